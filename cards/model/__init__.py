@@ -1,0 +1,59 @@
+"""Cards and sets as frozen values, and the declarations that say what is valid."""
+
+from cards.model.abilities import Abilities, Ability, Keyword, Word, plain_abilities, spell
+from cards.model.card import Card, new_id, split_language
+from cards.model.card_set import CardSet
+from cards.model.fields import CardError, Fault, Field, clean_fields
+from cards.model.finding import Finding, Severity
+from cards.model.kinds import GameSpec, Kind
+from cards.model.pictures import Art, Assets, MemoryAssets, Picture, digest_of
+from cards.model.values import (
+    Choice,
+    Decimal,
+    FieldType,
+    Flag,
+    Icon,
+    Json,
+    Option,
+    Plain,
+    Text,
+    Whole,
+    fold,
+)
+
+__all__ = [
+    "Abilities",
+    "Ability",
+    "Art",
+    "Assets",
+    "Card",
+    "CardError",
+    "CardSet",
+    "Choice",
+    "Decimal",
+    "Fault",
+    "Field",
+    "FieldType",
+    "Finding",
+    "Flag",
+    "GameSpec",
+    "Icon",
+    "Json",
+    "Keyword",
+    "Kind",
+    "MemoryAssets",
+    "Option",
+    "Picture",
+    "Plain",
+    "Severity",
+    "Text",
+    "Whole",
+    "Word",
+    "clean_fields",
+    "digest_of",
+    "fold",
+    "new_id",
+    "plain_abilities",
+    "spell",
+    "split_language",
+]

@@ -1,0 +1,28 @@
+"""A set as JSON, checked on the way in and out. Versions and sessions keep sets in this form."""
+
+from pydantic import TypeAdapter, ValidationError
+
+from cards.messages import InputError, msg
+from cards.model.card_set import CardSet
+from cards.model.values import Json
+
+_SET = TypeAdapter(CardSet)
+
+
+def dump_set(card_set: CardSet) -> Json:
+    data: Json = _SET.dump_python(card_set, mode="json", warnings="error")
+    return data
+
+
+def load_set(data: object) -> CardSet:
+    """Checks the shape alone: a card that today's rules refuse still opens, and `check` says so."""
+    try:
+        card_set = _SET.validate_python(data)
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors()[0]["loc"]))
+        raise InputError(msg("A stored set is damaged at “{place}”.", place=place)) from error
+    if not card_set.languages:
+        raise InputError(msg("A stored set is damaged at “{place}”.", place="languages"))
+    for kind in {card.kind for card in card_set.cards}:
+        card_set.kind(kind)
+    return card_set

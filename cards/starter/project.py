@@ -1,0 +1,13 @@
+"""A new project file."""
+
+from pathlib import Path
+
+from cards.starter import starter_sets
+from cards.store import Project
+
+
+def create_project(path: Path, *, empty: bool = False) -> None:
+    with Project.creating(path) as project:
+        if not empty:
+            for card_set in starter_sets():
+                project.sets.save(card_set)

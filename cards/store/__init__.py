@@ -1,0 +1,6 @@
+"""The project file. Importing this takes half a second, so commands do it only when they must."""
+
+from cards.store.database import ChangedElsewhere
+from cards.store.project import Project
+
+__all__ = ["ChangedElsewhere", "Project"]

@@ -1,0 +1,39 @@
+"""Rotating copies of a project, kept outside its folder."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from cards.files import app_folder, replacing, safe_name, write_error
+from cards.model import digest_of
+
+KEPT = 10
+STAMP = "%Y-%m-%d %H.%M.%S.%f"
+
+
+def backup_folder(project: Path) -> Path:
+    place = digest_of(bytes(project.resolve()))[:8]
+    return app_folder() / "backups" / f"{safe_name(project.stem)}-{place}"
+
+
+def backups_of(project: Path) -> list[Path]:
+    """Newest first."""
+    return sorted(backup_folder(project).glob("[0-9]*.delve"), reverse=True)
+
+
+def taken_at(backup: Path) -> datetime:
+    return datetime.strptime(backup.stem, STAMP).replace(tzinfo=UTC)
+
+
+def back_up(project: Path, source: sqlite3.Connection) -> Path:
+    backup = backup_folder(project) / f"{datetime.now(UTC):{STAMP}}.delve"
+    try:
+        backup.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(backup) as draft, closing(sqlite3.connect(draft)) as copy:
+            source.backup(copy)
+        for old in backups_of(project)[KEPT:]:
+            old.unlink()
+    except OSError as error:
+        raise write_error(backup, error) from error
+    return backup

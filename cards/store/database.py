@@ -1,0 +1,206 @@
+"""One SQLite file: opening it safely, and its transactions."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from sqlalchemy import StaticPool
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import Session, SQLModel, create_engine
+
+from cards.files import require_file
+from cards.messages import InputError, Message, msg
+from cards.store import backups
+from cards.store.migrations import APPLICATION_ID, migrate, newest_format
+
+BACKUP_EVERY = timedelta(minutes=30)
+WAIT_FOR_LOCK = 5.0
+
+
+class ChangedElsewhere(InputError):
+    """A write was refused because it would have overwritten another program's."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            msg("Another program changed {file}, so this edit was not stored.", file=str(path))
+        )
+
+
+class Database:
+    def __init__(self, path: Path, *, fresh: bool = False) -> None:
+        """Opens `path`, or with `fresh` makes the tables in the empty file there."""
+        self.path = path
+        self._lock = threading.RLock()
+        self._session: Session | None = None
+        self._sqlite: sqlite3.Connection
+        # A file that nobody has used yet has nothing to back up.
+        self._backup_due = None if fresh else datetime.now(UTC)
+        self._engine = create_engine(
+            "sqlite://", creator=lambda: self._sqlite, poolclass=StaticPool
+        )
+        require_file(path)
+        with self._explained():
+            self._sqlite = _connect(path)
+        try:
+            self._identity = _identity(path)
+            if fresh:
+                self._make_tables()
+            else:
+                self._vet()
+            self._seen = self._pragma("data_version")
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        with self._lock:
+            self._engine.dispose()
+            self._sqlite.close()
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        with self._transaction("BEGIN") as session:
+            yield session
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        """All that is written inside is stored, or none. An inner one joins the outer."""
+        with self._lock:
+            if self._session is None:
+                if self.replaced():
+                    raise ChangedElsewhere(self.path)
+                self._back_up_if_due()
+            with self._transaction("BEGIN IMMEDIATE") as session:
+                yield session
+
+    def replaced(self) -> bool:
+        """Whether the path no longer leads to the file that is open, as after a sync."""
+        return _identity(self.path) != self._identity
+
+    def changed_elsewhere(self) -> bool:
+        """Whether another program has written since this was last asked."""
+        with self._lock:
+            seen, self._seen = self._seen, self._pragma("data_version")
+            return seen != self._seen or self.replaced()
+
+    def back_up(self) -> Path:
+        with self._lock, self._explained():
+            return backups.back_up(self.path, self._sqlite)
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Session]:
+        with self._lock:
+            if self._session is not None:
+                yield self._session
+                return
+            with self._explained(), Session(self._engine, expire_on_commit=False) as session:
+                # The driver's own BEGIN comes too late to roll back a change of schema.
+                session.connection().exec_driver_sql(begin)
+                self._session = session
+                try:
+                    yield session
+                    session.commit()
+                finally:
+                    self._session = None
+                    if self._sqlite.in_transaction:
+                        self._sqlite.rollback()
+
+    def _back_up_if_due(self) -> None:
+        now = datetime.now(UTC)
+        if self._backup_due is None or now < self._backup_due:
+            return
+        self._backup_due = now + BACKUP_EVERY
+        # A full backup disk is no reason to refuse an edit to a project on another.
+        with suppress(InputError):
+            self.back_up()
+
+    def _make_tables(self) -> None:
+        with self.writing() as session:
+            connection = session.connection()
+            SQLModel.metadata.create_all(connection)
+            connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+            connection.exec_driver_sql(f"PRAGMA user_version = {newest_format()}")
+
+    def _vet(self) -> None:
+        file = str(self.path)
+        found = self._pragma("user_version")
+        if self._pragma("application_id") != APPLICATION_ID or found < 1:
+            raise InputError(msg("{file} is not a Deckdelve project.", file=file))
+        if found > newest_format():
+            raise InputError(
+                msg("{file} was saved by a newer Deckdelve. Update to open it.", file=file)
+            )
+        with self._explained():
+            active = self._sqlite.execute(
+                "SELECT 1 FROM sqlite_master WHERE type IN ('trigger', 'view')"
+                " OR (type = 'table' AND rootpage = 0)"
+            ).fetchone()
+        if active:
+            raise InputError(
+                msg("{file} holds triggers or views, which Deckdelve never runs.", file=file)
+            )
+        if self.path.stat().st_size < self._pragma("page_count") * self._pragma("page_size"):
+            raise damaged(self.path)
+        if found < newest_format():
+            self.back_up()
+            with self._transaction("BEGIN IMMEDIATE") as session:
+                migrate(session.connection(), found)
+
+    def _pragma(self, name: str) -> int:
+        with self._explained():
+            return int(self._sqlite.execute(f"PRAGMA {name}").fetchone()[0])
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (DBAPIError, sqlite3.Error) as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            raise InputError(_explain(self.path, cause)) from error
+
+
+def damaged(path: Path) -> InputError:
+    return InputError(
+        msg(
+            "{file} is damaged or cut off. It was left as it is. Look for a backup in {folder}.",
+            file=str(path),
+            folder=str(backups.backup_folder(path)),
+        )
+    )
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # The lock makes one connection safe to share between threads.
+    connection = sqlite3.connect(
+        path, timeout=WAIT_FOR_LOCK, isolation_level=None, check_same_thread=False
+    )
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA trusted_schema = OFF")
+    return connection
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+def _explain(path: Path, error: BaseException | None) -> Message | InputError:
+    file = str(path)
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_NOTADB:
+            return msg("{file} is not a Deckdelve project.", file=file)
+        case sqlite3.SQLITE_CORRUPT:
+            return damaged(path)
+        case sqlite3.SQLITE_FULL:
+            return msg("The disk is full, so {file} was left as it was.", file=file)
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return msg("{file} or its folder is protected. Work on a copy of it.", file=file)
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return msg("Another program is using {file}. Try again in a moment.", file=file)
+    return msg("{file} was left as it was, after this error: {cause}", file=file, cause=str(error))

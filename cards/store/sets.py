@@ -1,0 +1,122 @@
+"""Reading and writing sets."""
+
+from dataclasses import replace
+
+from sqlalchemy import bindparam
+from sqlmodel import Session, col, delete, insert, select
+
+from cards.messages import InputError, Listing, msg
+from cards.model import CardSet, new_id
+from cards.model.codec import dump_set, load_set
+from cards.store.columns import from_json, to_json
+from cards.store.database import ChangedElsewhere, Database
+from cards.store.tables import CardRow, SetRow
+
+
+class Sets:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # Each set as it was last read or written here, with its revision.
+        self._known: dict[str, tuple[str, CardSet]] = {}
+
+    def all(self) -> list[CardSet]:
+        with self._database.reading() as session:
+            rows = session.exec(select(SetRow).order_by(col(SetRow.position))).all()
+            return [self._read(session, row) for row in rows]
+
+    def find(self, name: str) -> CardSet | None:
+        with self._database.reading() as session:
+            row = session.exec(select(SetRow).where(SetRow.name == name)).first()
+            return self._read(session, row) if row else None
+
+    def named(self, name: str) -> CardSet:
+        if found := self.find(name):
+            return found
+        file, names = str(self._database.path), [card_set.name for card_set in self.all()]
+        if not names:
+            raise InputError(msg("{file} has no sets yet.", file=file))
+        raise InputError(
+            msg(
+                "{file} has no set “{name}”. It has: {sets}.",
+                file=file,
+                name=name,
+                sets=Listing(names),
+            )
+        )
+
+    def save(self, card_set: CardSet, position: int | None = None) -> None:
+        """Adds or updates a set in one transaction, writing only the cards that changed."""
+        if not card_set.name.strip():
+            raise InputError(msg("A set needs a name."))
+        revision = new_id()
+        with self._database.writing() as session:
+            row = session.get(SetRow, card_set.id)
+            before = self._unchanged(card_set.id, row)
+            namesake = select(SetRow).where(SetRow.name == card_set.name, SetRow.id != card_set.id)
+            if session.exec(namesake).first():
+                raise InputError(msg("There is already a set named “{name}”.", name=card_set.name))
+            if row is None:
+                place = _make_room(session, position)
+                row = SetRow(id=card_set.id, position=place, name="", data="", revision="")
+            row.name, row.revision = card_set.name, revision
+            row.data = to_json(dump_set(replace(card_set, cards=())))
+            session.add(row)
+            session.flush()
+            _write_cards(session, before or replace(card_set, cards=()), card_set)
+        self._known[card_set.id] = (revision, card_set)
+
+    def delete(self, set_id: str) -> None:
+        with self._database.writing() as session:
+            row = session.get(SetRow, set_id)
+            self._unchanged(set_id, row)
+            session.delete(row)
+        del self._known[set_id]
+
+    def _unchanged(self, set_id: str, row: SetRow | None) -> CardSet | None:
+        revision, card_set = self._known.get(set_id, (None, None))
+        if revision != (row.revision if row else None):
+            raise ChangedElsewhere(self._database.path)
+        return card_set
+
+    def _read(self, session: Session, row: SetRow) -> CardSet:
+        revision, card_set = self._known.get(row.id, (None, None))
+        if card_set is None or revision != row.revision:
+            query = select(CardRow.id, CardRow.kind, CardRow.fields).where(CardRow.set_id == row.id)
+            cards = [
+                {"id": id, "kind": kind, "fields": from_json(fields)}
+                for id, kind, fields in session.exec(query.order_by(col(CardRow.position)))
+            ]
+            data = from_json(row.data)
+            whole = {"id": row.id, "name": row.name, "cards": cards}
+            card_set = load_set(data | whole if isinstance(data, dict) else data)
+            self._known[row.id] = (row.revision, card_set)
+        return card_set
+
+
+def _make_room(session: Session, position: int | None) -> int:
+    rows = session.exec(select(SetRow).order_by(col(SetRow.position))).all()
+    place = len(rows) if position is None else position
+    for index, row in enumerate(rows):
+        row.position = index + (index >= place)
+    return place
+
+
+def _write_cards(session: Session, before: CardSet, after: CardSet) -> None:
+    if len(after.by_id) != len(after.cards):
+        raise ValueError("two cards of one set have the same id")
+    old = {card.id: (index, card) for index, card in enumerate(before.cards)}
+    changed = [
+        (index, card) for index, card in enumerate(after.cards) if old.get(card.id) != (index, card)
+    ]
+    stale = [{"gone": id} for id in old.keys() - after.by_id.keys()]
+    stale += [{"gone": card.id} for _, card in changed if card.id in old]
+    connection = session.connection()
+    if stale:
+        mine = (col(CardRow.set_id) == after.id, col(CardRow.id) == bindparam("gone"))
+        connection.execute(delete(CardRow).where(*mine), stale)
+    if changed:
+        rows = [
+            {"id": card.id, "position": index, "kind": card.kind, "fields": to_json(card.fields)}
+            for index, card in changed
+        ]
+        connection.execute(insert(CardRow).values(set_id=after.id), rows)

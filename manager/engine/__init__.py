@@ -1,0 +1,31 @@
+"""What every game offers to the window, to scenarios and to bots."""
+
+from manager.engine.dice import Dice
+from manager.engine.events import Event, dump_event, load_event
+from manager.engine.game import (
+    Bot,
+    Game,
+    IllegalAction,
+    MalformedAction,
+    Question,
+    Ruleset,
+    Status,
+    Summary,
+    settle,
+)
+
+__all__ = [
+    "Bot",
+    "Dice",
+    "Event",
+    "Game",
+    "IllegalAction",
+    "MalformedAction",
+    "Question",
+    "Ruleset",
+    "Status",
+    "Summary",
+    "dump_event",
+    "load_event",
+    "settle",
+]

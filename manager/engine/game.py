@@ -1,0 +1,135 @@
+"""A game is plain state, a question, its legal answers, and `apply`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Protocol, Self
+
+from cards.messages import InputError, Wording
+from cards.model import CardSet, Finding, Json
+from manager.engine.dice import Dice
+from manager.engine.events import Event
+
+
+class MalformedAction(InputError):
+    """The words are no action of this game."""
+
+
+class IllegalAction(InputError):
+    """An action that the rules do not allow just now."""
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Question(NamedTuple):
+    # The game's own word for what is asked, such as `action`, `roll` or `scar`.
+    topic: str
+    # Dice or a shuffled deck answer this one, not a player's will.
+    chance: bool = False
+
+
+@dataclass(frozen=True)
+class Summary:
+    """How a game stands, for a campaign's records. Cards are named by id."""
+
+    status: Status
+    floor: int
+    score: int
+    # One for each seat.
+    heroes: tuple[str, ...]
+    # The seat of each hero who died, and the card that killed them, if a card did.
+    fallen: tuple[tuple[int, str | None], ...] = ()
+    killed_by: str | None = None
+
+
+class Game(ABC):
+    """Answers are readable words, such as `attack 3 1`. A refused one changes nothing."""
+
+    cards: CardSet
+
+    @classmethod
+    @abstractmethod
+    def start(cls, cards: CardSet, options: Json) -> Self:
+        """A game at its first question. `{}` is always a valid choice of options.
+
+        Raises `InputError`, saying what is missing, if the set cannot be played so.
+        """
+
+    @classmethod
+    @abstractmethod
+    def restore(cls, cards: CardSet, state: Json) -> Self:
+        """The game that `dump` gave. Raises `InputError` if `cards` lacks one that is in play."""
+
+    @abstractmethod
+    def dump(self) -> Json:
+        """The whole state as fresh JSON, with a `version`. It names cards by id."""
+
+    @abstractmethod
+    def position(self) -> Json:
+        """What the players see, with a `status`. No secrets."""
+
+    @abstractmethod
+    def question(self) -> Question | None:
+        """None once the game is over."""
+
+    @abstractmethod
+    def prompt(self) -> Wording:
+        """The question as a sentence, or how the game ended."""
+
+    @abstractmethod
+    def legal(self) -> list[str]:
+        """Answers that `apply` accepts as they are. Empty only when the game is over."""
+
+    @abstractmethod
+    def label(self, answer: str) -> Wording:
+        """A legal answer in the player's words, for a button or a hint."""
+
+    @abstractmethod
+    def apply(self, answer: str) -> list[Event]:
+        """Plays on to the next question. Raises `MalformedAction` or `IllegalAction`."""
+
+    @abstractmethod
+    def correct(self, correction: str) -> list[Event]:
+        """Overrules the position as the table says, as in `set hero hp 5`. Raises like `apply`."""
+
+    @abstractmethod
+    def summary(self) -> Summary: ...
+
+    def draw(self, dice: Dice) -> str:
+        """Chance's answer to a chance question."""
+        return dice.choice(self.legal())
+
+
+def settle(game: Game, dice: Dice) -> list[Event]:
+    """Lets the dice answer until a player is asked, or the game is over."""
+    events: list[Event] = []
+    while (question := game.question()) and question.chance:
+        events += game.apply(game.draw(dice))
+    return events
+
+
+class Bot(Protocol):
+    def choose(self, game: Game) -> str:
+        """An answer to a player's question, from what a player sees. It may be any position."""
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    """All that one game gives the rest of the app."""
+
+    game: type[Game]
+    # The sensible bot, given a random stream of its own.
+    bot: Callable[[Dice], Bot]
+    # What keeps a set from being played, or played well.
+    check: Callable[[CardSet], list[Finding]]
+    # Runs a `[[scenario]]` table, and gives the state that `expect` is compared with.
+    run_scenario: Callable[[Json], Json]
+    # The present position as a `[[scenario]]` table.
+    to_scenario: Callable[[Game], Json]
+    # A throw-away game with the card of this id in play.
+    try_card: Callable[[CardSet, str, Dice], Game]

@@ -1,0 +1,64 @@
+"""The arguments and the output that commands share."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cards.messages import Wording, msg, say
+from cards.model import CardSet, Finding, Severity
+from cards.progress import Progress, no_progress
+
+if TYPE_CHECKING:
+    from cards.store import Project
+
+ProjectFile = Annotated[Path, typer.Argument(metavar="FILE", help="The project, a .delve file.")]
+SetName = Annotated[str, typer.Option("--set", metavar="NAME", help="The card set.")]
+AnySet = Annotated[str | None, typer.Option("--set", metavar="NAME", help="Only this card set.")]
+AnyKind = Annotated[str | None, typer.Option("--kind", metavar="KIND", help="Only this kind.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
+
+
+def open_project(path: Path) -> "Project":
+    from cards.store import Project
+
+    return Project.open(path)
+
+
+def chosen_sets(project: "Project", name: str | None) -> list[CardSet]:
+    return project.sets.all() if name is None else [project.sets.named(name)]
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False), flush=True)
+
+
+def warn(words: Wording) -> None:
+    print(msg("Warning: {cause}", cause=words), file=sys.stderr)
+
+
+def report(findings: Iterable[Finding]) -> None:
+    for finding in findings:
+        if finding.severity is Severity.ERROR:
+            print(msg("Error: {cause}", cause=finding.message), file=sys.stderr)
+        else:
+            warn(finding.message)
+
+
+@contextmanager
+def progress_bar(title: Wording) -> Iterator[Progress]:
+    """A bar on standard error, if a person is watching it."""
+    if not sys.stderr.isatty():
+        yield no_progress
+        return
+    import rich.console
+    import rich.markup
+    import rich.progress
+
+    with rich.progress.Progress(console=rich.console.Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(rich.markup.escape(say(title)), total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
