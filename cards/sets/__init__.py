@@ -1,0 +1,46 @@
+"""Work on whole sets: making, copying, comparing and searching them, and editing many cards."""
+
+from cards.sets.cells import Cell, block_to_text, text_to_block, with_cells
+from cards.sets.columns import (
+    with_column,
+    with_column_renamed,
+    with_language,
+    without_column,
+    without_language,
+)
+from cards.sets.comparing import CardChange, Change, Comparison, FieldChange, compare
+from cards.sets.copying import copy_assets, copy_set, share_set
+from cards.sets.keywords import cards_using, with_keyword, without_keyword
+from cards.sets.making import copies_of, new_set, next_card, unused_name
+from cards.sets.searching import Search, card_matches, find, replace_all
+
+__all__ = [
+    "CardChange",
+    "Cell",
+    "Change",
+    "Comparison",
+    "FieldChange",
+    "Search",
+    "block_to_text",
+    "card_matches",
+    "cards_using",
+    "compare",
+    "copies_of",
+    "copy_assets",
+    "copy_set",
+    "find",
+    "new_set",
+    "next_card",
+    "replace_all",
+    "share_set",
+    "text_to_block",
+    "unused_name",
+    "with_cells",
+    "with_column",
+    "with_column_renamed",
+    "with_keyword",
+    "with_language",
+    "without_column",
+    "without_keyword",
+    "without_language",
+]

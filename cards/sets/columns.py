@@ -1,0 +1,73 @@
+"""A designer's own fields, and a set's languages."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from cards.messages import InputError, msg
+from cards.model import Card, CardSet, Text, fold, split_language
+
+MAX_NAME = 60
+_LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
+
+
+def with_column(card_set: CardSet, typed: str) -> CardSet:
+    return replace(card_set, columns=(*card_set.columns, _free_name(card_set, typed)))
+
+
+def with_column_renamed(card_set: CardSet, old: str, typed: str) -> CardSet:
+    others = replace(card_set, columns=tuple(name for name in card_set.columns if name != old))
+    new = _free_name(others, typed)
+    columns = tuple(new if name == old else name for name in card_set.columns)
+    renamed = _rekeyed(card_set, lambda name, language: (new if name == old else name, language))
+    return replace(renamed, columns=columns)
+
+
+def without_column(card_set: CardSet, gone: str) -> CardSet:
+    emptied = _rekeyed(card_set, lambda name, language: None if name == gone else (name, language))
+    return replace(emptied, columns=tuple(name for name in card_set.columns if name != gone))
+
+
+def with_language(card_set: CardSet, typed: str) -> CardSet:
+    first, *rest = typed.strip().replace("_", "-").split("-")
+    code = "-".join((first.lower(), *rest))
+    if not _LANGUAGE.fullmatch(code):
+        raise InputError(msg("“{value}” is not a language code such as fr or pt-BR.", value=typed))
+    return replace(card_set, languages=tuple(dict.fromkeys((*card_set.languages, code))))
+
+
+def without_language(card_set: CardSet, gone: str) -> CardSet:
+    if gone == card_set.language:
+        raise InputError(msg("A set's main language cannot be removed."))
+    emptied = _rekeyed(card_set, lambda name, code: None if code == gone else (name, code))
+    return replace(emptied, languages=tuple(code for code in card_set.languages if code != gone))
+
+
+def _free_name(card_set: CardSet, typed: str) -> str:
+    name = " ".join(Text().clean(typed).split())
+    if not name:
+        raise InputError(msg("A field needs a name."))
+    if len(name) > MAX_NAME:
+        raise InputError(msg("The text is longer than {limit} characters.", limit=MAX_NAME))
+    if set(name) & set("@{}"):
+        raise InputError(msg("A field's name cannot hold @ or curly brackets."))
+    declared = (field.name for kind in card_set.spec.kinds for field in kind.fields)
+    if fold(name) in map(fold, ("id", "kind", *declared, *card_set.columns)):
+        raise InputError(msg("There is already a field named “{name}”.", name=name))
+    return name
+
+
+def _rekeyed(
+    card_set: CardSet, rule: Callable[[str, str | None], tuple[str, str | None] | None]
+) -> CardSet:
+    """Renames or drops translations and custom values. A kind's own fields always stay."""
+    cards = []
+    for card in card_set.cards:
+        declared, fields = card_set.kind(card.kind).by_name, {}
+        for key, value in card.fields.items():
+            if key in declared:
+                fields[key] = value
+            elif kept := rule(*split_language(key)):
+                fields["@".join(filter(None, kept))] = value
+        cards.append(card if fields == card.fields else Card(card.id, card.kind, fields))
+    return replace(card_set, cards=tuple(cards))

@@ -1,0 +1,77 @@
+"""What differs between two versions of a set, card by card."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from cards.messages import Message, msg
+from cards.model import Card, CardSet, Plain
+
+
+class Change(StrEnum):
+    ADDED = "added"
+    REMOVED = "removed"
+    CHANGED = "changed"
+
+
+class FieldChange(NamedTuple):
+    field: str
+    before: Plain
+    after: Plain
+
+
+@dataclass(frozen=True)
+class CardChange:
+    change: Change
+    # As it is in the later version, unless it was removed.
+    card: Card
+    fields: tuple[FieldChange, ...] = ()
+
+
+@dataclass(frozen=True)
+class Comparison:
+    cards: tuple[CardChange, ...]
+    settings: tuple[FieldChange, ...]
+    # The names of the set's other parts that differ.
+    parts: tuple[Message, ...]
+
+    def __bool__(self) -> bool:
+        return bool(self.cards or self.settings or self.parts)
+
+
+def compare(before: CardSet, after: CardSet) -> Comparison:
+    """Cards are paired by id, so a renamed card is one change."""
+    cards = []
+    for card in after.cards:
+        old = before.by_id.get(card.id)
+        if old is None:
+            cards.append(CardChange(Change.ADDED, card))
+        elif fields := _differences(old.fields, card.fields):
+            cards.append(CardChange(Change.CHANGED, card, fields))
+    cards += [CardChange(Change.REMOVED, c) for c in before.cards if c.id not in after.by_id]
+    parts = {
+        msg("Templates"): ("templates", "kind_templates"),
+        msg("Keywords"): ("keywords",),
+        msg("Fonts and icons"): ("fonts", "icons"),
+        msg("Languages"): ("languages",),
+        msg("Custom fields"): ("columns",),
+        msg("Version"): ("version",),
+    }
+    differing = [
+        label
+        for label, names in parts.items()
+        if any(getattr(before, name) != getattr(after, name) for name in names)
+    ]
+    if _order(before.cards, after) != _order(after.cards, before):
+        differing.append(msg("Order of the cards"))
+    return Comparison(tuple(cards), _differences(before.rules, after.rules), tuple(differing))
+
+
+def _differences(old: Mapping[str, Plain], new: Mapping[str, Plain]) -> tuple[FieldChange, ...]:
+    pairs = (FieldChange(name, old.get(name, ""), new.get(name, "")) for name in {**new, **old})
+    return tuple(pair for pair in pairs if pair.before != pair.after)
+
+
+def _order(cards: Iterable[Card], other: CardSet) -> list[str]:
+    return [card.id for card in cards if card.id in other.by_id]

@@ -1,0 +1,201 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cards.messages import InputError, LocalText
+from cards.model import CardSet, Picture
+from cards.sets import (
+    Cell,
+    Change,
+    FieldChange,
+    Search,
+    block_to_text,
+    card_matches,
+    cards_using,
+    compare,
+    copies_of,
+    copy_set,
+    find,
+    new_set,
+    next_card,
+    replace_all,
+    share_set,
+    text_to_block,
+    unused_name,
+    with_cells,
+    with_column,
+    with_column_renamed,
+    with_keyword,
+    with_language,
+    without_column,
+    without_keyword,
+    without_language,
+)
+from cards.store import Project
+
+
+@pytest.fixture
+def den():
+    blank = CardSet("den", "crawl")
+    rat = {"name": "Rat", "name@zh": "大老鼠", "text": "A rat, irate.", "face": 1, "lore": "Rat!"}
+    bat = {"name": "Bat", "face": 2, "habits": "flying", "icon": "rat"}
+    return blank.with_cards(
+        [blank.new_card("monster", rat, "rat"), blank.new_card("monster", bat, "bat")]
+    )
+
+
+@pytest.mark.parametrize(
+    ("wanted", "given"), [("c", "c"), ("a", "a 3"), ("a 2", "a 3"), ("7", "7 2")]
+)
+def test_an_unused_name_counts_on(wanted, given):
+    assert unused_name(wanted, {"a", "a 2", "7"}) == given
+
+
+def test_a_new_set_is_blank_or_holds_the_starter():
+    blank, full = new_set("a", "crawl", "zh"), new_set("b", "crawl", from_starter=True)
+    assert (blank.cards, blank.language) == ((), "zh")
+    assert len(full.of_kind("monster")) == 24
+    assert (full.name, full.id != new_set("b", "crawl", from_starter=True).id) == ("b", True)
+
+
+def test_a_new_monster_takes_a_free_face_of_its_neighbours_floor(den):
+    assert next_card(den, "monster").number("face") == 3
+    upstairs = den.with_edit("rat", {"floor": 2})
+    card = next_card(upstairs, "monster", upstairs.by_id["rat"])
+    assert (card.number("floor"), card.number("face")) == (2, 2)
+
+
+@pytest.mark.parametrize("game", ["crawl", "brawl", "free"])
+def test_every_kind_has_a_valid_new_card(game):
+    blank = new_set("a", game)
+    for kind in blank.spec.kinds:
+        card = next_card(blank, kind.name)
+        assert blank.edited(card, {}) == card
+
+
+def test_copies_have_their_own_ids_and_names(den):
+    copies = copies_of(den, [den.by_id["rat"]] * 2)
+    assert [card.name for card in copies] == ["Rat 2", "Rat 3"]
+    assert len(den.with_cards(copies).cards) == 4
+
+
+def test_a_shared_set_takes_its_art_and_nothing_private(den, project, tmp_path):
+    art, unused = project.add_asset(b"a picture"), project.add_asset(b"unreleased art")
+    den = copy_set(den.with_edit("rat", {"art": str(Picture("rat.png", art))}), {"den"})
+    project.sets.save(den)
+    project.notes.pin(den.id, "rat", "a secret note")
+    project.versions.keep(den, "a secret version")
+    share_set(den, project, tmp_path / "shared.delve")
+    with Project.open(tmp_path / "shared.delve") as shared:
+        assert shared.sets.all() == [den]
+        assert (shared.asset(art), shared.asset(unused)) == (b"a picture", None)
+    assert b"secret" not in (tmp_path / "shared.delve").read_bytes()
+
+
+def test_versions_are_compared_card_by_card(den):
+    later = den.with_edit("rat", {"name": "King Rat", "lore": ""}).without_cards(["bat"])
+    later = later.with_cards([later.new_card("item", {"name": "Axe"})])
+    found = compare(den, with_language(later, "fr").with_settings({"floors": 2}))
+    assert [(c.change, c.card.name) for c in found.cards] == [
+        (Change.CHANGED, "King Rat"),
+        (Change.ADDED, "Axe"),
+        (Change.REMOVED, "Bat"),
+    ]
+    assert found.cards[0].fields == (
+        FieldChange("name", "Rat", "King Rat"),
+        FieldChange("lore", "Rat!", ""),
+    )
+    assert found.settings == (FieldChange("floors", 4, 2),)
+    assert [str(part) for part in found.parts] == ["Languages"]
+    assert not compare(den, den)
+
+
+def test_replacing_changes_words_and_leaves_icons(den):
+    replaced, count = replace_all(den, Search("rat", whole_words=True), r"\1 cat")
+    assert count == 3
+    assert replaced.by_id["rat"].text("text") == r"A \1 cat, irate."
+    assert replaced.by_id["bat"] == den.by_id["bat"]
+
+
+@pytest.mark.parametrize(
+    ("search", "cells"),
+    [
+        (Search("Rat", match_case=True), [("rat", "name"), ("rat", "lore")]),
+        (Search("老鼠", whole_words=True), [("rat", "name@zh")]),
+        (Search("flying", field="habits"), [("bat", "habits")]),
+        (Search("at", card_ids=frozenset({"bat"})), [("bat", "name")]),
+        (Search(".*"), []),
+        (Search(""), []),
+    ],
+)
+def test_finding(den, search, cells):
+    assert find(den, search) == cells
+
+
+def test_a_search_wants_every_word(den):
+    assert [card.id for card in den.cards if card_matches(card, ["bat", "fly"])] == ["bat"]
+
+
+def test_one_bad_cell_refuses_them_all_by_card_and_field(den):
+    with pytest.raises(InputError, match=r"Bat, Skill: 9 is not between 0 and 6"):
+        with_cells(den, {Cell("rat", "skill"): 3, Cell("bat", "skill"): "9"})
+
+
+@given(st.lists(st.lists(st.text('ab"\t\n 鼠'), min_size=2, max_size=2), min_size=1, max_size=4))
+def test_a_block_survives_the_clipboard(block):
+    assert text_to_block(block_to_text(block)) == block
+
+
+@pytest.mark.parametrize(
+    ("text", "block"),
+    [
+        ("a\tb\r\nc\r\n", [["a", "b"], ["c", ""]]),
+        ('"Run!" he said\t2', [['"Run!" he said', "2"]]),
+        ('"Run!"', [['"Run!"']]),
+        ('"two\nlines"\tx\n', [["two\nlines", "x"]]),
+        ("a\n\nb\n", [["a"], [""], ["b"]]),
+        ("", [[""]]),
+    ],
+)
+def test_blocks_as_spreadsheets_copy_them(text, block):
+    assert text_to_block(text) == block
+
+
+def test_a_custom_field_is_renamed_and_removed_with_its_translations(den):
+    den = with_column(den.with_edit("rat", {"lore@zh": "鼠"}), " Rarity ")
+    renamed = with_column_renamed(den, "lore", "story")
+    assert renamed.columns == ("story", "Rarity")
+    assert renamed.by_id["rat"].local("story") == LocalText("Rat!", {"zh": "鼠"})
+    assert not {"lore", "lore@zh"} & without_column(den, "lore").by_id["rat"].fields.keys()
+
+
+@pytest.mark.parametrize("name", ["", "Max HP", "LORE", "id", "a@zh", "{x}", "x" * 61])
+def test_a_custom_field_needs_a_name_of_its_own(den, name):
+    with pytest.raises(InputError):
+        with_column(den, name)
+
+
+def test_languages_come_and_go(den):
+    assert with_language(den, "PT_BR").languages == ("en", "zh", "pt-BR")
+    english = without_language(den, "zh")
+    assert (english.languages, "name@zh" in english.by_id["rat"].fields) == (("en",), False)
+    with pytest.raises(InputError, match="main language"):
+        without_language(den, "en")
+    with pytest.raises(InputError, match="language code"):
+        with_language(den, "French!")
+
+
+def test_a_keyword_is_used_renamed_and_removed(den):
+    sentence = LocalText("Lose a turn.")
+    den = with_keyword(den, LocalText("Sticky web", {"zh": "蛛网"}), "spider-web", sentence)
+    den = den.with_edit("bat", {"habits": "蛛网, flying"})
+    assert [card.id for card in cards_using(den, "sticky_web")] == ["bat"]
+    renamed = with_keyword(den, LocalText("Glue 2"), "", sentence, old="sticky_web")
+    assert renamed.with_edit("bat", {}).by_id["bat"].text("habits") == "glue_2, flying"
+    assert without_keyword(renamed, "glue_2").by_id["bat"].text("habits") == "flying"
+
+
+@pytest.mark.parametrize("label", ["", "7", "Swift", "fast", "none", "?!"])
+def test_a_keyword_needs_a_name_of_its_own(den, label):
+    with pytest.raises(InputError):
+        with_keyword(den, LocalText(label), "", LocalText(""))
