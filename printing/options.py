@@ -1,0 +1,83 @@
+"""What a user may choose about a print."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cards.messages import InputError, Message, msg
+from printing.paper import Size, paper_size
+
+MAX_MARGIN = 50
+MAX_GAP = 50
+MAX_BLEED = 10
+MAX_OFFSET = 20
+
+Offset = tuple[float, float]
+
+
+class Layout(StrEnum):
+    FRONTS = "fronts"
+    DUPLEX = "duplex"
+    GUTTERFOLD = "gutterfold"
+
+
+class Flip(StrEnum):
+    LONG = "long"
+    SHORT = "short"
+
+
+class Orientation(StrEnum):
+    AUTO = "auto"
+    PORTRAIT = "portrait"
+    LANDSCAPE = "landscape"
+
+
+class Marks(StrEnum):
+    CROP = "crop"
+    LINES = "lines"
+    NONE = "none"
+
+
+class Ink(StrEnum):
+    FULL = "full"
+    LOW = "low"
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    """Lengths are in millimetres. A value out of range raises `InputError`."""
+
+    paper: str = "a4"
+    orientation: Orientation = Orientation.AUTO
+    layout: Layout = Layout.FRONTS
+    flip: Flip = Flip.LONG
+    # Nine poker cards leave 6.35 mm on Letter, which home printers reach.
+    margin: float = 6
+    gap: float = 0
+    bleed: float = 0
+    marks: Marks = Marks.CROP
+    # Moves the backs right and down on their page. None is what was remembered for the printer.
+    offset: Offset | None = None
+    ink: Ink = Ink.FULL
+    # None is the set's main language.
+    language: str | None = None
+    # For the crawl: a card for each hero, monster and item, and maps for 16 mm dice.
+    separate: bool = False
+    kit: bool = False
+
+    def __post_init__(self) -> None:
+        paper_size(self.paper)
+        _require(msg("Margin"), self.margin, 0, MAX_MARGIN)
+        _require(msg("Gap"), self.gap, 0, MAX_GAP)
+        _require(msg("Bleed"), self.bleed, 0, MAX_BLEED)
+        for shift in self.offset or ():
+            _require(msg("Offset"), shift, -MAX_OFFSET, MAX_OFFSET)
+
+    @property
+    def size(self) -> Size:
+        return paper_size(self.paper)
+
+
+def _require(name: Message, value: float, low: float, high: float) -> None:
+    if not low <= value <= high:
+        cause = msg("Use {low} to {high} mm, not {value}.", low=low, high=high, value=f"{value:g}")
+        raise InputError(msg("{subject}: {cause}", subject=name, cause=cause))
