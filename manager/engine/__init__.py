@@ -8,11 +8,13 @@ from manager.engine.game import (
     IllegalAction,
     MalformedAction,
     Question,
+    RandomBot,
     Ruleset,
     Status,
     Summary,
     settle,
 )
+from manager.engine.lab import Lab, Ledger, Spot
 
 __all__ = [
     "Bot",
@@ -20,9 +22,13 @@ __all__ = [
     "Event",
     "Game",
     "IllegalAction",
+    "Lab",
+    "Ledger",
     "MalformedAction",
     "Question",
+    "RandomBot",
     "Ruleset",
+    "Spot",
     "Status",
     "Summary",
     "dump_event",

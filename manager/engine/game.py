@@ -10,6 +10,7 @@ from cards.messages import InputError, Wording
 from cards.model import CardSet, Finding, Json
 from manager.engine.dice import Dice
 from manager.engine.events import Event
+from manager.engine.lab import Lab
 
 
 class MalformedAction(InputError):
@@ -119,6 +120,16 @@ class Bot(Protocol):
 
 
 @dataclass(frozen=True)
+class RandomBot:
+    """Gives any legal answer. It is the baseline that a set should beat."""
+
+    dice: Dice
+
+    def choose(self, game: Game) -> str:
+        return self.dice.choice(game.legal())
+
+
+@dataclass(frozen=True)
 class Ruleset:
     """All that one game gives the rest of the app."""
 
@@ -133,3 +144,5 @@ class Ruleset:
     to_scenario: Callable[[Game], Json]
     # A throw-away game with the card of this id in play.
     try_card: Callable[[CardSet, str, Dice], Game]
+    # Without one, the game cannot be simulated.
+    lab: Lab | None = None

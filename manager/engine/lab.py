@@ -1,0 +1,66 @@
+"""What a game gives the balance lab: a ledger of each game, and how its cards are grouped."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from cards.document import HeatMap
+from cards.messages import Wording
+from cards.model import CardSet, Json
+from manager.engine.events import Event
+
+if TYPE_CHECKING:
+    from manager.engine.game import Game
+
+
+class Spot(NamedTuple):
+    """A square or a room on one side of a map card."""
+
+    card: str
+    side: str
+    index: int
+
+
+class Ledger(ABC):
+    """The counts of one game, kept from its events. Cards are named by id."""
+
+    def __init__(self) -> None:
+        self.rounds = 0
+        # Rises at each fresh start, such as a floor. The runner takes new dice for each stage, so
+        # two versions of a set meet the same luck again after their games have drifted apart.
+        self.stage = 0
+        # HP and gold, at each of the lab's ticks.
+        self.track: list[tuple[int, int]] = []
+        self.met: Counter[str] = Counter()
+        self.damage: Counter[str] = Counter()
+        self.kills: Counter[str] = Counter()
+        self.offered: set[str] = set()
+        self.bought: Counter[str] = Counter()
+        self.deaths: list[Spot] = []
+
+    @abstractmethod
+    def note(self, events: Sequence[Event]) -> None:
+        """Called after every answer."""
+
+    @abstractmethod
+    def involved(self, card_id: str) -> bool:
+        """False only if the game would have gone the same way whatever this card's numbers."""
+
+
+@dataclass(frozen=True)
+class Lab:
+    ledger: Callable[["Game"], Ledger]
+    # What `Ledger.track` runs along, and how many of those lie between two entries.
+    tick: Wording
+    tick_size: int
+    # The kinds that Impact weighs, each with the fields that its peers have in common.
+    peers: Mapping[str, tuple[str, ...]]
+    # Fields that say where a card comes up and not what it does. They are never swapped or tuned.
+    placing: tuple[str, ...]
+    # The start options of a run's n-th game.
+    options: Callable[[CardSet, Json, int], Json]
+    # Who is taken to play, for the small print of a result.
+    describe: Callable[[CardSet, Json], Wording]
+    heat_maps: Callable[[CardSet, Mapping[Spot, int]], list[HeatMap]]
