@@ -1,0 +1,60 @@
+"""Bullseye Brawl's declarations."""
+
+from cards.games.brawl.kinds import GEAR, SPEC
+from cards.games.brawl.names import CardName, explain, find_named, named_title
+from cards.games.brawl.rooms import (
+    MERCHANT,
+    ROOM_TYPES,
+    Room,
+    RoomMap,
+    describe_room,
+    map_faults,
+    parse_rooms,
+    place_rooms,
+    spell_rooms,
+)
+from cards.games.brawl.settings import DIFFICULTIES, LEVELS, Difficulty, difficulty
+from cards.games.brawl.target import BULLSEYE, MISSES, Hazard, Target, zone_label
+from cards.games.brawl.words import (
+    COLOUR,
+    COLOURS,
+    EFFECTS,
+    MONSTER_ABILITIES,
+    ON_HIT,
+    PASSIVE,
+    SKILLS,
+)
+
+__all__ = [
+    "BULLSEYE",
+    "COLOUR",
+    "COLOURS",
+    "DIFFICULTIES",
+    "EFFECTS",
+    "GEAR",
+    "LEVELS",
+    "MERCHANT",
+    "MISSES",
+    "MONSTER_ABILITIES",
+    "ON_HIT",
+    "PASSIVE",
+    "ROOM_TYPES",
+    "SKILLS",
+    "SPEC",
+    "CardName",
+    "Difficulty",
+    "Hazard",
+    "Room",
+    "RoomMap",
+    "Target",
+    "describe_room",
+    "difficulty",
+    "explain",
+    "find_named",
+    "map_faults",
+    "named_title",
+    "parse_rooms",
+    "place_rooms",
+    "spell_rooms",
+    "zone_label",
+]

@@ -1,0 +1,41 @@
+"""Cards that other cards name: `throw(blind)` names a condition, `elemental(fire)` a die."""
+
+from dataclasses import dataclass
+
+from cards.messages import LocalText, Wording
+from cards.model import Ability, Card, CardSet, Text, Word, fold
+
+
+@dataclass(frozen=True)
+class CardName(Text):
+    """The key or name of a card of `kind`. One that nobody has is kept, and `check` reports it."""
+
+    translatable: bool = False
+    kind: str = "condition"
+
+
+def find_named(cards: CardSet, kind: str, typed: str) -> Card | None:
+    """The card with this key, or else with this name in any language."""
+    wanted, candidates = fold(typed), cards.of_kind(kind)
+    if not wanted:
+        return None
+    for card in candidates:
+        if fold(card.text("key")) == wanted:
+            return card
+    for card in candidates:
+        name = card.local("name")
+        if wanted in map(fold, (name.main, *name.translations.values())):
+            return card
+    return None
+
+
+def named_title(cards: CardSet, kind: str, typed: str) -> Wording:
+    card = find_named(cards, kind, typed)
+    return card.title if card else LocalText(typed)
+
+
+def explain(cards: CardSet, word: Word, ability: Ability) -> Wording:
+    """An ability's sentence, with a condition under its card's name."""
+    if word.name == "throw":
+        return word.explain(ability, named_title(cards, "condition", str(ability.argument)))
+    return word.explain(ability)
