@@ -1,6 +1,7 @@
 """Cards and sets as frozen values, and the declarations that say what is valid."""
 
 from cards.model.abilities import Abilities, Ability, Keyword, Word, plain_abilities, spell
+from cards.model.campaign import Campaign, Chapter
 from cards.model.card import Card, new_id, split_language
 from cards.model.card_set import CardSet
 from cards.model.fields import CardError, Fault, Field, clean_fields
@@ -26,9 +27,11 @@ __all__ = [
     "Ability",
     "Art",
     "Assets",
+    "Campaign",
     "Card",
     "CardError",
     "CardSet",
+    "Chapter",
     "Choice",
     "Decimal",
     "Fault",

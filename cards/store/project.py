@@ -11,8 +11,10 @@ from sqlmodel import select
 from cards.files import replacing
 from cards.messages import InputError, msg
 from cards.model import digest_of
+from cards.store.campaigns import Campaigns
 from cards.store.database import Database
 from cards.store.records import Memos, Notes, Versions
+from cards.store.sessions import Sessions
 from cards.store.sets import Sets
 from cards.store.tables import AssetRow
 
@@ -26,6 +28,8 @@ class Project:
         self.versions = Versions(database)
         self.notes = Notes(database)
         self.memos = Memos(database)
+        self.campaigns = Campaigns(database)
+        self.sessions = Sessions(database)
 
     @classmethod
     def open(cls, path: Path) -> Self:

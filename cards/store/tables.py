@@ -1,4 +1,4 @@
-"""The tables that hold sets. JSON columns are text, and are always replaced whole."""
+"""The tables. JSON columns are text, and are always replaced whole."""
 
 from sqlmodel import Field, SQLModel
 
@@ -61,3 +61,42 @@ class MemoRow(SQLModel, table=True):
     topic: str = Field(primary_key=True)
     key: str = Field(primary_key=True)
     data: str
+
+
+class CampaignRow(SQLModel, table=True):
+    """It outlives its set too: its sessions hold their own cards."""
+
+    __tablename__ = "campaign"
+
+    id: str = Field(primary_key=True)
+    created_at: str
+    data: str
+
+
+class SessionRow(SQLModel, table=True):
+    __tablename__ = "session"
+
+    id: int | None = Field(default=None, primary_key=True)
+    campaign_id: str = Field(index=True, foreign_key="campaign.id", ondelete="CASCADE")
+    # Where it stands in its steps, who plays, and how it is going.
+    data: str
+    revision: str
+
+
+class SessionCardsRow(SQLModel, table=True):
+    """A set as sessions copied it, compressed. Sessions with the same cards share a row."""
+
+    __tablename__ = "session_cards"
+
+    id: int | None = Field(default=None, primary_key=True)
+    digest: str = Field(unique=True)
+    data: bytes
+
+
+class StepRow(SQLModel, table=True):
+    __tablename__ = "step"
+
+    session_id: int = Field(primary_key=True, foreign_key="session.id", ondelete="CASCADE")
+    number: int = Field(primary_key=True)
+    cards_id: int = Field(foreign_key="session_cards.id")
+    data: bytes

@@ -105,6 +105,10 @@ class Game(ABC):
         """Chance's answer to a chance question."""
         return dice.choice(self.legal())
 
+    def sketch(self) -> list[Wording | str]:
+        """What the players see, as a few lines for a terminal."""
+        return []
+
 
 def settle(game: Game, dice: Dice) -> list[Event]:
     """Lets the dice answer until a player is asked, or the game is over."""
@@ -144,5 +148,7 @@ class Ruleset:
     to_scenario: Callable[[Game], Json]
     # A throw-away game with the card of this id in play.
     try_card: Callable[[CardSet, str, Dice], Game]
+    # The most players that a game takes.
+    seats: int = 1
     # Without one, the game cannot be simulated.
     lab: Lab | None = None

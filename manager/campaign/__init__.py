@@ -1,0 +1,54 @@
+"""Campaigns and their sessions, for any game."""
+
+from manager.campaign.campaigns import (
+    chapters_won,
+    copy_campaign,
+    latest_cards,
+    new_campaign,
+    next_chapter,
+    open_session,
+    quick_games,
+    recorded_events,
+    start_session,
+    under_way,
+    unlocked,
+)
+from manager.campaign.records import (
+    FallenHero,
+    Totals,
+    fallen_heroes,
+    heroes_of,
+    local_time,
+    result_of,
+    results_chart,
+    totals,
+)
+from manager.campaign.report import save_scenario, session_report
+from manager.campaign.session import Answer, Entry, Session
+
+__all__ = [
+    "Answer",
+    "Entry",
+    "FallenHero",
+    "Session",
+    "Totals",
+    "chapters_won",
+    "copy_campaign",
+    "fallen_heroes",
+    "heroes_of",
+    "latest_cards",
+    "local_time",
+    "new_campaign",
+    "next_chapter",
+    "open_session",
+    "quick_games",
+    "recorded_events",
+    "result_of",
+    "results_chart",
+    "save_scenario",
+    "session_report",
+    "start_session",
+    "totals",
+    "under_way",
+    "unlocked",
+]

@@ -1,0 +1,104 @@
+"""What leaves a session as a file: its report, and a position as a scenario."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from cards.document import Block, Document, Heading, Paragraph, Table
+from cards.messages import current_language, nmsg, say, tr
+from cards.model import Campaign
+from cards.store import StepKind
+from manager.campaign.records import fallen_heroes, heroes_of, local_time, result_of
+from manager.campaign.session import Entry, Session
+from manager.engine.scenario import write_scenarios
+from manager.games import ruleset
+
+
+def session_report(session: Session, campaign: Campaign | None) -> Document:
+    """In the app's language."""
+    record = session.record
+    chapter = campaign.chapter(record.chapter_id) if campaign else None
+    log = list(session.log(0, record.at))
+    blocks: list[Block] = []
+    if chapter:
+        blocks += [Heading(say(chapter.title)), Paragraph(say(chapter.story))]
+        if record.outcome.status == "won":
+            blocks.append(Paragraph(say(chapter.ending)))
+    blocks += [*_summary(session), *_house_rules(session), *_corrections(log), *_log(log)]
+    return Document(
+        title=say(campaign.name) if campaign else session.cards.name,
+        language=current_language(),
+        blocks=tuple(block for block in blocks if block != Paragraph("")),
+        subtitle=tr(
+            "{game}, played {date}",
+            game=session.cards.spec.label,
+            date=local_time(record.started_at),
+        ),
+    )
+
+
+def _summary(session: Session) -> Iterator[Block]:
+    record, outcome = session.record, session.record.outcome
+    yield Heading(tr("Result"))
+    yield Table(
+        (tr("Heroes"), tr("Result"), tr("Score"), tr("Floor reached"), tr("Killed by")),
+        (
+            (
+                say(heroes_of(record)),
+                say(result_of(record)),
+                outcome.score,
+                outcome.floor,
+                say(outcome.killed_by.name) if outcome.killed_by else "",
+            ),
+        ),
+    )
+    for fallen in fallen_heroes([record]):
+        yield Paragraph(tr("{subject}: {cause}", subject=fallen.hero.name, cause=fallen.epitaph()))
+
+
+def _house_rules(session: Session) -> Iterator[Block]:
+    cards = session.cards
+    rows = tuple(
+        (say(field.label), (tr("On") if value else tr("Off")) if isinstance(value, bool) else value)
+        for field in cards.spec.settings
+        if (value := cards.rules[field.name]) != field.initial
+    )
+    if rows:
+        yield Heading(tr("House rules"))
+        yield Table((tr("Rule"), tr("Value")), rows)
+
+
+def _corrections(log: list[Entry]) -> Iterator[Block]:
+    made = [entry for entry in log if entry.kind is StepKind.CORRECTION]
+    if made:
+        yield Heading(tr("Corrections"))
+        count = nmsg(
+            "The table overruled the game {n} time.",
+            "The table overruled the game {n} times.",
+            len(made),
+        )
+        yield Paragraph(count.text())
+        yield Table((tr("Step"), tr("Correction")), tuple((e.number, _told(e)) for e in made))
+
+
+def _log(log: list[Entry]) -> Iterator[Block]:
+    yield Heading(tr("Log"))
+    for floor, entries in groupby(log, lambda entry: entry.outcome.floor):
+        rows = tuple((e.number, _marked(e, told)) for e in entries if (told := _told(e)))
+        if rows:
+            yield Heading(tr("Floor {floor}", floor=floor), 2)
+            yield Table((tr("Step"), tr("What happened")), rows)
+
+
+def _told(entry: Entry) -> str:
+    return " ".join(map(say, entry.sentences()))
+
+
+def _marked(entry: Entry, told: str) -> str:
+    return tr("[Correction] {what}", what=told) if entry.kind is StepKind.CORRECTION else told
+
+
+def save_scenario(session: Session, path: Path) -> None:
+    """The position shown, as a file that `deckdelve scenario` runs."""
+    table = ruleset(session.cards.game).to_scenario(session.game)
+    write_scenarios(path, [{**table, "name": path.stem}])

@@ -1,0 +1,284 @@
+"""One game as it is played: each step is stored before anyone sees it, and can be undone."""
+
+import secrets
+from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Self
+
+from cards.messages import InputError, Wording, msg
+from cards.model import CardSet, Json
+from cards.store import Outcome, SessionRecord, Step, StepKind
+from manager.campaign.journal import Journal, MemoryJournal
+from manager.campaign.outcome import outcome_of
+from manager.engine import Dice, Event, Game, IllegalAction, Question, dump_event, load_event
+from manager.games import ruleset
+
+# Words, or a way to find them with the session's dice, such as an on-screen throw's scatter.
+Answer = str | Callable[[Dice], str]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One step of the log."""
+
+    number: int
+    kind: StepKind
+    words: str
+    events: tuple[Event, ...]
+    cards: CardSet
+    outcome: Outcome
+
+    def sentences(self) -> list[Wording]:
+        if self.kind is StepKind.CARDS:
+            return [msg("The latest cards were brought in.")]
+        said = [sentence for event in self.events if (sentence := event.sentence(self.cards))]
+        if self.kind is StepKind.CORRECTION and not said:
+            return [msg("The table ruled: {words}", words=self.words)]
+        return said
+
+
+def new_dice(seed: int | None = None) -> Dice:
+    return Dice(secrets.randbits(48) if seed is None else seed)
+
+
+class Session:
+    """`game` is the position in force. It is there to be read, and undo replaces it."""
+
+    def __init__(self, journal: Journal, *, watching: bool = False) -> None:
+        self._journal = journal
+        # A timeline looks at the steps and leaves no trace.
+        self.watching = watching
+        self.at = journal.record.at
+        self._step, self.game = self._position(self.at)
+
+    @classmethod
+    def begin(cls, journal: Journal, game: Game, dice: Dice) -> Self:
+        """Makes `game` the first step of an empty journal."""
+        events = _settle(game, dice, journal.record)
+        step = _step_of(StepKind.START, "", events, game, dice, Outcome())
+        journal.put_step(replace(journal.record, outcome=step.outcome), step, game.cards)
+        return cls(journal)
+
+    @classmethod
+    def throwaway(cls, game: Game, dice: Dice) -> Self:
+        return cls.begin(MemoryJournal(SessionRecord()), game, dice)
+
+    @classmethod
+    def trial(cls, cards: CardSet, options: Json, seed: int | None = None) -> Self:
+        """A throw-away game from the start."""
+        return cls.throwaway(ruleset(cards.game).game.start(cards, options), new_dice(seed))
+
+    @classmethod
+    def try_card(cls, cards: CardSet, card_id: str, seed: int | None = None) -> Self:
+        dice = new_dice(seed)
+        return cls.throwaway(ruleset(cards.game).try_card(cards, card_id, dice), dice)
+
+    @classmethod
+    def replay(cls, cards: CardSet, options: Json, answers: Iterable[str]) -> Self:
+        """A throw-away copy of a game, from every answer given in it, chance's included."""
+        game, dice = ruleset(cards.game).game.start(cards, options), new_dice()
+        journal = MemoryJournal(SessionRecord(at=-1))
+        kind, words = StepKind.START, ""
+        events: list[Event] = []
+
+        def close_step() -> None:
+            step = _step_of(kind, words, events, game, dice, journal.record.outcome)
+            journal.put_step(_advanced(journal.record, step), step, cards)
+
+        for answer in answers:
+            question = game.question()
+            if question and not question.chance:
+                close_step()
+                kind, words, events = StepKind.ACTION, answer, []
+            events += game.apply(answer)
+        close_step()
+        return cls(journal)
+
+    @property
+    def record(self) -> SessionRecord:
+        return self._journal.record
+
+    @property
+    def cards(self) -> CardSet:
+        return self.game.cards
+
+    @property
+    def outcome(self) -> Outcome:
+        return self._step.outcome
+
+    @property
+    def stored(self) -> bool:
+        return bool(self.record.id)
+
+    @property
+    def last(self) -> int:
+        """The furthest step that can be gone to. A timeline leaves out what was undone."""
+        return self.record.at if self.watching else self.record.last
+
+    def act(self, answer: Answer) -> list[Event]:
+        """Raises `InputError`, and changes nothing, if the rules or the disk refuse."""
+
+        def play(dice: Dice) -> tuple[str, list[Event]]:
+            words = answer if isinstance(answer, str) else answer(dice)
+            return words, self.game.apply(words)
+
+        return self._take(StepKind.ACTION, play)
+
+    def leave_to_chance(self) -> list[Event]:
+        """The generator answers a question that was put to the table's dice or cards."""
+        question = self.game.question()
+        if not (question and question.chance):
+            raise IllegalAction(msg("Nothing is being rolled or drawn."))
+        return self.act(self.game.draw)
+
+    def correct(self, words: str) -> list[Event]:
+        return self._take(StepKind.CORRECTION, lambda _: (words, self.game.correct(words)))
+
+    def with_latest(self, cards: CardSet) -> CardSet:
+        """`cards`, and those deleted from them that the position still holds."""
+        held = set(_strings(self._step.state))
+        gone = [c for c in self.cards.cards if c.id in held and c.id not in cards.by_id]
+        return cards.with_cards(gone) if gone else cards
+
+    def use_cards(self, cards: CardSet) -> None:
+        latest = self.with_latest(cards)
+        if latest == self.cards:
+            raise InputError(msg("This session already has the latest cards."))
+
+        def swap(_: Dice) -> tuple[str, list[Event]]:
+            self.game = _restored(self._step, latest)
+            return "", []
+
+        self._take(StepKind.CARDS, swap)
+
+    def use_real(self, *, dice: bool, cards: bool) -> list[Event]:
+        """Sets the two switches. What the table was being asked, the generator may now answer."""
+        self._journal.save(replace(self.record, real_dice=dice, real_cards=cards))
+        if self.at == self.last and _left_to_generator(self.game.question(), self.record):
+            return self.leave_to_chance()
+        return []
+
+    def undo(self) -> None:
+        if self.at == 0:
+            raise IllegalAction(msg("There is nothing to undo."))
+        self.go_to(self.at - 1)
+
+    def redo(self) -> None:
+        if self.at == self.last:
+            raise IllegalAction(msg("There is nothing to redo."))
+        self.go_to(self.at + 1)
+
+    def go_to(self, number: int) -> None:
+        number = max(0, min(number, self.last))
+        step, game = self._position(number)
+        if not self.watching:
+            now = datetime.now(UTC)
+            self._journal.save(replace(self.record, at=number, outcome=step.outcome, played_at=now))
+        self.at, self._step, self.game = number, step, game
+
+    def set_abandoned(self, abandoned: bool) -> None:
+        self._journal.save(replace(self.record, abandoned=abandoned))
+
+    def log(self, first: int = 0, last: int | None = None) -> Iterator[Entry]:
+        steps = self._journal.steps(first, self.at if last is None else last)
+        for number, (step, cards) in enumerate(steps, first):
+            ruleset(cards.game)  # which declares the game's events
+            events = tuple(map(load_event, step.events))
+            yield Entry(number, step.kind, step.words, events, cards, step.outcome)
+
+    def timeline(self) -> "Session":
+        return Session(self._journal, watching=True)
+
+    def branch(self) -> "Session":
+        """A new session that goes on from the step shown, with the same dice to come."""
+        old = self.record
+        record = SessionRecord(
+            old.campaign_id,
+            old.chapter_id,
+            old.players,
+            at=self.at,
+            last=self.at,
+            own_from=self.at + 1,
+            outcome=self.outcome,
+            real_dice=old.real_dice,
+            real_cards=old.real_cards,
+        )
+        return Session(self._journal.branch(record))
+
+    def hint(self) -> str | None:
+        """What the default bot would answer. It has dice of its own, so asking changes nothing."""
+        question = self.game.question()
+        if question is None or question.chance:
+            return None
+        dice = Dice(self._step.dice[0]).stream(f"hint {self.at}")
+        return ruleset(self.cards.game).bot(dice).choose(_restored(self._step, self.cards))
+
+    def _position(self, number: int) -> tuple[Step, Game]:
+        step, cards = next(self._journal.steps(number, number))
+        return step, _restored(step, cards)
+
+    def _take(self, kind: StepKind, play: Callable[[Dice], tuple[str, list[Event]]]) -> list[Event]:
+        if self.watching:
+            raise IllegalAction(msg("This is a replay. Branch from it to play on."))
+        dice, cards = Dice(*self._step.dice), self.cards
+        try:
+            words, events = play(dice)
+            events = events + _settle(self.game, dice, self.record)
+            step = _step_of(kind, " ".join(words.split()), events, self.game, dice, self.outcome)
+            self._journal.put_step(_advanced(self.record, step), step, self.cards)
+        except BaseException:
+            self.game = _restored(self._step, cards)
+            raise
+        self.at, self._step = self.record.at, step
+        return events
+
+
+def _left_to_generator(question: Question | None, record: SessionRecord) -> bool:
+    if question is None or not question.chance:
+        return False
+    return not (record.real_dice if question.topic == "roll" else record.real_cards)
+
+
+def _settle(game: Game, dice: Dice, record: SessionRecord) -> list[Event]:
+    events: list[Event] = []
+    while _left_to_generator(game.question(), record):
+        events += game.apply(game.draw(dice))
+    return events
+
+
+def _step_of(
+    kind: StepKind, words: str, events: list[Event], game: Game, dice: Dice, before: Outcome
+) -> Step:
+    outcome = outcome_of(game, before, corrected=kind is StepKind.CORRECTION)
+    dumped = tuple(map(dump_event, events))
+    return Step(kind, words, dumped, game.dump(), (dice.seed, dice.counter), outcome)
+
+
+def _advanced(record: SessionRecord, step: Step) -> SessionRecord:
+    number = record.at + 1
+    return replace(
+        record,
+        at=number,
+        last=number,
+        own_from=min(record.own_from, number),
+        outcome=step.outcome,
+        abandoned=False,
+        played_at=datetime.now(UTC),
+    )
+
+
+def _restored(step: Step, cards: CardSet) -> Game:
+    # A game may keep the lists that it is given, and change them.
+    return ruleset(cards.game).game.restore(cards, deepcopy(step.state))
+
+
+def _strings(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict):
+        yield from _strings([*data, *data.values()])
+    elif isinstance(data, list | tuple):
+        for item in data:
+            yield from _strings(item)

@@ -1,0 +1,1 @@
+"""The Play workspace: campaigns, and the table that a game is played on."""

@@ -1,0 +1,66 @@
+"""What a game's screen implements. Each game's package exports its class as `SCREEN`."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from importlib import import_module
+from typing import ClassVar
+
+from PySide6.QtWidgets import QWidget
+
+from cards.model import CardSet, Json
+from manager.engine import Event, Question
+from ui.play.table import Table
+
+
+class View(Enum):
+    PLAY = auto()
+    # A step of the timeline: things may be pointed at, and nothing can be done.
+    REPLAY = auto()
+    # The players' view, large, with no secrets and no controls.
+    TV = auto()
+
+
+class Setup(QWidget):
+    """The choices made before a game starts, such as its difficulty. Chapters use it too."""
+
+    def __init__(self, cards: CardSet, options: Json) -> None:
+        super().__init__()
+
+    def options(self) -> Json:
+        """For `Game.start`. The workspace adds `players` and `names`."""
+        return {}
+
+
+class GameScreen(QWidget):
+    """The board, the cards and the controls. The log, undo and the like stand around it.
+
+    A screen is made afresh when the session, its cards, the language or the theme changes.
+    """
+
+    setup: ClassVar[type[Setup]] = Setup
+
+    def __init__(self, table: Table, view: View) -> None:
+        super().__init__()
+        self.table = table
+        self.view = view
+
+    def show_position(self, events: Sequence[Event]) -> None:
+        """Draws `table.game`, which `events` led to. There are none after a jump, such as undo."""
+        raise NotImplementedError
+
+    def answers(self, question: Question) -> bool:
+        """Whether the screen has controls for this. If not, the legal answers are listed."""
+        return not question.chance
+
+    def cards_in_play(self) -> Sequence[str]:
+        """The ids of the cards face up on the table, for notes and keyword reminders."""
+        raise NotImplementedError
+
+    def corrections(self) -> QWidget:
+        """A new panel that overrules the position through `table.correct`."""
+        raise NotImplementedError
+
+
+def screen_of(game: str) -> type[GameScreen]:
+    screen: type[GameScreen] = import_module(f"ui.play.{game}").SCREEN
+    return screen
