@@ -66,6 +66,11 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.unlink()
 
 
+def refuse_existing(path: Path) -> None:
+    if os.path.lexists(path):
+        raise InputError(msg("{file} already exists. Choose another name.", file=str(path)))
+
+
 def write_error(path: Path, error: OSError) -> InputError:
     return InputError(
         msg("{file} cannot be written: {cause}.", file=str(path), cause=_cause(error))

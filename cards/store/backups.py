@@ -1,11 +1,12 @@
 """Rotating copies of a project, kept outside its folder."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from cards.files import app_folder, replacing, safe_name, write_error
+from cards.files import app_folder, refuse_existing, replacing, safe_name, write_error
 from cards.model import digest_of
 
 KEPT = 10
@@ -26,14 +27,25 @@ def taken_at(backup: Path) -> datetime:
     return datetime.strptime(backup.stem, STAMP).replace(tzinfo=UTC)
 
 
+def copy_database(source: sqlite3.Connection, path: Path) -> None:
+    with replacing(path) as draft, closing(sqlite3.connect(draft)) as copy:
+        source.backup(copy)
+
+
 def back_up(project: Path, source: sqlite3.Connection) -> Path:
     backup = backup_folder(project) / f"{datetime.now(UTC):{STAMP}}.delve"
     try:
         backup.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(backup) as draft, closing(sqlite3.connect(draft)) as copy:
-            source.backup(copy)
+        copy_database(source, backup)
         for old in backups_of(project)[KEPT:]:
             old.unlink()
     except OSError as error:
         raise write_error(backup, error) from error
     return backup
+
+
+def restore_backup(backup: Path, path: Path) -> None:
+    """Writes the backup to a new file."""
+    refuse_existing(path)
+    with replacing(path) as draft:
+        shutil.copyfile(backup, draft)

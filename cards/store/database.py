@@ -11,7 +11,7 @@ from sqlalchemy import StaticPool
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, SQLModel, create_engine
 
-from cards.files import require_file
+from cards.files import refuse_existing, require_file
 from cards.messages import InputError, Message, msg
 from cards.store import backups
 from cards.store.migrations import APPLICATION_ID, migrate, newest_format
@@ -89,6 +89,12 @@ class Database:
     def back_up(self) -> Path:
         with self._lock, self._explained():
             return backups.back_up(self.path, self._sqlite)
+
+    def copy_to(self, path: Path) -> None:
+        if _identity(path) == self._identity:
+            refuse_existing(path)
+        with self._lock, self._explained():
+            backups.copy_database(self._sqlite, path)
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Session]:

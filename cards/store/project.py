@@ -1,6 +1,5 @@
 """A project: one `.delve` file, and all that it holds."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,8 +7,7 @@ from typing import Self
 
 from sqlmodel import select
 
-from cards.files import replacing
-from cards.messages import InputError, msg
+from cards.files import refuse_existing, replacing
 from cards.model import digest_of
 from cards.store.campaigns import Campaigns
 from cards.store.database import Database
@@ -39,16 +37,13 @@ class Project:
     @contextmanager
     def creating(cls, path: Path, *, overwrite: bool = False) -> Iterator[Self]:
         """Yields a new project to fill. It appears at `path` only once it is whole."""
-
-        def refuse_existing() -> None:
-            if not overwrite and os.path.lexists(path):
-                raise InputError(msg("{file} already exists. Choose another name.", file=str(path)))
-
-        refuse_existing()
+        if not overwrite:
+            refuse_existing(path)
         with replacing(path) as draft:
             with cls(Database(draft, fresh=True)) as project, project.database.writing():
                 yield project
-            refuse_existing()
+            if not overwrite:
+                refuse_existing(path)
 
     @property
     def path(self) -> Path:

@@ -1,0 +1,42 @@
+"""Starts the application."""
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from cards import VERSION
+from ui.app.about import app_icon
+from ui.app.faults import catch_faults
+from ui.app.window import MainWindow
+
+
+class _Application(QApplication):
+    # macOS hands over a double-clicked file as an event, not as an argument.
+    file_opened = Signal(Path)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+        return super().event(event)
+
+
+def open_window(file: Path | None) -> int:
+    """Runs until the window is closed, and gives the exit status."""
+    app = _Application(sys.argv[:1])
+    app.setApplicationName("Deckdelve")
+    app.setApplicationVersion(VERSION)
+    app.setDesktopFileName("deckdelve")
+    app.setWindowIcon(app_icon())
+    # Every edit is stored already, so Ctrl+C may simply end the program.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = MainWindow()
+    catch_faults(window)
+    app.file_opened.connect(window.open_file)
+    window.show()
+    # The window is up before the database and the workspaces are loaded.
+    QTimer.singleShot(0, window, lambda: window.begin_with(file))
+    return app.exec()

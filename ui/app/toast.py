@@ -1,0 +1,28 @@
+"""A line that shows for a moment over the window."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLabel, QWidget
+
+SHOWN_MS = 5000
+WIDEST = 640
+
+
+class Toast(QLabel):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window, objectName="toast", textFormat=Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True, interval=SHOWN_MS)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.setWordWrap(False)
+        self.setText(text)
+        width = min(self.sizeHint().width(), WIDEST)
+        self.setWordWrap(width == WIDEST)
+        self.resize(width, max(self.heightForWidth(width), 0) or self.sizeHint().height())
+        window = self.window()
+        self.move((window.width() - width) // 2, window.height() - self.height() - 28)
+        self.show()
+        self.raise_()
+        self._timer.start()

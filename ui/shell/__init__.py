@@ -1,0 +1,82 @@
+"""What every workspace stands on: the open project, the look, dialogs and background work."""
+
+from ui.shell.dialogs import (
+    Dialog,
+    ask_files,
+    ask_folder,
+    ask_open,
+    ask_save,
+    ask_text,
+    confirm,
+    reported,
+    show_error,
+)
+from ui.shell.icons import icon, icon_pixmap
+from ui.shell.open_project import OpenProject, SetChange
+from ui.shell.requests import ImportSheet, Replay, Request, ShowCard, ShowHelp, TryCard
+from ui.shell.set_chooser import SetChooser
+from ui.shell.settings import remember, remembered
+from ui.shell.tasks import Task, TaskBar, stop_tasks
+from ui.shell.theme import Colours, apply_theme, colours
+from ui.shell.widgets import (
+    EmptyState,
+    action,
+    button,
+    clear_layout,
+    column,
+    label,
+    no_mnemonic,
+    panel,
+    plain_tip,
+    row,
+    scrolling,
+    set_role,
+    tool_button,
+)
+from ui.shell.workspace import History, Workspace
+
+__all__ = [
+    "Colours",
+    "Dialog",
+    "EmptyState",
+    "History",
+    "ImportSheet",
+    "OpenProject",
+    "Replay",
+    "Request",
+    "SetChange",
+    "SetChooser",
+    "ShowCard",
+    "ShowHelp",
+    "Task",
+    "TaskBar",
+    "TryCard",
+    "Workspace",
+    "action",
+    "apply_theme",
+    "ask_files",
+    "ask_folder",
+    "ask_open",
+    "ask_save",
+    "ask_text",
+    "button",
+    "clear_layout",
+    "colours",
+    "column",
+    "confirm",
+    "icon",
+    "icon_pixmap",
+    "label",
+    "no_mnemonic",
+    "panel",
+    "plain_tip",
+    "remember",
+    "remembered",
+    "reported",
+    "row",
+    "scrolling",
+    "set_role",
+    "show_error",
+    "stop_tasks",
+    "tool_button",
+]

@@ -1,0 +1,231 @@
+"""The project as the window holds it: its sets, the chosen one, and the undo stack of edits."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from cards.messages import InputError, tr
+from cards.model import CardSet, MemoryAssets
+from ui.shell.requests import Request
+
+if TYPE_CHECKING:
+    # The welcome page shows half a second sooner without the database.
+    from cards.store import Project
+
+WATCH_MS = 1500
+
+
+@dataclass(frozen=True)
+class SetChange:
+    """One set, before and after an edit, an undo or a redo."""
+
+    before: CardSet
+    after: CardSet
+
+    @cached_property
+    def cards(self) -> frozenset[str]:
+        """The ids of the cards that were added, changed or removed."""
+        old, new = self.before.by_id, self.after.by_id
+        differing = (id for id, card in new.items() if old.get(id) is not card)
+        return frozenset(id for id in differing if old.get(id) != new[id]) | (old.keys() - new)
+
+
+class OpenProject(QObject):
+    """Every edit is stored before it is announced. One that cannot be raises `InputError`."""
+
+    changed = Signal(SetChange)
+    # A set was added, removed or renamed.
+    sets_changed = Signal()
+    # Another set is the current one, or all were read again.
+    current_changed = Signal()
+    # Another program wrote to the file. `project` may be a new object.
+    reloaded = Signal()
+    notes_changed = Signal()
+    requested = Signal(object)
+    notified = Signal(str)
+    # An undo, a redo or a reload failed, with this `InputError`.
+    failed = Signal(object)
+
+    def __init__(self, project: "Project", parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.project = project
+        self.undo_stack = QUndoStack(self)
+        self.sets = tuple(project.sets.all())
+        self._current_id = self.sets[0].id if self.sets else None
+        self._unreadable = False
+        self._watch = QTimer(self, interval=WATCH_MS)
+        self._watch.timeout.connect(self.look_for_changes)
+        self._watch.start()
+
+    @property
+    def current(self) -> CardSet | None:
+        return self.find(self._current_id)
+
+    def find(self, set_id: str | None) -> CardSet | None:
+        return next((card_set for card_set in self.sets if card_set.id == set_id), None)
+
+    def select(self, set_id: str) -> None:
+        if set_id != self._current_id and self.find(set_id):
+            self._current_id = set_id
+            self.current_changed.emit()
+
+    def asset(self, digest: str) -> bytes | None:
+        return self.project.asset(digest)
+
+    def add_asset(self, data: bytes) -> str:
+        return self.project.add_asset(data)
+
+    def edit(
+        self,
+        label: str,
+        card_set: CardSet,
+        *,
+        merge: Hashable = None,
+        assets: MemoryAssets | None = None,
+    ) -> None:
+        """Stores the set, new or changed, with its new assets, as one undo step.
+
+        Edits in a row with the same `merge` key become one step.
+        """
+        before = self.find(card_set.id)
+        if before == card_set:
+            return
+        place = self._place(card_set.id)
+        self._store(before, card_set, place, assets.added if assets else {})
+        self.undo_stack.push(_Edit(self, label, before, card_set, place, merge))
+
+    def remove_set(self, label: str, set_id: str) -> None:
+        if before := self.find(set_id):
+            place = self._place(set_id)
+            self._store(before, None, place, {})
+            self.undo_stack.push(_Edit(self, label, before, None, place, None))
+
+    def request(self, request: Request) -> None:
+        self.requested.emit(request)
+
+    def notify(self, text: str) -> None:
+        """Shows a line for a few seconds, without asking for a click."""
+        self.notified.emit(text)
+
+    def look_for_changes(self) -> None:
+        try:
+            if self.project.database.changed_elsewhere():
+                self._reload()
+                self.notify(tr("Another program changed the project, so it was read again."))
+        except InputError as error:
+            # A sync service may be halfway through: say so once, and keep looking.
+            if not self._unreadable:
+                self._unreadable = True
+                self.failed.emit(error)
+
+    def close(self) -> None:
+        self._watch.stop()
+        self.project.close()
+
+    def _place(self, set_id: str) -> int:
+        return next((i for i, s in enumerate(self.sets) if s.id == set_id), len(self.sets))
+
+    def _store(
+        self,
+        before: CardSet | None,
+        after: CardSet | None,
+        place: int,
+        assets: Mapping[str, bytes],
+    ) -> None:
+        try:
+            with self.project.database.writing():
+                for data in assets.values():
+                    self.project.add_asset(data)
+                if after:
+                    self.project.sets.save(after, place)
+                elif before:
+                    self.project.sets.delete(before.id)
+        except InputError:
+            # Another program's write may be what stood in the way.
+            QTimer.singleShot(0, self, self.look_for_changes)
+            raise
+
+    def _show(self, before: CardSet | None, after: CardSet | None, place: int) -> None:
+        others = [s for s in self.sets if not before or s.id != before.id]
+        self.sets = (*others[:place], *([after] if after else []), *others[place:])
+        chosen = self._current_id
+        if after and not before:
+            self._current_id = after.id
+        elif not self.current:
+            self._current_id = others[min(place, len(others) - 1)].id if others else None
+        if not (before and after) or before.name != after.name:
+            self.sets_changed.emit()
+        if chosen != self._current_id:
+            self.current_changed.emit()
+        if before and after:
+            self.changed.emit(SetChange(before, after))
+
+    def _step(self, before: CardSet | None, after: CardSet | None, place: int) -> None:
+        """An undo or a redo. Qt has moved its stack already, so a failure clears the stack."""
+        try:
+            self._store(before, after, place, {})
+        except InputError as error:
+            QTimer.singleShot(0, self, self.undo_stack.clear)
+            self.failed.emit(error)
+            return
+        self._show(before, after, place)
+        if after:
+            self.select(after.id)
+
+    def _reload(self) -> None:
+        if self.project.database.replaced():
+            stale, self.project = self.project, type(self.project).open(self.project.path)
+            stale.close()
+        self.sets = tuple(self.project.sets.all())
+        self._unreadable = False
+        self.undo_stack.clear()
+        if not self.current:
+            self._current_id = self.sets[0].id if self.sets else None
+        self.sets_changed.emit()
+        self.current_changed.emit()
+        self.notes_changed.emit()
+        self.reloaded.emit()
+
+
+class _Edit(QUndoCommand):
+    """Sets are values, so one command serves every edit: it swaps one for another."""
+
+    def __init__(
+        self,
+        opened: OpenProject,
+        label: str,
+        before: CardSet | None,
+        after: CardSet | None,
+        place: int,
+        merge: Hashable,
+    ) -> None:
+        super().__init__(" ".join(label.split()))
+        self.opened, self.before, self.after, self.place = opened, before, after, place
+        self.merge = merge
+        self._stored = True
+
+    def id(self) -> int:
+        return -1 if self.merge is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not (isinstance(other, _Edit) and self.merge == other.merge):
+            return False
+        if other.before is not self.after:
+            return False
+        self.after = other.after
+        self.setObsolete(self.before == self.after)
+        return True
+
+    def redo(self) -> None:
+        if self._stored:
+            self._stored = False
+            self.opened._show(self.before, self.after, self.place)
+        else:
+            self.opened._step(self.before, self.after, self.place)
+
+    def undo(self) -> None:
+        self.opened._step(self.after, self.before, self.place)
