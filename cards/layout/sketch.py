@@ -1,0 +1,155 @@
+"""Builds a drawing, one stroke at a time."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from cards.layout import outlines
+from cards.layout.colours import INK
+from cards.layout.display import (
+    IDENTITY,
+    Box,
+    Colour,
+    Drawing,
+    GlyphRun,
+    Group,
+    Item,
+    Matrix,
+    Outline,
+    Point,
+    Shape,
+)
+from cards.layout.markup import Span
+from cards.layout.pictures import Source, placement, whole_picture
+from cards.layout.text import SHARE, TextBlock, TextStyle, set_text
+from cards.layout.typecase import BUNDLED, Typecase
+
+Dash = tuple[float, ...]
+
+
+class Sketch:
+    def __init__(self, width: float, height: float, typecase: Typecase = BUNDLED) -> None:
+        self.box = Box(0, 0, width, height)
+        self.typecase = typecase
+        self.items: list[Item] = []
+
+    def drawing(self, bleed: float = 0) -> Drawing:
+        return Drawing(self.box.width, self.box.height, tuple(self.items), bleed)
+
+    def shape(
+        self,
+        outline: Outline,
+        fill: Colour | None = None,
+        stroke: Colour | None = None,
+        width: float = 0.25,
+        dash: Dash = (),
+    ) -> None:
+        if fill or (stroke and width > 0):
+            self.items.append(Shape(outline, fill, stroke if width > 0 else None, width, dash))
+
+    def rect(
+        self,
+        box: Box,
+        fill: Colour | None = None,
+        stroke: Colour | None = None,
+        width: float = 0.25,
+        radius: float = 0,
+        dash: Dash = (),
+    ) -> None:
+        self.shape(outlines.rectangle(box, radius), fill, stroke, width, dash)
+
+    def ellipse(
+        self,
+        box: Box,
+        fill: Colour | None = None,
+        stroke: Colour | None = None,
+        width: float = 0.25,
+        dash: Dash = (),
+    ) -> None:
+        self.shape(outlines.ellipse(box), fill, stroke, width, dash)
+
+    def polygon(
+        self,
+        points: Iterable[Point],
+        fill: Colour | None = None,
+        stroke: Colour | None = None,
+        width: float = 0.25,
+        dash: Dash = (),
+    ) -> None:
+        self.shape(outlines.polygon(points), fill, stroke, width, dash)
+
+    def line(
+        self, points: Iterable[Point], stroke: Colour = INK, width: float = 0.25, dash: Dash = ()
+    ) -> None:
+        self.shape(outlines.polygon(points, closed=False), None, stroke, width, dash)
+
+    def icon(self, name: str, box: Box, colour: Colour = INK) -> bool:
+        """Whether there is an icon of this name."""
+        if item := self.typecase.icon(name, box, colour):
+            self.items.append(item)
+        return item is not None
+
+    def text(
+        self, text: str | Sequence[Span], box: Box, style: TextStyle, markup: bool = False
+    ) -> TextBlock:
+        block = set_text(
+            text, box.width, style, markup=markup, height=box.height, typecase=self.typecase
+        )
+        self.block(block, box.x, box.y + (box.height - block.height) * SHARE[style.valign])
+        return block
+
+    def label(
+        self, text: str, x: float, y: float, style: TextStyle, markup: bool = False
+    ) -> TextBlock:
+        """Unwrapped text. The style's alignments say which of its points lies at (x, y)."""
+        block = set_text(text, math.inf, style, markup=markup, typecase=self.typecase)
+        top = y - block.height * SHARE[style.valign]
+        for line in block.lines:
+            self._line(line.items, x - line.width * SHARE[style.align], top + line.y)
+        return block
+
+    def block(self, block: TextBlock, x: float, y: float) -> None:
+        for line in block.lines:
+            self._line(line.items, x + line.x, y + line.y)
+
+    def _line(self, items: tuple[Item, ...], x: float, y: float) -> None:
+        self.items += (
+            GlyphRun(*item[:3], item.x + x, item.y + y, *item[5:])
+            if isinstance(item, GlyphRun)
+            else Group((item,), Matrix.placing(x, y))
+            for item in items
+        )
+
+    def picture(self, source: Source, box: Box, fit: str = "cover") -> None:
+        picture = whole_picture(source, placement(source, box, fit))
+        self.items.append(Group((picture,), clip=outlines.rectangle(box)))
+
+    def place(
+        self,
+        drawing: Drawing,
+        x: float,
+        y: float,
+        scale: float = 1,
+        turn: float = 0,
+        shared: bool = False,
+    ) -> None:
+        """Puts its top left at (x, y), then turns it clockwise about its centre."""
+        matrix = Matrix.turning(turn, drawing.box.centre).then(Matrix.placing(x, y, scale))
+        clip = outlines.rectangle(drawing.box.inset(-drawing.bleed))
+        self.items.append(Group(drawing.items, matrix, clip, shared))
+
+    @contextmanager
+    def group(
+        self, turn: float = 0, about: Point = (0, 0), clip: Outline | None = None
+    ) -> Iterator[None]:
+        """Whatever is drawn inside is clipped, then turned."""
+        outer, self.items = self.items, []
+        try:
+            yield
+        finally:
+            inner, self.items = self.items, outer
+            if turn or clip:
+                matrix = Matrix.turning(turn, about) if turn else IDENTITY
+                outer.append(Group(tuple(inner), matrix, clip))
+            else:
+                outer += inner

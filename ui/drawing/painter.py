@@ -1,0 +1,207 @@
+"""Draws display lists with QPainter, from the same glyphs and outlines as the PDF."""
+
+import math
+from functools import lru_cache
+
+from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QRawFont,
+    QTransform,
+)
+
+from cards.layout import Bitmap, Drawing, Face, GlyphRun, Raster, Shape
+from cards.layout.colours import channels
+from cards.layout.display import Item, Outline
+from cards.messages import InputError
+
+# The radius of a playing card's corners, in millimetres.
+CARD_CORNER = 3.0
+
+# Glyphs are read at this size, at which rounding no longer shows.
+_EM = 1024
+_GLYPHS: dict[tuple[str, str], QPainterPath] = {}
+_NAMED: dict[str, QPainterPath] = {}
+
+
+def paint(painter: QPainter, drawing: Drawing, corner: float = 0) -> None:
+    """One of the painter's units is a millimetre."""
+    painter.save()
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    edge = QPainterPath()
+    edge.addRoundedRect(QRectF(*drawing.box.inset(-drawing.bleed)), corner, corner)
+    painter.setClipPath(edge, Qt.ClipOperation.IntersectClip)
+    paint_items(painter, drawing.items)
+    painter.restore()
+
+
+def fitted(drawing: Drawing, area: QRectF) -> QRectF:
+    """The largest centred part of the area that has the drawing's proportions."""
+    scale = min(area.width() / drawing.width, area.height() / drawing.height)
+    place = QRectF(0, 0, drawing.width * scale, drawing.height * scale)
+    place.moveCenter(area.center())
+    return place
+
+
+def paint_fitted(painter: QPainter, drawing: Drawing, area: QRectF, corner: float = 0) -> QRectF:
+    """Returns the part of the area that the drawing fills."""
+    place = fitted(drawing, area)
+    painter.save()
+    painter.translate(place.topLeft())
+    painter.scale(place.width() / drawing.width, place.height() / drawing.height)
+    paint(painter, drawing, corner)
+    painter.restore()
+    return place
+
+
+def to_image(drawing: Drawing, px_per_mm: float, corner: float = 0) -> QImage:
+    """The drawing and its bleed on white paper. Any thread may call this."""
+    whole = drawing.box.inset(-drawing.bleed)
+    size = QSize(max(1, round(whole.width * px_per_mm)), max(1, round(whole.height * px_per_mm)))
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        painter.scale(size.width() / whole.width, size.height() / whole.height)
+        painter.translate(drawing.bleed, drawing.bleed)
+        paint_items(painter, drawing.items)
+        if corner:
+            # A clip would leave the corners jagged.
+            outside = QPainterPath()
+            outside.addRect(QRectF(*whole.inset(-1)))
+            outside.addRoundedRect(QRectF(*whole), corner, corner)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+            painter.fillPath(outside, Qt.GlobalColor.black)
+    return image
+
+
+def to_pixmap(
+    drawing: Drawing, size: QSize, ratio: float = 1.0, corner: float = CARD_CORNER
+) -> QPixmap:
+    """As large as fits in `size`, on a screen with this device pixel ratio."""
+    whole = drawing.box.inset(-drawing.bleed)
+    scale = min(size.width() / whole.width, size.height() / whole.height) * ratio
+    pixmap = QPixmap.fromImage(to_image(drawing, scale, corner))
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
+
+def paint_items(painter: QPainter, items: tuple[Item, ...]) -> None:
+    for item in items:
+        if isinstance(item, GlyphRun):
+            _paint_text(painter, item)
+        elif isinstance(item, Shape):
+            path = to_path(item.outline)
+            if item.fill:
+                painter.fillPath(path, to_colour(item.fill))
+            if item.stroke:
+                painter.strokePath(path, _pen(item.stroke, item.width, item.dash))
+        elif isinstance(item, Bitmap):
+            _paint_bitmap(painter, item)
+        else:
+            painter.save()
+            painter.setTransform(QTransform(*item.matrix), combine=True)
+            if item.clip:
+                painter.setClipPath(to_path(item.clip), Qt.ClipOperation.IntersectClip)
+            paint_items(painter, item.items)
+            painter.restore()
+
+
+@lru_cache(maxsize=1024)
+def to_colour(colour: str) -> QColor:
+    return QColor(*channels(colour))
+
+
+def to_path(outline: Outline) -> QPainterPath:
+    if not outline.name:
+        return _path(outline)
+    if outline.name not in _NAMED:
+        _NAMED[outline.name] = _path(outline)
+    return _NAMED[outline.name]
+
+
+@lru_cache(maxsize=2048)
+def _path(outline: Outline) -> QPainterPath:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.OddEvenFill if outline.even_odd else Qt.FillRule.WindingFill)
+    for steps, closed in outline.contours:
+        for index, step in enumerate(steps):
+            (path.cubicTo if len(step) == 6 else path.lineTo if index else path.moveTo)(*step)
+        if closed:
+            path.closeSubpath()
+    return path
+
+
+def _pen(colour: str, width: float, dash: tuple[float, ...] = ()) -> QPen:
+    pen = QPen(to_colour(colour), width)
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if dash:
+        pen.setDashPattern([length / width for length in dash * (1 + len(dash) % 2)])
+    return pen
+
+
+def _paint_text(painter: QPainter, run: GlyphRun) -> None:
+    scale = run.size / _EM
+    before = painter.transform()
+    painter.setTransform(
+        QTransform(scale, 0, -run.slant * scale, scale, run.x, run.y), combine=True
+    )
+    path = _text_path(run.face, run.text)
+    painter.fillPath(path, to_colour(run.colour))
+    if run.embolden:
+        painter.strokePath(path, _pen(run.colour, run.embolden / scale))
+    painter.setTransform(before)
+
+
+@lru_cache(maxsize=2048)
+def _text_path(face: Face, text: str) -> QPainterPath:
+    if unread := {character for character in text if (face.name, character) not in _GLYPHS}:
+        # A raw font belongs to the thread that made it, and is cheap to make again.
+        font = QRawFont(_font_file(face), _EM, QFont.HintingPreference.PreferNoHinting)
+        for character in unread:
+            _GLYPHS[face.name, character] = font.pathForGlyph(face.glyphs.get(ord(character), 0))
+    path, x = QPainterPath(), 0.0
+    for character, advance in zip(text, face.advances(text), strict=True):
+        path.addPath(_GLYPHS[face.name, character].translated(x, 0))
+        x += advance * _EM
+    path.setFillRule(Qt.FillRule.WindingFill)
+    return path
+
+
+@lru_cache(maxsize=16)
+def _font_file(face: Face) -> QByteArray:
+    return QByteArray(face.data)
+
+
+def _paint_bitmap(painter: QPainter, bitmap: Bitmap) -> None:
+    transform = painter.deviceTransform()
+    needed = bitmap.box.width * math.hypot(transform.m11(), transform.m12())
+    # Widths go up in steps, so that resizing a view does not decode the picture at every pixel.
+    width = math.ceil(2 ** (math.ceil(2 * math.log2(max(needed, 8))) / 2))
+    painter.drawImage(
+        QRectF(*bitmap.box), _image(bitmap.raster, min(width, bitmap.raster.width, 4096))
+    )
+
+
+@lru_cache(maxsize=48)
+def _image(raster: Raster, width: int) -> QImage:
+    try:
+        pixels = raster.pixels(width, math.ceil(width * raster.height / raster.width))
+    except InputError:
+        grey = QImage(1, 1, QImage.Format.Format_RGB32)
+        grey.fill(Qt.GlobalColor.gray)
+        return grey
+    data = pixels.convert("RGBA").tobytes()
+    image = QImage(data, pixels.width, pixels.height, QImage.Format.Format_RGBA8888)
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
