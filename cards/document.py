@@ -49,11 +49,13 @@ class Chart:
 
 @dataclass(frozen=True)
 class HeatMap:
-    """Counts laid over rows of crawl squares."""
+    """Counts laid over rows of crawl squares. A space is no square."""
 
     title: str
     squares: tuple[str, ...]
     counts: tuple[tuple[int, ...], ...]
+    # What to write on each square, where the squares stand for rooms.
+    names: tuple[tuple[str, ...], ...] = ()
 
 
 Block = Heading | Paragraph | Table | Chart | HeatMap

@@ -14,12 +14,13 @@ from manager.engine.game import (
     Summary,
     settle,
 )
-from manager.engine.lab import Lab, Ledger, Spot
+from manager.engine.lab import Fit, Lab, Ledger, Spot
 
 __all__ = [
     "Bot",
     "Dice",
     "Event",
+    "Fit",
     "Game",
     "IllegalAction",
     "Lab",

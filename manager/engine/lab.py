@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from cards.document import HeatMap
 from cards.messages import Wording
-from cards.model import CardSet, Json
+from cards.model import CardSet, Field, Json, Plain
 from manager.engine.events import Event
 
 if TYPE_CHECKING:
@@ -49,6 +49,14 @@ class Ledger(ABC):
         """False only if the game would have gone the same way whatever this card's numbers."""
 
 
+class Fit(NamedTuple):
+    """A model of the players' hands, as settings to lay over a set's own."""
+
+    settings: Mapping[str, Plain]
+    # How many records it rests on.
+    samples: int
+
+
 @dataclass(frozen=True)
 class Lab:
     ledger: Callable[["Game"], Ledger]
@@ -59,8 +67,12 @@ class Lab:
     peers: Mapping[str, tuple[str, ...]]
     # Fields that say where a card comes up and not what it does. They are never swapped or tuned.
     placing: tuple[str, ...]
-    # The start options of a run's n-th game.
+    # What a designer may choose for a run, such as the hero.
+    choices: Callable[[CardSet], tuple[Field, ...]]
+    # From those choices, the start options of a run's n-th game.
     options: Callable[[CardSet, Json, int], Json]
     # Who is taken to play, for the small print of a result.
     describe: Callable[[CardSet, Json], Wording]
     heat_maps: Callable[[CardSet, Mapping[Spot, int]], list[HeatMap]]
+    # For a game of dexterity: fits its model to what people did. Raises `InputError`.
+    fit: Callable[[CardSet, Iterable[Event]], Fit] | None = None
