@@ -1,0 +1,17 @@
+"""Forms that derive from fields' declarations."""
+
+from ui.forms.editor import Editor
+from ui.forms.editors import editor_for
+from ui.forms.entry import language_name
+from ui.forms.form import Form
+from ui.forms.icon_picker import IconButton, card_icon, pick_icon
+
+__all__ = [
+    "Editor",
+    "Form",
+    "IconButton",
+    "card_icon",
+    "editor_for",
+    "language_name",
+    "pick_icon",
+]

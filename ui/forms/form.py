@@ -1,0 +1,151 @@
+"""A form: an editor for each field, its translations beside it, and its error under it."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from cards.messages import InputError, say, tr
+from cards.model import Card, CardError, CardSet, Field, Plain
+from ui.forms.arrangement import Arrangement
+from ui.forms.editor import Editor
+from ui.forms.editors import editor_for
+from ui.forms.entry import Entry
+from ui.forms.texts import LineEditor, ParagraphEditor
+from ui.shell import label
+
+PAUSE_MS = 600
+
+
+class Form(QWidget):
+    """Valid values are previewed at once, and committed after a pause or on leaving the field.
+
+    With `explain`, a field's help stands beside it rather than in a tooltip. `special` may
+    give an editor of the caller's own for a field.
+    """
+
+    # Both give a dict: all that is valid, and differs from what `set_values` was given.
+    previewed = Signal(object)
+    committed = Signal(object)
+
+    def __init__(
+        self,
+        fields: Sequence[Field],
+        languages: Sequence[str] = ("en",),
+        card_set: CardSet | None = None,
+        *,
+        explain: bool = True,
+        across: int = 3,
+        special: Callable[[Field], Editor | None] = lambda field: None,
+    ) -> None:
+        super().__init__()
+        self._entries: dict[str, Entry] = {}
+        self._pending: dict[str, Plain] = {}
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause.timeout.connect(self.flush)
+        for field in fields:
+            for language in (None, *(languages[1:] if field.translatable else ())):
+                editor = special(field) or editor_for(field)
+                self._adopt(Entry(field, language, editor, label("", "error", wrap=True)))
+        Arrangement(self, explain=explain, across=across).add(list(self._entries.values()))
+        if card_set is not None:
+            self.set_context(card_set, None)
+        self.set_values({}, fresh=True)
+
+    @property
+    def valid(self) -> bool:
+        return not any(entry.error.text() for entry in self._entries.values())
+
+    def editor(self, key: str) -> Editor:
+        return self._entries[key].editor
+
+    def error(self, key: str) -> str:
+        return self._entries[key].error.text()
+
+    def values(self) -> dict[str, Plain]:
+        """Each field's last valid value."""
+        return {key: entry.stored for key, entry in self._entries.items()} | self._pending
+
+    def set_context(self, card_set: CardSet, card: Card | None) -> None:
+        for entry in self._entries.values():
+            entry.editor.set_context(card_set, card)
+
+    def set_values(self, values: Mapping[str, Plain], *, fresh: bool = False) -> None:
+        """Emits nothing. Unless `fresh`, a field whose value stays keeps what is being typed."""
+        for key, entry in self._entries.items():
+            value = values.get(key, "" if entry.language else entry.field.initial)
+            entry.given = value
+            if fresh or value != entry.stored:
+                entry.stored = value
+                self._pending.pop(key, None)
+                entry.editor.set_value(value)
+                self._show_fault(entry, "")
+        self._mark_untranslated()
+
+    def flush(self) -> None:
+        self._pause.stop()
+        changes, self._pending = self._pending, {}
+        for key, value in changes.items():
+            self._entries[key].stored = value
+        if changes:
+            self.committed.emit(changes)
+
+    def show_faults(self, error: CardError) -> None:
+        """For values that were committed, and then refused. What was typed stays."""
+        for fault in error.faults:
+            if entry := self._entries.get(fault.field):
+                entry.stored = entry.given
+                self._show_fault(entry, say(fault.cause))
+
+    def focus_field(self, key: str) -> QWidget | None:
+        """Gives the editor, for a scroll area to bring into view."""
+        if entry := self._entries.get(key):
+            entry.editor.setFocus()
+            return entry.editor
+        return None
+
+    def _adopt(self, entry: Entry) -> None:
+        editor = entry.editor
+        self._entries[entry.key] = entry
+        editor.setObjectName(entry.key)
+        editor.edited.connect(self._edited)
+        editor.finished.connect(self._finished)
+        (editor.focusProxy() or editor).setAccessibleName(entry.caption)
+
+    def _edited(self) -> None:
+        key = self.sender().objectName()
+        entry = self._entries[key]
+        self._pending.pop(key, None)
+        try:
+            value = entry.cleaned()
+        except InputError as error:
+            self._show_fault(entry, error.text())
+        else:
+            self._show_fault(entry, "")
+            if value != entry.stored:
+                self._pending[key] = value
+        self._pause.start()
+        if entry.field.translatable:
+            self._mark_untranslated()
+        self.previewed.emit(dict(self._pending))
+
+    def _finished(self) -> None:
+        entry = self._entries[self.sender().objectName()]
+        if entry.editor.narrow and not entry.error.text() and entry.editor.value() == "":
+            # An emptied number shows the default that it stands for.
+            entry.editor.set_value(self._pending.get(entry.key, entry.stored))
+        self.flush()
+
+    def _show_fault(self, entry: Entry, cause: str) -> None:
+        if cause and entry.editor.narrow:
+            cause = tr("{subject}: {cause}", subject=entry.field.label, cause=cause)
+        if cause != entry.error.text():
+            entry.error.setText(cause)
+            entry.error.setVisible(bool(cause))
+            entry.editor.mark(faulty=bool(cause))
+
+    def _mark_untranslated(self) -> None:
+        for entry in self._entries.values():
+            if entry.language and isinstance(entry.editor, LineEditor | ParagraphEditor):
+                needed = self._entries[entry.field.name].editor.value() != ""
+                entry.editor.set_hint(tr("Not translated") if needed else "")

@@ -1,0 +1,154 @@
+"""Editors for numbers, switches and choices."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QComboBox, QSizePolicy
+
+from cards.messages import InputError, say, tr
+from cards.model import Card, CardSet, Choice, Decimal, Plain, Whole
+from cards.model.values import as_text
+from ui.forms.editor import Editor, claims_undo
+from ui.shell import no_mnemonic
+
+
+class _Spinner(QAbstractSpinBox):
+    """Takes any text. `QSpinBox` drops a keystroke that is out of range without saying why."""
+
+    def __init__(self, kind: Whole | Decimal) -> None:
+        super().__init__()
+        self._kind = kind
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.line = self.lineEdit()
+
+    def stepBy(self, steps: int) -> None:
+        kind = self._kind
+        try:
+            number = kind.clean(self.text()) + steps * getattr(kind, "step", 1)
+        except InputError:
+            number = kind.blank
+        self.line.setText(as_text(round(min(max(number, kind.low), kind.high), 6)))
+        self.line.selectAll()
+        self.line.textEdited.emit(self.text())
+
+    def stepEnabled(self) -> QAbstractSpinBox.StepEnabledFlag:
+        return self.StepEnabledFlag.StepUpEnabled | self.StepEnabledFlag.StepDownEnabled
+
+    def event(self, event: QEvent) -> bool:
+        return False if claims_undo(event) else super().event(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling past a field must not change it.
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(56, super().minimumSizeHint().height())
+
+    def sizeHint(self) -> QSize:
+        return QSize(76, super().sizeHint().height())
+
+
+class NumberEditor(Editor):
+    narrow = True
+
+    def __init__(self, kind: Whole | Decimal) -> None:
+        super().__init__()
+        self._box = _Spinner(kind)
+        self._box.line.textEdited.connect(self.edited)
+        self._box.editingFinished.connect(self.finished)
+        self.hold(self._box)
+
+    def value(self) -> str:
+        return self._box.text()
+
+    def set_value(self, value: Plain) -> None:
+        self._box.line.setText(as_text(value))
+
+
+class FlagEditor(Editor):
+    def __init__(self, caption: str) -> None:
+        super().__init__()
+        self._box = QCheckBox(no_mnemonic(caption))
+        self._box.clicked.connect(self.settle)
+        self.hold(self._box)
+
+    def value(self) -> bool:
+        return self._box.isChecked()
+
+    def set_value(self, value: Plain) -> None:
+        self._box.setChecked(bool(value))
+
+
+class _List(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+class ListEditor(Editor):
+    """A pick from values with their labels. A stored value that is not among them is kept."""
+
+    narrow = True
+
+    def __init__(self, options: Iterable[tuple[str, str]] = ()) -> None:
+        super().__init__()
+        self._options = list(options)
+        self._box = _List()
+        self._box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._box.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self._box.setMaxVisibleItems(16)
+        self._box.activated.connect(self.settle)
+        self.hold(self._box)
+        self._fill(self._options[0][0] if self._options else "")
+
+    @classmethod
+    def of(cls, choice: Choice) -> "ListEditor":
+        return cls((option.name, say(option.label)) for option in choice.options)
+
+    def offer(self, options: Iterable[tuple[str, str]]) -> None:
+        offered = list(options)
+        if offered != self._options:
+            self._options = offered
+            self._fill(self.value())
+
+    def value(self) -> str:
+        return str(self._box.currentData() or "")
+
+    def set_value(self, value: Plain) -> None:
+        self._fill(str(value))
+
+    def _fill(self, chosen: str) -> None:
+        self._box.clear()
+        for value, text in self._options:
+            self._box.addItem(text, value)
+        if self._box.findData(chosen) < 0:
+            self._box.addItem(chosen, chosen)
+        self._box.setCurrentIndex(self._box.findData(chosen))
+        self._box.view().setMinimumWidth(min(self._box.view().sizeHintForColumn(0) + 24, 420))
+
+
+class CardNameEditor(ListEditor):
+    """A pick among the set's cards of one kind."""
+
+    narrow = False
+
+    def __init__(self, kind: str, *, optional: bool) -> None:
+        super().__init__()
+        self._kind, self._optional = kind, optional
+
+    def set_context(self, card_set: CardSet, card: Card | None) -> None:
+        cards = [(reference_to(each), say(each.title)) for each in card_set.of_kind(self._kind)]
+        self.offer([("", tr("None")), *cards] if self._optional else cards)
+
+
+def reference_to(card: Card) -> str:
+    return card.text("key") or card.name
