@@ -31,9 +31,7 @@ class AboutDialog(Dialog):
             spacing=0,
         )
         credits = (
-            tr(
-                "Card icons by Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0)."
-            ),
+            tr("Card icons by Lorc, Delapouite and others, from game-icons.net (CC BY 3.0)."),
             tr("Interface icons by Lucide. Fonts: Lato, Vollkorn, DejaVu and WenQuanYi Micro Hei."),
             tr("Built with Python, Qt for Python (LGPL 3), SQLite, ReportLab, Pillow and PDFium."),
         )

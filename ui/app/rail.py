@@ -23,7 +23,8 @@ def _button(does: QAction, size: int) -> QToolButton:
 
 class Rail(QFrame):
     def __init__(self, workspaces: Iterable[QAction], tools: Iterable[QAction]) -> None:
-        super().__init__(objectName="rail")
+        super().__init__()
+        self.setObjectName("rail")
         self.setFixedWidth(WIDTH)
         top, bottom = (_button(a, 24) for a in workspaces), (_button(a, 18) for a in tools)
         self.setLayout(column(4, *top, None, *bottom, spacing=4, margin=6))

@@ -9,7 +9,8 @@ WIDEST = 640
 
 class Toast(QLabel):
     def __init__(self, window: QWidget) -> None:
-        super().__init__(window, objectName="toast", textFormat=Qt.TextFormat.PlainText)
+        super().__init__(window, textFormat=Qt.TextFormat.PlainText)
+        self.setObjectName("toast")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True, interval=SHOWN_MS)
         self._timer.timeout.connect(self.hide)

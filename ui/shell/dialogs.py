@@ -103,7 +103,8 @@ def confirm(parent: QWidget | None, question: str, verb: str, *, danger: bool = 
 
 def ask_text(parent: QWidget | None, title: str, prompt: str, text: str = "") -> str | None:
     """A line that is not blank, or `None` if the user cancels."""
-    line = QLineEdit(text, accessibleName=prompt)
+    line = QLineEdit(text)
+    line.setAccessibleName(prompt)
     dialog = Dialog(parent, title, tr("OK"), column(label(prompt, wrap=True), line))
     line.textChanged.connect(lambda typed: dialog.accept_button.setEnabled(bool(typed.strip())))
     dialog.accept_button.setEnabled(bool(text.strip()))

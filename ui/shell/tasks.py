@@ -113,7 +113,7 @@ class Task(QObject):
             raise error
         if worker.stop.is_set() or isinstance(error, Cancelled):
             return
-        if error:
+        if isinstance(error, InputError):
             self._failed(error)
         elif self._done:
             self._done(worker.result)

@@ -1,0 +1,47 @@
+"""A private Python environment, set up on demand. This needs only the standard library."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+PINS = ROOT / "installer" / "constraints.txt"
+
+
+def python_in(folder: Path) -> Path:
+    return folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def prepare(folder: Path, extras: Sequence[str] = ()) -> Path:
+    """Installs the project in `folder`, unless that is done already. Gives its Python."""
+    python, stamp = python_in(folder), folder / "deckdelve-stamp.txt"
+    recipe = (ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes() + bytes(ROOT)
+    wanted = {hashlib.sha256(recipe).hexdigest(), *extras}
+    installed = set(stamp.read_text().split()) if stamp.exists() else set()
+    if python.exists() and wanted <= installed:
+        return python
+    print(f"Setting up in {folder}. This is done once, and takes a minute.", file=sys.stderr)
+    if not python.exists() or _fails([python, "-m", "pip", "--version"]):
+        _create(folder)
+        installed = set()
+    project = f".[{','.join(extras)}]" if extras else "."
+    install = ["install", "--quiet", "--disable-pip-version-check", "-c", str(PINS), "-e", project]
+    # Standard output belongs to the command that follows, which may print JSON.
+    if subprocess.run([python, "-m", "pip", *install], cwd=ROOT, stdout=sys.stderr).returncode:
+        sys.exit("The libraries could not be installed. Check the network, and run this again.")
+    stamp.write_text(" ".join(wanted | installed if wanted - {*extras} <= installed else wanted))
+    return python
+
+
+def _create(folder: Path) -> None:
+    if _fails([sys.executable, "-c", "import ensurepip, venv"]):
+        sys.exit("Python's venv module is missing. Install it: sudo apt-get install python3-venv")
+    if subprocess.run([sys.executable, "-m", "venv", folder]).returncode:
+        sys.exit(f"{folder} cannot be made. Name another place for it in DECKDELVE_VENV.")
+
+
+def _fails(command: Sequence[str | Path]) -> bool:
+    return subprocess.run(command, capture_output=True).returncode != 0

@@ -1,0 +1,47 @@
+"""Turns the project into a folder that runs without Python."""
+
+import shutil
+import sys
+from collections.abc import Sequence
+from contextlib import chdir
+from pathlib import Path
+
+from installer.environment import PINS, ROOT, python_in
+from installer.tools import HERE, call, emptied
+
+QUIET = ("--quiet", "--disable-pip-version-check")
+
+
+def wheel(work: Path) -> Path:
+    folder = emptied(work / "wheel")
+    call(build_python(work), "-m", "pip", "wheel", *QUIET, "--no-deps", "-w", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def build_python(work: Path) -> Path:
+    """An environment apart from the developer's, so that no test tool is bundled."""
+    python = python_in(work / "venv")
+    if not python.exists():
+        call(sys.executable, "-m", "venv", work / "venv")
+    return python
+
+
+def pyinstaller_arguments(work: Path) -> Sequence[str]:
+    """Copies the recipe to `work`, away from the source tree, and names it from there."""
+    shutil.copytree(HERE / "recipe", emptied(work / "recipe"), dirs_exist_ok=True)
+    shutil.copytree(HERE / "notices", work / "recipe" / "notices")
+    emptied(work / "frozen")
+    places = ("--workpath", "scratch", "--distpath", "frozen")
+    return ("-m", "PyInstaller", "-y", "--log-level=WARN", *places, "recipe/deckdelve.spec")
+
+
+def freeze_here(work: Path) -> Path:
+    """Freezes with this machine's own Python. Gives the folder that holds the results."""
+    python, built = build_python(work), wheel(work)
+    install = (python, "-m", "pip", "install", *QUIET, "-c", PINS)
+    call(*install, built, "pyinstaller")
+    call(*install, "--force-reinstall", "--no-deps", built)
+    arguments = pyinstaller_arguments(work)
+    with chdir(work):
+        call(python, *arguments)
+    return work / "frozen"

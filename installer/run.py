@@ -1,0 +1,48 @@
+"""Runs Deckdelve from its source, in an environment that this sets up.
+
+python3 installer/run.py [ARGUMENT...]          the window, or any `deckdelve` command
+python3 installer/run.py --test [ARGUMENT...]   the tests; further arguments go to pytest
+python3 installer/run.py --lint                 ruff, mypy and import-linter
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+OLDEST = (3, 11)
+LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+CHECK_QT = """
+import sys
+from cards.messages import InputError
+from ui.cli.display import require_libraries
+try:
+    require_libraries()
+except InputError as error:
+    sys.exit(str(error))
+"""
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < OLDEST:
+        sys.exit("Deckdelve needs Python 3.11 or later. Get it from https://www.python.org/.")
+    sys.path[0] = str(Path(__file__).resolve().parents[1])
+    from installer.environment import ROOT, prepare
+
+    folder = Path(os.environ.get("DECKDELVE_VENV") or ROOT / ".venv").absolute()
+    if arguments[:1] == ["--test"]:
+        python = prepare(folder, ["test"])
+        tests = [str(python), "-m", "pytest", *(arguments[1:] or ["-q", "-n", "auto"])]
+        return subprocess.call([python, "-c", CHECK_QT]) or subprocess.call(tests, cwd=ROOT)
+    if arguments == ["--lint"]:
+        tools = prepare(folder, ["test", "lint"]).parent
+        return max(subprocess.call([tools / name, *rest], cwd=ROOT) for name, *rest in LINTERS)
+    # -P keeps a user's own folder named `cards` or `ui` from standing in for ours.
+    command = [str(prepare(folder)), "-P", "-m", "ui.cli", *arguments]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
