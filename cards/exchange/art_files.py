@@ -1,0 +1,177 @@
+"""Pictures as files: reading one, finding those that a spreadsheet names, matching a folder."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+from urllib.parse import unquote
+
+from cards.exchange.contents import PICTURE_SUFFIXES, is_picture
+from cards.exchange.headings import key
+from cards.exchange.sheet import about, some, warning
+from cards.files import read_file
+from cards.messages import InputError, msg, nmsg
+from cards.model import Assets, Card, Finding, MemoryAssets, Picture
+
+MAX_PICTURE_MB = 100
+
+_MOST_FILES = 20_000
+_LINK = re.compile(r"(https?|ftp)://", re.IGNORECASE)
+
+
+def picture_from_bytes(data: bytes, name: str, assets: Assets) -> Picture:
+    """Adds a PNG, JPEG, WebP or SVG picture to `assets`."""
+    from cards.exchange.art import stored_form
+
+    try:
+        return Picture(name, assets.add_asset(stored_form(data)))
+    except InputError as error:
+        raise about(name, error) from error
+
+
+def picture_from_file(path: Path, assets: Assets) -> Picture:
+    return picture_from_bytes(read_file(path, MAX_PICTURE_MB), path.name, assets)
+
+
+def match_pictures(folder: Path, cards: Iterable[Card]) -> dict[str, Path]:
+    """The file for each card's id: the one that it asks for, else one with its name.
+
+    Case, accents, punctuation and a file's leading number do not count.
+    """
+    files = list(islice(_pictures_under(folder, depth=3), _MOST_FILES))
+    by_name: dict[str, Path] = {}
+    for spelling in (str, lambda stem: re.sub(r"^\d+[\W_]+", "", stem)):
+        for path in files:
+            by_name.setdefault(key(spelling(path.stem)), path)
+    by_name.pop("", None)
+    found = {}
+    for card in cards:
+        art, name = card.picture("art"), card.local("name")
+        asked = _parts(art.name)[-1:] if art and not art.digest else []
+        names = (*(Path(part).stem for part in asked), name.main, *name.translations.values())
+        if match := next((by_name[key(n)] for n in names if key(n) in by_name), None):
+            found[card.id] = match
+    return found
+
+
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as entries:
+            return sorted(islice(entries, _MOST_FILES), key=lambda entry: entry.name)
+    except OSError:
+        return []
+
+
+def _pictures_under(folder: Path, depth: int) -> Iterator[Path]:
+    """The shallower first. Links and hidden folders are not followed."""
+    level = [folder]
+    for _ in range(depth):
+        entries = [e for each in level[:200] for e in _entries(each) if e.name[0] != "."]
+        yield from (Path(e) for e in entries if is_picture(e.name) and e.is_file())
+        level = [Path(entry) for entry in entries if entry.is_dir(follow_symlinks=False)]
+
+
+def _parts(written: str) -> list[str]:
+    if written.lower().startswith("file:"):
+        written = unquote(written)
+    return [part for part in re.split(r"[\\/]", written) if part not in ("", ".")]
+
+
+def _same(name: str) -> str:
+    """Windows and macOS ignore case, and macOS stores accents apart."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+class PictureFolder:
+    """Finds the pictures that a spreadsheet names, in one folder and below, and nowhere else.
+
+    Paths are followed through folder listings, so no cell is ever handed to the system as a path.
+    """
+
+    def __init__(self, folder: Path, assets: Assets | None = None) -> None:
+        self.folder = folder
+        self.assets = MemoryAssets(assets)
+        self._listings: dict[Path, dict[str, Path]] = {}
+        self._digests: dict[Path, str | None] = {}
+        self._refusals: dict[Path, InputError] = {}
+        self._missing: set[str] = set()
+        self._files: dict[str, Path] = {}
+
+    def picture(self, cell: str, old: Picture | None) -> Picture:
+        """The picture that a cell names. `old` is the card's so far, whose crop is kept."""
+        wanted = Picture.parse(cell)
+        if wanted.digest and self.assets.asset(wanted.digest):
+            return wanted
+        path = (wanted.digest and self._find(wanted.digest)) or self._find(wanted.name)
+        if path:
+            self._files[cell] = path
+        digest = self._digest(path) if path else None
+        if old and old.digest and not wanted.digest and old.name == wanted.name:
+            return replace(old, digest=digest or old.digest)
+        if not path:
+            self._missing.add(cell)
+        return replace(wanted, digest=digest or wanted.digest)
+
+    def warnings(self, cells: Iterable[str]) -> list[Finding]:
+        """What went wrong with these cells' pictures."""
+        missing, refusals = [], {}
+        for cell in cells:
+            if cell in self._missing:
+                missing.append(Picture.parse(cell).name[:120])
+            elif (path := self._files.get(cell)) in self._refusals:
+                refusals[path] = warning("bad-art", self._refusals[path])
+        said = nmsg(
+            "{n} picture was not found in {folder} or below it: {names}",
+            "{n} pictures were not found in {folder} or below it: {names}",
+            len(missing),
+            folder=str(self.folder.absolute()),
+            names=some(missing, most=5),
+        )
+        return [*([warning("missing-art", said)] if missing else []), *refusals.values()]
+
+    def _digest(self, path: Path) -> str | None:
+        if path not in self._digests:
+            try:
+                if not path.resolve().is_relative_to(self.folder.resolve()):
+                    raise about(path.name, msg("It is a link that leads out of the folder."))
+                self._digests[path] = picture_from_file(path, self.assets).digest
+            except InputError as error:
+                self._digests[path], self._refusals[path] = None, error
+        return self._digests[path]
+
+    def _find(self, written: str) -> Path | None:
+        parts = _parts(written)[-12:]
+        if not parts or _LINK.match(written):
+            return None
+        ends = [""] if is_picture(parts[-1]) else PICTURE_SUFFIXES
+        # A path from another computer is tried without more and more of its start.
+        for start in range(len(parts)):
+            for end in ends:
+                if path := self._follow([*parts[start:-1], parts[-1] + end]):
+                    return path
+        if len(parts) > 1:
+            return None
+        return next(filter(None, (self._nearby.get(_same(parts[0] + end)) for end in ends)), None)
+
+    def _follow(self, parts: list[str]) -> Path | None:
+        path = self.folder
+        for part in parts:
+            if path not in self._listings:
+                entries = _entries(path)
+                self._listings[path] = {_same(entry.name): Path(entry) for entry in entries}
+                self._listings[path] |= {entry.name: Path(entry) for entry in entries}
+            found = self._listings[path].get(part) or self._listings[path].get(_same(part))
+            if found is None:
+                return None
+            path = found
+        return path
+
+    @cached_property
+    def _nearby(self) -> dict[str, Path]:
+        """The pictures one folder down, such as in `images`, by their bare names."""
+        files = list(islice(_pictures_under(self.folder, depth=2), _MOST_FILES))
+        return {_same(path.name): path for path in reversed(files)}

@@ -1,0 +1,194 @@
+"""Decides which field each column fills."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from cards.exchange.contents import is_number, is_picture, mostly, usual_length
+from cards.exchange.headings import ID, KIND, Claim, Vocabulary, key, names_a_kind_column
+from cards.exchange.sheet import some
+from cards.messages import InputError, msg
+from cards.model import CardSet, fold, split_language
+
+# What `export` adds to the heading of a designer's own column that is called `id` or `kind`.
+OWN = " (own)"
+SKIP = ""
+
+_OUR_ID = re.compile("dd-[0-9a-f]{12}")
+COPIES = re.compile(r"[x×]\s*(\d+)|(\d+)\s*[x×张張份]", re.IGNORECASE)
+
+
+@dataclass
+class Column:
+    # From 1.
+    number: int
+    heading: str
+    cells: Sequence[str]
+    # A field, `ID`, `KIND` or `SKIP`. It is `None` only while it is undecided.
+    target: str | None = None
+
+    @property
+    def title(self) -> str:
+        return self.heading or str(self.number)
+
+    @property
+    def own_name(self) -> str:
+        """Its target if it is kept as a column of the designer's own."""
+        name = self.heading or f"Column {self.number}"
+        return name + OWN if name in (ID, KIND) else name
+
+    @property
+    def field(self) -> str | None:
+        if self.target in (None, SKIP, ID, KIND):
+            return None
+        return (
+            self.target.removesuffix(OWN) if self.target in (ID + OWN, KIND + OWN) else self.target
+        )
+
+
+def apply_choices(columns: list[Column], choices: Mapping[str, str], into: CardSet) -> None:
+    """Sets the targets that the user chose."""
+    vocabulary = Vocabulary(into)
+    for typed, wanted in choices.items():
+        target = wanted.strip()
+        # `--map 3=HP` means `max_hp`, but a column may also keep its own heading.
+        column = _chosen_column(columns, typed)
+        if target not in (ID, KIND, column.own_name, *into.columns):
+            claims = [c for c in vocabulary.claims(target) if c.rank < 3 and not c.language]
+            target = claims[0].field if claims else target
+        if target and any(other.target == target and other is not column for other in columns):
+            raise InputError(msg("Two columns are set to fill “{field}”.", field=target))
+        column.target = target
+
+
+def _chosen_column(columns: list[Column], typed: str) -> Column:
+    tests = (
+        lambda column: f"#{column.number}" == typed,
+        lambda column: column.heading == typed.strip(),
+        lambda column: str(column.number) == typed.strip(),
+        lambda column: fold(column.own_name) == fold(typed),
+    )
+    for test in tests:
+        if found := next(filter(test, columns), None):
+            return found
+    titles = some([column.title for column in columns], most=30)
+    raise InputError(msg("It has no column “{column}”. It has: {all}.", column=typed, all=titles))
+
+
+def find_id_and_kind(columns: list[Column], into: CardSet, *, kind_given: bool) -> None:
+    """Other people's `ID` and `Type` columns are their own, and stay so."""
+    vocabulary = Vocabulary(into)
+    for column in _open(columns, KIND):
+        if not names_a_kind_column(column.heading):
+            continue
+        named = [bool(vocabulary.kind(cell)) for cell in set(column.cells) if cell]
+        # In a game, a misspelt kind is an error to report, not a reason to ignore the column.
+        expected = into.game != "free" and key(column.heading) == KIND and not kind_given
+        plain = column.heading == KIND or (into.game != "free" and bool(named))
+        if (
+            expected
+            or (plain and all(named))
+            or (into.game != "free" and mostly(vocabulary.kind, column.cells))
+        ):
+            column.target = KIND
+            break
+    exported = any(column.target == column.heading == KIND for column in columns)
+    for column in _open(columns, ID):
+        ours = any(cell in into.by_id or _OUR_ID.fullmatch(cell) for cell in column.cells)
+        if key(column.heading) == ID and (ours or (exported and column.heading == ID)):
+            column.target = ID
+            break
+
+
+def _open(columns: list[Column], target: str) -> list[Column]:
+    """The undecided columns, or none if `target` is taken."""
+    taken = any(column.target == target for column in columns)
+    return [] if taken else [column for column in columns if column.target is None]
+
+
+def by_headings(columns: list[Column], vocabulary: Vocabulary, into: CardSet) -> None:
+    exported = any(column.target == ID for column in columns)
+    claims: list[tuple[Claim, Column]] = []
+    for column in columns:
+        if column.target is None and column.heading not in into.columns:
+            claims += [(claim, column) for claim in _claims(column, vocabulary)]
+        elif column.target is None and column.heading in vocabulary.fields:
+            claims.append((Claim(0, column.heading), column))
+    # The set's main language takes the field itself. Without it, the first translation does.
+    claims.sort(key=lambda c: (c[0].language not in (None, into.language), c[0].rank, c[1].number))
+    for claim, column in claims:
+        spelled = split_language(column.heading)[1] is not None
+        if exported and claim.rank >= 100:
+            continue
+        targets = [] if spelled else [claim.field]
+        if claim.language and (spelled or claim.language != into.language):
+            targets.append(f"{claim.field}@{claim.language}")
+        for target in targets:
+            if any(column is other for other in _open(columns, target)):
+                column.target = target
+
+
+def _claims(column: Column, vocabulary: Vocabulary) -> list[Claim]:
+    heading, cells = key(column.heading), column.cells
+    counts = mostly(lambda cell: is_number(cell) or COPIES.fullmatch(cell), cells)
+    if heading == "nombre" and counts:  # a name in Spanish, a count in French
+        return [Claim(99, "quantity")]
+    if mostly(is_picture, cells):
+        if heading in ("back", "verso", "dos", "ruckseite", "reverso", "背面"):
+            return [Claim(99, "back_art")]
+        if heading in ("icon", "template", "card"):
+            return [Claim(99, "art")] if heading != "template" else []
+    claims = vocabulary.claims(column.heading)
+    # An `Amount` that holds `5 gold` is no count of copies, nor is a `Card` that holds 17 a name.
+    if heading == "amount" and any(cells) and not counts:
+        return []
+    return [
+        c._replace(rank=99) if c.field == "name" and c.rank > 2 and counts else c for c in claims
+    ]
+
+
+def by_contents(columns: list[Column], into: CardSet, *, headed: bool) -> None:
+    """A quantity is never guessed: a column of numbers is as likely a cost."""
+
+    def candidates(target: str) -> list[Column]:
+        return [
+            c for c in _open(columns, target) if c.own_name not in into.columns and any(c.cells)
+        ]
+
+    for column in candidates("art"):
+        if mostly(is_picture, column.cells):
+            column.target = "art"
+            break
+    if headed:
+        return
+
+    def wordy(target: str) -> list[Column]:
+        return [
+            column
+            for column in candidates(target)
+            if not mostly(lambda cell: is_number(cell) or is_picture(cell), column.cells)
+        ]
+
+    for column in wordy("name")[:1]:
+        filled = [cell for cell in column.cells if cell]
+        varied = 2 * len(set(filled)) > len(filled) and 2 * len(filled) > len(column.cells)
+        if varied and usual_length(filled) <= 32:
+            column.target = "name"
+    longest = max(wordy("text"), key=lambda column: usual_length(column.cells), default=None)
+    if longest and usual_length(longest.cells) >= 20:
+        longest.target = "text"
+
+
+def keep_the_rest(columns: list[Column], vocabulary: Vocabulary, into: CardSet) -> None:
+    """Unknown columns become the designer's own, each under a name that no other has."""
+    respelled = {fold(name): name for name in into.columns}
+    headings = {column.heading for column in columns}
+    for column in columns:
+        if column.target is not None:
+            continue
+        name = column.own_name
+        if name not in into.columns and respelled.get(fold(name), name) not in headings:
+            name = respelled.get(fold(name), name)
+        taken = {other.target for other in columns} | vocabulary.fields.keys()
+        names = (name if n == 1 else f"{name} {n}" for n in range(1, len(columns) + 3))
+        column.target = next(each for each in names if each not in taken)

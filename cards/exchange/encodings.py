@@ -1,0 +1,244 @@
+"""Turns a text file's bytes into text.
+
+Most byte strings are valid in several code pages, so each reading is priced in bits by how
+surprising it would be in a language that uses that page, and the cheapest wins.
+"""
+
+import codecs
+import math
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from cards.messages import InputError, Wording, msg
+
+# What the import dialog offers, by the names that spreadsheets use.
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp1252": "Windows-1252",
+    "cp1250": "Windows-1250",
+    "cp1251": "Windows-1251",
+    "cp1253": "Windows-1253",
+    "cp1254": "Windows-1254",
+    "cp1255": "Windows-1255",
+    "cp1256": "Windows-1256",
+    "cp1257": "Windows-1257",
+    "cp874": "Windows-874",
+    "gb18030": "GBK",
+    "cp950": "Big5",
+    "cp932": "Shift-JIS",
+    "euc_jp": "EUC-JP",
+    "cp949": "EUC-KR",
+    "koi8-r": "KOI8-R",
+    "mac-roman": "Mac Roman",
+    "cp850": "DOS 850",
+}
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# Each page's handicap in bits, and the accented letters of the languages written in it.
+_WESTERN = ("éèàçêâîôûùëïœü", "äöüßé", "áéíóúñü", "ãõçáéíóúâêôà", "àèéìòù", "åäöæøé", "áðéíóúýþæö")
+_LATIN = {
+    "cp1252": (0, _WESTERN),
+    "cp1250": (5, ("ąćęłńóśźż", "áčďéěíňóřšťúůýžľô", "áéíóöőúüű", "ăâîşţ", "čćđšž")),
+    "cp1254": (6, ("çğıöşüİâ",)),
+    "cp1257": (9, ("ąčęėįšųūž", "āčēģīķļņšūž", "äõöüšž")),
+    "mac-roman": (9, _WESTERN),
+    "cp850": (9, _WESTERN),
+}
+_ALPHABETS = {
+    "cp1251": (4, "Russian"),
+    "koi8-r": (10, "Russian"),
+    "cp1253": (8, "Greek"),
+    "cp1255": (12, "Hebrew"),
+    "cp1256": (12, "Arabic"),
+    "cp874": (14, "Thai"),
+}
+# These standards list their everyday characters first: the codec, and that block's bounds.
+_IDEOGRAPHS = {
+    "gb18030": (0, "Chinese", "gb2312", b"\xb0\xa1", b"\xd7\xfe"),
+    "cp950": (3, "Chinese", "cp950", b"\xa4\x40", b"\xc6\x7e"),
+    "cp932": (3, "Japanese", "cp932", b"\x88\x9f", b"\x98\x72"),
+    "euc_jp": (9, "Japanese", "cp932", b"\x88\x9f", b"\x98\x72"),
+    "cp949": (4, "Korean", "euc_kr", b"\xb0\xa1", b"\xc8\xfe"),
+}
+_PUNCTUATION = "’‘“”„–—…«»¿¡°×€£•·\xa0©®™½№"
+_WIDE_PUNCTUATION = "，。、：；！？（）「」『』《》【】“”‘’…—・～　＋－０１２３４５６７８９"
+_ASCII_BITS = 4.5
+_DOUBT_BITS = 3
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+    # Why the reading may be wrong.
+    doubt: Wording | None = None
+
+
+def decode(data: bytes, encoding: str | None = None) -> Decoded:
+    encoding = encoding or _unicode_form(data)
+    if encoding:
+        return _decode_as(data, encoding)
+    try:
+        return Decoded(data.decode("utf-8-sig"), "utf-8")
+    except UnicodeDecodeError:
+        return _mended_utf8(data) or _likeliest(data)
+
+
+def _decode_as(data: bytes, encoding: str) -> Decoded:
+    try:
+        name = codecs.lookup(encoding).name
+        unmarked = name == "utf-16" and _unicode_form(data) == "utf-16-be"
+        return Decoded(data.decode("utf-16-be" if unmarked else name).lstrip("\ufeff"), name)
+    except UnicodeDecodeError as error:
+        raise InputError(
+            msg(
+                "Line {line} is not {encoding} text. Choose another encoding.",
+                line=data.count(b"\n", 0, error.start) + 1,
+                encoding=encoding,
+            )
+        ) from error
+    except (LookupError, ValueError) as error:
+        raise InputError(
+            msg("“{value}” is not an encoding. Try utf-8, cp1252 or gbk.", value=encoding)
+        ) from error
+
+
+def _unicode_form(data: bytes) -> str | None:
+    for mark, name in _MARKS:
+        if data.startswith(mark):
+            return name
+    # Without a mark, UTF-16 shows by the zero half of every digit, separator and line end.
+    head = data[:4000]
+    even, odd = head[::2].count(0), head[1::2].count(0)
+    if len(data) % 2 or max(even, odd) < max(2, len(head) / 50, 4 * min(even, odd)):
+        return None
+    return "utf-16-le" if odd > even else "utf-16-be"
+
+
+def _mended_utf8(data: bytes) -> Decoded | None:
+    """UTF-8 into which another program put a few Western bytes."""
+    text = data.decode("utf-8-sig", "surrogateescape")
+    stray = re.compile("[\udc80-\udcff]")
+    lines = [line for line in text.split("\n") if not line.isascii()]
+    sound = [line for line in lines if not stray.search(line)]
+    # A short line of GBK can be valid UTF-8 by chance, but it then spells no Latin or Chinese.
+    evidence = len(re.findall("[\xa0-\xff\u2010-\u2027\u3000-\u9fff]", "".join(sound)))
+    if not data.startswith(codecs.BOM_UTF8) and (not evidence or len(sound) * 2 < len(lines)):
+        return None
+    first = text.count("\n", 0, next(stray.finditer(text)).start()) + 1
+    text = stray.sub(lambda m: bytes([ord(m[0]) & 0xFF]).decode("cp1252", "replace"), text)
+    doubt = msg("The file mixes UTF-8 with another encoding. Check line {line}.", line=first)
+    return Decoded(text, "utf-8", doubt)
+
+
+def _likeliest(data: bytes) -> Decoded:
+    pieces = dict.fromkeys(re.split(rb'[\t\n\r ,;"]+', data[:2_000_000]))
+    sample = b" ".join([piece[:400] for piece in pieces if not piece.isascii()][:300])
+    prices = {page: bits for bits, page in sorted(_prices(sample))}
+    # There is always one: Mac Roman gives every byte a meaning.
+    name = next(page for page in prices if "\ufffd" not in data.decode(page, "replace"))
+    text = data.decode(name)
+    for rival in prices:
+        close = 0 <= prices[rival] - prices[name] < _DOUBT_BITS
+        if close and data.decode(rival, "replace") != text:
+            doubt = msg(
+                "The text was read as {encoding}, but could be {other}. "
+                "If letters look wrong, choose the encoding.",
+                encoding=ENCODINGS[name],
+                other=ENCODINGS[rival],
+            )
+            return Decoded(text, name, doubt)
+    return Decoded(text, name)
+
+
+def _prices(sample: bytes) -> Iterator[tuple[float, str]]:
+    def price(page: str, letter: Callable[[str, str, str], float]) -> float:
+        text = f" {sample.decode(page, 'replace')} "
+        return sum(
+            _ASCII_BITS if here.isascii() else letter(before, here, after)
+            for before, here, after in zip(text, text[1:], text[2:], strict=False)
+        )
+
+    for page, (handicap, alphabets) in _LATIN.items():
+        # DOS shares most letters with Windows' punctuation. Its ü, é and ä give it away.
+        if page != "cp850" or re.search(b"[\x81\x82\x84]", sample):
+            yield handicap + min(price(page, _latin(letters)) for letters in alphabets), page
+    for page, (handicap, language) in _ALPHABETS.items():
+        yield handicap + price(page, _alphabetic(language)), page
+    for page, (handicap, language, codec, low, high) in _IDEOGRAPHS.items():
+        yield handicap + price(page, _ideographic(language, codec, low, high)), page
+
+
+def _sign(before: str, here: str, after: str) -> float:
+    if here == "\ufffd" or not (here.isprintable() or here == "\xa0"):
+        return 30
+    inside = before.isalpha() and after.isalpha() and here not in "’–—…\xa0·"
+    return (7 if here in _PUNCTUATION else 13) + 8 * inside
+
+
+def _capital(before: str, here: str, after: str) -> float:
+    if here.isupper():
+        return 9 if before.islower() or (before.isupper() and after.islower()) else 2
+    return 0
+
+
+def _latin(letters: str) -> Callable[[str, str, str], float]:
+    usual = math.log2(len(letters)) + 2
+
+    def bits(before: str, here: str, after: str) -> float:
+        if not here.isalpha():
+            return _sign(before, here, after)
+        known = here in letters or here.lower() in letters
+        crowded = (not before.isascii()) + (not after.isascii())
+        return (usual if known else 11) + 2 * crowded**2 + _capital(before, here, after)
+
+    return bits
+
+
+def _frequent(language: str) -> set[str]:
+    from charset_normalizer.constant import FREQUENCIES
+
+    return {c for name, row in FREQUENCIES.items() if name.startswith(language) for c in row}
+
+
+def _beside_ascii(before: str, after: str) -> int:
+    return sum(c.isascii() and c.isalpha() for c in (before, after))
+
+
+def _alphabetic(language: str) -> Callable[[str, str, str], float]:
+    frequent = _frequent(language)
+
+    def bits(before: str, here: str, after: str) -> float:
+        if not (here.isalpha() or "\u0e30" <= here <= "\u0e4e"):
+            return _sign(before, here, after)
+        base = 4.8 if here.lower() in frequent else 8.5
+        return base + _capital(before, here, after) + 9 * _beside_ascii(before, after)
+
+    return bits
+
+
+def _ideographic(
+    language: str, codec: str, low: bytes, high: bytes
+) -> Callable[[str, str, str], float]:
+    frequent = _frequent(language)
+
+    @cache
+    def alone(here: str) -> float:
+        if here in _WIDE_PUNCTUATION:
+            return 8
+        if "\u3041" <= here <= "\u30fc":
+            return 7.5 if language == "Japanese" else 18
+        if here in frequent:
+            return 9
+        if low <= here.encode(codec, "ignore") <= high:
+            return 11.5 if language == "Korean" else 12.5
+        return 40 if here == "\ufffd" or not here.isprintable() else 20
+
+    return lambda before, here, after: alone(here) + 5 * _beside_ascii(before, after)

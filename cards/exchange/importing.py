@@ -1,0 +1,315 @@
+"""Turns a table's rows into cards of a set. Nothing is stored here."""
+
+import re
+from collections import defaultdict, deque
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cards.exchange.art_files import PictureFolder
+from cards.exchange.columns import COPIES, Column
+from cards.exchange.contents import is_picture
+from cards.exchange.headings import ID, KIND, Vocabulary, key
+from cards.exchange.reading import read_sheet
+from cards.exchange.sheet import SheetOptions, about, row_numbers, some, warning
+from cards.exchange.table import Table, understand
+from cards.messages import InputError, Listing, Wording, msg, nmsg
+from cards.model import (
+    Art,
+    Assets,
+    Card,
+    CardError,
+    CardSet,
+    Finding,
+    MemoryAssets,
+    Whole,
+    split_language,
+)
+from cards.progress import Progress, no_progress
+
+_MOST_FAULTS = 50
+_USABLE_ID = re.compile(r"[\w.:-]{1,80}")
+_ERROR_VALUE = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!)|Err:\d{3}")
+_CARDMAKER_ESCAPES = {"n": "\n", "q": '"', "c": ","}
+
+
+@dataclass(frozen=True)
+class Import:
+    """What an import comes to. `card_set` is the set afterwards."""
+
+    card_set: CardSet
+    assets: MemoryAssets
+    # The sheet's cards, in its order, and the row of each.
+    cards: tuple[Card, ...]
+    rows: tuple[int, ...]
+    added: tuple[Card, ...]
+    changed: tuple[Card, ...]
+    unchanged: tuple[Card, ...]
+    removed: tuple[Card, ...]
+    warnings: tuple[Finding, ...]
+
+    @property
+    def copies(self) -> int:
+        return sum(card.quantity for card in self.cards)
+
+    @property
+    def summary(self) -> Wording:
+        counts = [
+            msg("{n} added", n=len(self.added)),
+            msg("{n} changed", n=len(self.changed)),
+            msg("{n} unchanged", n=len(self.unchanged)),
+            *([msg("{n} removed", n=len(self.removed))] if self.removed else []),
+        ]
+        return nmsg(
+            "{n} card ({counts}), {copies} to print.",
+            "{n} cards ({counts}), {copies} to print.",
+            len(self.cards),
+            counts=Listing(counts),
+            copies=self.copies,
+        )
+
+
+class RowsRefused(InputError):
+    """Cells that are not valid. `cells` gives the cause for each row and column, both from 1."""
+
+    def __init__(self, path: Path, faults: list[tuple[int, Column, Wording]]) -> None:
+        self.cells = {(row, column.number): cause for row, column, cause in faults}
+        lines = [
+            msg("Row {row}, column {column}: {cause}", row=row, column=column.title, cause=cause)
+            for row, column, cause in faults[:_MOST_FAULTS]
+        ]
+        if len(faults) > _MOST_FAULTS:
+            lines.append(msg("And {n} more.", n=len(faults) - _MOST_FAULTS))
+        super().__init__(msg("{file} was not imported. Mend these cells:", file=str(path)), *lines)
+
+
+@dataclass
+class _Row:
+    number: int
+    kind: str
+    id: str
+    values: dict[str, str]
+    # The card that the row updates.
+    card: Card | None = None
+
+
+def import_spreadsheet(
+    path: Path,
+    into: CardSet | None = None,
+    options: SheetOptions | None = None,
+    assets: Assets | None = None,
+    progress: Progress = no_progress,
+) -> Import:
+    """Reads a file into `into`, or into a new free-form set that is named after it."""
+    into, options = into or CardSet(path.stem), options or SheetOptions()
+    table = understand(read_sheet(path, into, options), into, options)
+    pictures = PictureFolder(options.art_folder or path.parent, assets)
+    return import_table(table, into, options, pictures, progress)
+
+
+def import_table(
+    table: Table,
+    into: CardSet,
+    options: SheetOptions,
+    pictures: PictureFolder,
+    progress: Progress = no_progress,
+) -> Import:
+    faults: list[tuple[int, Column, Wording]] = []
+    rows = _rows(table, into, options, faults)
+    if not rows and not faults and not table.column(ID):
+        raise about(table.sheet.path, msg("It has headings but no cards."))
+    _match(rows, into)
+    warnings = [*table.warnings, *_lacking_columns(table, rows, into), *_error_values(rows)]
+    warnings += _settle_quantities(table, rows)
+    by_field = {column.field: column for column in table.columns}
+    cards, pictured = [], {}
+    for done, row in enumerate(rows):
+        progress(done, len(rows))
+        try:
+            cards.append(_card(row, into, pictures, pictured))
+        except CardError as error:
+            for field, cause in error.faults:
+                # A card may already hold a value that today's rules refuse.
+                said = cause if field in by_field else error
+                faults.append((row.number, by_field.get(field, table.columns[0]), said))
+    if faults:
+        raise RowsRefused(table.sheet.path, sorted(faults, key=lambda f: (f[0], f[1].number)))
+    pairs = list(zip(cards, (row.card for row in rows), strict=True))
+    kinds, kept = {card.kind for card in cards}, {card.id for card in cards}
+    stale = (card for card in into.cards if card.kind in kinds and card.id not in kept)
+    removed = tuple(stale) if options.remove_missing else ()
+    after = _with_columns(into, table).with_cards(cards)
+    return Import(
+        after.without_cards(card.id for card in removed),
+        pictures.assets,
+        tuple(cards),
+        tuple(row.number for row in rows),
+        added=tuple(card for card, old in pairs if old is None),
+        changed=tuple(card for card, old in pairs if old and old != card),
+        unchanged=tuple(card for card, old in pairs if old == card),
+        removed=removed,
+        warnings=(*warnings, *pictures.warnings(pictured)),
+    )
+
+
+def _rows(
+    table: Table, into: CardSet, options: SheetOptions, faults: list[tuple[int, Column, Wording]]
+) -> list[_Row]:
+    ids, kinds = table.column(ID), table.column(KIND)
+    filling = [(column.field, column.cells) for column in table.columns if column.field]
+    # CardMaker's files start with the count, and spell line ends and quotes with a backslash.
+    first = table.columns[0]
+    escaped = first.target == "quantity" and key(first.heading) in ("count", "duplication")
+    named = {cell: Vocabulary(into).kind(cell) for cell in set(kinds.cells[:1000] if kinds else ())}
+    rows = []
+    for index, number in enumerate(table.rows):
+        id = ids.cells[index] if ids else ""
+        typed = kinds.cells[index] if kinds else ""
+        known = into.by_id[id].kind if id in into.by_id and not options.kind else None
+        try:
+            kind = (named.get(typed) or into.kind(typed).name) if typed else known or table.kind
+            if kind is None:
+                raise _which_kind(into)
+        except InputError as error:
+            if kinds is None:
+                raise about(table.sheet.path, error) from error
+            faults.append((number, kinds, error))
+            continue
+        values = {field: cells[index] for field, cells in filling}
+        if escaped:
+            values = {field: _unescaped(field, cell) for field, cell in values.items()}
+        rows.append(_Row(number, kind, id if _USABLE_ID.fullmatch(id) else "", values))
+    return rows
+
+
+def _which_kind(into: CardSet) -> InputError:
+    names = Listing([kind.name for kind in into.spec.kinds])
+    return InputError(
+        msg("Nothing says what kind of card this is. Choose the kind: {options}.", options=names)
+    )
+
+
+def _unescaped(field: str, cell: str) -> str:
+    if field in ("art", "back_art") or is_picture(cell):
+        return cell
+    return re.sub(r"\\([nqc])", lambda match: _CARDMAKER_ESCAPES[match[1]], cell)
+
+
+def _match(rows: list[_Row], into: CardSet) -> None:
+    """Finds the card that each row updates: by its id, else by its name, in order."""
+    free = dict(into.by_id)
+    # A row that was copied keeps its id. The one that still has the card's name is the card.
+    for row in sorted(
+        rows, key=lambda r: r.id not in free or r.values.get("name") != free[r.id].name
+    ):
+        row.card = free.pop(row.id, None)
+    namesakes: defaultdict[tuple[str, str], deque[Card]] = defaultdict(deque)
+    for card in free.values():
+        namesakes[card.kind, card.name].append(card)
+    taken = set(into.by_id)
+    for row in rows:
+        waiting = namesakes[row.kind, row.values.get("name", "")]
+        if row.card is None and waiting:
+            row.card = waiting.popleft()
+        if row.id in taken:
+            row.id = ""
+        taken.add(row.id)
+
+
+def _card(row: _Row, into: CardSet, pictures: PictureFolder, pictured: dict[str, None]) -> Card:
+    old = row.card
+    values: dict[str, object] = dict(old.fields) if old else {}
+    if old and old.kind != row.kind:
+        for field in into.kind(old.kind).own_fields:
+            values.pop(field.name, None)
+    declared = into.kind(row.kind).by_name
+    for name, cell in row.values.items():
+        kind = declared[name].type if name in declared else None
+        if isinstance(kind, Art) and cell:
+            pictured[cell] = None
+            cell = str(pictures.picture(cell, old.picture(name) if old else None))
+        elif isinstance(kind, Whole) and cell in ("-", "–", "—"):
+            cell = "0"
+        values[name] = cell
+    return into.new_card(row.kind, values, old.id if old else row.id)
+
+
+def _settle_quantities(table: Table, rows: list[_Row]) -> list[Finding]:
+    """A blank quantity is 1, except in a row that has none of what makes a card."""
+    column = table.column("quantity")
+    if column is None:
+        return []
+    marks = [field for field in ("name", "text", "art") if table.column(field)]
+    blank, stray = [], []
+    for row in rows:
+        cell = row.values["quantity"]
+        if copies := COPIES.fullmatch(cell):
+            row.values["quantity"] = copies[1] or copies[2]
+        elif not cell and "name" in marks and not any(row.values[field] for field in marks):
+            row.values["quantity"] = "0"
+            stray.append(row.number)
+        elif not cell:
+            blank.append(row.number)
+    found = []
+    if blank:
+        said = nmsg(
+            "{n} row leaves “{column}” blank, and prints once (row {rows}).",
+            "{n} rows leave “{column}” blank, and each prints once (rows {rows}).",
+            len(blank),
+            column=column.title,
+            rows=row_numbers(blank),
+        )
+        found.append(warning("blank-quantity", said))
+    if stray:
+        said = nmsg(
+            "{n} row leaves “{column}” blank and has no name, text or art (row {rows}). "
+            "It is kept with quantity 0.",
+            "{n} rows leave “{column}” blank and have no name, text or art (rows {rows}). "
+            "They are kept with quantity 0.",
+            len(stray),
+            column=column.title,
+            rows=row_numbers(stray),
+        )
+        found.append(warning("blank-quantity", said))
+    return found
+
+
+def _lacking_columns(table: Table, rows: list[_Row], into: CardSet) -> list[Finding]:
+    """A heading that was not understood must not turn into a default unnoticed."""
+    filled = {column.field for column in table.columns}
+    found = []
+    for name in dict.fromkeys(row.kind for row in rows if row.card is None):
+        kind = into.kind(name)
+        unknown = any(f and split_language(f)[0] not in kind.by_name for f in filled)
+        lacking = [f for f in kind.own_fields if f.name not in filled and (f.required or unknown)]
+        names = some([field.name for field in lacking], most=20)
+        if not table.header_row and any(field.required for field in lacking):
+            said = msg("It has no header. Choose the columns that hold: {fields}.", fields=names)
+            raise about(table.sheet.path, said)
+        if lacking:
+            said = msg(
+                "No column was found for {fields}, so each new card of the kind “{kind}” "
+                "has the default.",
+                fields=names,
+                kind=kind.label,
+            )
+            found.append(warning("no-column", said))
+    return found
+
+
+def _error_values(rows: list[_Row]) -> list[Finding]:
+    numbers = [row.number for row in rows if any(map(_ERROR_VALUE.fullmatch, row.values.values()))]
+    said = msg("Some formulas ended in an error (rows: {rows}).", rows=row_numbers(numbers))
+    return [warning("formula", said)] if numbers else []
+
+
+def _with_columns(into: CardSet, table: Table) -> CardSet:
+    """The set with the sheet's own columns and languages, in its order, the empty ones too."""
+    declared = Vocabulary(into, filter(None, [None if table.column(KIND) else table.kind])).fields
+    fields = [split_language(column.field) for column in table.columns if column.field]
+    own = (name for name, _ in fields if name not in declared)
+    languages = (table.language, *into.languages[1:], *(code for _, code in fields if code))
+    return replace(
+        into,
+        columns=tuple(dict.fromkeys((*into.columns, *own))),
+        languages=tuple(dict.fromkeys(languages)),
+    )

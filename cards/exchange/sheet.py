@@ -1,0 +1,89 @@
+"""A spreadsheet as rows of text, the choices that override guesses, and the limits."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cards.messages import InputError, Listing, Wording, msg
+from cards.model import Finding, Severity
+
+MAX_FILE_MB = 50
+MAX_UNPACKED_MB = 100
+MAX_ROWS = 50_000
+MAX_COLUMNS = 500
+MAX_CELLS = 2_000_000
+MAX_CHARACTERS = 50_000_000
+
+Rows = list[list[str]]
+
+
+@dataclass(frozen=True)
+class SheetOptions:
+    """What the user chose. Whatever is `None` is guessed."""
+
+    tab: str | None = None
+    encoding: str | None = None
+    separator: str | None = None
+    # Counted from 1, as a spreadsheet does. 0 says that there is no header.
+    header_row: int | None = None
+    kind: str | None = None
+    # A heading or a number from 1, and the field that it fills. An empty field skips the column.
+    columns: Mapping[str, str] = field(default_factory=dict)
+    # The one folder that pictures may come from. The spreadsheet's own, if none is given.
+    art_folder: Path | None = None
+    remove_missing: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Row `n` of the spreadsheet is `rows[n - 1]`. Rows may differ in length."""
+
+    path: Path
+    rows: Rows
+    # A workbook has tabs. A text file has an encoding and a separator, empty for one column.
+    tab: str | None = None
+    tabs: tuple[str, ...] = ()
+    encoding: str | None = None
+    separator: str | None = None
+    warnings: tuple[Finding, ...] = ()
+
+
+def warning(code: str, message: Wording) -> Finding:
+    return Finding(Severity.WARNING, code, message)
+
+
+def require_size(rows: int, columns: int, characters: int = 0) -> None:
+    if rows > MAX_ROWS:
+        raise InputError(msg("It has more than the limit of {limit} rows.", limit=MAX_ROWS))
+    if columns > MAX_COLUMNS:
+        raise InputError(msg("It has more than the limit of {limit} columns.", limit=MAX_COLUMNS))
+    if rows * columns > MAX_CELLS:
+        raise InputError(msg("It has more than the limit of {limit} cells.", limit=MAX_CELLS))
+    if characters > MAX_CHARACTERS:
+        raise InputError(
+            msg("It has more than the limit of {limit} characters.", limit=MAX_CHARACTERS)
+        )
+
+
+def about(path: Path | str, error: Wording) -> InputError:
+    """`error`, said of a file."""
+    return InputError(msg("{subject}: {cause}", subject=str(path), cause=error))
+
+
+def some(items: Sequence[Wording | str], most: int = 8) -> Wording:
+    """A list that stays short enough to read."""
+    if len(items) <= most:
+        return Listing(items)
+    return msg("{items} and {n} more", items=Listing(items[:most]), n=len(items) - most)
+
+
+def row_numbers(numbers: Sequence[int]) -> Wording:
+    """Rising numbers, with runs joined: `2, 7–12`."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    spans = ([f"{run[0]}–{run[-1]}"] if len(run) > 2 else map(str, run) for run in runs)
+    return some([span for group in spans for span in group], most=12)

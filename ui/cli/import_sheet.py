@@ -1,0 +1,124 @@
+"""`deckdelve import`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cards.games import game_spec
+from cards.messages import InputError, msg, tr
+from cards.model import CardSet
+from ui.cli.common import ProjectFile, SetName, open_project, progress_bar, report
+
+
+def run(
+    file: ProjectFile,
+    sheet: Annotated[Path, typer.Argument(metavar="SHEET", help="A CSV, TSV, XLSX or ODS file.")],
+    set_name: SetName,
+    game: Annotated[
+        str | None,
+        typer.Option("--game", metavar="crawl|brawl", help="A new set's game. Else free-form."),
+    ] = None,
+    kind: Annotated[
+        str | None, typer.Option("--kind", metavar="KIND", help="The kind of the rows' cards.")
+    ] = None,
+    tab: Annotated[
+        str | None, typer.Option("--tab", metavar="TAB", help="The workbook's tab.")
+    ] = None,
+    maps: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--map",
+            metavar="COLUMN=FIELD",
+            help="Fill FIELD from COLUMN, a heading or a number from 1. No FIELD skips it.",
+        ),
+    ] = None,
+    no_header: Annotated[bool, typer.Option("--no-header", help="Every row is a card.")] = False,
+    header_row: Annotated[
+        int | None, typer.Option("--header-row", min=1, metavar="N", help="The row of headings.")
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option("--encoding", metavar="NAME", help="Such as utf-8 or gbk.")
+    ] = None,
+    separator: Annotated[
+        str | None,
+        typer.Option("--separator", metavar="SIGN", help="One character, `tab` or `none`."),
+    ] = None,
+    art_folder: Annotated[
+        Path | None,
+        typer.Option(
+            "--art-folder", metavar="DIR", help="Where the pictures are, if not by SHEET."
+        ),
+    ] = None,
+    remove_missing: Annotated[
+        bool, typer.Option("--remove-missing", help="Remove these kinds' cards that have no row.")
+    ] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")
+    ] = False,
+) -> None:
+    """Add or update cards from a spreadsheet."""
+    from cards.exchange import PictureFolder, SheetOptions, import_table, read_sheet, understand
+
+    if no_header and header_row:
+        raise typer.BadParameter(tr("Give only one of --no-header and --header-row."))
+    options = SheetOptions(
+        tab=tab,
+        encoding=encoding,
+        separator=_separator(separator),
+        header_row=0 if no_header else header_row,
+        kind=kind,
+        columns=_columns(maps or []),
+        remove_missing=remove_missing,
+    )
+    _check_game(game)
+    with open_project(file) as project:
+        into = _target(project.sets.find(set_name), set_name, game)
+        table = understand(read_sheet(sheet, into, options), into, options)
+        pictures = PictureFolder(art_folder or sheet.parent, project)
+        with progress_bar(msg("Importing")) as progress:
+            done = import_table(table, into, options, pictures, progress)
+        if not dry_run:
+            with project.database.writing():
+                for data in done.assets.added.values():
+                    project.add_asset(data)
+                project.sets.save(done.card_set)
+    report(done.warnings)
+    print(msg("{subject}: {cause}", subject=set_name, cause=done.summary))
+    if dry_run:
+        print(table.description.text())
+        print(msg("This was a dry run, so nothing was changed."))
+
+
+def _check_game(game: str | None) -> None:
+    try:
+        game_spec(game or "free")
+    except InputError as error:
+        raise typer.BadParameter(str(error), param_hint="--game") from error
+
+
+def _target(found: CardSet | None, name: str, game: str | None) -> CardSet:
+    if found and game and found.game != game:
+        raise InputError(
+            msg(
+                "The set “{name}” is for {game}, not {other}. Import into a new set.",
+                name=name,
+                game=found.game,
+                other=game,
+            )
+        )
+    return found or CardSet(name, game or "free")
+
+
+def _separator(typed: str | None) -> str | None:
+    sign = {"tab": "\t", "\\t": "\t", "none": ""}.get(typed or "", typed)
+    if sign and (len(sign) > 1 or sign in '"\r\n'):
+        raise typer.BadParameter(tr("Give one character, tab or none."), param_hint="--separator")
+    return sign
+
+
+def _columns(maps: list[str]) -> dict[str, str]:
+    pairs = [typed.rpartition("=") for typed in maps]
+    if not all(column for column, _, _ in pairs):
+        raise typer.BadParameter(tr("Write it as COLUMN=FIELD."), param_hint="--map")
+    return {column: field for column, _, field in pairs}
