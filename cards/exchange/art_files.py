@@ -24,13 +24,14 @@ _LINK = re.compile(r"(https?|ftp)://", re.IGNORECASE)
 
 
 def picture_from_bytes(data: bytes, name: str, assets: Assets) -> Picture:
-    """Adds a PNG, JPEG, WebP or SVG picture to `assets`."""
-    from cards.exchange.art import stored_form
+    """Adds a PNG, JPEG, WebP or SVG picture to `assets`, as it is, once it is seen to be whole."""
+    from cards.layout import read_picture  # a sheet without pictures never needs it
 
     try:
-        return Picture(name, assets.add_asset(stored_form(data)))
+        read_picture(data)
     except InputError as error:
         raise about(name, error) from error
+    return Picture(name, assets.add_asset(data))
 
 
 def picture_from_file(path: Path, assets: Assets) -> Picture:

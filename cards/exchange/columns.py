@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from cards.exchange.contents import is_number, is_picture, mostly, usual_length
+from cards.exchange.contents import is_chinese, is_number, is_picture, mostly, usual_length
 from cards.exchange.headings import ID, KIND, Claim, Vocabulary, key, names_a_kind_column
 from cards.exchange.sheet import some
 from cards.messages import InputError, msg
@@ -172,7 +172,7 @@ def by_contents(columns: list[Column], into: CardSet, *, headed: bool) -> None:
     for column in wordy("name")[:1]:
         filled = [cell for cell in column.cells if cell]
         varied = 2 * len(set(filled)) > len(filled) and 2 * len(filled) > len(column.cells)
-        if varied and usual_length(filled) <= 32:
+        if varied and usual_length(filled) <= (24 if is_chinese(filled) else 36):
             column.target = "name"
     longest = max(wordy("text"), key=lambda column: usual_length(column.cells), default=None)
     if longest and usual_length(longest.cells) >= 20:

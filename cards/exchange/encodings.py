@@ -52,6 +52,8 @@ _LATIN = {
     "mac-roman": (9, _WESTERN),
     "cp850": (9, _WESTERN),
 }
+# These pages read Windows' punctuation as letters, so they count only with their commonest ones.
+_TELLTALES = {"cp850": b"[\x81\x82\x84\xa2\xa4]", "mac-roman": b"[\x81\x8a\x8d-\x90\x9a\x9d\x9f]"}
 _ALPHABETS = {
     "cp1251": (4, "Russian"),
     "koi8-r": (10, "Russian"),
@@ -142,7 +144,7 @@ def _likeliest(data: bytes) -> Decoded:
     pieces = dict.fromkeys(re.split(rb'[\t\n\r ,;"]+', data[:2_000_000]))
     sample = b" ".join([piece[:400] for piece in pieces if not piece.isascii()][:300])
     prices = {page: bits for bits, page in sorted(_prices(sample))}
-    # There is always one: Mac Roman gives every byte a meaning.
+    # There is always one: KOI8-R gives every byte a meaning.
     name = next(page for page in prices if "\ufffd" not in data.decode(page, "replace"))
     text = data.decode(name)
     for rival in prices:
@@ -167,8 +169,7 @@ def _prices(sample: bytes) -> Iterator[tuple[float, str]]:
         )
 
     for page, (handicap, alphabets) in _LATIN.items():
-        # DOS shares most letters with Windows' punctuation. Its ü, é and ä give it away.
-        if page != "cp850" or re.search(b"[\x81\x82\x84]", sample):
+        if page not in _TELLTALES or re.search(_TELLTALES[page], sample):
             yield handicap + min(price(page, _latin(letters)) for letters in alphabets), page
     for page, (handicap, language) in _ALPHABETS.items():
         yield handicap + price(page, _alphabetic(language)), page
@@ -184,9 +185,11 @@ def _sign(before: str, here: str, after: str) -> float:
 
 
 def _capital(before: str, here: str, after: str) -> float:
-    if here.isupper():
-        return 9 if before.islower() or (before.isupper() and after.islower()) else 2
-    return 0
+    if not here.isupper():
+        return 0
+    if before.islower() or (before.isupper() and after.islower()):
+        return 9
+    return 2 if before.isalpha() or after.isalpha() else 5
 
 
 def _latin(letters: str) -> Callable[[str, str, str], float]:

@@ -14,6 +14,15 @@ from cards.model import Art, Assets, Card, CardSet, Plain, split_language
 
 EXPORT_SUFFIXES = (".xlsx", ".csv")
 
+_PICTURE_MARKS = {
+    b"\x89PNG": ".png",
+    b"\xff\xd8": ".jpg",
+    b"RIFF": ".webp",
+    b"GIF": ".gif",
+    b"BM": ".bmp",
+    b"II": ".tif",
+    b"MM": ".tif",
+}
 _WHOLE = re.compile("0|-?[1-9][0-9]{0,10}")
 
 
@@ -115,6 +124,8 @@ def _write_pictures(card_set: CardSet, cards: Sequence[Card], assets: Assets, fo
                 folder.mkdir(exist_ok=True)
             except OSError as error:
                 raise write_error(folder, error) from error
-            name = digest + (".png" if data.startswith(b"\x89PNG") else ".jpg")
-            with replacing(folder / name) as draft:
+            suffix = next(
+                (s for mark, s in _PICTURE_MARKS.items() if data.startswith(mark)), ".svg"
+            )
+            with replacing(folder / (digest + suffix)) as draft:
                 draft.write_bytes(data)

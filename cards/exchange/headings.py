@@ -14,49 +14,48 @@ KIND = "kind"
 
 # For each field that a kind may have, its headings: the likeliest first.
 _USUAL = {
-    "name": "card name, title, card title, 名称, 名字, 卡名, 牌名, 卡牌名称, 卡牌名, 名稱, 标题, 標題, "
-    "姓名, 名前, nom, nom de la carte, titre, kartenname, titel, bezeichnung, nombre, "
+    "name": "card name, title, card title, 名称, 名字, 卡名, 牌名, 卡牌名称, 卡牌名, 名稱, 标题, "
+    "標題, 姓名, 名前, nom, nom de la carte, titre, kartenname, titel, bezeichnung, nombre, "
     "nombre de la carta, título, card, 卡牌, carte, karte, carta",
     "quantity": "qty, copies, count, card count, amount, duplication, duplicates, quantities, "
-    "number of copies, no of copies, num copies, number of cards, how many, print count, 数量, 數量, "
-    "张数, 張數, 份数, 枚数, quantité, qté, exemplaires, nombre d'exemplaires, nb, anzahl, menge, "
-    "stück, stückzahl, kopien, exemplare, cantidad, cant, copias, ejemplares",
-    "text": "card text, rules text, rule text, description, desc, rules, body, 描述, 文本, 文字, 说明, "
-    "說明, 卡牌描述, 内容, texte, règles, beschreibung, kartentext, regeltext, texto, descripción, "
-    "reglas, effect, 效果, effet, effekt, efecto",
+    "number of copies, no of copies, num copies, number of cards, how many, print count, 数量, "
+    "數量, 张数, 張數, 份数, 枚数, quantité, qté, exemplaires, nombre d'exemplaires, nb, anzahl, "
+    "menge, stück, stückzahl, kopien, exemplare, cantidad, cant, copias, ejemplares",
+    "text": "card text, rules text, rule text, description, desc, rules, body, 描述, 文本, 文字, "
+    "说明, 說明, 卡牌描述, 内容, texte, règles, beschreibung, kartentext, regeltext, texto, "
+    "descripción, reglas, effect, 效果, effet, effekt, efecto",
     "art": "image, picture, artwork, illustration, img, pic, photo, image file, image path, "
-    "art file, card image, card art, front image, 图片, 圖片, 插图, 插画, 图像, 卡图, 画像, visuel, "
-    "bild, grafik, abbildung, imagen, ilustración, foto",
+    "art file, card image, card art, front image, 图片, 圖片, 插图, 插画, 图像, 卡图, 画像, "
+    "visuel, bild, grafik, abbildung, imagen, ilustración, foto",
     "back_art": "back image, back picture, card back, 卡背, 背面图片, image verso, rückseitenbild",
     "icon": "图标, icône, icono",
-    "floor": "level, depth, 层, 層, 楼层, 层数, étage, niveau, etage, ebene, stockwerk, piso, nivel",
+    "floor": "level, depth, 层, 層, 楼层, 层数, étage, niveau, etage, ebene, stockwerk, piso, "
+    "nivel",
     "level": "lvl, lv, 等级, 等級, niveau, stufe, nivel",
-    "face": "die, roll, die roll, d6, 骰面, 点数, 骰点, dé, face du dé, würfel, würfelseite, wurf, "
-    "augenzahl, cara, dado",
-    "max_hp": "hp, health, hit points, life, max health, hp max, 生命, 生命值, 血量, 体力, pv, vie, "
-    "points de vie, lp, tp, leben, lebenspunkte, trefferpunkte, vida, puntos de vida, salud",
+    "face": "die, roll, die roll, d6, 骰面, 点数, 骰点, dé, face du dé, würfel, würfelseite, "
+    "wurf, augenzahl, cara, dado",
+    "max_hp": "hp, health, hit points, life, max health, hp max, 生命, 生命值, 血量, 体力, pv, "
+    "vie, points de vie, lp, tp, leben, lebenspunkte, trefferpunkte, vida, puntos de vida, salud",
     "skill": "to hit, 技能, 技巧, 命中, compétence, adresse, habileté, fertigkeit, geschick, "
     "fähigkeit, habilidad, destreza",
     "damage": "dmg, 伤害, 傷害, dégâts, dommages, schaden, daño",
-    "attack": "atk, 攻击, 攻击力, 攻擊, attaque, angriff, ataque",
-    "defence": "defense, def, 防御, 防禦, verteidigung, defensa",
     "armor": "armour, 护甲, 盔甲, armure, rüstung, armadura",
     "range": "reach, 射程, 范围, 距离, portée, reichweite, alcance, rango",
     "gold": "coins, reward, 金币, 金幣, 金钱, or, pièces d'or, münzen, oro, monedas",
+    "cost": "xp, xp cost, 费用, coût, kosten, coste",
     "price": "cost, 价格, 價格, 费用, prix, coût, preis, kosten, precio, coste, costo",
     "habits": "habit, abilities, traits, keywords, 习性, 習性, 特性, 能力, habitudes, capacités, "
     "gewohnheiten, eigenschaften, verhalten, fähigkeiten, hábitos, rasgos, habilidades",
     "abilities": "ability, keywords, 能力, capacités, fähigkeiten, habilidades",
     "effects": "effect, 效果, effet, effets, effekt, effekte, wirkung, efecto, efectos",
 }
-_USUAL["hp"] = "max hp, " + _USUAL["max_hp"]
-_USUAL["defense"] = "defence, " + _USUAL["defence"]
 
 _KIND = (
     "kind, type, card type, category, 类别, 类型, 种类, 類型, genre, catégorie, typ, sorte, tipo"
 )
 # These fill no field of their own, but a row that has them is a header.
 _OTHER = (
+    "attack, atk, defence, defense, 攻击, 防御, "
     "id, no, number, rarity, faction, power, value, suit, rank, colour, color, flavor, flavour, "
     "flavor text, flavour text, notes, question, answer, front, back, 编号, 序号, 备注, 稀有度"
 )

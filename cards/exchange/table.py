@@ -15,7 +15,7 @@ from cards.messages import InputError, Listing, Wording, msg
 from cards.model import CardSet, Finding
 from cards.model.values import as_text
 
-_TOTALS = {"total", "totals", "sum", "grandtotal", "合计", "总计", "總計", "合計", "summe", "gesamt", "somme", "suma"}  # fmt: skip
+_TOTAL = re.compile("(grand)?totals?|sum|summe|gesamt|somme|suma|[合总總][计計]")
 _BLANKS = " \t\n\xa0\u200b\u2060\u3000"
 
 
@@ -163,7 +163,7 @@ def _is_total(body: list[Line]) -> bool:
     """Whether the last row says `Total`, and has nothing else but numbers, one of them a sum."""
     last = body[-1][1]
     words = [cell for cell in last if cell and not is_number(cell)]
-    if len(body) < 2 or len(words) != 1 or key(words[0]) not in _TOTALS:
+    if len(body) < 2 or len(words) != 1 or not _TOTAL.fullmatch(key(words[0])):
         return False
     sums = [
         math.isclose(_amount(cell), sum(_amount(cells[x]) for _, cells in body[:-1]))
