@@ -1,0 +1,63 @@
+"""Counts over a map. Each square shows its number, so colour is never the only sign."""
+
+import math
+from dataclasses import replace
+
+from cards.document import HeatMap
+from cards.figures.sheet import DARK, LIGHT, Figure, Sheet, shortened
+from cards.games.crawl.squares import SQUARES
+from cards.layout import Box
+from cards.layout.colours import mix
+from cards.messages import say, tr
+
+# A square that stands for a room is wider, to hold its name.
+_ROOM_ASPECT = 1.5
+
+
+def aspect(heat_map: HeatMap) -> float:
+    columns = max(map(len, heat_map.squares), default=1) or 1
+    return columns * (_ROOM_ASPECT if heat_map.names else 1) / (len(heat_map.squares) or 1)
+
+
+def heat_figure(heat_map: HeatMap, width: float, height: float, dark: bool) -> Figure:
+    sheet = Sheet(heat_map.title, width, height, dark)
+    area = sheet.body.fitted(aspect(heat_map))
+    across = area.width / (max(map(len, heat_map.squares), default=1) or 1)
+    down = area.height / (len(heat_map.squares) or 1)
+    most = max((count for row in heat_map.counts for count in row), default=0)
+    for y, row in enumerate(heat_map.squares):
+        for x, symbol in enumerate(row):
+            if symbol != " ":
+                cell = Box(area.x + x * across, area.y + y * down, across, down)
+                name = heat_map.names[y][x] if heat_map.names else ""
+                _square(sheet, cell, symbol, name, heat_map.counts[y][x], most)
+    return sheet.finish()
+
+
+def _square(sheet: Sheet, cell: Box, symbol: str, name: str, count: int, most: int) -> None:
+    palette, square = sheet.palette, SQUARES.get(symbol, SQUARES["."])
+    # The root keeps rare squares visible beside one that has most of the count.
+    warmth = math.sqrt(count / most) if count else 0.0
+    fill = palette.wall if symbol == "#" else palette.ground
+    if count:
+        fill = mix(*palette.heat, warmth)
+    face = cell.inset(cell.height * (0.06 if name else 0.03))
+    sheet.sketch.rect(face, fill, radius=cell.height * 0.1)
+    on_light = (palette is LIGHT) == (warmth < 0.6)
+    ink = (LIGHT if on_light else DARK).ink
+    style = replace(sheet.small, size=min(9, cell.height * 1.15), align="centre", colour=ink)
+    x, y = cell.centre
+    if name:
+        small = replace(style, size=min(7.5, cell.height * 0.7))
+        sheet.sketch.label(shortened(name, face.width - 1, small), x, y - face.height / 4.5, small)
+        sheet.sketch.label(str(count), x, y + face.height / 5, replace(style, bold=True))
+    else:
+        if square.icon and symbol != "#":
+            corner = Box(face.x, face.y, face.width / 2.6, face.height / 2.6).inset(face.width / 30)
+            spot = corner if count else face.inset(face.width / 5)
+            sheet.sketch.icon(square.icon, spot, ink if count else palette.faint)
+        if count:
+            size = style.size * min(1, 3 / len(str(count)))
+            sheet.sketch.label(str(count), x, y + 0.2, replace(style, bold=True, size=size))
+    label = name or say(square.label)
+    sheet.tips.append((cell, tr("{subject}: {cause}", subject=label, cause=count)))
