@@ -14,7 +14,7 @@ NUMBERS = st.lists(st.floats(-1e6, 1e6), max_size=12)
 def bars(figure, colour):
     """The width and height of each shape of this colour."""
     sizes = []
-    for shape in figure.drawing.leaves():
+    for shape, _ in figure.drawing.leaves():
         if isinstance(shape, Shape) and shape.fill == colour:
             ends = [step[-2:] for steps, _ in shape.outline.contours for step in steps]
             sizes.append(tuple(max(axis) - min(axis) for axis in zip(*ends, strict=True)))
