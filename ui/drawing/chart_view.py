@@ -30,7 +30,7 @@ class ChartView(QWidget):
             self.update()
 
     def tip_at(self, point: QPointF) -> str:
-        figure, spot = self._figure(), point / PIXELS_A_MM
+        figure, spot = self._figure(), QPointF(point.x() / PIXELS_A_MM, point.y() / PIXELS_A_MM)
         tips = figure.tips if figure else ()
         return next((words for box, words in tips if QRectF(*box).contains(spot)), "")
 

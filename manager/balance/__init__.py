@@ -1,0 +1,75 @@
+"""The balance lab: many games on the real engines, and what they say about a set."""
+
+from cards.model import Json
+from manager.balance.as_json import comparison_json, impact_json, simulation_json, tuning_json
+from manager.balance.card_reports import impact_report, tuning_report
+from manager.balance.estimates import Estimate
+from manager.balance.impact import Impact, impact
+from manager.balance.knobs import Knob, knobs, named_knobs
+from manager.balance.report import Headline, Report, TitledTable
+from manager.balance.run_reports import comparison_report, simulation_report
+from manager.balance.runs import Comparison, Simulation, compare, simulate
+from manager.balance.saving import chart_table, save_csv
+from manager.balance.tally import Outcome
+from manager.balance.trial import BOTS, DECISION_LIMIT, Trial
+from manager.balance.tuning import Goal, Tuning, tune
+from manager.balance.workers import MAX_JOBS, Workers, hire, processor_count
+
+Result = Simulation | Comparison | Impact | Tuning
+
+
+def report_of(result: Result) -> Report:
+    match result:
+        case Simulation():
+            return simulation_report(result)
+        case Comparison():
+            return comparison_report(result)
+        case Impact():
+            return impact_report(result)
+        case Tuning():
+            return tuning_report(result)
+
+
+def json_of(result: Result) -> Json:
+    match result:
+        case Simulation():
+            return simulation_json(result)
+        case Comparison():
+            return comparison_json(result)
+        case Impact():
+            return impact_json(result)
+        case Tuning():
+            return tuning_json(result)
+
+
+__all__ = [
+    "BOTS",
+    "DECISION_LIMIT",
+    "MAX_JOBS",
+    "Comparison",
+    "Estimate",
+    "Goal",
+    "Headline",
+    "Impact",
+    "Knob",
+    "Outcome",
+    "Report",
+    "Result",
+    "Simulation",
+    "TitledTable",
+    "Trial",
+    "Tuning",
+    "Workers",
+    "chart_table",
+    "compare",
+    "hire",
+    "impact",
+    "json_of",
+    "knobs",
+    "named_knobs",
+    "processor_count",
+    "report_of",
+    "save_csv",
+    "simulate",
+    "tune",
+]

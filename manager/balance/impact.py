@@ -1,0 +1,118 @@
+"""Impact: the win rate with a card, less the win rate with one of its peers in its place."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from cards.messages import InputError, msg
+from cards.model import Card
+from manager.balance.estimates import Estimate
+from manager.balance.runs import Pairs, batches
+from manager.balance.tally import Tally
+from manager.balance.trial import Trial, unpack
+from manager.balance.workers import Workers
+
+# A job plays about this many games, however many cards there are.
+_JOB_GAMES = 60
+_CARDS_A_JOB = 30
+
+
+@dataclass(frozen=True)
+class Impact:
+    trial: Trial
+    planned: int
+    # The set as it is, on the seeds that every card has been weighed on.
+    tally: Tally
+    # By card id. A pair is gained when only the game with the card was won.
+    pairs: Mapping[str, Pairs]
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.tally.games, self.planned
+
+    @property
+    def outlier(self) -> Card | None:
+        """The first card, if its effect is more than luck."""
+        card, found = self.ranking()[0]
+        return card if found.clear_of_zero else None
+
+    def without(self, card_id: str, number: int) -> Trial:
+        """The trial whose game of this number was played without the card."""
+        return _without(self.trial.pack(), card_id, number)
+
+    def ranking(self) -> list[tuple[Card, Estimate]]:
+        """Outliers first: by how far the interval keeps from zero, and then by size."""
+        by_id = self.trial.cards.by_id
+        found = [(by_id[id], pairs.difference) for id, pairs in self.pairs.items()]
+        return sorted(found, key=lambda it: (-max(it[1].low, -it[1].high, 0), -abs(it[1].value)))
+
+
+def impact(
+    trial: Trial, games: int, workers: Workers, kinds: Collection[str] | None = None
+) -> Iterator[Impact]:
+    """Weighs each card of `kinds`, or of every kind that the game's lab names."""
+    trial.require_playable()
+    ids = [
+        card.id
+        for card in trial.cards.cards
+        if (kinds is None or card.kind in kinds) and _peers(trial, card)
+    ]
+    if not ids:
+        raise InputError(msg("None of these cards has another of its kind to be weighed against."))
+    groups = [tuple(ids[at : at + _CARDS_A_JOB]) for at in range(0, len(ids), _CARDS_A_JOB)]
+    packed, size = trial.pack(), _JOB_GAMES // len(groups[0])
+    jobs = ((packed, group, numbers) for numbers in batches(games, size) for group in groups)
+    totals = dict.fromkeys(ids, Pairs())
+    tally = Tally()
+    for done, (played, found) in enumerate(workers.map(_weigh, jobs), 1):
+        totals = totals | {id: totals[id].plus(pairs) for id, pairs in found.items()}
+        if done % len(groups) == 0:
+            tally = tally.plus(played)
+        yield Impact(trial, games, tally, totals)
+
+
+def _peers(trial: Trial, card: Card) -> list[Card]:
+    shared = trial.lab.peers.get(card.kind)
+    if shared is None or not card.quantity:
+        return []
+    return [
+        other
+        for other in trial.cards.of_kind(card.kind)
+        if other.id != card.id
+        and other.quantity
+        and all(other.fields.get(name) == card.fields.get(name) for name in shared)
+    ]
+
+
+def _without(packed: bytes, card_id: str, number: int) -> Trial:
+    others = _stand_ins(packed, card_id)
+    return others[number % len(others)]
+
+
+@lru_cache(maxsize=256)
+def _stand_ins(packed: bytes, card_id: str) -> list[Trial]:
+    """For each peer, the trial in which the card does what that peer does."""
+    trial = unpack(packed)
+    card = trial.cards.by_id[card_id]
+    own = trial.cards.kind(card.kind).own_fields
+    doing = [field for field in own if field.name not in trial.lab.placing]
+    stand_ins = (
+        Card(card.id, card.kind, {**card.fields, **{f.name: peer.fields[f.name] for f in doing}})
+        for peer in _peers(trial, card)
+    )
+    return [trial.with_cards(trial.cards.with_cards([stand_in])) for stand_in in stand_ins]
+
+
+def _weigh(job: tuple[bytes, tuple[str, ...], range]) -> tuple[Tally, dict[str, Pairs]]:
+    packed, ids, numbers = job
+    trial, tally = unpack(packed), Tally()
+    found = dict.fromkeys(ids, Pairs())
+    for number in numbers:
+        played = trial.play(number)
+        tally.count(number, played)
+        for id in ids:
+            won_without = played.won
+            if played.ledger.involved(id):
+                won_without = _without(packed, id, number).play(number).won
+            found[id] = found[id].counting(won_without, played.won)
+    return tally, found

@@ -1,0 +1,101 @@
+"""A result in words and charts. The window, the terminal, CSV and PDF all show this one form."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cards.document import Block, Chart, Document, Heading, HeatMap, Paragraph, Series, Table
+from cards.messages import current_language, msg, say, tr
+from cards.model import CardSet
+from manager.balance.estimates import Estimate
+from manager.balance.trial import BOTS, Trial
+
+
+class Headline(NamedTuple):
+    label: str
+    value: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class TitledTable(Table):
+    title: str = ""
+    # The card that each row is about, if any.
+    card_ids: tuple[str | None, ...] = ()
+
+
+Part = Chart | HeatMap | TitledTable
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    subtitle: str
+    headlines: tuple[Headline, ...]
+    # What to make of the figures.
+    verdict: str
+    parts: tuple[Part, ...]
+    # What they rest on.
+    basis: str
+
+    def document(self) -> Document:
+        blocks: list[Block] = [Paragraph(self.verdict)] if self.verdict else []
+        blocks.append(Table((tr("Figure"), tr("Value"), tr("Note")), self.headlines))
+        blocks.append(Paragraph(self.basis, aside=True))
+        for part in self.parts:
+            if isinstance(part, TitledTable):
+                blocks.append(Heading(part.title, 2))
+            blocks.append(part)
+        return Document(self.title, current_language(), tuple(blocks), self.subtitle)
+
+
+def grouped(count: int) -> str:
+    return f"{count:,}"
+
+
+def percent(share: float) -> str:
+    return f"{share:.1%}"
+
+
+def signed(value: float, digits: int = 1) -> str:
+    return f"{round(value, digits) + 0:+.{digits}f}".replace("-", "−")
+
+
+def in_percent(share: float) -> float:
+    """For a table's cell, which stays a number."""
+    return round(100 * share, 1) + 0
+
+
+def rate_headline(label: str, found: Estimate) -> Headline:
+    note = tr("95% interval: {low} to {high}", low=percent(found.low), high=percent(found.high))
+    return Headline(label, percent(found.value), note)
+
+
+def series(name: str, estimates: list[Estimate]) -> Series:
+    return Series(name, tuple(e.value for e in estimates), tuple(e.interval for e in estimates))
+
+
+def card_name(cards: CardSet, card_id: str) -> str:
+    return say(cards.by_id[card_id].title)
+
+
+def set_name(cards: CardSet) -> str:
+    return tr("{name}, version {version}", name=cards.name, version=cards.version)
+
+
+def basis(trial: Trial) -> str:
+    players = trial.lab.describe(trial.played_cards, trial.chosen)
+    if trial.fit:
+        players = msg(
+            "{players} The thrower is fitted to {n} throws of the campaign “{name}”.",
+            players=players,
+            n=trial.fit.samples,
+            name=trial.fitted_to,
+        )
+    return tr(
+        "Bot: {bot}. Seed: {seed}. {players} A game is unfinished after {limit} decisions."
+        " These figures compare versions of a set, and do not predict how people will do.",
+        bot=BOTS[trial.bot],
+        seed=trial.seed,
+        players=players,
+        limit=grouped(trial.limit),
+    )

@@ -1,0 +1,230 @@
+"""The reports of Simulate and Compare."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from cards.document import Chart, Series
+from cards.messages import nmsg, say, tr
+from cards.model import CardSet
+from manager.balance.estimates import rate
+from manager.balance.report import (
+    Headline,
+    Part,
+    Report,
+    TitledTable,
+    basis,
+    card_name,
+    grouped,
+    in_percent,
+    rate_headline,
+    series,
+    set_name,
+    signed,
+)
+from manager.balance.runs import Comparison, Simulation
+from manager.balance.tally import Tally
+from manager.engine import Lab
+
+_LENGTH_BARS = 16
+_DEADLIEST = 8
+# An average over fewer of the games than this says more about luck than about the set.
+_THIN = 0.05
+
+
+def simulation_report(run: Simulation) -> Report:
+    cards, tally, lab = run.trial.cards, run.tally, run.trial.lab
+    only = {tr("Games"): tally}
+    headlines = (
+        rate_headline(tr("Win rate"), tally.win_rate),
+        _games(run),
+        Headline(
+            tr("Game length"),
+            say(nmsg("{n} round", "{n} rounds", tally.length_at(0.5))),
+            tr("8 in 10 take {low} to {high}", low=tally.length_at(0.1), high=tally.length_at(0.9)),
+        ),
+        Headline(tr("Unfinished"), grouped(tally.unfinished), tr("counted as not won")),
+    )
+    parts: tuple[Part, ...] = (
+        _survival(only),
+        _lengths(only),
+        *_tracks(lab, only),
+        *_heroes(cards, only),
+        *_deadliest(cards, tally),
+        *lab.heat_maps(cards, tally.deaths),
+        *_monsters(cards, tally),
+        *_items(cards, tally),
+    )
+    return Report(tr("Simulation"), set_name(cards), headlines, "", parts, basis(run.trial))
+
+
+def comparison_report(run: Comparison) -> Report:
+    old, new = run.before.trial.cards, run.after.trial.cards
+    both = {tr("Before"): run.before.tally, tr("After"): run.after.tally}
+    change = run.pairs.difference
+    span = tr(
+        "95% interval: {low} to {high}",
+        low=signed(100 * change.low),
+        high=signed(100 * change.high),
+    )
+    headlines = (
+        Headline(tr("Difference"), tr("{n} points", n=signed(100 * change.value)), span),
+        rate_headline(tr("Before"), run.before.tally.win_rate),
+        rate_headline(tr("After"), run.after.tally.win_rate),
+        _games(run.after, run.before.tally.unfinished + run.after.tally.unfinished),
+    )
+    if not change.clear_of_zero:
+        verdict = tr("These games show no clear difference. More games would narrow the interval.")
+    elif change.value > 0:
+        verdict = tr("The set has become easier.")
+    else:
+        verdict = tr("The set has become harder.")
+    parts: tuple[Part, ...] = (
+        _survival(both),
+        _lengths(both),
+        *_tracks(run.after.trial.lab, both),
+        *_heroes(new, both),
+        *_monster_changes(run),
+    )
+    subtitle = tr(
+        "{after} against {before}", after=set_name(new), before=run.baseline_name or set_name(old)
+    )
+    return Report(tr("Comparison"), subtitle, headlines, verdict, parts, basis(run.after.trial))
+
+
+def _games(run: Simulation, unfinished: int = 0) -> Headline:
+    played, planned = run.progress
+    if played < planned:
+        note = tr("of {n} planned", n=grouped(planned))
+    elif unfinished:
+        note = tr("{n} unfinished", n=grouped(unfinished))
+    else:
+        note = tr("{n} won", n=grouped(run.tally.wins))
+    return Headline(tr("Games"), grouped(played), note)
+
+
+def _survival(tallies: Mapping[str, Tally]) -> Chart:
+    shares = {name: tally.survival() for name, tally in tallies.items()}
+    floors = max(map(len, shares.values()))
+    # Beyond a version's last floor, only its winners are left.
+    lines = tuple(
+        series(name, found + [tallies[name].win_rate] * (floors - len(found)))
+        for name, found in shares.items()
+    )
+    labels = tuple(str(floor) for floor in range(1, floors + 1))
+    return Chart(tr("Survival by floor"), "bars", labels, lines, True, tr("Floor"))
+
+
+def _lengths(tallies: Mapping[str, Tally]) -> Chart:
+    longest = max(tally.length_at(0.99) for tally in tallies.values())
+    widths = (1, 2, 5, 10, 20, 25, 50, 100, 200, 500)
+    width = next((w for w in widths if w * _LENGTH_BARS > longest), longest // _LENGTH_BARS + 1)
+    last = longest // width
+    lines = []
+    for name, tally in tallies.items():
+        bars: Counter[int] = Counter()
+        for length, games in tally.lengths.items():
+            bars[min(length // width, last)] += games
+        lines.append(Series(name, tuple(bars[n] / (tally.games or 1) for n in range(last + 1))))
+    labels = (*(str(n * width) for n in range(last)), f"{last * width}+")
+    return Chart(tr("Game length"), "bars", labels, tuple(lines), True, tr("Rounds"))
+
+
+def _tracks(lab: Lab, tallies: Mapping[str, Tally]) -> Iterator[Chart]:
+    ticks = range(
+        min(sum(n >= _THIN * t.games for n in t.going.values()) for t in tallies.values())
+    )
+    labels = tuple(str(tick * lab.tick_size) for tick in ticks)
+    hp = {name: (tally.hp, tally.going) for name, tally in tallies.items()}
+    gold = {name: (tally.gold, tally.going) for name, tally in tallies.items()}
+    for title, sums in ((tr("Average HP over time"), hp), (tr("Average gold over time"), gold)):
+        lines = tuple(
+            Series(name, tuple(total[tick] / going[tick] for tick in ticks))
+            for name, (total, going) in sums.items()
+        )
+        yield Chart(title, "lines", labels, lines, label_axis=say(lab.tick))
+
+
+def _heroes(cards: CardSet, tallies: Mapping[str, Tally]) -> Iterator[Chart]:
+    ids = [c.id for c in cards.cards if all(t.hero_games[c.id] for t in tallies.values())]
+    if ids:
+        lines = tuple(
+            series(name, [rate(tally.hero_wins[id], tally.hero_games[id]) for id in ids])
+            for name, tally in tallies.items()
+        )
+        labels = tuple(card_name(cards, id) for id in ids)
+        yield Chart(tr("Win rate by hero"), "rows", labels, lines, True)
+
+
+def _foes(cards: CardSet, tally: Tally) -> list[str]:
+    """The cards that were met or did harm, the deadliest first."""
+    ids = [card.id for card in cards.cards if tally.met[card.id] or tally.damage[card.id]]
+    return sorted(ids, key=lambda id: (-tally.kills[id], -tally.damage[id]))
+
+
+def _deadliest(cards: CardSet, tally: Tally) -> Iterator[Chart]:
+    if ids := [id for id in _foes(cards, tally) if tally.kills[id]][:_DEADLIEST]:
+        kills = Series(tr("Heroes killed"), tuple(tally.kills[id] for id in ids))
+        yield Chart(
+            tr("Heroes killed"), "rows", tuple(card_name(cards, id) for id in ids), (kills,)
+        )
+
+
+def _each(tally: Tally, card_id: str) -> float:
+    return round(tally.damage[card_id] / (tally.met[card_id] or 1), 2)
+
+
+def _monsters(cards: CardSet, tally: Tally) -> Iterator[TitledTable]:
+    if ids := _foes(cards, tally):
+        headings = (
+            tr("Card"),
+            tr("Kind"),
+            tr("Times met"),
+            tr("Damage done"),
+            tr("Damage a meeting"),
+            tr("Heroes killed"),
+        )
+        rows = tuple(
+            (
+                card_name(cards, id),
+                say(cards.kind(cards.by_id[id].kind).label),
+                tally.met[id],
+                tally.damage[id],
+                _each(tally, id),
+                tally.kills[id],
+            )
+            for id in ids
+        )
+        yield TitledTable(headings, rows, tr("Monsters and other dangers"), tuple(ids))
+
+
+def _items(cards: CardSet, tally: Tally) -> Iterator[TitledTable]:
+    shares = {
+        card.id: tally.buyers[card.id] / tally.offered[card.id]
+        for card in cards.cards
+        if tally.offered[card.id]
+    }
+    if ids := sorted(shares, key=lambda id: -shares[id]):
+        headings = (tr("Card"), tr("Games on offer"), tr("Bought in (%)"), tr("Copies bought"))
+        rows = tuple(
+            (card_name(cards, id), tally.offered[id], in_percent(shares[id]), tally.bought[id])
+            for id in ids
+        )
+        yield TitledTable(headings, rows, tr("Items"), tuple(ids))
+
+
+def _monster_changes(run: Comparison) -> Iterator[TitledTable]:
+    cards, old, new = run.after.trial.cards, run.before.tally, run.after.tally
+    ids = sorted(_foes(cards, new), key=lambda id: -abs(new.kills[id] - old.kills[id]))
+    if ids:
+        headings = (
+            tr("Card"),
+            tr("Damage a meeting, before"),
+            tr("Damage a meeting, after"),
+            tr("Heroes killed, before"),
+            tr("Heroes killed, after"),
+        )
+        rows = tuple(
+            (card_name(cards, id), _each(old, id), _each(new, id), old.kills[id], new.kills[id])
+            for id in ids
+        )
+        yield TitledTable(headings, rows, tr("Monsters and other dangers"), tuple(ids))

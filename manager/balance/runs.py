@@ -1,0 +1,110 @@
+"""Simulate and Compare. Each yields its result so far, again and again: stop reading to cancel."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cards.messages import InputError, msg
+from cards.model import CardSet
+from manager.balance.estimates import Estimate, paired_difference
+from manager.balance.tally import Tally
+from manager.balance.trial import Trial, unpack
+from manager.balance.workers import Workers
+
+# Long enough to hide the cost of sending it, short enough to cancel at once.
+BATCH = 20
+
+
+def batches(games: int, size: int = BATCH) -> Iterator[range]:
+    return (range(first, min(first + size, games + 1)) for first in range(1, games + 1, size))
+
+
+class Pairs(NamedTuple):
+    """Games played twice on the same seed, and those that only one version won."""
+
+    games: int = 0
+    gained: int = 0
+    lost: int = 0
+
+    def plus(self, other: "Pairs") -> "Pairs":
+        return Pairs(self.games + other.games, self.gained + other.gained, self.lost + other.lost)
+
+    def counting(self, before: bool, after: bool) -> "Pairs":
+        return self.plus(Pairs(1, after > before, before > after))
+
+    @property
+    def difference(self) -> Estimate:
+        return paired_difference(self.gained, self.lost, self.games)
+
+
+@dataclass(frozen=True)
+class Simulation:
+    trial: Trial
+    planned: int
+    tally: Tally = field(default_factory=Tally)
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.tally.games, self.planned
+
+
+@dataclass(frozen=True)
+class Comparison:
+    before: Simulation
+    after: Simulation
+    pairs: Pairs
+    baseline_name: str = ""
+
+    @property
+    def trial(self) -> Trial:
+        return self.after.trial
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.after.progress
+
+
+def simulate(trial: Trial, games: int, workers: Workers) -> Iterator[Simulation]:
+    trial.require_playable()
+    packed, total = trial.pack(), Tally()
+    for tally in workers.map(_play, ((packed, numbers) for numbers in batches(games))):
+        total = total.plus(tally)
+        yield Simulation(trial, games, total)
+
+
+def compare(
+    trial: Trial, baseline: CardSet, games: int, workers: Workers, baseline_name: str = ""
+) -> Iterator[Comparison]:
+    """How the trial's cards do against `baseline`, on the same seeds."""
+    if baseline.game != trial.cards.game:
+        raise InputError(msg("Only sets of the same game can be compared."))
+    old = trial.with_cards(baseline)
+    old.require_playable()
+    trial.require_playable()
+    packed = old.pack(), trial.pack()
+    before, after, pairs = Tally(), Tally(), Pairs()
+    jobs = ((*packed, numbers) for numbers in batches(games, BATCH // 2))
+    for first, second, paired in workers.map(_play_both, jobs):
+        before, after, pairs = before.plus(first), after.plus(second), pairs.plus(paired)
+        yield Comparison(
+            Simulation(old, games, before), Simulation(trial, games, after), pairs, baseline_name
+        )
+
+
+def _play(job: tuple[bytes, range]) -> Tally:
+    packed, numbers = job
+    trial, tally = unpack(packed), Tally()
+    for number in numbers:
+        tally.count(number, trial.play(number))
+    return tally
+
+
+def _play_both(job: tuple[bytes, bytes, range]) -> tuple[Tally, Tally, Pairs]:
+    old, new, numbers = unpack(job[0]), unpack(job[1]), job[2]
+    before, after, pairs = Tally(), Tally(), Pairs()
+    for number in numbers:
+        first, second = old.play(number), new.play(number)
+        before.count(number, first)
+        after.count(number, second)
+        pairs = pairs.counting(first.won, second.won)
+    return before, after, pairs

@@ -1,0 +1,203 @@
+"""The four things that the lab can do, each with its own controls."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import ClassVar
+
+from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
+
+from cards.messages import InputError, Listing, Message, msg, nmsg, say, tr
+from cards.model import CardSet
+from manager.balance import (
+    Goal,
+    Knob,
+    Result,
+    Trial,
+    Workers,
+    compare,
+    impact,
+    knobs,
+    simulate,
+    tune,
+)
+from ui.balance.knob_picker import KnobPicker
+from ui.shell import OpenProject, ask_text, button, label, reported
+
+Plan = Callable[[Workers], Iterator[Result]]
+_NAMES_SHOWN = 4
+
+
+def narrow_combo() -> QComboBox:
+    """One that a long name cannot widen."""
+    made = QComboBox(minimumContentsLength=6)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return made
+
+
+class SideForm(QFormLayout):
+    """Its fields line up with those of the other forms in the side panel."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+
+    def add(self, name: str, field: QWidget) -> None:
+        words = label(name, wrap=True)
+        words.setFixedWidth(96)
+        field.setAccessibleName(name)
+        self.addRow(words, field)
+
+
+class Study(QWidget):
+    name: ClassVar[Message]
+    verb: ClassVar[Message]
+    icon: ClassVar[str]
+    question: ClassVar[Message]
+    purpose: ClassVar[Message]
+    games_label: ClassVar[Message] = msg("Games")
+    usual_games: ClassVar[int] = 1000
+
+    def __init__(self, opened: OpenProject) -> None:
+        super().__init__()
+        self.opened = opened
+        self.form = SideForm()
+        self.games = QSpinBox(minimum=1, maximum=10_000_000, singleStep=100)
+        self.games.setValue(self.usual_games)
+        self.games.setGroupSeparatorShown(True)
+        self.form.add(say(self.games_label), self.games)
+        self.setLayout(self.form)
+
+    def show_set(self, cards: CardSet) -> None:
+        """The set has changed, or another is current."""
+
+    def plan(self, trial: Trial) -> Plan:
+        """Reads the controls now, for work on another thread. Raises `InputError`."""
+        raise NotImplementedError
+
+
+class Simulate(Study):
+    name = verb = msg("Simulate")
+    icon = "chart-column"
+    question = msg("How hard is this set?")
+    purpose = msg("A bot plays it many times, by the same rules as in Play.")
+
+    def plan(self, trial: Trial) -> Plan:
+        return partial(simulate, trial, self.games.value())
+
+
+class Compare(Study):
+    name = verb = msg("Compare")
+    icon = "git-compare"
+    question = msg("What did an edit do?")
+    purpose = msg("Keep a version, edit the set, and have both played on the same seeds.")
+
+    def __init__(self, opened: OpenProject) -> None:
+        super().__init__(opened)
+        self.baseline = narrow_combo()
+        self.baseline.setPlaceholderText(tr("No version yet"))
+        self.keep_button = button(tr("Keep this version…"), self._keep, icon_name="bookmark")
+        self.form.add(tr("Against"), self.baseline)
+        self.form.addRow(self.keep_button)
+
+    def show_set(self, cards: CardSet) -> None:
+        chosen = self.baseline.currentData()
+        self.baseline.clear()
+        for version in self.opened.project.versions.of(cards.id):
+            self.baseline.addItem(version.name, version.id)
+        for other in self.opened.sets:
+            if other.game == cards.game and other.id != cards.id:
+                self.baseline.addItem(tr("The set “{name}”", name=other.name), other.id)
+        self.baseline.setCurrentIndex(max(0, self.baseline.findData(chosen)))
+
+    def plan(self, trial: Trial) -> Plan:
+        chosen, name = self.baseline.currentData(), self.baseline.currentText()
+        if chosen is None:
+            raise InputError(msg("There is nothing to compare with. Keep a version, then edit."))
+        baseline = self.opened.find(chosen) or self.opened.project.versions.load(chosen)
+        return partial(compare, trial, baseline, self.games.value(), baseline_name=name)
+
+    def _keep(self) -> None:
+        cards = self.opened.current
+        if cards and (name := ask_text(self, tr("Keep a version"), tr("Name"), cards.version)):
+            with reported(self):
+                kept = self.opened.project.versions.keep(cards, name)
+                self.show_set(cards)
+                self.baseline.setCurrentIndex(self.baseline.findData(kept))
+
+
+class Weigh(Study):
+    name = msg("Impact")
+    verb = msg("Weigh the cards")
+    icon = "scale"
+    question = msg("Which card is out of line?")
+    purpose = msg("Each card is swapped for its peers in turn, to see how far the win rate moves.")
+    games_label = msg("Games a card")
+    usual_games = 300
+
+    def __init__(self, opened: OpenProject) -> None:
+        super().__init__(opened)
+        self.kind = narrow_combo()
+        self.form.add(tr("Cards"), self.kind)
+
+    def show_set(self, cards: CardSet) -> None:
+        chosen = self.kind.currentData() or "monster"
+        self.kind.clear()
+        for name in Trial(cards).lab.peers:
+            self.kind.addItem(say(cards.kind(name).plural), name)
+        self.kind.addItem(tr("All kinds"), "*")
+        self.kind.setCurrentIndex(max(0, self.kind.findData(chosen)))
+
+    def plan(self, trial: Trial) -> Plan:
+        kind = self.kind.currentData()
+        return partial(impact, trial, self.games.value(), kinds=None if kind == "*" else [kind])
+
+
+class Tune(Study):
+    name = msg("Tune")
+    verb = msg("Find an edit")
+    icon = "sliders-horizontal"
+    question = msg("What is the least that must change?")
+    purpose = msg("Give a target win rate and the numbers that may change, and get a small edit.")
+    games_label = msg("Games a candidate")
+    usual_games = 400
+
+    def __init__(self, opened: OpenProject) -> None:
+        super().__init__(opened)
+        self._knobs: list[Knob] = []
+        self._set_id = ""
+        self.target = QSpinBox(minimum=1, maximum=99, value=45, suffix="%")
+        self.tolerance = QSpinBox(minimum=1, maximum=25, value=5, prefix="± ", suffix="%")
+        self.choose_button = button(tr("Choose numbers…"), self._choose, icon_name="list-checks")
+        self.summary = label(role="muted", wrap=True)
+        self.form.add(tr("Target win rate"), self.target)
+        self.form.add(tr("Tolerance"), self.tolerance)
+        self.form.addRow(self.choose_button)
+        self.form.addRow(self.summary)
+
+    def show_set(self, cards: CardSet) -> None:
+        places = {knob.place for knob in self._knobs if cards.id == self._set_id}
+        self._take(cards, [k for k in knobs(Trial(cards)) if k.place in places] if places else [])
+
+    def choose_card(self, cards: CardSet, card_id: str) -> None:
+        self._take(cards, [knob for knob in knobs(Trial(cards)) if knob.card == card_id])
+
+    def plan(self, trial: Trial) -> Plan:
+        goal = Goal(self.target.value() / 100, self._knobs, self.tolerance.value() / 100)
+        return partial(tune, trial, goal, self.games.value())
+
+    def _choose(self) -> None:
+        if cards := self.opened.current:
+            picker = KnobPicker(self, Trial(cards), set(self._knobs))
+            if picker.run():
+                self._take(cards, picker.chosen())
+
+    def _take(self, cards: CardSet, chosen: list[Knob]) -> None:
+        self._knobs, self._set_id = chosen, cards.id
+        owners = [*dict.fromkeys(say(knob.owner(cards)) for knob in chosen)]
+        names = Listing(owners[:_NAMES_SHOWN] + ["…"] * (len(owners) > _NAMES_SHOWN))
+        counted = nmsg("{n} number: {names}", "{n} numbers: {names}", len(chosen), names=names)
+        self.summary.setText(say(counted) if chosen else tr("No numbers are chosen yet."))
+
+
+STUDIES = (Simulate, Compare, Weigh, Tune)

@@ -1,0 +1,254 @@
+"""The Balance workspace: controls at the side, and a report that fills in as games finish."""
+
+import time
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar
+
+from cards.files import safe_name
+from cards.games import PLAYABLE
+from cards.messages import say, tr
+from cards.model import CardSet
+from cards.progress import Progress
+from manager.balance import Impact, Result, Tuning, hire, report_of, save_csv
+from ui.balance.players import Players
+from ui.balance.replay_picker import ReplayPicker
+from ui.balance.report_view import ReportView
+from ui.balance.studies import STUDIES, Tune
+from ui.shell import (
+    EmptyState,
+    OpenProject,
+    Replay,
+    SetChooser,
+    ShowCard,
+    Task,
+    TaskBar,
+    Workspace,
+    action,
+    ask_save,
+    button,
+    column,
+    icon,
+    label,
+    panel,
+    reported,
+    row,
+    scrolling,
+    tool_button,
+)
+
+# Between two redraws of a report that is filling in.
+_REDRAW_SECONDS = 0.3
+# A set's id, and a study's place among the tabs.
+Slot = tuple[str, int]
+# Results outlive the workspace, which is made anew when the language or the theme changes.
+_results: "WeakKeyDictionary[OpenProject, dict[Slot, Result]]" = WeakKeyDictionary()
+
+
+class BalanceWorkspace(Workspace):
+    help_page = "balance"
+
+    def __init__(self, opened: OpenProject) -> None:
+        super().__init__(opened)
+        self._results = _results.setdefault(opened, {})
+        self._task: Task | None = None
+        self._running: Slot | None = None
+        self.studies = [study(opened) for study in STUDIES]
+        self.players, self.view, self.bar = Players(opened), ReportView(), TaskBar()
+        self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
+        for study in self.studies:
+            self.tabs.addTab(icon(study.icon), say(study.name))
+        self._make_actions()
+        self._lay_out()
+        self.setFocusProxy(self.run_button)
+        self.tabs.currentChanged.connect(self._show_study)
+        self.view.card_opened.connect(self._open_card)
+        self.view.card_tuned.connect(self._tune_card)
+        for signal in (opened.current_changed, opened.sets_changed, opened.changed):
+            signal.connect(self._show_set)
+
+    def _make_actions(self) -> None:
+        self._run = action(self, tr("Run"), self.run, icon_name="play", shortcut="Ctrl+R")
+        self._replay = action(self, tr("Replay a game…"), self._pick_replay, icon_name="history")
+        self._csv = action(self, tr("Save as CSV…"), self._save_csv, icon_name="sheet")
+        self._pdf = action(self, tr("Save as PDF…"), self._save_pdf, icon_name="file-text")
+        self.run_button = button("", self.run, icon_name="play", role="primary")
+        self._apply = button(
+            tr("Apply the edit"), self._apply_edit, icon_name="check", role="primary"
+        )
+        self._follow = button(tr("Tune the strongest"), self._tune_first, icon_name=Tune.icon)
+        self.view.beside_verdict.addWidget(self._apply)
+        self.view.beside_verdict.addWidget(self._follow)
+
+    def _lay_out(self) -> None:
+        tools = map(tool_button, (self._replay, self._csv, self._pdf))
+        top = row(SetChooser(self.opened), 6, self.tabs, None, *tools, spacing=4, margin=8)
+        controls = scrolling(column(*self.studies, 8, self.players, None, margin=12))
+        self._side = panel(column((controls, 1), row(self.run_button, margin=12), spacing=0))
+        self._side.setFixedWidth(290)
+        self._pages, self._report = QStackedWidget(), scrolling(self.view)
+        for study in self.studies:
+            self._pages.addWidget(EmptyState(study.icon, say(study.question), say(study.purpose)))
+        self._unplayable = EmptyState(
+            "scale",
+            tr("There is nothing to simulate"),
+            tr("Choose a set for one of the two games. A free-form set has no rules to play by."),
+        )
+        self._pages.addWidget(self._report)
+        self._pages.addWidget(self._unplayable)
+        self._notice = label(role="warning", wrap=True)
+        main = column(self.bar, self._notice, (self._pages, 1))
+        body = row(self._side, (main, 1), spacing=12, margin=12)
+        self.setLayout(column(panel(top, "bar"), (body, 1), spacing=0))
+
+    def menus(self) -> list[QMenu]:
+        menu = QMenu(tr("Balance"), self)
+        menu.addActions([self._run, self._replay, self._csv, self._pdf])
+        return [menu]
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._show_set()
+
+    def shut_down(self) -> None:
+        self.bar.cancel()
+
+    @property
+    def result(self) -> Result | None:
+        cards = self._cards
+        return self._results.get((cards.id, self.tabs.currentIndex())) if cards else None
+
+    @property
+    def busy(self) -> bool:
+        return self._running is not None
+
+    @property
+    def _cards(self) -> CardSet | None:
+        cards = self.opened.current
+        return cards if cards and cards.game in PLAYABLE else None
+
+    def run(self) -> None:
+        cards, place = self._cards, self.tabs.currentIndex()
+        if cards is None or self.busy:
+            return
+        slot, study = (cards.id, place), self.studies[place]
+        jobs, scheduler = self.players.jobs.value(), self.players.scheduler.text().strip()
+
+        def work(progress: Progress) -> Result:
+            shown = 0.0
+            with hire(jobs, scheduler) as workers:
+                for result in plan(workers):
+                    progress(*result.progress)
+                    if time.monotonic() > shown + _REDRAW_SECONDS:
+                        shown = time.monotonic()
+                        task.post(partial(self._keep, slot, result))
+            return result
+
+        with reported(self):
+            plan = study.plan(self.players.trial(cards))
+            task = self._task = Task(self, work, partial(self._keep, slot))
+            task.ended.connect(self._ended)
+            self._running = slot
+            self.bar.follow(task, tr("{subject}: {cause}", subject=study.name, cause=cards.name))
+            self._show_result()
+
+    def _keep(self, slot: Slot, result: Result) -> None:
+        self._results[slot] = result
+        self._show_result()
+
+    def _ended(self) -> None:
+        self._task = self._running = None
+        self._show_result()
+
+    def _show_set(self) -> None:
+        if not self.isVisible():
+            return
+        self._side.setVisible(self._cards is not None)
+        if cards := self._cards:
+            self.players.show_set(cards)
+            for study in self.studies:
+                study.show_set(cards)
+        self._show_study()
+
+    def _show_study(self) -> None:
+        current = self.studies[self.tabs.currentIndex()]
+        for study in self.studies:
+            study.setVisible(study is current)
+        self.run_button.setText(say(current.verb))
+        self._report.verticalScrollBar().setValue(0)
+        self._show_result()
+
+    def _show_result(self) -> None:
+        cards, result = self._cards, self.result
+        for control in (self._run, self.run_button):
+            control.setEnabled(cards is not None and not self.busy)
+        for each in (self._replay, self._csv, self._pdf):
+            each.setEnabled(result is not None)
+        self._notice.setText(self._caveat())
+        self._notice.setVisible(bool(self._notice.text()))
+        if cards is None:
+            self._pages.setCurrentWidget(self._unplayable)
+        elif result is None:
+            self._pages.setCurrentIndex(self.tabs.currentIndex())
+        else:
+            self.view.show_report(report_of(result))
+            self._apply.setVisible(isinstance(result, Tuning) and result.applies_to(cards))
+            self._follow.setVisible(isinstance(result, Impact) and result.outlier is not None)
+            self._pages.setCurrentWidget(self._report)
+
+    def _caveat(self) -> str:
+        cards, result = self._cards, self.result
+        if cards is None or result is None:
+            return ""
+        if result.trial.cards != cards:
+            return tr("The set has changed since these games were played.")
+        done, total = result.progress
+        if done < total and self._running != (cards.id, self.tabs.currentIndex()):
+            return tr("This run was stopped early. Its figures cover the games that were played.")
+        return ""
+
+    def _open_card(self, card_id: str) -> None:
+        if (cards := self._cards) and card_id in cards.by_id:
+            self.opened.request(ShowCard(cards.id, card_id))
+
+    def _tune_first(self) -> None:
+        if isinstance(self.result, Impact) and (card := self.result.outlier):
+            self._tune_card(card.id)
+
+    def _tune_card(self, card_id: str) -> None:
+        for place, study in enumerate(self.studies):
+            if isinstance(study, Tune) and (cards := self._cards):
+                study.choose_card(cards, card_id)
+                self.tabs.setCurrentIndex(place)
+
+    def _apply_edit(self) -> None:
+        if isinstance(self.result, Tuning) and (cards := self._cards):
+            with reported(self):
+                self.opened.edit(tr("Tune the set"), self.result.applied_to(cards))
+                self.opened.notify(tr("The edit is applied. Undo takes it back in one step."))
+
+    def _pick_replay(self) -> None:
+        if self.result and (picker := ReplayPicker(self, self.result)).run():
+            trial, number = picker.chosen()
+            title = tr("Simulated game {n}", n=number)
+            self.opened.request(Replay(*trial.record(number), title))
+
+    def _save_csv(self) -> None:
+        self._save(tr("CSV files (*.csv)"), ".csv")
+
+    def _save_pdf(self) -> None:
+        self._save(tr("PDF files (*.pdf)"), ".pdf")
+
+    def _save(self, filters: str, suffix: str) -> None:
+        from printing.report import write_document
+
+        if (result := self.result) is None:
+            return
+        report = report_of(result)
+        name = safe_name(f"{result.trial.cards.name} {report.title}") + suffix
+        if path := ask_save(self, tr("Save the report"), filters, name):
+            with reported(self):
+                (save_csv if suffix == ".csv" else write_document)(report.document(), path)
+                self.opened.notify(tr("Saved {file}", file=path.name))

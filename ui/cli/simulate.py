@@ -1,0 +1,189 @@
+"""`deckdelve simulate`."""
+
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cards.messages import InputError, Listing, msg, say
+from cards.model import CardSet, Json
+from ui.cli.common import AsJson, ProjectFile, SetName, open_project, print_json, progress_bar, warn
+
+if TYPE_CHECKING:
+    from cards.store import Project
+    from manager.balance import Report, Result, Trial, Workers
+
+
+class BotName(StrEnum):
+    DEFAULT = "default"
+    RANDOM = "random"
+
+
+def run(
+    file: ProjectFile,
+    set_name: SetName,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games.")] = 1000,
+    seed: Annotated[int, typer.Option(metavar="S", help="The same seed, the same figures.")] = 1,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, metavar="J", help="Workers. Default: one a processor.")
+    ] = None,
+    bot: Annotated[BotName, typer.Option(help="Who plays.")] = BotName.DEFAULT,
+    limit: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Decisions after which a game is unfinished."),
+    ] = None,
+    hero: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Crawl: the hero. Default: each in turn.")
+    ] = None,
+    difficulty: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Brawl: novice to nightmare.")
+    ] = None,
+    players: Annotated[
+        int | None, typer.Option(min=1, max=6, metavar="N", help="Brawl: players. Default: 4.")
+    ] = None,
+    fit: Annotated[
+        str | None,
+        typer.Option(metavar="CAMPAIGN", help="Brawl: fit the thrower to this campaign's throws."),
+    ] = None,
+    against: Annotated[
+        str | None,
+        typer.Option("--compare", metavar="NAME", help="Compare with this kept version or set."),
+    ] = None,
+    weigh: Annotated[
+        str | None,
+        typer.Option("--impact", metavar="KIND", help="Weigh each card of this kind, or 'all'."),
+    ] = None,
+    target: Annotated[
+        float | None,
+        typer.Option("--tune", min=1, max=99, metavar="PERCENT", help="Tune to this win rate."),
+    ] = None,
+    change: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CARD[.FIELD]", help="Numbers that --tune may change. Repeatable."),
+    ] = None,
+    apply: Annotated[bool, typer.Option("--apply", help="Store the edit, if confirmed.")] = False,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", help="Also save a .csv or .pdf report.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play many games with a bot, and report how the set does."""
+    if sum(study is not None for study in (against, weigh, target)) > 1:
+        raise typer.BadParameter("Give only one of --compare, --impact and --tune.")
+    if (target is None) == bool(change) or (apply and target is None):
+        raise typer.BadParameter("--tune needs --change, and --change and --apply need --tune.")
+    if output and output.suffix.lower() not in (".csv", ".pdf"):
+        raise typer.BadParameter("The report's name must end in .csv or .pdf.")
+    from manager import balance
+
+    with open_project(file) as project:
+        cards = project.sets.named(set_name)
+        choices = _choices(cards, hero=hero, difficulty=difficulty, players=players)
+        trial = balance.Trial(cards, choices, bot.value, seed, limit or balance.DECISION_LIMIT)
+        if fit is not None:
+            trial = _fitted(project, trial, fit)
+        plan: Callable[[Workers], Iterator[Result]] = partial(balance.simulate, trial, games)
+        if against is not None:
+            baseline = _baseline(project, cards, against)
+            plan = partial(balance.compare, trial, baseline, games, baseline_name=against)
+        elif weigh is not None:
+            kinds = None if weigh == "all" else [cards.kind(weigh).name]
+            plan = partial(balance.impact, trial, games, kinds=kinds)
+        elif target is not None:
+            named = (knob for words in change or () for knob in balance.named_knobs(trial, words))
+            goal = balance.Goal(target / 100, [*dict.fromkeys(named)])
+            plan = partial(balance.tune, trial, goal, games)
+        with balance.hire(jobs, scheduler) as workers, progress_bar(msg("Playing")) as progress:
+            for result in plan(workers):
+                progress(*result.progress)
+        if as_json:
+            print_json(balance.json_of(result))
+        else:
+            _print(balance.report_of(result))
+        if output:
+            _save(balance.report_of(result), output)
+        if apply and isinstance(result, balance.Tuning):
+            if not result.confirmed:
+                raise InputError(msg("The edit was not confirmed, so the set is unchanged."))
+            project.sets.save(result.applied_to(cards))
+
+
+def _choices(cards: CardSet, **given: str | int | None) -> Json:
+    from manager.balance import Trial
+
+    known = {field.name for field in Trial(cards).lab.choices(cards)}
+    choices = {name: value for name, value in given.items() if value is not None}
+    for name in sorted(choices.keys() - known):
+        warn(msg("{option} does not apply to this game, and is ignored.", option="--" + name))
+    return choices
+
+
+def _fitted(project: "Project", trial: "Trial", name: str) -> "Trial":
+    from manager.campaign import recorded_events
+
+    campaign = project.campaigns.find(trial.cards.id, name)
+    if campaign is None:
+        raise InputError(msg("The set has no campaign “{name}”.", name=name))
+    return trial.fitted(say(campaign.name), recorded_events(project, campaign.id))
+
+
+def _baseline(project: "Project", cards: CardSet, name: str) -> CardSet:
+    versions = project.versions.of(cards.id)
+    for version in versions:
+        if version.name == name:
+            return project.versions.load(version.id)
+    if other := project.sets.find(name):
+        return other
+    names = [*(version.name for version in versions), *(s.name for s in project.sets.all())]
+    raise InputError(msg("“{value}” is not one of: {options}.", value=name, options=Listing(names)))
+
+
+def _save(report: "Report", path: Path) -> None:
+    if path.suffix.lower() == ".pdf":
+        from printing.report import write_document
+
+        write_document(report.document(), path)
+    else:
+        from manager.balance import save_csv
+
+        save_csv(report.document(), path)
+
+
+def _print(report: "Report") -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    from cards.document import Chart
+    from manager.balance import TitledTable, chart_table
+
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(msg("{subject}: {cause}", subject=report.title, cause=report.subtitle).text())
+    headlines = Table.grid(padding=(0, 2))
+    for headline in report.headlines:
+        headlines.add_row(*headline)
+    console.print(headlines)
+    if report.verdict:
+        console.print(f"\n{report.verdict}")
+    for part in report.parts:
+        # Only charts with intervals are short enough, and matter enough, for a terminal.
+        if isinstance(part, Chart) and part.series[0].intervals and not report.verdict:
+            table = chart_table(part)
+        elif isinstance(part, TitledTable):
+            table = part
+        else:
+            continue
+        columns = (
+            Column(heading, justify="left" if isinstance(cell, str) else "right")
+            for heading, cell in zip(table.headings, table.rows[0], strict=True)
+        )
+        shown = Table(*columns, box=None, pad_edge=False)
+        for cells in table.rows:
+            shown.add_row(*map(str, cells))
+        console.print(f"\n{table.title}", shown, sep="\n")
+    console.print(f"\n{report.basis}")
