@@ -32,6 +32,8 @@ class Question(NamedTuple):
     topic: str
     # Dice or a shuffled deck answer this one, not a player's will.
     chance: bool = False
+    # A roll that picks a card, which a table with real cards wants to be asked for too.
+    picks_card: bool = False
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,8 @@ def run(
     from manager.engine.scenario import differences, read_scenarios, within
 
     results, failed = [], 0
-    for path, scenario in [(path, found) for path in files for found in read_scenarios(path)]:
+    scenarios = [(file, found) for file in files for found in read_scenarios(file)]
+    for path, scenario in scenarios:
         try:
             with within(str(path)), within(str(scenario["name"])):
                 state = _final_state(scenario)

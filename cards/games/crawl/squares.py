@@ -39,13 +39,15 @@ SQUARES = {
 class Grid(FieldType):
     """Rows of squares, one a line. A slash also ends a row, for typing in a cell."""
 
+    max_side: int = MAX_SIDE
+
     def clean(self, raw: object) -> str:
         text = unicodedata.normalize("NFKC", Text().clean(raw)).upper()
         rows = [row for line in re.split(r"[\n/]", text) if (row := "".join(line.split()))]
         if not rows:
             raise InputError(msg("A map needs at least one square."))
-        if max(len(rows), len(rows[0])) > MAX_SIDE:
-            raise InputError(msg("A map has at most {limit} squares a side.", limit=MAX_SIDE))
+        if max(len(rows), len(rows[0])) > self.max_side:
+            raise InputError(msg("A map has at most {limit} squares a side.", limit=self.max_side))
         for number, row in enumerate(rows, 1):
             if len(row) != len(rows[0]):
                 raise InputError(

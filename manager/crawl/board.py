@@ -1,0 +1,84 @@
+"""The laid-out floor: its squares, and who may stand on which (C1, C2)."""
+
+from collections.abc import Sequence
+
+At = tuple[int, int]
+
+FLOOR, WALL, ENTRANCE, EXIT, KEY, LAIR, CHEST, SHOP, WATER, LAVA = ".#<>KLCS~^"
+CLOSED_TO_WALKERS = WALL + WATER + LAVA
+
+# In the order that settles every tie.
+DIRECTIONS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
+
+
+def distance(a: At, b: At) -> int:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+def reading_order(at: At) -> At:
+    return at[1], at[0]
+
+
+def beside(at: At, direction: str) -> At:
+    dx, dy = DIRECTIONS[direction]
+    return at[0] + dx, at[1] + dy
+
+
+class Neighbours(dict[At, tuple[At, ...]]):
+    """For each square, those beside it that one kind of piece may enter: north first, clockwise.
+
+    A square's are worked out when first asked for, since a game visits few of them.
+    """
+
+    def __init__(self, rows: Sequence[str], closed: str) -> None:
+        super().__init__()
+        self.open = {
+            (x, y)
+            for y, row in enumerate(rows)
+            for x, symbol in enumerate(row)
+            if symbol not in closed
+        }
+
+    def __missing__(self, at: At) -> tuple[At, ...]:
+        x, y = at
+        around = ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))
+        found = self[at] = tuple(filter(self.open.__contains__, around))
+        return found
+
+
+class Board:
+    """The squares alone, which never change during a floor."""
+
+    def __init__(self, rows: Sequence[str] = (), card_size: At | None = None) -> None:
+        self.rows = tuple(rows)
+        self.height = len(self.rows)
+        self.width = len(self.rows[0]) if self.rows else 0
+        self.card_size = card_size or (self.width, self.height)
+        self.walking = Neighbours(self.rows, CLOSED_TO_WALKERS)
+        self._flying: Neighbours | None = None
+
+    def __getitem__(self, at: At) -> str:
+        """The square's symbol. All round the board is wall."""
+        x, y = at
+        return self.rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else WALL
+
+    def neighbours(self, flying: bool) -> Neighbours:
+        if not flying:
+            return self.walking
+        if self._flying is None:
+            self._flying = Neighbours(self.rows, WALL)  # C25
+        return self._flying
+
+    def find(self, symbol: str) -> list[At]:
+        """Every such square, in reading order."""
+        return [
+            (x, y)
+            for y, row in enumerate(self.rows)
+            if symbol in row
+            for x, found in enumerate(row)
+            if found == symbol
+        ]
+
+    def card_of(self, at: At) -> At:
+        """The column and row of the map card that the square is on."""
+        return at[0] // self.card_size[0], at[1] // self.card_size[1]

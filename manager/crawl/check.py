@@ -1,0 +1,161 @@
+"""What keeps a set from being played, or played well."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+
+from cards.games.crawl import SPEC, SQUARES
+from cards.messages import InputError, Listing, Wording, msg
+from cards.model import Card, CardSet, Finding, Severity
+from manager.crawl.board import SHOP
+from manager.crawl.deck import FACES, Deck, deck_of, title
+from manager.crawl.layouts import CARDS_A_FLOOR, MARKS, SIDES
+from manager.crawl.reachable import survey
+from manager.crawl.state import State
+
+ERROR, WARNING = Severity.ERROR, Severity.WARNING
+_TABLES = ("monster", "event", "treasure")
+
+
+def check(cards: CardSet) -> list[Finding]:
+    deck = deck_of(cards)
+    found = [*_lacking(deck), *_doubled(deck), *_shops(deck), *_beyond_last_floor(deck)]
+    if not _map_faults(deck):
+        found += [*_unused_sides(deck), *_unreachable(deck)]
+    return found
+
+
+def require_playable(deck: Deck) -> None:
+    if lacking := _lacking(deck):
+        opening = msg("The set “{name}” cannot be played yet.", name=deck.cards.name)
+        raise InputError(opening, *(finding.message for finding in lacking))
+
+
+def require_dealable(state: State) -> None:
+    """A game under way needs only what it has still to choose or lay out."""
+    deck = state.deck
+    to_lay = not state.on_floor or state.floor < deck.rules.floors
+    if (to_lay and _map_faults(deck)) or not (state.hero.card or deck.heroes):
+        require_playable(deck)
+
+
+@lru_cache(maxsize=8)
+def _lacking(deck: Deck) -> list[Finding]:
+    found = []
+    if not deck.heroes:
+        found.append(Finding(ERROR, "no-hero", msg("The set needs a hero."), kind="hero"))
+    found += _map_faults(deck)
+    filled = (deck.monsters.keys(), deck.events.keys(), deck.treasure.keys())
+    for kind, table in zip(_TABLES, filled, strict=True):
+        for floor in range(1, deck.rules.floors + 1):
+            if gaps := [str(face) for face in FACES if (floor, face) not in table]:
+                words = msg("Floor {floor}, {table}: no card for a roll of {faces}.")
+                words = words.fill(floor=floor, table=SPEC.kind(kind).plural, faces=Listing(gaps))
+                found.append(Finding(ERROR, "table-gap", words, kind=kind))
+    return found
+
+
+def map_faults(cards: CardSet) -> list[Finding]:
+    """What keeps any floor from being laid out."""
+    return _map_faults(deck_of(cards))
+
+
+@lru_cache(maxsize=8)
+def _map_faults(deck: Deck) -> list[Finding]:
+    dealer = deck.dealer
+    count = sum(dealer.copies.values())
+    if count < CARDS_A_FLOOR:
+        words = msg("A floor needs four map cards, and the set has {count}.", count=count)
+        return [Finding(ERROR, "too-few-maps", words, kind="map")]
+    sizes = {side: f"{len(rows[0])} × {len(rows)}" for side, rows in dealer.sides.items()}
+    usual = Counter(sizes.values()).most_common(1)[0][0]
+    odd = msg("{side} is {size} squares, but the other maps are {usual}.", usual=usual)
+    found = [
+        Finding(ERROR, "map-size", odd.fill(side=_side(deck, *side), size=size), *side)
+        for side, size in sizes.items()
+        if size != usual
+    ]
+    if not found and not dealer.options([]):
+        squares = "".join(chain.from_iterable(dealer.sides.values()))
+        absent = [SQUARES[mark].label for mark in MARKS if mark not in squares]
+        words = msg("No four map cards have exactly one entrance, exit and key between them.")
+        if absent:
+            words = msg("The maps still need these squares: {squares}.", squares=Listing(absent))
+        found.append(Finding(ERROR, "no-layout", words, next(iter(dealer.copies)), "front"))
+    return found
+
+
+def _side(deck: Deck, card: str, side: str) -> Wording:
+    name = title(deck.cards, card)
+    return msg("{map}, front", map=name) if side == "front" else msg("{map}, back", map=name)
+
+
+def _doubled(deck: Deck) -> Iterator[Finding]:
+    for kind in _TABLES:
+        places: dict[tuple[int, int], list[Card]] = {}
+        for card in deck.in_play(kind):
+            places.setdefault((card.number("floor"), card.number("face")), []).append(card)
+        for (floor, face), (*others, played) in places.items():
+            for card in others:
+                words = msg(
+                    "{card} and {played} are both on floor {floor}, face {face}. "
+                    "Only {played} is played.",
+                    card=card.title,
+                    played=played.title,
+                    floor=floor,
+                    face=face,
+                )
+                yield Finding(WARNING, "duplicate-face", words, card.id, "face")
+
+
+def _shops(deck: Deck) -> Iterator[Finding]:
+    has_shop = any(SHOP in row for rows in deck.dealer.sides.values() for row in rows)
+    # Floor 1's list is also where the free item comes from.
+    for floor in range(1, deck.rules.floors + 1 if has_shop else 2):
+        if floor not in deck.shops:
+            words = msg("The shop on floor {floor} has nothing to sell.", floor=floor)
+            yield Finding(WARNING, "empty-shop", words, kind="item")
+
+
+def _beyond_last_floor(deck: Deck) -> Iterator[Finding]:
+    """Unless the designer set `floors`: a short crawl with a whole set is a common house rule."""
+    for kind in (*_TABLES, "item"):
+        for card in deck.in_play(kind):
+            if card.number("floor") > deck.rules.floors and "floors" not in deck.cards.settings:
+                words = msg("{card} is never met: the crawl ends on floor {last}.")
+                words = words.fill(card=card.title, last=deck.rules.floors)
+                yield Finding(WARNING, "beyond-last-floor", words, card.id, "floor")
+
+
+def _unused_sides(deck: Deck) -> Iterator[Finding]:
+    dealt = {laid[:2] for laid in deck.dealer.options([])}
+    for card in deck.dealer.copies:
+        for side in SIDES:
+            if (card, side) not in dealt:
+                words = msg(
+                    "{side} is never laid out: no layout with it has exactly one entrance, "
+                    "exit and key.",
+                    side=_side(deck, card, side),
+                )
+                # With only four cards, a table cannot shuffle this side away.
+                spare = sum(deck.dealer.copies.values()) > CARDS_A_FLOOR
+                yield Finding(WARNING if spare else ERROR, "unused-side", words, card, side)
+
+
+def _unreachable(deck: Deck) -> Iterator[Finding]:
+    result = survey(deck.dealer)
+    for fault in result.faults:
+        words = msg(
+            "{square} cannot be reached on foot in {count} of {total} layouts, "
+            "most often with {side}.",
+            square=SQUARES[fault.mark].label,
+            count=fault.failures,
+            total=result.checked,
+            side=_side(deck, *fault.blamed),
+        )
+        board = deck.dealer.board(fault.layout).rows
+        yield Finding(ERROR, "unreachable", words, *fault.blamed, board=board)
+    if not result.complete:
+        words = msg("The maps have too many layouts to try. Only {count} were checked.")
+        yield Finding(WARNING, "layouts-unchecked", words.fill(count=result.checked))

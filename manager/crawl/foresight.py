@@ -1,0 +1,163 @@
+"""What would happen, for screens and bots. Nothing here changes the game."""
+
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cards.messages import Wording, msg
+from cards.model import CardSet
+from manager.crawl import combat
+from manager.crawl.board import DIRECTIONS, At, beside, distance
+from manager.crawl.deck import FACES, Item, title
+from manager.crawl.effects import equip
+from manager.crawl.events import Walked, Went
+from manager.crawl.monsters import HIDDEN, Intent, attackers, in_turn, intent
+from manager.crawl.reasons import WILL
+from manager.crawl.routes import shortest_route
+from manager.crawl.sight import in_reach, piece_between, wall_between
+from manager.crawl.state import Hero, Monster, Reason, State
+from manager.engine import Event
+
+
+class Odds(NamedTuple):
+    """On `faces` of a die's six, `amount` HP is lost or healed."""
+
+    faces: int
+    amount: int
+
+    @property
+    def chance(self) -> float:
+        return self.faces / len(FACES)
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.chance)
+
+
+def attack_odds(hero: Hero, monster: Monster) -> Odds:
+    return Odds(min(hero.skill, len(FACES)), combat.damage_to_monster(hero.damage, monster.breed))
+
+
+def fireball_odds(hero: Hero, monster: Monster) -> Odds:
+    return Odds(combat.spell_needs(hero.magic), combat.damage_to_monster(hero.magic, monster.breed))
+
+
+def heal_odds(hero: Hero) -> Odds:
+    return Odds(combat.spell_needs(hero.magic), min(hero.magic, hero.max_hp - hero.hp))
+
+
+def strike_odds(monster: Monster, hero: Hero) -> Odds:
+    return Odds(min(monster.breed.skill, len(FACES)), combat.damage_to_hero(monster.breed, hero))
+
+
+def with_item(hero: Hero, item: Item) -> Hero:
+    """The hero as they would be, given the item."""
+    after = copy(hero)
+    after.items = list(hero.items)
+    equip(after, item)
+    return after
+
+
+@dataclass(slots=True)
+class Plan:
+    """A monster's next go."""
+
+    monster: Monster
+    reason: Reason
+    # What hides the hero when its go comes: a wall, or another monster.
+    blocker: At | None
+    # The squares that it steps on, and then the rest of its route to the hero.
+    steps: list[At]
+    onward: tuple[At, ...] = ()
+    # The squares that the player will choose among. The plan goes on with the first.
+    choices: tuple[At, ...] = ()
+    attack: Odds | None = None
+
+    def sentences(self, cards: CardSet) -> list[Wording]:
+        name = title(cards, self.monster.breed.id)
+        found: list[Wording] = [WILL[self.reason].fill(monster=name, hp=self.monster.hp)]
+        if len(self.steps) > 1:
+            found.append(msg("It is swift, so it takes two steps."))
+        if self.choices and self.reason is not Reason.CORNERED:
+            found.append(msg("Its routes are equally short: you will choose."))
+        if self.attack:
+            words = msg("Then it attacks: {percent}% to hit, for {n} damage.")
+            found.append(words.fill(percent=self.attack.percent, n=self.attack.amount))
+        return found
+
+
+def forecast(state: State, hero_at: At | None = None) -> list[Plan]:
+    """Each monster's go, in order, if the hero's next action ends here or on `hero_at`."""
+    trial = copy(state)
+    hero = trial.hero = copy(state.hero)
+    hero.at = hero_at or hero.at
+    trial.monsters = [Monster(m.number, m.breed, m.at, m.hp) for m in state.monsters]
+    plans = {
+        double: _rehearse(trial, double, state.monster(double.number))
+        for double in in_turn(trial.monsters, hero.at)
+    }
+    for double in attackers(trial):
+        plans[double].attack = strike_odds(double, hero)
+    return list(plans.values())
+
+
+def _rehearse(trial: State, double: Monster, monster: Monster) -> Plan:
+    first, hero = intent(trial, double), trial.hero.at
+    plan = Plan(monster, first.reason, None, [], first.route)
+    if first.reason in HIDDEN or first.reason is Reason.REGENERATES:
+        plan.blocker = wall_between(trial.board, double.at, hero) or piece_between(
+            trial.occupied(), double.at, hero
+        )
+    _follow(plan, double, first)
+    if first.again:
+        _follow(plan, double, intent(trial, double, second=True))
+    return plan
+
+
+def _follow(plan: Plan, double: Monster, step: Intent) -> None:
+    if len(step.squares) > 1:
+        plan.choices = plan.choices or step.squares
+    if step.squares and step.squares[0] != double.at:
+        double.at = step.squares[0]
+        plan.steps.append(double.at)
+        plan.onward = step.route[1:] if double.at in step.route[:1] else ()
+
+
+def reach_of(state: State, monster: Monster) -> list[At]:
+    """The squares on which the hero would be in its reach, as it stands."""
+    board, pieces, at = state.board, state.occupied(), monster.at
+    free = board.walking.open - pieces
+    return [square for square in free if in_reach(board, pieces, at, square, monster.breed.range)]
+
+
+def threats(state: State) -> dict[At, list[Odds]]:
+    """The attacks that would follow, for each square on which an action of the hero's draws any."""
+    found = {}
+    for square in state.board.walking.open - state.occupied():
+        if any(distance(square, m.at) <= m.breed.range + 2 for m in state.monsters):
+            attacks = [plan.attack for plan in forecast(state, square) if plan.attack]
+            if attacks:
+                found[square] = attacks
+    return found
+
+
+def walking_route(state: State, goal: At) -> list[At] | None:
+    """The hero's way there, round the monsters if there is one. It may end on a monster."""
+    walking, start = state.board.walking, state.hero.at
+    if goal not in walking.open:
+        return None
+    around = shortest_route(walking, start, goal, state.occupied())
+    return shortest_route(walking, start, goal) if around is None else around
+
+
+def move_towards(start: At, neighbour: At) -> str:
+    return next(f"move {way}" for way in DIRECTIONS if beside(start, way) == neighbour)
+
+
+def uneventful(events: Iterable[Event]) -> bool:
+    """Whether a walk may go on: the hero stepped, and every monster is still out of sight."""
+    return all(
+        isinstance(event, Walked) or (isinstance(event, Went) and event.reason in HIDDEN)
+        for event in events
+    )

@@ -1,0 +1,129 @@
+"""The monsters' half of a round (C19 to C26)."""
+
+from collections.abc import Container, Iterable
+from typing import NamedTuple
+
+from manager.crawl.board import At, distance
+from manager.crawl.events import Reminded, Went
+from manager.crawl.routes import first_steps, shortest_route
+from manager.crawl.sight import in_reach, piece_between, wall_between
+from manager.crawl.state import Monster, Reason, State, Step
+
+HIDDEN = (Reason.WALL, Reason.PIECE)
+
+
+class Intent(NamedTuple):
+    """One step of a go. With no squares the monster stays; with several, the player picks."""
+
+    reason: Reason
+    squares: tuple[At, ...] = ()
+    # It is swift, and a second step follows.
+    again: bool = False
+    # The route that a chaser follows, up to the hero's square.
+    route: tuple[At, ...] = ()
+
+
+def in_turn(monsters: Iterable[Monster], hero: At) -> list[Monster]:
+    """C19: nearest to the hero first, and ties in reading order."""
+    return sorted(monsters, key=lambda m: (distance(m.at, hero), m.at[1], m.at[0]))
+
+
+def intent(state: State, monster: Monster, second: bool = False) -> Intent:
+    """The first of C20 to C23 that applies. It changes nothing."""
+    board, breed, at, hero = state.board, monster.breed, monster.at, state.hero.at
+    pieces = state.occupied()
+    if not second:
+        if breed.regenerate and monster.hp < breed.max_hp:
+            return Intent(Reason.REGENERATES)
+        if wall_between(board, at, hero):
+            return Intent(Reason.WALL)
+        if piece_between(pieces, at, hero):
+            return Intent(Reason.PIECE)
+    reaches = in_reach(board, pieces, at, hero, breed.range)
+    again = breed.swift and not second and not reaches  # C24
+    if monster.hp <= breed.flee:
+        return _flee(state, monster, pieces, again, second)
+    if reaches:
+        return Intent(Reason.IN_REACH)
+    return _chase(state, monster, pieces, again)
+
+
+def _flee(
+    state: State, monster: Monster, pieces: Container[At], again: bool, second: bool
+) -> Intent:
+    at, hero = monster.at, state.hero.at
+    around = state.board.neighbours(monster.breed.flying)[at]
+    free = [square for square in around if square not in pieces and square != hero]
+    for square in free:
+        if distance(square, hero) > distance(at, hero):
+            return Intent(Reason.FLEES, (square,), again)
+    if free and not second:
+        return Intent(Reason.CORNERED, (at, *free))
+    return Intent(Reason.TRAPPED)
+
+
+def _chase(state: State, monster: Monster, pieces: Container[At], again: bool) -> Intent:
+    at, hero = monster.at, state.hero.at
+    neighbours = state.board.neighbours(monster.breed.flying)
+    for reason, obstacles in ((Reason.CHASES, pieces), (Reason.QUEUES, ())):
+        if route := shortest_route(neighbours, at, hero, obstacles):
+            ties: tuple[At, ...] = (route[0],)
+            if state.deck.rules.ask_on_ties:
+                ties = first_steps(neighbours, at, hero, len(route), obstacles)
+            if free := tuple(square for square in ties if square not in pieces):
+                return Intent(reason, free, again, tuple(route))
+            return Intent(Reason.BLOCKED, route=tuple(route))
+    return Intent(Reason.NO_ROUTE)
+
+
+def start_moving(state: State, step: Step) -> None:
+    """Fixes the order of the goes. Most monsters are still behind a wall, and need none."""
+    board, hero = state.board, state.hero.at
+    awake = [
+        monster
+        for monster in state.monsters
+        if monster.reason is not Reason.WALL
+        or monster.breed.regenerate
+        or not wall_between(board, monster.at, hero)
+    ]
+    if awake:
+        state.agenda.append(_STRIKES)
+        state.agenda += [Step("go", monster.number) for monster in reversed(in_turn(awake, hero))]
+
+
+_STRIKES = Step("strikes")
+
+
+def take_go(state: State, step: Step) -> None:
+    monster = state.monster(step.monster)
+    plan = intent(state, monster, bool(step.done))
+    if len(plan.squares) > 1:
+        state.agenda.append(step._replace(name="place"))
+    else:
+        go_to(state, step, plan, plan.squares[0] if plan.squares else monster.at)
+
+
+def go_to(state: State, step: Step, plan: Intent, to: At) -> None:
+    monster, second = state.monster(step.monster), bool(step.done)
+    breed, start = monster.breed, monster.at
+    if monster.reason in HIDDEN and plan.reason not in HIDDEN:
+        state.events += [Reminded(breed.id, keyword) for keyword in breed.keywords]
+    if plan.reason is Reason.REGENERATES:
+        monster.hp += 1
+    eventful = bool(plan.squares) or plan.reason is Reason.REGENERATES
+    if eventful or (plan.reason is not monster.reason and not second):
+        state.events.append(Went(monster.number, breed.id, start, to, plan.reason, second))
+    monster.at, monster.reason = to, plan.reason
+    if plan.again:
+        state.agenda.append(Step("go", monster.number, done=1))
+
+
+def attackers(state: State) -> list[Monster]:
+    """C26: those with the hero in reach, in the order that they attack."""
+    board, hero, pieces = state.board, state.hero.at, state.occupied()
+    near = [m for m in state.monsters if in_reach(board, pieces, m.at, hero, m.breed.range)]
+    return in_turn(near, hero) if len(near) > 1 else near
+
+
+def start_attacking(state: State, step: Step) -> None:
+    state.agenda += [Step("strike", monster.number) for monster in reversed(attackers(state))]

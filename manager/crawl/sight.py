@@ -1,0 +1,58 @@
+"""Sight and reach (C3, C4), in whole numbers so that no rounding can make them one-sided."""
+
+from collections.abc import Container
+from functools import lru_cache
+
+from manager.crawl.board import WALL, At, Board, distance
+
+# The squares that a line passes through, and the pairs of squares that it slips between.
+Line = tuple[tuple[At, ...], tuple[tuple[At, At], ...]]
+
+
+@lru_cache(maxsize=4096)
+def _line(dx: int, dy: int) -> Line:
+    """From the centre of (0, 0) to that of (dx, dy), leaving both out."""
+    wide, tall = abs(dx), abs(dy)
+    east, south = (1 if dx > 0 else -1), (1 if dy > 0 else -1)
+    inside, corners = [], []
+    x = y = 0
+    while (x, y) != (dx, dy):
+        # Below 0 the line meets the square's side first, above 0 its top or bottom.
+        lead = (2 * abs(x) + 1) * tall - (2 * abs(y) + 1) * wide
+        if lead == 0:
+            corners.append(((x + east, y), (x, y + south)))
+        x, y = x + east * (lead <= 0), y + south * (lead >= 0)
+        inside.append((x, y))
+    return tuple(inside[:-1]), tuple(corners)
+
+
+def wall_between(board: Board, a: At, b: At) -> At | None:
+    """A wall that blocks the line, if one does."""
+    x, y = a
+    rows = board.rows
+    inside, corners = _line(b[0] - x, b[1] - y)
+    for dx, dy in inside:
+        if rows[y + dy][x + dx] == WALL:
+            return x + dx, y + dy
+    for (dx, dy), (ex, ey) in corners:
+        if rows[y + dy][x + dx] == WALL and rows[y + ey][x + ex] == WALL:
+            return x + dx, y + dy
+    return None
+
+
+def piece_between(pieces: Container[At], a: At, b: At) -> At | None:
+    """The first piece that blocks the line, if one does. `pieces` may hold `a` and `b`."""
+    x, y = a
+    for dx, dy in _line(b[0] - x, b[1] - y)[0]:
+        if (x + dx, y + dy) in pieces:
+            return x + dx, y + dy
+    return None
+
+
+def sees(board: Board, pieces: Container[At], a: At, b: At) -> bool:
+    return wall_between(board, a, b) is None and piece_between(pieces, a, b) is None
+
+
+def in_reach(board: Board, pieces: Container[At], a: At, b: At, reach: int) -> bool:
+    apart = distance(a, b)
+    return apart <= reach and (apart == 1 or sees(board, pieces, a, b))

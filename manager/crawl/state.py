@@ -1,0 +1,133 @@
+"""A crawl's whole state."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from cards.model import Card
+from manager.crawl.board import At, Board, reading_order
+from manager.crawl.deck import HERO_STATS, Breed, Deck, Item
+from manager.crawl.layouts import Laid
+from manager.engine import Event, Status
+
+
+class Reason(StrEnum):
+    """Why a monster does what it does with its go."""
+
+    REGENERATES = "regenerates"
+    WALL = "wall"
+    PIECE = "piece"
+    FLEES = "flees"
+    CORNERED = "cornered"
+    TRAPPED = "trapped"
+    IN_REACH = "in-reach"
+    CHASES = "chases"
+    QUEUES = "queues"
+    BLOCKED = "blocked"
+    NO_ROUTE = "no-route"
+
+
+@dataclass(slots=True)
+class Hero:
+    card: str = ""
+    at: At = (0, 0)
+    hp: int = 0
+    max_hp: int = 0
+    skill: int = 0
+    damage: int = 0
+    armor: int = 0
+    range: int = 0
+    magic: int = 0
+    max_magic: int = 0
+    red: int = 0
+    blue: int = 0
+    gold: int = 0
+    key: bool = False
+    # The equipment held, by id.
+    items: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, card: Card) -> "Hero":
+        hero = cls(card.id)
+        for stat in HERO_STATS:
+            setattr(hero, stat, card.number(stat))
+        hero.hp, hero.magic = hero.max_hp, hero.max_magic
+        return hero
+
+
+@dataclass(slots=True, eq=False)
+class Monster:
+    # Its own for the whole game, so that events can follow it.
+    number: int
+    breed: Breed
+    at: At
+    hp: int
+    # What decided its last go. The log gives a reason for staying once, not every round.
+    reason: Reason = Reason.WALL
+
+
+class Step(NamedTuple):
+    """Something still to be asked or done. Which fields it uses depends on its name."""
+
+    name: str
+    monster: int = 0
+    at: At | None = None
+    card: str = ""
+    # How many of an entry's effects, or of a monster's steps, are done.
+    done: int = 0
+
+
+@dataclass(slots=True)
+class State:
+    deck: Deck
+    status: Status = Status.PLAYING
+    floor: int = 1
+    hero: Hero = field(default_factory=Hero)
+    board: Board = field(default_factory=Board)
+    # The cards that make the board, and those laid so far for the next one.
+    layout: list[Laid] = field(default_factory=list)
+    dealt: list[Laid] = field(default_factory=list)
+    monsters: list[Monster] = field(default_factory=list)
+    opened: list[At] = field(default_factory=list)
+    # Monsters killed on this floor and not yet back (C18), and in the whole game.
+    killed: int = 0
+    kills: int = 0
+    # How many monsters have been numbered.
+    spawned: int = 0
+    rounds: int = 0
+    killed_by: str | None = None
+    # A stack: its last step is next. When it is empty, the hero acts.
+    agenda: list[Step] = field(default_factory=list)
+    # What has happened since the last answer.
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def on_floor(self) -> bool:
+        """Whether the hero stands on the board, which is not so until its cards are laid."""
+        return not (self.agenda and self.agenda[-1].name in ("hero", "free", "lay"))
+
+    @property
+    def shop(self) -> list[Item]:
+        return self.deck.shops.get(self.floor, [])
+
+    def monster(self, number: int) -> Monster:
+        for monster in self.monsters:
+            if monster.number == number:
+                return monster
+        raise KeyError(number)
+
+    def monster_at(self, at: At | None) -> Monster | None:
+        for monster in self.monsters:
+            if monster.at == at:
+                return monster
+        return None
+
+    def in_reading_order(self) -> list[Monster]:
+        return sorted(self.monsters, key=lambda monster: reading_order(monster.at))
+
+    def occupied(self) -> set[At]:
+        """The squares that monsters stand on."""
+        return {monster.at for monster in self.monsters}
+
+    def is_free(self, at: At) -> bool:
+        return at != self.hero.at and self.monster_at(at) is None
