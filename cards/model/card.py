@@ -24,6 +24,17 @@ def split_language(field: str) -> tuple[str, str | None]:
     return (match[1], match[2]) if match else (field, None)
 
 
+def local_text(values: Mapping[str, object], field: str) -> LocalText:
+    """The value `field`, with its translations such as `field@zh`."""
+    prefix = field + "@"
+    translations = {
+        key.removeprefix(prefix): str(value)
+        for key, value in values.items()
+        if key.startswith(prefix)
+    }
+    return LocalText(str(values.get(field, "")), translations)
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     """`fields` holds plain values: the kind's own, translations, and the designer's columns.
@@ -58,13 +69,7 @@ class Card:
         return self.local(field).text(language) if language else str(self.fields.get(field, ""))
 
     def local(self, field: str) -> LocalText:
-        prefix = field + "@"
-        translations = {
-            key.removeprefix(prefix): str(value)
-            for key, value in self.fields.items()
-            if key.startswith(prefix)
-        }
-        return LocalText(self.text(field), translations)
+        return local_text(self.fields, field)
 
     def number(self, field: str) -> int:
         value = self.fields.get(field, 0)

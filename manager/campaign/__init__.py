@@ -9,6 +9,7 @@ from manager.campaign.campaigns import (
     open_session,
     quick_games,
     recorded_events,
+    require_playable,
     start_session,
     under_way,
     unlocked,
@@ -23,6 +24,7 @@ from manager.campaign.records import (
     results_chart,
     totals,
 )
+from manager.campaign.reminders import reminders
 from manager.campaign.report import save_scenario, session_report
 from manager.campaign.session import Answer, Entry, Session
 
@@ -43,6 +45,8 @@ __all__ = [
     "open_session",
     "quick_games",
     "recorded_events",
+    "reminders",
+    "require_playable",
     "result_of",
     "results_chart",
     "save_scenario",

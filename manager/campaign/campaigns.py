@@ -34,6 +34,12 @@ def latest_cards(project: Project, campaign: Campaign, chapter: Chapter | None) 
     raise InputError(msg("The set of “{name}” is no longer in the project.", name=campaign.name))
 
 
+def require_playable(project: Project, campaign: Campaign, chapter: Chapter) -> None:
+    """Raises `InputError`, saying what is missing, if not even one player could start it."""
+    cards = latest_cards(project, campaign, chapter)
+    ruleset(cards.game).game.start(cards, {"players": 1, **chapter.options})
+
+
 def start_session(
     project: Project,
     campaign: Campaign,

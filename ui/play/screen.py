@@ -1,13 +1,13 @@
 """What a game's screen implements. Each game's package exports its class as `SCREEN`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from importlib import import_module
 from typing import ClassVar
 
 from PySide6.QtWidgets import QWidget
 
-from cards.model import CardSet, Json
+from cards.model import CardSet, Field, Json
 from manager.engine import Event, Question
 from ui.play.table import Table
 
@@ -21,7 +21,10 @@ class View(Enum):
 
 
 class Setup(QWidget):
-    """The choices made before a game starts, such as its difficulty. Chapters use it too."""
+    """The choices made before a game starts, such as its difficulty."""
+
+    # The options that a chapter's designer decides.
+    scripted: ClassVar[tuple[Field, ...]] = ()
 
     def __init__(self, cards: CardSet, options: Json) -> None:
         super().__init__()
@@ -29,6 +32,12 @@ class Setup(QWidget):
     def options(self) -> Json:
         """For `Game.start`. The workspace adds `players` and `names`."""
         return {}
+
+    def fix(self, names: Collection[str]) -> None:
+        """Disables the controls of the options that the chapter has decided."""
+
+    def seat(self, names: Sequence[str]) -> None:
+        """Tells who plays, whenever that changes. A name may be empty."""
 
 
 class GameScreen(QWidget):

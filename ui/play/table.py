@@ -61,6 +61,9 @@ class Table(QObject):
         screen.show_position(())
         return screen
 
+    def detach(self, screen: "GameScreen") -> None:
+        self.changed.disconnect(screen.show_position)
+
     def act(self, answer: Answer) -> bool:
         return self.do(lambda: self.session.act(answer))
 

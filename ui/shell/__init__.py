@@ -31,6 +31,7 @@ from ui.shell.widgets import (
     row,
     scrolling,
     set_role,
+    spoken,
     tool_button,
 )
 from ui.shell.workspace import History, Workspace
@@ -77,6 +78,7 @@ __all__ = [
     "scrolling",
     "set_role",
     "show_error",
+    "spoken",
     "stop_tasks",
     "tool_button",
 ]

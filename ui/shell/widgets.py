@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -21,6 +22,7 @@ from PySide6.QtWidgets import (
 from ui.shell.icons import icon, icon_pixmap
 from ui.shell.theme import colours
 
+Widget = TypeVar("Widget", bound=QWidget)
 Slot = Callable[[], object]
 # In a row or a column: `None` stretches, a number is a gap, and a pair gives a stretch factor.
 Part = QWidget | QLayout | int | None | tuple[QWidget | QLayout, int]
@@ -37,6 +39,12 @@ def set_role(widget: QWidget, role: str | None) -> None:
 def plain_tip(text: str) -> str:
     """Qt guesses whether a tooltip is HTML, so it is given HTML that spells the text out."""
     return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def spoken(widget: Widget, name: str) -> Widget:
+    """`widget`, with the name that a screen reader says."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def no_mnemonic(text: str) -> str:

@@ -1,0 +1,20 @@
+"""A designer's own keywords, which no engine knows, so the table must resolve them."""
+
+from collections.abc import Iterable
+
+from cards.model import Abilities, Card, CardSet, Keyword
+
+
+def reminders(cards: CardSet, in_play: Iterable[str]) -> list[tuple[Keyword, list[Card]]]:
+    """Each keyword that is in play, with the cards that carry it."""
+    if not cards.keywords:
+        return []
+    shown = [cards.by_id[id] for id in dict.fromkeys(in_play) if id in cards.by_id]
+    words = {card.id: _words_on(cards, card) for card in shown}
+    carried = [(k, [card for card in shown if k.name in words[card.id]]) for k in cards.keywords]
+    return [(keyword, carriers) for keyword, carriers in carried if carriers]
+
+
+def _words_on(cards: CardSet, card: Card) -> set[str]:
+    fields = (f for f in cards.kind(card.kind).fields if isinstance(f.type, Abilities))
+    return {ability.word for field in fields for ability in card.abilities(field.name)}

@@ -1,0 +1,86 @@
+"""Asks what a game's screen does not: the real dice's roll, or the card that was drawn."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QComboBox, QFrame, QPushButton
+
+from cards.messages import say, tr
+from manager.engine import Question
+from ui.play.table import Table
+from ui.shell import button, clear_layout, icon, label, plain_tip, row, spoken
+
+# More answers, or longer ones, are picked from a list.
+MOST_BUTTONS = 6
+MOST_LETTERS = 48
+
+
+class AnswerBar(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self._table: Table | None = None
+        self.prompt = label(role="heading", wrap=True)
+        self.buttons: list[QPushButton] = []
+        self.choices = spoken(QComboBox(maxVisibleItems=16), tr("Answer"))
+        self.choices.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.choices.setMinimumContentsLength(30)
+        self.choose = button(tr("OK"), self._choose, role="primary")
+        self.by_chance = button(tr("Leave it to the app"), self._leave, icon_name="shuffle")
+        QShortcut(QKeySequence("Return"), self.choose, self.choose.click)
+        QShortcut(QKeySequence("Space"), self.by_chance, self.by_chance.click)
+        self.by_chance.setToolTip(plain_tip(tr("Space bar")))
+        self._buttons = row(spacing=6)
+        parts = (self._buttons, self.choices, self.choose, self.by_chance)
+        self.setLayout(row(4, (self.prompt, 1), *parts, margin=8))
+        self.hide()
+
+    def ask(self, table: Table, question: Question | None) -> None:
+        """Without a question the bar is hidden, and its keys are free."""
+        self._table = table
+        clear_layout(self._buttons)
+        self.buttons = []
+        self.choices.clear()
+        self.setVisible(question is not None)
+        if question is None:
+            return
+        game = table.game
+        answers = {answer: say(game.label(answer)) for answer in game.legal()}
+        few = len(answers) <= MOST_BUTTONS and sum(map(len, answers.values())) <= MOST_LETTERS
+        self.prompt.setText(say(game.prompt()))
+        for number, (answer, words) in enumerate(answers.items(), 1):
+            if few:
+                self._add_button(number, answer, words, is_die=question.topic == "roll")
+            else:
+                self.choices.addItem(words, answer)
+        self.choices.setVisible(not few)
+        self.choose.setVisible(not few)
+        self.by_chance.setVisible(question.chance)
+        if not few:
+            self.choices.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _add_button(self, number: int, answer: str, words: str, *, is_die: bool) -> None:
+        made = button(words, partial(self._answer, answer))
+        # A button's own shortcut clicks late, by when a quick second roll has been lost.
+        QShortcut(QKeySequence(str(number)), made, made.click)
+        made.setToolTip(plain_tip(str(number)))
+        if is_die:
+            made.setIcon(icon(f"dice-{number}"))
+            made.setIconSize(QSize(26, 26))
+        self._buttons.addWidget(made)
+        made.show()
+        self.buttons.append(made)
+
+    def _answer(self, answer: str) -> None:
+        if self._table:
+            self._table.act(answer)
+
+    def _choose(self) -> None:
+        self._answer(self.choices.currentData())
+
+    def _leave(self) -> None:
+        if self._table:
+            self._table.do(self._table.session.leave_to_chance)

@@ -1,0 +1,279 @@
+"""A game on the table: its screen, with the log, undo and the rest around it."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from cards.messages import InputError, Wording, say, tr
+from manager.engine import IllegalAction, MalformedAction
+from ui.play.answer_bar import AnswerBar
+from ui.play.end_bar import EndBar
+from ui.play.game_actions import GameActions
+from ui.play.note_dialog import NoteDialog
+from ui.play.screen import GameScreen, View, screen_of
+from ui.play.side_panel import SidePanel
+from ui.play.sitting import Sitting
+from ui.play.table import Table
+from ui.play.timeline_bar import TimelineBar
+from ui.play.tv import TvWindow
+from ui.shell import (
+    OpenProject,
+    action,
+    clear_layout,
+    column,
+    label,
+    panel,
+    remember,
+    reported,
+    row,
+    show_error,
+    tool_button,
+)
+
+
+class GamePage(QWidget):
+    # Another sitting is to be shown, or with `None` the campaigns.
+    sitting_wanted = Signal(object)
+    again_wanted = Signal()
+    changed = Signal()
+
+    def __init__(self, opened: OpenProject) -> None:
+        super().__init__()
+        self._opened = opened
+        self.sitting: Sitting | None = None
+        self.table: Table | None = None
+        self.game_screen: GameScreen | None = None
+        self.tv: TvWindow | None = None
+        self.commands = does = GameActions(self)
+        self.title, self.badge = label(role="heading"), label(role="badge")
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.side = SidePanel(does.latest)
+        self.answers, self.timeline = AnswerBar(), TimelineBar()
+        self.ending = EndBar(does, self.again_wanted.emit)
+        self._stage = column()
+        more = action(self, tr("More"), icon_name="ellipsis")
+        more.setMenu(does.fill(QMenu(self)))
+        tools = (does.undo, does.redo, does.hint, does.correct, does.real_dice, does.tv, more)
+        bar = row(
+            *(tool_button(does.back), 8, (self.title, 1), self.badge, 8),
+            *map(tool_button, tools),
+            spacing=2,
+            margin=6,
+        )
+        board = column((self._stage, 1), self.answers, self.timeline, self.ending)
+        body = row((board, 1), self.side, spacing=10, margin=10)
+        self.setLayout(column(panel(bar, "bar"), (body, 1), spacing=0))
+        self._connect(does)
+        does.follow(None)
+
+    def _connect(self, does: GameActions) -> None:
+        for command, slot in (
+            (does.back, self._go_back),
+            (does.undo, self.undo),
+            (does.redo, self.redo),
+            (does.hint, self._hint),
+            (does.note, self._pin_any_note),
+            (does.latest, self._use_latest),
+            (does.timeline, self._open_timeline),
+            (does.scenario, self._save_scenario),
+            (does.report, self._save_report),
+            (does.real_dice, self._switch_real),
+            (does.real_cards, self._switch_real),
+        ):
+            command.triggered.connect(slot)
+        does.correct.toggled.connect(self._switch_corrections)
+        does.log.toggled.connect(self._place_side)
+        does.animated.toggled.connect(self._switch_animations)
+        does.tv.toggled.connect(self._switch_tv)
+        self.timeline.branch_wanted.connect(self._branch)
+        self._opened.changed.connect(self._look_for_edits)
+
+    def show_sitting(self, sitting: Sitting | None) -> None:
+        self.commands.correct.setChecked(False)
+        self._clear_stage()
+        if self.table:
+            self.table.deleteLater()
+        self.sitting, self.table = sitting, None
+        if sitting is None:
+            self.commands.follow(None)
+            self._point_tv()
+            return
+        session = sitting.session
+        self.table = table = Table(session, self._opened, self)
+        table.animated = self.commands.animated.isChecked()
+        table.cards_changed.connect(self._make_screen)
+        table.refused.connect(self._refused)
+        table.told.connect(self._tell)
+        table.note_wanted.connect(self._pin_note)
+        self.title.setText(sitting.title)
+        self.badge.setText(tr("Replay") if session.watching else tr("Not kept"))
+        self.badge.setVisible(session.watching or not session.stored)
+        self.side.follow(table)
+        self._place_side()
+        self._make_screen()
+        self._refresh()
+
+    def undo(self) -> None:
+        if self.table:
+            self.table.do(self.table.session.undo)
+
+    def redo(self) -> None:
+        if self.table:
+            self.table.do(self.table.session.redo)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._look_for_edits()
+        self._give_focus()
+
+    def _clear_stage(self) -> None:
+        if self.table and self.game_screen:
+            self.table.detach(self.game_screen)
+            self.table.changed.disconnect(self._refresh)
+        self.game_screen = None
+        clear_layout(self._stage)
+
+    def _make_screen(self) -> None:
+        table = self.table
+        assert table
+        self._clear_stage()
+        view = View.REPLAY if table.session.watching else View.PLAY
+        self.game_screen = table.attach(screen_of(table.cards.game)(table, view))
+        self._stage.addWidget(self.game_screen)
+        self.game_screen.show()
+        # After the screen, which says what it has in play.
+        table.changed.connect(self._refresh)
+        if table.correcting:
+            self.side.show_corrections(self.game_screen.corrections())
+        self._point_tv()
+        self._look_for_edits()
+        self._give_focus()
+
+    def _refresh(self) -> None:
+        table, screen, sitting = self.table, self.game_screen, self.sitting
+        if not (table and screen and sitting):
+            return
+        session, question = table.session, table.game.question()
+        asked = question and not (session.watching or screen.answers(question))
+        focus = self.window().focusWidget()
+        regain = self.answers.isVisible() or focus is self.side.follow_hint
+        self.answers.ask(table, question if asked else None)
+        self.timeline.follow(table)
+        self.ending.follow(sitting)
+        won = sitting.chapter if session.outcome.status == "won" else None
+        self.side.refresh(screen, say(won.ending) if won else "")
+        self.commands.follow(session)
+        if question is None:
+            self.side.stale.hide()
+        if regain or (focus is not None and not focus.isVisible()):
+            self._give_focus()
+        self.changed.emit()
+
+    def _give_focus(self) -> None:
+        if not (self.table and self.game_screen and self.isVisible()):
+            return
+        if self.table.session.watching:
+            self.timeline.slider.setFocus()
+        elif self.answers.choices.isVisible():
+            self.answers.choices.setFocus()
+        else:
+            self.game_screen.setFocus()
+
+    def _look_for_edits(self) -> None:
+        if self.sitting and self.isVisible():
+            self.side.stale.setVisible(self.sitting.is_stale(self._opened))
+
+    def _tell(self, words: Wording) -> None:
+        self._opened.notify(say(words))
+
+    def _refused(self, error: InputError) -> None:
+        # An action that was not stored must not pass unseen.
+        if isinstance(error, IllegalAction | MalformedAction):
+            self._tell(error)
+        else:
+            show_error(self, error)
+
+    def _go_back(self) -> None:
+        self.sitting_wanted.emit(self.sitting.behind if self.sitting else None)
+
+    def _hint(self) -> None:
+        if self.table and (answer := self.table.session.hint()):
+            words = self.table.game.label(answer)
+            self.side.show_hint(answer, say(words))
+            if self.side.isHidden():
+                self._tell(words)
+
+    def _pin_any_note(self) -> None:
+        self._pin_note("")
+
+    def _pin_note(self, card_id: str) -> None:
+        if self.table and self.game_screen:
+            first = (card_id, *self.game_screen.cards_in_play())
+            if NoteDialog(self, self._opened, self.table.cards, first).run():
+                self._opened.notify(tr("The note is pinned."))
+
+    def _use_latest(self) -> None:
+        if self.table and (sitting := self.sitting):
+            self.table.do(lambda: sitting.session.use_cards(sitting.latest_cards(self._opened)))
+
+    def _open_timeline(self) -> None:
+        if sitting := self.sitting:
+            with reported(self):
+                timeline = sitting.session.timeline()
+                self.sitting_wanted.emit(replace(sitting, session=timeline, behind=sitting))
+
+    def _branch(self) -> None:
+        if sitting := self.sitting:
+            with reported(self):
+                branch = sitting.session.branch()
+                self.sitting_wanted.emit(replace(sitting, session=branch, behind=None))
+
+    def _save_scenario(self) -> None:
+        if self.sitting:
+            self.sitting.save_scenario(self, self._opened)
+
+    def _save_report(self) -> None:
+        if self.sitting:
+            self.sitting.save_report(self, self._opened)
+
+    def _switch_real(self) -> None:
+        if table := self.table:
+            dice, cards = self.commands.real_dice.isChecked(), self.commands.real_cards.isChecked()
+            remember("play/real_dice", dice)
+            if not table.do(lambda: table.session.use_real(dice=dice, cards=cards)):
+                self.commands.follow(table.session)
+
+    def _switch_corrections(self, shown: bool) -> None:
+        if self.table and self.game_screen:
+            self.table.correcting = shown
+            self.side.show_corrections(self.game_screen.corrections() if shown else None)
+            self._place_side()
+            self.game_screen.show_position(())
+            self._give_focus()
+
+    def _place_side(self) -> None:
+        self.side.setVisible(self.commands.log.isChecked() or self.commands.correct.isChecked())
+
+    def _switch_animations(self, animated: bool) -> None:
+        if self.table:
+            self.table.animated = animated
+
+    def _switch_tv(self, shown: bool) -> None:
+        if shown:
+            self.tv = TvWindow(self)
+            self.tv.closed.connect(self._tv_closed)
+            self._point_tv()
+            self.tv.open()
+        elif self.tv:
+            tv, self.tv = self.tv, None
+            tv.follow(None)
+            tv.close()
+            tv.deleteLater()
+
+    def _tv_closed(self) -> None:
+        self.commands.tv.setChecked(False)
+
+    def _point_tv(self) -> None:
+        if self.tv:
+            self.tv.follow(self.table, self.sitting.title if self.sitting else "")

@@ -1,0 +1,109 @@
+"""What stands beside the board: a hint, reminders and the log, or else the corrections."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QLabel, QWidget
+
+from cards.messages import Listing, say, tr
+from cards.model import Card, Keyword
+from manager.campaign import reminders
+from ui.drawing import icon_pixmap
+from ui.play.log_view import LogView
+from ui.play.screen import GameScreen
+from ui.play.table import Table
+from ui.shell import button, clear_layout, colours, column, label, panel, row, scrolling
+
+WIDTH = 280
+NOTICES_HEIGHT = 230
+
+
+class SidePanel(QWidget):
+    def __init__(self, use_latest: QAction) -> None:
+        super().__init__()
+        self.setFixedWidth(WIDTH)
+        self._table: Table | None = None
+        self._hinted: str | None = None
+        self._reminded: list[tuple[Keyword, list[Card]]] = []
+
+        self.latest = button(use_latest.iconText(), use_latest.trigger, icon_name="refresh-cw")
+        edited = label(tr("The cards were edited after this game began."), "muted", wrap=True)
+        self.stale = panel(column(edited, self.latest, margin=10))
+        self.hint_text = label(wrap=True)
+        self.follow_hint = button(tr("Do it"), self._follow_hint)
+        self.hint = panel(
+            column(
+                label(tr("The bot would play"), "section"),
+                row((self.hint_text, 1), self.follow_hint),
+                spacing=4,
+                margin=10,
+            )
+        )
+        self.story_text = label(wrap=True)
+        self.story = panel(column(self.story_text, margin=10))
+        self._reminders = column(margin=10)
+        self.reminders = panel(self._reminders)
+        self._notices = scrolling(column(self.story, self.reminders, None))
+        self._notices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.log = LogView()
+        self._corrections = scrolling(QWidget())
+        self._heading = label(role="section")
+        self.setLayout(
+            column(
+                *(self.stale, self.hint, self._notices, self._heading),
+                *((self._corrections, 3), (self.log, 1)),
+                spacing=6,
+            )
+        )
+        for notice in (self.stale, self.hint, self.story, self.reminders, self._notices):
+            notice.hide()
+        self.show_corrections(None)
+
+    def follow(self, table: Table) -> None:
+        self._table = table
+        self.log.follow(table.session)
+
+    def refresh(self, screen: GameScreen, story: str) -> None:
+        self._hinted = None
+        self.hint.hide()
+        self.log.refresh()
+        found = reminders(screen.table.cards, screen.cards_in_play())
+        if (found, story) == (self._reminded, self.story_text.text()):
+            return
+        self._remind(found)
+        self.story_text.setText(story)
+        self.story.setVisible(bool(story))
+        self._notices.setVisible(bool(story or found))
+        if inner := self._notices.widget():
+            self._notices.setFixedHeight(min(NOTICES_HEIGHT, inner.heightForWidth(WIDTH)))
+
+    def show_hint(self, answer: str, words: str) -> None:
+        self._hinted = answer
+        self.hint_text.setText(words)
+        self.hint.show()
+
+    def show_corrections(self, corrections: QWidget | None) -> None:
+        if old := self._corrections.takeWidget():
+            old.deleteLater()
+        if corrections:
+            self._corrections.setWidget(corrections)
+            corrections.setAutoFillBackground(False)
+        self._corrections.setVisible(corrections is not None)
+        self._heading.setText(tr("Corrections") if corrections else tr("Log"))
+
+    def _follow_hint(self) -> None:
+        if self._table and self._hinted:
+            self._table.act(self._hinted)
+
+    def _remind(self, found: list[tuple[Keyword, list[Card]]]) -> None:
+        self._reminded = found
+        clear_layout(self._reminders)
+        self._reminders.addWidget(label(tr("For the table to resolve"), "section"))
+        for keyword, carriers in found:
+            picture = QLabel()
+            ratio = self.devicePixelRatioF()
+            picture.setPixmap(icon_pixmap(keyword.icon, 22, colours().accent, ratio))
+            rule = tr("{subject}: {cause}", subject=keyword.label, cause=keyword.sentence)
+            names = say(Listing([card.title for card in carriers]))
+            lines = column(label(rule, wrap=True), label(names, "muted", wrap=True), spacing=0)
+            self._reminders.addLayout(row(column(picture, None), (lines, 1)))
+        self.reminders.setVisible(bool(found))

@@ -1,0 +1,80 @@
+"""What is on the table, and what is done with it apart from playing."""
+
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from cards.files import safe_name
+from cards.messages import InputError, LocalText, Wording, msg, say, tr
+from cards.model import Campaign, CardSet, Chapter
+from manager.campaign import Session, latest_cards, local_time, save_scenario, session_report
+from ui.shell import OpenProject, Task, ask_save, reported
+
+
+@dataclass(frozen=True)
+class Sitting:
+    session: Session
+    campaign: Campaign | None = None
+    # For a throw-away game: what it is, and the card that it tries.
+    purpose: Wording | None = None
+    tried: str | None = None
+    # The game that a timeline was opened from.
+    behind: "Sitting | None" = None
+
+    @property
+    def chapter(self) -> Chapter | None:
+        return self.campaign.chapter(self.session.record.chapter_id) if self.campaign else None
+
+    @property
+    def next_chapter(self) -> Chapter | None:
+        """The one that this game's win has unlocked."""
+        if not (self.campaign and self.chapter and self.session.outcome.status == "won"):
+            return None
+        chapters = self.campaign.chapters
+        return next(iter(chapters[chapters.index(self.chapter) + 1 :]), None)
+
+    @property
+    def title(self) -> str:
+        if self.campaign and self.chapter:
+            return f"{say(self.campaign.name)} · {say(self.chapter.title)}"
+        untold = self.purpose or LocalText(self.session.cards.name)
+        return say(self.campaign.name if self.campaign else untold)
+
+    def latest_cards(self, opened: OpenProject) -> CardSet:
+        if self.campaign:
+            return latest_cards(opened.project, self.campaign, self.chapter)
+        if found := opened.find(self.session.cards.id):
+            return found
+        raise InputError(msg("The set of “{name}” is no longer in the project.", name=self.title))
+
+    def is_stale(self, opened: OpenProject) -> bool:
+        """Whether there are edits that this game could bring in."""
+        if not self.campaign or self.session.watching or not self.session.record.under_way:
+            return False
+        try:
+            return self.session.with_latest(self.latest_cards(opened)) != self.session.cards
+        except InputError:
+            return False
+
+    def save_report(self, parent: QWidget, opened: OpenProject) -> None:
+        date = local_time(self.session.record.started_at).split()[0]
+        name = f"{safe_name(self.title)} {date}.pdf"
+        path = ask_save(parent, tr("Save the report"), tr("PDF files (*.pdf)"), name)
+        if path is None:
+            return
+        from printing.report import write_document  # reportlab takes a while to import
+
+        with reported(parent):
+            report = session_report(self.session, self.campaign)
+            Task(
+                parent,
+                lambda _: write_document(report, path),
+                lambda _: opened.notify(tr("Saved {file}.", file=path.name)),
+            )
+
+    def save_scenario(self, parent: QWidget, opened: OpenProject) -> None:
+        name = f"{safe_name(self.title)} {self.session.at}.toml"
+        if path := ask_save(parent, tr("Save as a scenario"), tr("Scenarios (*.toml)"), name):
+            with reported(parent):
+                save_scenario(self.session, path)
+                opened.notify(tr("Saved {file}.", file=path.name))

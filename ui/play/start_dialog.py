@@ -1,0 +1,138 @@
+"""What is settled before a game: who plays, the game's own choices, and whose dice are used."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidget
+
+from cards.messages import InputError, msg, say, tr
+from cards.model import Campaign, Chapter, Text
+from manager.campaign import latest_cards, start_session
+from manager.games import ruleset
+from ui.play.screen import Setup, screen_of
+from ui.play.sitting import Sitting
+from ui.shell import (
+    Dialog,
+    OpenProject,
+    column,
+    label,
+    panel,
+    remember,
+    remembered,
+    row,
+    scrolling,
+    spoken,
+)
+
+USUAL_PARTY = 4
+STORY_HEIGHT = 170
+
+
+def start_game(
+    parent: QWidget, opened: OpenProject, campaign: Campaign, chapter: Chapter | None
+) -> Sitting | None:
+    """Asks only if there is something to ask. Raises `InputError`."""
+    alone = ruleset(campaign.game).seats == 1 and len(campaign.players) <= 1
+    if alone and not chapter and screen_of(campaign.game).setup is Setup:
+        real = remembered("play/real_dice", False)
+        session = start_session(opened.project, campaign, players=campaign.players, real_dice=real)
+        return Sitting(session, campaign)
+    dialog = StartDialog(parent, opened, campaign, chapter)
+    return dialog.started if dialog.run() else None
+
+
+class StartDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, opened: OpenProject, campaign: Campaign, chapter: Chapter | None
+    ) -> None:
+        cards = latest_cards(opened.project, campaign, chapter)
+        super().__init__(parent, tr("New session"), tr("Start"))
+        self.setMinimumWidth(540)
+        self._opened, self._campaign, self._chapter = opened, campaign, chapter
+        self.started: Sitting | None = None
+        self.body.addWidget(
+            label(say(chapter.title if chapter else campaign.name), "title", wrap=True)
+        )
+        if chapter and say(chapter.story):
+            self._add_story(say(chapter.story))
+        fixed = chapter.options if chapter else {}
+        self.setup = screen_of(campaign.game).setup(cards, campaign.options | fixed)
+        self.setup.fix(fixed)
+        self._add_seats(ruleset(campaign.game).seats)
+        self.real_dice = QCheckBox(tr("Real dice: ask for each roll"))
+        self.real_dice.setChecked(remembered("play/real_dice", False))
+        self.real_cards = QCheckBox(tr("Real cards: ask which card was drawn"))
+        self.real_cards.setChecked(remembered("play/real_cards", False))
+        self.body.addLayout(column(self.setup, self.real_dice, self.real_cards, None))
+        self.accept_button.setFocus()
+
+    def _add_story(self, story: str) -> None:
+        words = panel(column(label(story, wrap=True), None, margin=12), "sunken")
+        area = scrolling(words)
+        area.setFixedHeight(min(STORY_HEIGHT, words.heightForWidth(490)))
+        self.body.addWidget(area)
+
+    def _add_seats(self, most: int) -> None:
+        roster = self._campaign.players
+        records = self._opened.project.sessions.of(self._campaign.id)
+        before = records[-1].players if records and any(records[-1].players) else ()
+        seated = before or roster or (records[-1].players if records else ())
+        self.count = spoken(QSpinBox(minimum=1, maximum=most), tr("Players"))
+        self.count.setValue(len(seated) or USUAL_PARTY)
+        self.count.setMinimumWidth(70)
+        self.seats = [QComboBox(editable=True) for _ in range(most)]
+        grid = QGridLayout()
+        grid.setSpacing(6)
+        for index, seat in enumerate(self.seats):
+            seat.setAccessibleName(tr("Player {n}", n=index + 1))
+            seat.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+            seat.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            seat.addItems(roster)
+            seat.setEditText(seated[index] if index < len(seated) else "")
+            if line := seat.lineEdit():
+                line.setPlaceholderText(seat.accessibleName() if most > 1 else tr("Your name"))
+                line.setMaxLength(40)
+            seat.editTextChanged.connect(self._reseat)
+            grid.addWidget(seat, index // 3, index % 3)
+        for place in range(3):
+            grid.setColumnStretch(place, 1)
+        heading = label(tr("Players") if most > 1 else tr("Player"), "section")
+        self.body.addLayout(column(row(heading, self.count, None), grid, spacing=6))
+        self.count.setVisible(most > 1)
+        self.count.valueChanged.connect(self._reseat)
+        self._reseat()
+
+    def _players(self) -> list[str]:
+        return [Text().clean(seat.currentText()) for seat in self.seats[: self.count.value()]]
+
+    def _reseat(self) -> None:
+        for index, seat in enumerate(self.seats):
+            seat.setVisible(index < self.count.value())
+        self.setup.seat(self._players())
+
+    def apply(self) -> None:
+        project, campaign, players = self._opened.project, self._campaign, self._players()
+        named = list(filter(None, players))
+        if twice := next((name for name in named if named.count(name) > 1), None):
+            raise InputError(msg("“{word}” is given twice.", word=twice))
+        options, fixed = self.setup.options(), self._chapter.options if self._chapter else {}
+        with project.database.writing():
+            session = start_session(
+                project,
+                campaign,
+                self._chapter,
+                options=options,
+                players=players,
+                real_dice=self.real_dice.isChecked(),
+                real_cards=self.real_cards.isChecked(),
+            )
+            kept = replace(
+                campaign,
+                players=tuple(dict.fromkeys((*campaign.players, *named))),
+                options=campaign.options | {k: v for k, v in options.items() if k not in fixed},
+            )
+            kept = project.campaigns.update(campaign, kept)
+        self.started = Sitting(session, kept)
+        remember("play/real_dice", self.real_dice.isChecked())
+        remember("play/real_cards", self.real_cards.isChecked())

@@ -1,0 +1,81 @@
+"""The players' view, in a window of its own for a second screen."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from cards.messages import say, tr
+from ui.play.screen import GameScreen, View, screen_of
+from ui.play.table import Table
+from ui.shell import EmptyState, clear_layout, column, label, panel, row
+
+# The latest events, which stay on the screen until more are told.
+TOLD = 3
+
+
+class TvWindow(QWidget):
+    closed = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle(tr("Players' view"))
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.game_screen: GameScreen | None = None
+        self._table: Table | None = None
+        self._title, self._news = label(role="title"), label(role="large", wrap=True)
+        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._news.setFixedHeight(64)
+        self._news.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._stage = column()
+        self._footer = panel(row((self._news, 1), margin=6))
+        self.setLayout(column(self._title, (self._stage, 1), self._footer, margin=14))
+        self.resize(1280, 720)
+
+    def open(self) -> None:
+        """Fills another screen, if there is one."""
+        parent = self.parentWidget()
+        others = [s for s in QGuiApplication.screens() if parent and s is not parent.screen()]
+        if others:
+            self.setGeometry(others[0].geometry())
+            self.showFullScreen()
+        else:
+            self.show()
+
+    def follow(self, table: Table | None, title: str = "") -> None:
+        if self._table and self.game_screen:
+            self._table.detach(self.game_screen)
+            self._table.changed.disconnect(self._tell)
+        clear_layout(self._stage)
+        self._table, self.game_screen = table, None
+        self._title.setText(title)
+        self._news.clear()
+        self._footer.setVisible(table is not None)
+        if table is None:
+            waiting = tr("Double-click, or press F11, to fill the screen.")
+            self._stage.addWidget(EmptyState("tv", tr("No game is on the table"), waiting))
+            return
+        self.game_screen = table.attach(screen_of(table.cards.game)(table, View.TV))
+        self._stage.addWidget(self.game_screen)
+        table.changed.connect(self._tell)
+        self._tell()
+
+    def _tell(self) -> None:
+        if table := self._table:
+            said = [say(s) for e in table.last_events if (s := e.sentence(table.cards))]
+            asking = table.game.question() is not None
+            lines = said[-TOLD:] if said and asking else [say(table.game.prompt())]
+            self._news.setText(" ".join(lines))
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._toggle_full_screen()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        leaving = event.key() == Qt.Key.Key_Escape and self.isFullScreen()
+        if leaving or event.key() == Qt.Key.Key_F11:
+            self._toggle_full_screen()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()

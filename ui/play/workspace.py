@@ -1,0 +1,151 @@
+"""The Play workspace: the campaigns, or one game on the table."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu, QStackedLayout
+
+from cards.messages import InputError, LocalText, msg, tr
+from manager.campaign import Session, open_session
+from ui.play.game_page import GamePage
+from ui.play.lobby import Lobby
+from ui.play.sitting import Sitting
+from ui.play.start_dialog import start_game
+from ui.shell import History, OpenProject, Replay, Request, TryCard, Workspace, reported
+
+
+class _LeftOff(QObject):
+    """Kept on the open project, so that a change of language or theme leaves the table as it is."""
+
+    sitting: Sitting | None = None
+    tv = False
+
+
+class _GameHistory:
+    def __init__(self, page: GamePage) -> None:
+        self._page = page
+
+    def canUndo(self) -> bool:
+        return self._page.sitting is not None and self._page.commands.undo.isEnabled()
+
+    def canRedo(self) -> bool:
+        return self._page.sitting is not None and self._page.commands.redo.isEnabled()
+
+    def undoText(self) -> str:
+        return ""
+
+    def redoText(self) -> str:
+        return ""
+
+    def undo(self) -> None:
+        self._page.undo()
+
+    def redo(self) -> None:
+        self._page.redo()
+
+
+class PlayWorkspace(Workspace):
+    help_page = "play"
+
+    def __init__(self, opened: OpenProject) -> None:
+        super().__init__(opened)
+        self._left_off = opened.findChild(_LeftOff) or _LeftOff(opened)
+        self.lobby, self.page = Lobby(opened), GamePage(opened)
+        self._history = _GameHistory(self.page)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.lobby)
+        self._pages.addWidget(self.page)
+        self._menu = QMenu(tr("&Game"), self)
+        self._menu.addActions([self.lobby.play_now, self.lobby.new_campaign])
+        self.page.commands.fill(self._menu)
+        self.addActions(self._menu.actions())
+        self.lobby.sitting_wanted.connect(self.show_sitting)
+        self.lobby.campaign_made.connect(self._show_campaigns)
+        self.page.sitting_wanted.connect(self.show_sitting)
+        self.page.again_wanted.connect(self._play_again)
+        self.page.changed.connect(self.history_changed)
+        opened.reloaded.connect(self._reopen)
+        if self._left_off.sitting:
+            self._reopen()
+        self.page.commands.tv.setChecked(self._left_off.tv)
+
+    def history(self) -> History:
+        return self._history
+
+    def menus(self) -> list[QMenu]:
+        return [self._menu]
+
+    def commit(self) -> None:
+        self.lobby.commit()
+
+    def shut_down(self) -> None:
+        self._left_off.tv = self.page.commands.tv.isChecked()
+        self.page.commands.tv.setChecked(False)
+        self.page.show_sitting(None)
+
+    def handle(self, request: Request) -> None:
+        with reported(self):
+            if isinstance(request, TryCard):
+                self._try(request.set_id, request.card_id)
+            elif isinstance(request, Replay):
+                timeline = Session.replay(
+                    request.cards, request.options, request.answers
+                ).timeline()
+                timeline.go_to(0)
+                purpose = LocalText(request.title) if request.title else msg("A simulated game")
+                self.show_sitting(Sitting(timeline, purpose=purpose))
+
+    def show_sitting(self, sitting: Sitting | None) -> None:
+        self.commit()
+        left = self.page.sitting
+        self._left_off.sitting = sitting
+        self.page.show_sitting(sitting)
+        if sitting is None:
+            self.lobby.refresh(left.campaign.id if left and left.campaign else None)
+        self._pages.setCurrentWidget(self.page if sitting else self.lobby)
+        self.history_changed.emit()
+
+    def _show_campaigns(self, chosen: str) -> None:
+        self.show_sitting(None)
+        self.lobby.refresh(chosen)
+
+    def _try(self, set_id: str, card_id: str) -> None:
+        cards = self.opened.find(set_id)
+        if cards is None or card_id not in cards.by_id:
+            raise InputError(msg("That card is no longer in the project."))
+        purpose = msg("Trying {card}", card=cards.by_id[card_id].title)
+        self.show_sitting(Sitting(Session.try_card(cards, card_id), None, purpose, card_id))
+
+    def _play_again(self) -> None:
+        over = self.page.sitting
+        with reported(self):
+            if over and over.tried:
+                self._try(over.session.cards.id, over.tried)
+            elif over and over.campaign:
+                chapter = over.next_chapter or over.chapter
+                if started := start_game(self, self.opened, over.campaign, chapter):
+                    self.show_sitting(started)
+
+    def _reopen(self) -> None:
+        """Reads the session again: another program may have played on, or replaced the file."""
+        sitting, self._left_off.sitting = self._left_off.sitting, None
+        with reported(self):
+            self._left_off.sitting = self._read_again(sitting) if sitting else None
+        self.show_sitting(self._left_off.sitting)
+
+    def _read_again(self, sitting: Sitting) -> Sitting:
+        if not sitting.campaign:
+            return sitting
+        project, old = self.opened.project, sitting.session
+        session = open_session(project, old.record.id)
+        if session.record.started_at != old.record.started_at:
+            raise InputError(msg("That session is no longer in the project."))
+        if old.watching:
+            session = session.timeline()
+            session.go_to(old.at)
+        return replace(
+            sitting,
+            session=session,
+            campaign=project.campaigns.get(session.record.campaign_id),
+            behind=self._read_again(sitting.behind) if sitting.behind else None,
+        )
