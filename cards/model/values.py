@@ -15,7 +15,7 @@ Json = dict[str, Any]
 
 MAX_TEXT = 20_000
 
-_NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{0,20})?|[.,]\d{1,20})")
+_NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{0,20})?|[.,]\d{1,20})([eE][+-]\d{1,2})?")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufeff\ufffe\uffff]")
 _YES = {"true", "yes", "y", "on", "1", "x", "是", "开", "oui", "vrai", "ja", "wahr", "si", "✓"}
