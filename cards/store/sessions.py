@@ -172,7 +172,7 @@ def _unpacked(data: bytes, known: bytes = b"", limit: int = MAX_STEP) -> bytes:
 def _read(row: SessionRow) -> SessionRecord:
     record = checked(_RECORD, row.data)
     dated = record.started_at.tzinfo and record.played_at.tzinfo
-    if not (dated and 0 <= record.at <= record.last):
+    if not (dated and 0 <= record.at <= record.last < 2**31):
         raise damaged_record()
     return replace(record, id=row.id or 0, campaign_id=row.campaign_id, revision=row.revision)
 

@@ -238,7 +238,9 @@ class Session:
 def _left_to_generator(question: Question | None, record: SessionRecord) -> bool:
     if question is None or not question.chance:
         return False
-    return not (record.real_dice if question.topic == "roll" else record.real_cards)
+    rolled = question.topic == "roll"
+    drawn = question.picks_card or not rolled
+    return not ((rolled and record.real_dice) or (drawn and record.real_cards))
 
 
 def _settle(game: Game, dice: Dice, record: SessionRecord) -> list[Event]:

@@ -4,16 +4,17 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QFrame, QPushButton
+from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QSizePolicy
 
 from cards.messages import say, tr
 from manager.engine import Question
 from ui.play.table import Table
-from ui.shell import button, clear_layout, icon, label, plain_tip, row, spoken
+from ui.shell import button, clear_layout, column, icon, label, plain_tip, row, spoken
 
-# More answers, or longer ones, are picked from a list.
+# More answers are picked from a list.
 MOST_BUTTONS = 6
-MOST_LETTERS = 48
+# Longer answers stand under the question, and share the width.
+LETTERS_BESIDE = 36
 
 
 class AnswerBar(QFrame):
@@ -33,15 +34,16 @@ class AnswerBar(QFrame):
         QShortcut(QKeySequence("Return"), self.choose, self.choose.click)
         QShortcut(QKeySequence("Space"), self.by_chance, self.by_chance.click)
         self.by_chance.setToolTip(plain_tip(tr("Space bar")))
-        self._buttons = row(spacing=6)
-        parts = (self._buttons, self.choices, self.choose, self.by_chance)
-        self.setLayout(row(4, (self.prompt, 1), *parts, margin=8))
+        self._beside, self._under = row(spacing=6), row(spacing=6)
+        parts = (self._beside, self.choices, self.choose, self.by_chance)
+        self.setLayout(column(row(4, (self.prompt, 1), *parts), self._under, spacing=6, margin=8))
         self.hide()
 
     def ask(self, table: Table, question: Question | None) -> None:
         """Without a question the bar is hidden, and its keys are free."""
         self._table = table
-        clear_layout(self._buttons)
+        clear_layout(self._beside)
+        clear_layout(self._under)
         self.buttons = []
         self.choices.clear()
         self.setVisible(question is not None)
@@ -49,11 +51,17 @@ class AnswerBar(QFrame):
             return
         game = table.game
         answers = {answer: say(game.label(answer)) for answer in game.legal()}
-        few = len(answers) <= MOST_BUTTONS and sum(map(len, answers.values())) <= MOST_LETTERS
+        few = len(answers) <= MOST_BUTTONS
+        long = sum(map(len, answers.values())) > LETTERS_BESIDE
         self.prompt.setText(say(game.prompt()))
         for number, (answer, words) in enumerate(answers.items(), 1):
             if few:
-                self._add_button(number, answer, words, is_die=question.topic == "roll")
+                made = self._button(number, answer, words, is_die=question.topic == "roll")
+                if long:
+                    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                (self._under if long else self._beside).addWidget(made)
+                made.show()
+                self.buttons.append(made)
             else:
                 self.choices.addItem(words, answer)
         self.choices.setVisible(not few)
@@ -62,17 +70,15 @@ class AnswerBar(QFrame):
         if not few:
             self.choices.setFocus(Qt.FocusReason.OtherFocusReason)
 
-    def _add_button(self, number: int, answer: str, words: str, *, is_die: bool) -> None:
+    def _button(self, number: int, answer: str, words: str, *, is_die: bool) -> QPushButton:
         made = button(words, partial(self._answer, answer))
         # A button's own shortcut clicks late, by when a quick second roll has been lost.
         QShortcut(QKeySequence(str(number)), made, made.click)
-        made.setToolTip(plain_tip(str(number)))
+        made.setToolTip(plain_tip(f"{words} ({number})"))
         if is_die:
             made.setIcon(icon(f"dice-{number}"))
             made.setIconSize(QSize(26, 26))
-        self._buttons.addWidget(made)
-        made.show()
-        self.buttons.append(made)
+        return made
 
     def _answer(self, answer: str) -> None:
         if self._table:
