@@ -24,4 +24,4 @@ def starter_set(game: str) -> CardSet:
 
 
 def starter_sets() -> list[CardSet]:
-    return [starter_set(game) for game in PLAYABLE if (FOLDER / f"{game}.toml").exists()]
+    return [starter_set(game) for game in PLAYABLE]
