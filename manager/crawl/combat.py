@@ -29,8 +29,14 @@ def potion_gives(colour: str, roll: int) -> int:
 
 def targets(state: State, reach: int, start: At | None = None) -> list[Monster]:
     """The monsters within this reach of the hero, or of another square."""
-    board, pieces, at = state.board, state.occupied(), start or state.hero.at
-    return [monster for monster in state.monsters if in_reach(board, pieces, at, monster.at, reach)]
+    x, y = at = start or state.hero.at
+    return [
+        m
+        for m in state.monsters
+        # Most are too far away for sight to be worth working out.
+        if abs(m.at[0] - x) + abs(m.at[1] - y) <= reach
+        and in_reach(state.board, state.occupied(), at, m.at, reach)
+    ]
 
 
 def aim(state: State, name: str, target: Monster) -> None:

@@ -25,7 +25,8 @@ class Intent(NamedTuple):
 
 def in_turn(monsters: Iterable[Monster], hero: At) -> list[Monster]:
     """C19: nearest to the hero first, and ties in reading order."""
-    return sorted(monsters, key=lambda m: (distance(m.at, hero), m.at[1], m.at[0]))
+    x, y = hero
+    return sorted(monsters, key=lambda m: (abs(m.at[0] - x) + abs(m.at[1] - y), m.at[1], m.at[0]))
 
 
 def intent(state: State, monster: Monster, second: bool = False) -> Intent:
@@ -83,7 +84,7 @@ def start_moving(state: State, step: Step) -> None:
         monster
         for monster in state.monsters
         if monster.reason is not Reason.WALL
-        or monster.breed.regenerate
+        or (monster.breed.regenerate and monster.hp < monster.breed.max_hp)
         or not wall_between(board, monster.at, hero)
     ]
     if awake:
@@ -120,8 +121,13 @@ def go_to(state: State, step: Step, plan: Intent, to: At) -> None:
 
 def attackers(state: State) -> list[Monster]:
     """C26: those with the hero in reach, in the order that they attack."""
-    board, hero, pieces = state.board, state.hero.at, state.occupied()
-    near = [m for m in state.monsters if in_reach(board, pieces, m.at, hero, m.breed.range)]
+    x, y = hero = state.hero.at
+    near = [
+        m
+        for m in state.monsters
+        if (apart := abs(m.at[0] - x) + abs(m.at[1] - y)) <= m.breed.range
+        and (apart == 1 or in_reach(state.board, state.occupied(), m.at, hero, m.breed.range))
+    ]
     return in_turn(near, hero) if len(near) > 1 else near
 
 

@@ -1,0 +1,183 @@
+"""The default bot. It reads the numbers on the table, and asks the engine what is allowed."""
+
+from manager.crawl import agenda
+from manager.crawl import bot_worth as worth
+from manager.crawl.actions import at_square
+from manager.crawl.board import CHEST, DIRECTIONS, EXIT, KEY, SHOP, At, distance
+from manager.crawl.bot_errands import Errands
+from manager.crawl.combat import damage_to_hero, targets
+from manager.crawl.floors import free_items
+from manager.crawl.game import as_crawl
+from manager.crawl.hero import why_not
+from manager.crawl.monsters import attackers
+from manager.crawl.routes import shortest_route
+from manager.crawl.state import Monster, State
+from manager.engine import Dice, Game
+
+_MOVES = {offset: f"move {direction}" for direction, offset in DIRECTIONS.items()}
+_USES = {KEY: "take", CHEST: "open", SHOP: "shop", EXIT: "leave"}
+# How far from the exit the bot stops mending what the stairs will mend anyway.
+_NEAR_EXIT = 6
+
+
+class CrawlBot:
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self._errands: Errands | None = None
+        self._route: list[At] = []
+        # What was true when the route was planned.
+        self._planned_on: tuple[object, ...] = ()
+
+    def choose(self, game: Game) -> str:
+        crawl = as_crawl(game)
+        state = crawl.state
+        if not state.agenda:
+            return self._act(state) or self._dice.choice(game.legal())
+        match crawl.step.name:
+            case "free":
+                free = max(free_items(state), key=lambda i: worth.item_worth(state, i))
+                return f"free {state.deck.spelling(free.id)}"
+            case "shop":
+                item = worth.best_buy(state)[1]
+                return f"buy {state.deck.spelling(item.id)}" if item else "done"
+            case "place":
+                return at_square("place", self._place(state))
+        return self._dice.choice(game.legal())
+
+    def _place(self, state: State) -> At:
+        """A monster that flees is kept at hand, and one that chases is kept off."""
+        monster = state.monster(state.agenda[-1].monster)
+        pick = min if monster.hp <= monster.breed.flee else max
+        return pick(agenda.places(state), key=lambda at: distance(at, state.hero.at))
+
+    def _act(self, state: State) -> str | None:
+        errands = self._errands
+        if errands is None or errands.board is not state.board:
+            errands = self._errands = Errands(state)
+            self._route = []
+        # Two pieces can dodge each other for ever. A step at random ends the dance.
+        if errands.overdue(state) > 1.5 and not self._dice.below(3):
+            return None
+        return self._fight(state, errands) or self._walk(state, errands)
+
+    def _fight(self, state: State, errands: Errands) -> str | None:
+        hero = state.hero
+        foes = [m for m in attackers(state) if worth.hurt_a_round(hero, m.breed)]
+        in_reach = targets(state, hero.range)
+        if not foes:
+            prey = [m for m in in_reach if _rounds(state, m) < worth.ENDLESS / 2]
+            return at_square("attack", _weakest(state, prey).at) if prey else None
+        target = _weakest(state, [m for m in foes if m in in_reach] or foes)
+        rounds = _rounds(state, target)
+        if self._escapes(state, errands, rounds):
+            return self._walk(state, errands, resting=False)
+        blow = sum(damage_to_hero(m.breed, hero) for m in foes)
+        if hero.hp <= blow and hero.max_hp - hero.hp >= 2 and rounds > 1.3:
+            if hero.red:
+                return "drink red"
+            if hero.magic >= 4:
+                return "heal"
+        if hero.magic and target in targets(state, hero.magic):
+            saved = rounds - worth.rounds_with_fireball(hero, target.breed, target.hp)
+            pain = sum(worth.hurt_a_round(hero, m.breed) for m in foes)
+            # Magic keeps, but only for a hero who lives.
+            price = 0.5 * hero.magic if hero.hp > 1.5 * rounds * pain else 0
+            if (saved + distance(hero.at, target.at) - 1) * pain > price:
+                return at_square("fireball", target.at)
+        if rounds < worth.ENDLESS:
+            if target in in_reach:
+                return at_square("attack", target.at)
+            if target.hp > target.breed.flee and (step := _close_in(state, target)):
+                return step
+        return self._walk(state, errands, resting=False)
+
+    def _escapes(self, state: State, errands: Errands, rounds: float) -> bool:
+        """Whether the stairs are nearer than the end of the fight."""
+        if not state.hero.key:
+            return False
+        self._plan(state, errands)
+        way = self._route
+        if state.board[way[0] if way else state.hero.at] != EXIT:
+            return False
+        return len(way) < rounds and state.occupied().isdisjoint(way)
+
+    def _plan(self, state: State, errands: Errands) -> None:
+        hero, route = state.hero, self._route
+        known = (state.kills, state.spawned, hero.key, len(state.opened))
+        if not route or known != self._planned_on or distance(route[-1], hero.at) != 1:
+            self._route, self._planned_on = errands.next_route(state) or [], known
+
+    def _walk(self, state: State, errands: Errands, resting: bool = True) -> str | None:
+        hero = state.hero
+        if self._route and self._route[-1] == hero.at:
+            self._route.pop()
+            if not self._route and (use := _use(state)):
+                return use
+        self._plan(state, errands)
+        route = self._route
+        if not route:
+            return _use(state)
+        leaving = hero.key and len(route) < _NEAR_EXIT and state.board[route[0]] == EXIT
+        if resting and (rest := _rest(state, leaving)):
+            return rest
+        if state.monster_at(route[-1]):
+            self._route = route = errands.next_route(state) or []
+            if not route:
+                return _use(state)
+            if blocker := state.monster_at(route[-1]):
+                return _clear(state, blocker)
+        return _move(hero.at, route[-1])
+
+
+def _move(start: At, to: At) -> str:
+    return _MOVES[to[0] - start[0], to[1] - start[1]]
+
+
+def _use(state: State) -> str | None:
+    use = _USES.get(state.board[state.hero.at])
+    if use == "shop" and worth.best_buy(state)[1] is None:
+        return None
+    return use if use and not why_not(state, use) else None
+
+
+def _rounds(state: State, monster: Monster) -> float:
+    return worth.rounds_to_kill(state.hero, monster.breed, monster.hp)
+
+
+def _weakest(state: State, monsters: list[Monster]) -> Monster:
+    """The one whose death saves most for the time that it takes."""
+    hero = state.hero
+    return min(
+        monsters, key=lambda m: _rounds(state, m) / (worth.hurt_a_round(hero, m.breed) + 0.3)
+    )
+
+
+def _close_in(state: State, target: Monster) -> str | None:
+    at = state.hero.at
+    route = shortest_route(state.board.walking, at, target.at, state.occupied())
+    return _move(at, route[0]) if route and 1 < len(route) <= target.breed.range + 2 else None
+
+
+def _clear(state: State, blocker: Monster) -> str | None:
+    """Gets past a monster that stands in the only good way, or tries to lure it off."""
+    hero = state.hero
+    if _rounds(state, blocker) < worth.ENDLESS:
+        return at_square("attack", blocker.at)
+    if hero.magic and worth.rounds_with_fireball(hero, blocker.breed, blocker.hp) < worth.ENDLESS:
+        return at_square("fireball", blocker.at)
+    return "drink blue" if hero.blue and hero.magic < hero.max_magic else None
+
+
+def _rest(state: State, leaving: bool) -> str | None:
+    """Potions and spells between fights, when little of them would be wasted."""
+    hero = state.hero
+    missing = hero.max_hp - hero.hp
+    if hero.blue and hero.max_magic - hero.magic >= min(2, hero.max_magic or 1):
+        return "drink blue"
+    if (leaving and hero.hp > 3) or hero.hp > 0.55 * hero.max_hp:
+        return None
+    if hero.magic >= 2 and missing >= hero.magic and hero.hp > 2:
+        return "heal"
+    if hero.red and missing >= worth.RED and hero.hp <= 0.4 * hero.max_hp:
+        return "drink red"
+    return None

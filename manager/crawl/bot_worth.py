@@ -1,0 +1,108 @@
+"""The bot's rules of thumb. Everything is priced in HP, from the numbers on the cards."""
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+from operator import attrgetter
+
+from manager.crawl.combat import damage_to_hero, damage_to_monster, potion_gives, spell_needs
+from manager.crawl.deck import EQUIPMENT_STATS, FACES, Breed, Deck, Entry, Item
+from manager.crawl.foresight import with_item
+from manager.crawl.shop import why_not_sold
+from manager.crawl.state import Hero, State
+
+SIDES = len(FACES)
+# A fight that would take longer is as good as endless.
+ENDLESS = 30.0
+GOLD = 0.9
+RED = sum(potion_gives("red", roll) for roll in FACES) / SIDES
+_FIGHTS_A_FLOOR = 5
+_FLOORS_AHEAD = 3
+_EQUIPMENT = attrgetter(*EQUIPMENT_STATS)
+_EFFECTS = {"heal": 0.6, "hurt": -1.0, "gold": GOLD, "magic": 1.0, "red": RED, "blue": 2.0}
+
+
+@lru_cache(maxsize=4096)
+def _rounds(faces: int, damage: int, hp: int, regenerates: bool) -> float:
+    chance = min(faces, SIDES) / SIDES
+    if not chance:
+        return ENDLESS
+    if not regenerates or damage >= hp:
+        return min(math.ceil(hp / damage) / chance, ENDLESS)
+    if damage == 1:
+        return ENDLESS
+    # It falls to a run of hits, or to hits that outpace its healing.
+    run = chance ** -min(math.ceil((hp - 1) / (damage - 1)), SIDES * 2) / (1.4 - chance / 2)
+    pace = chance * damage - 1
+    return min(run, hp / pace if pace > 0 else ENDLESS, ENDLESS)
+
+
+def rounds_to_kill(hero: Hero, breed: Breed, hp: int) -> float:
+    return _rounds(hero.skill, damage_to_monster(hero.damage, breed), hp, breed.regenerate)
+
+
+def rounds_with_fireball(hero: Hero, breed: Breed, hp: int) -> float:
+    """One fireball, however many tries it takes, and then the weapon."""
+    left = hp - damage_to_monster(hero.magic, breed)
+    rest = rounds_to_kill(hero, breed, left + breed.regenerate) if left > 0 else 0
+    return SIDES / spell_needs(hero.magic) + rest
+
+
+def hurt_a_round(hero: Hero, breed: Breed) -> float:
+    return min(breed.skill, SIDES) / SIDES * damage_to_hero(breed, hero)
+
+
+def fight_cost(hero: Hero, breed: Breed, hp: int) -> float:
+    """Even a harmless monster costs a little, so that the bot likes to be able to kill it."""
+    lead = 0.4 * max(-2, min(2, breed.range - hero.range))
+    rounds = rounds_to_kill(hero, breed, hp)
+    bother = 0.3 if rounds >= ENDLESS else 0.08
+    return max(0.3, rounds + lead) * (hurt_a_round(hero, breed) + bother)
+
+
+def table_worth(table: Mapping[tuple[int, int], Entry], floor: int) -> float:
+    """Of one roll on an event or treasure table."""
+    entries = filter(None, (table.get((floor, face)) for face in FACES))
+    effects = (effect for entry in entries for effect in entry.effects)
+    return sum(_EFFECTS.get(effect.word, 0) * effect.n for effect in effects) / SIDES
+
+
+@lru_cache(maxsize=1024)
+def _upgrades(deck: Deck, floor: int, stats: tuple[int, ...]) -> Mapping[str, float]:
+    """How much trouble each item of the floor's shop would save a hero with these stats."""
+    hero = Hero()
+    for stat, value in zip(EQUIPMENT_STATS, stats, strict=True):
+        setattr(hero, stat, value)
+    now = _trouble(deck, floor, hero)
+    shop = deck.shops.get(floor, ())
+    return {item.id: now - _trouble(deck, floor, with_item(hero, item)) for item in shop}
+
+
+def _trouble(deck: Deck, floor: int, hero: Hero) -> float:
+    """What the fights of the next few floors would cost."""
+    total = 0.0
+    for ahead in range(floor, min(floor + _FLOORS_AHEAD, deck.rules.floors + 1)):
+        breeds = filter(None, (deck.monsters.get((ahead, face)) for face in FACES))
+        costs = sum(min(fight_cost(hero, breed, breed.max_hp), 12) for breed in breeds)
+        total += (costs / SIDES * _FIGHTS_A_FLOOR - 1.5 * hero.max_magic) / (1 + ahead - floor)
+    return total
+
+
+def item_worth(state: State, item: Item) -> float:
+    hero = state.hero
+    potions = item.red * RED * 0.9**hero.red + item.blue * min(hero.max_magic, 5) * 0.8**hero.blue
+    return potions + _upgrades(state.deck, state.floor, _EQUIPMENT(hero))[item.id]
+
+
+def best_buy(state: State) -> tuple[float, Item | None]:
+    """The item whose worth is furthest above its price, and by how much."""
+    hero = state.hero
+    found: tuple[float, Item | None] = (0.0, None)
+    # Gold that is left after the last shop is worth nothing.
+    gold = GOLD if state.floor < state.deck.rules.floors else 0.1
+    for item in state.shop:
+        if item.price <= hero.gold and not why_not_sold(hero, item):
+            gain = item_worth(state, item) - gold * item.price
+            if gain > found[0]:
+                found = gain, item
+    return found
