@@ -1,4 +1,4 @@
-"""Draws display lists into a PDF. Text goes in as glyph codes, so no word is ever read as markup."""
+"""Draws display lists into a PDF. Text goes in as glyph codes, and is never read as markup."""
 
 import copy
 import math

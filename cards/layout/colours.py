@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from zlib import crc32
 
 from cards.layout.display import Colour
 
@@ -61,6 +60,10 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
     return from_channels(*(a + (b - a) * share for a, b in pairs))
 
 
+def darkened(colour: Colour) -> Colour:
+    return mix(colour, "#14100e", 0.62)
+
+
 def lightness(colour: Colour) -> float:
     """From 0 to 1: how it looks in grey, on white paper."""
     red, green, blue, alpha = channels(colour)
@@ -74,10 +77,3 @@ def legible_on(background: Colour) -> Colour:
 def level_colour(level: int) -> Colour:
     """The colour of a floor or a level, counted from 1."""
     return PALETTE[(level - 1) % len(PALETTE)]
-
-
-def colour_for(word: str) -> Colour:
-    """The colour that a word names, or else one that this word always gets."""
-    if word.isdecimal() and len(word) < 10:
-        return level_colour(int(word))
-    return read_colour(word) or PALETTE[crc32(word.casefold().encode()) % len(PALETTE)]

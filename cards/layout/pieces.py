@@ -1,6 +1,7 @@
 """Drawings of a die's face and of a crawl map."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from cards.games.crawl import SQUARES
 from cards.layout import outlines
@@ -87,7 +88,7 @@ def _draw_wall(sketch: Sketch, square: Box, low_ink: bool) -> None:
     bricks = [
         Box(left, top, right - left, 100 / 3).inset(2.5)
         for top, joints in ((0, (0, 50, 100)), (100 / 3, (0, 25, 75, 100)), (200 / 3, (0, 50, 100)))
-        for left, right in zip(joints, joints[1:], strict=False)
+        for left, right in pairwise(joints)
     ]
     outline = outlines.stretched(outlines.joined(map(outlines.rectangle, bricks)), square)
     if low_ink:

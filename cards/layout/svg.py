@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import pairwise
 from typing import Any
 from xml.etree import ElementTree
 
@@ -240,10 +241,7 @@ def _gradient(node: Any) -> Item:
         x, y, dx, dy = _finite((node._x0, node._y0, node._x1 - node._x0, node._y1 - node._y0))
         axes = Matrix(dx, dy, -dy, dx, x, y)
         edges = [-far, *shares[1:], far]
-        bands = [
-            outlines.rectangle(Box(a, -far, b - a, 2 * far))
-            for a, b in zip(edges, edges[1:], strict=False)
-        ]
+        bands = [outlines.rectangle(Box(a, -far, b - a, 2 * far)) for a, b in pairwise(edges)]
     fills = list(map(colour, shares))
     # An outline in the band's own colour closes the seam with its neighbour.
     painted = (

@@ -21,7 +21,7 @@ SHARE = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom"
 
 # In ems. Capitals, digits and Chinese characters are all centred about this high.
 _MIDDLE = 0.35
-_EMBOLDEN = 0.028
+_EMBOLDEN = 0.02
 _SLANT = 0.2
 _PARAGRAPH_GAP = 0.25
 _SHRINK_STEP = 0.25

@@ -1,0 +1,289 @@
+"""What `[field]` stands for in a template, on one card and in one language."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, lru_cache
+
+from cards.layout.markup import Span, escape, parse_markup, plain_text
+from cards.layout.template import Element, Template
+from cards.messages import Listing, LocalText, Wording, msg, say
+from cards.model import Abilities, Ability, Card, CardSet, Choice, Field, Text, Whole, Word
+from cards.model.values import as_text
+
+BINDING = re.compile(r"\[((?:[^\[\]\n]|\[[^\[\]\n]*\])+)\]")
+
+SPECIAL = {
+    "#number": msg("Card number"),
+    "#count": msg("Number of cards"),
+    "#set": msg("Set's name"),
+    "#version": msg("Set's version"),
+    "#kind": msg("Kind"),
+    "#icon": msg("Icon, or else the kind's"),
+    "#stand-in": msg("Icon, where there is no art"),
+    "#picture": msg("Art or icon"),
+    "#stats": msg("Stats above 0"),
+    "#others": msg("Columns not shown elsewhere"),
+}
+# These change when other cards do, which is no reason to print a card again.
+VOLATILE = ("#number", "#count", "#version")
+_FORMS = ("label", "icon", "short", "names", "sentences", "text")
+# What an import calls a column that had no heading.
+_UNHEADED = re.compile(r"(column|col|列|第)?\s*(\d+|[A-Z])\s*列?", re.I)
+
+
+def is_unheaded(column: str) -> bool:
+    return bool(_UNHEADED.fullmatch(column))
+
+
+def split_binding(binding: str) -> tuple[str, str]:
+    """`habits:short` as the field and its form."""
+    name, _, form = binding.rpartition(":")
+    return (name, form) if name and form in _FORMS else (binding, "")
+
+
+@lru_cache(maxsize=2048)
+def bound_fields(element: Element) -> frozenset[str]:
+    """The fields whose values it prints."""
+    words = " ".join(say(part, "en") for part in (element.content, element.caption, element.icon))
+    own = (split_binding(binding)[0] for binding in BINDING.findall(words))
+    return frozenset(own).union(*map(bound_fields, element.children))
+
+
+@lru_cache(maxsize=64)
+def _used_fields(template: Template) -> frozenset[str]:
+    elements = (*template.front, *template.back)
+    paints = (template.accent, *(p for e in elements for p in (e.colour, e.fill, e.stroke)))
+    steering = (*(paint[1:-1] for paint in paints), *(element.when for element in elements))
+    return frozenset(steering).union(*map(bound_fields, elements))
+
+
+class Source:
+    """What all the cards of a set share."""
+
+    def __init__(self, card_set: CardSet, language: str) -> None:
+        self.card_set = card_set
+        self.language = language
+        self._fields: dict[str, Mapping[str, Field]] = {}
+        self._ranks: dict[str, dict[str, int]] = {}
+        self._others: dict[int, tuple[Template, list[str]]] = {}
+
+    def fields(self, kind: str) -> Mapping[str, Field]:
+        if kind not in self._fields:
+            self._fields[kind] = {field.name: field for field in self.card_set.fields(kind)}
+        return self._fields[kind]
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The fields of every kind."""
+        return frozenset(
+            name for kind in self.card_set.spec.kinds for name in self.fields(kind.name)
+        )
+
+    @cached_property
+    def numbers(self) -> Mapping[str, int]:
+        return {card.id: number for number, card in enumerate(self.card_set.cards, 1)}
+
+    def rank(self, field: str, value: str) -> int:
+        """How many other values of the field come before this one in the set."""
+        if field not in self._ranks:
+            values = dict.fromkeys(card.fields.get(field, "") for card in self.card_set.cards)
+            self._ranks[field] = {as_text(v): n for n, v in enumerate(v for v in values if v != "")}
+        return self._ranks[field].setdefault(value, len(self._ranks[field]))
+
+    def others(self, template: Template) -> list[str]:
+        if id(template) not in self._others:
+            used = _used_fields(template)
+            self._others[id(template)] = (
+                template,
+                [c for c in self.card_set.columns if c not in used],
+            )
+        return self._others[id(template)][1]
+
+
+class Values:
+    def __init__(self, source: Source, card: Card, template: Template) -> None:
+        self.source = source
+        self.card = card
+        self.template = template
+        self._fields = source.fields(card.kind)
+
+    def knows(self, name: str) -> bool:
+        return name in SPECIAL or name in self.card.fields or name in self.source.names
+
+    def raw(self, name: str) -> str:
+        """The value as it is stored, in the main language: what tests and colours go by."""
+        if name in SPECIAL:
+            return self._special(name, "")
+        value = self.card.fields.get(name, "")
+        return value if isinstance(value, str) else "" if value is False else as_text(value)
+
+    def plain(self, words: Wording | str) -> str:
+        """For an icon's name, a picture or a map, in which nothing is markup."""
+        return BINDING.sub(self._plain, say(words, self.source.language)).strip()
+
+    def spans(self, words: Wording | str) -> tuple[Span, ...]:
+        """A line whose fields are all empty is left out."""
+        spans: list[Span] = []
+        for parts in _lines(say(words, self.source.language)):
+            line: list[Span] = []
+            bound = filled = False
+            for span, is_binding in parts:
+                if not is_binding:
+                    line.append(span)
+                    continue
+                value = self._value(span.text)
+                bound, filled = True, filled or (bool(value) and not span.text.endswith(":label"))
+                if span.icon and value and not value[0].icon:
+                    value = (Span(plain_text(value), icon=True),)
+                line += (
+                    Span(v.text, v.bold or span.bold, v.italic ^ span.italic, v.icon) for v in value
+                )
+            if filled or not bound or (len(parts) == 1 and line):
+                spans += [Span("\n"), *line] if spans else line
+        return tuple(spans)
+
+    def _plain(self, match: re.Match[str]) -> str:
+        name, form = split_binding(match[1])
+        if form == "icon":
+            return self._icon(name)
+        return self.raw(name) if self.knows(name) else match[0]
+
+    def _icon(self, name: str) -> str:
+        if named := self._named(name):
+            return named.text("icon")
+        return self._fields[name].icon if name in self._fields else ""
+
+    def _named(self, name: str) -> Card | None:
+        """The card that the field names, if it is of that sort."""
+        kind = getattr(self._fields[name].type, "kind", None) if name in self._fields else None
+        if kind is None:
+            return None
+        from cards.games.brawl import find_named
+
+        return find_named(self.source.card_set, kind, self.raw(name))
+
+    def _value(self, binding: str) -> tuple[Span, ...]:
+        name, form = split_binding(binding)
+        language, field = self.source.language, self._fields.get(name)
+        if not self.knows(name):
+            return (Span(f"[{binding}]"),)
+        if name in ("#stats", "#others"):
+            return parse_markup(self._special(name, form))
+        if form == "icon":
+            return (Span(icon, icon=True),) if (icon := self._icon(name)) else ()
+        if name in SPECIAL:
+            text = self._special(name, form)
+        elif form == "label":
+            text = say(field.label, language) if field else name
+        elif named := self._named(name):
+            if form == "text":
+                return parse_markup(named.text("text", language))
+            text = named.title.text(language)
+        elif field is None or (isinstance(field.type, Text) and field.type.multiline):
+            return parse_markup(self.card.text(name, language))
+        elif isinstance(field.type, Abilities):
+            return parse_markup(self._abilities(field.type, self.card.abilities(name), form))
+        elif isinstance(field.type, Choice):
+            text = say(field.type.label(self.raw(name)), language)
+        elif field.translatable:
+            text = self.card.text(name, language)
+        else:
+            text = "" if form == "text" else self.raw(name)
+        return (Span(text),) if text else ()
+
+    def _special(self, name: str, form: str) -> str:
+        card, card_set = self.card, self.source.card_set
+        match name:
+            case "#number":
+                return str(self.source.numbers.get(card.id, len(card_set.cards) + 1))
+            case "#count":
+                return str(len(card_set.cards))
+            case "#set":
+                return card_set.name
+            case "#version":
+                return card_set.version
+            case "#kind":
+                return card_set.kind(card.kind).label.text(self.source.language)
+            case "#icon":
+                return card.text("icon") or card_set.kind(card.kind).icon
+            case "#stand-in":
+                art = card.picture("art")
+                wanted = art or card.text("icon") or card_set.game != "free"
+                return self._special("#icon", "") if wanted and not (art and art.digest) else ""
+            case "#picture":
+                return card.text("art") or card.text("icon")
+            case "#stats":
+                return ("  " if form == "short" else "\n").join(self._stats(form))
+        return "\n".join(self._others())
+
+    def _stats(self, form: str) -> Iterator[str]:
+        for name, field in self._fields.items():
+            value = self.card.fields.get(name)
+            if (
+                value
+                and isinstance(field.type, Whole)
+                and field.icon
+                and name not in ("floor", "price")
+            ):
+                label = "" if form == "short" else f" {field.label.text(self.source.language)} "
+                yield f"{{{field.icon}}}{label}**{value}**"
+
+    def _others(self) -> Iterator[str]:
+        language = self.source.language
+        for name in self.source.others(self.template):
+            if text := self.card.text(name, language):
+                labelled = msg("{subject}: {cause}", subject=f"**{escape(name)}**", cause=text)
+                yield text if is_unheaded(name) else labelled.text(language)
+
+    def _abilities(self, vocabulary: Abilities, abilities: Iterable[Ability], form: str) -> str:
+        parts = [
+            describe_ability(self.source, vocabulary.word(ability.word), ability, form)
+            for ability in abilities
+        ]
+        if form == "names":
+            return Listing(parts).text(self.source.language)
+        return ("\n" if form == "" else " ").join(parts)
+
+
+def describe_ability(source: Source, word: Word | None, ability: Ability, form: str = "") -> str:
+    """As markup: its icon and number, its name as well, its sentence alone, or all of them."""
+    if word is None:
+        return escape(str(ability))
+    icon = f"{{{word.icon}}}" if word.icon else ""
+    label = escape(word.label.text(source.language))
+    number = ""
+    if isinstance(word.argument, Whole):
+        number = (
+            f"{ability.n:+}".replace("-", "−") if word.negative_sentence else str(ability.argument)
+        )
+    if form == "short":
+        return (icon or label) + number
+    name = f"{label} {number}".strip()
+    if form == "names":
+        return f"{icon} {name}".strip()
+    if source.card_set.game == "brawl":
+        from cards.games.brawl import explain
+
+        wording = explain(source.card_set, word, ability)
+    else:
+        wording = word.explain(ability)
+    sentence = wording.text(source.language)
+    # A designer's own sentence may have markup in it.
+    sentence = sentence if isinstance(wording, LocalText) else escape(sentence)
+    return sentence if form == "sentences" else f"{icon} **{name}**  {sentence}".strip()
+
+
+@lru_cache(maxsize=1024)
+def _lines(words: str) -> tuple[tuple[tuple[Span, bool], ...], ...]:
+    """Each line's spans, and whether each is a binding. Markup is read before values come in."""
+    lines = []
+    for line in words.split("\n"):
+        # A field's name may have stars or braces in it, so it is hidden from the markup.
+        bindings = iter(BINDING.findall(line))
+        parts: list[tuple[Span, bool]] = []
+        for span in parse_markup(BINDING.sub("\0", line.replace("\0", ""))):
+            for piece in filter(None, re.split("(\0)", span.text)):
+                bound = piece == "\0"
+                parts.append((span._replace(text=next(bindings, "") if bound else piece), bound))
+        lines.append(tuple(parts))
+    return tuple(lines)

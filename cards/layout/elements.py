@@ -1,0 +1,333 @@
+"""Draws filled elements, and notes what is wrong with them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from cards.games.crawl import Grid
+from cards.layout import outlines
+from cards.layout.bindings import SPECIAL, Source, bound_fields
+from cards.layout.colours import INK, WHITE, channels, lightness, mix
+from cards.layout.display import POINT, Box, Colour, Group, Item, Matrix, Outline, Shape
+from cards.layout.filling import Filled
+from cards.layout.markup import Span, plain_text
+from cards.layout.pictures import mirrored_out, placement, whole_picture
+from cards.layout.pieces import draw_die, draw_grid
+from cards.layout.problems import Problem, text_problems, unknown_icon
+from cards.layout.raster import Raster
+from cards.layout.silhouettes import PATTERNS, silhouette
+from cards.layout.sketch import Sketch
+from cards.layout.template import SAFE_MARGIN, SMALLEST_TEXT
+from cards.layout.text import SHARE, TextStyle
+from cards.layout.typecase import Typecase
+from cards.messages import InputError, msg, nmsg
+from cards.model import Picture
+
+LOWEST_DPI = 150
+MAX_TRACK = 200
+_CAPTION = 2.9
+_FAINT = "#8a8580"
+
+
+@dataclass(frozen=True)
+class Press:
+    """What is the same for every element of a card."""
+
+    source: Source
+    typecase: Typecase
+    card: Box
+    bleed: float
+    low_ink: bool
+
+
+class Drawn(NamedTuple):
+    items: tuple[Item, ...]
+    problems: tuple[Problem, ...]
+
+
+def draw_element(press: Press, filled: Filled, box: Box | None = None) -> Drawn:
+    return _Drawer(press, filled, box or filled.element.box).draw()
+
+
+class _Drawer:
+    def __init__(self, press: Press, filled: Filled, box: Box) -> None:
+        self.press, self.filled, self.element, self.box = press, filled, filled.element, box
+        self.sketch = Sketch(0, 0, press.typecase)
+        self.problems: list[Problem] = []
+        self.colour = self._ink(filled.colour or INK)
+
+    @property
+    def field(self) -> str | None:
+        """The field to mend, if the element prints just one, or the card's text among others."""
+        names = {
+            "icon" if n in ("#icon", "#stand-in") else n for n in bound_fields(self.element)
+        } - SPECIAL.keys()
+        return "text" if "text" in names else min(names, default=None)
+
+    def draw(self) -> Drawn:
+        with self.sketch.group(self.element.turn, self.box.centre):
+            getattr(self, f"_{self.element.type}")()
+        for name in self.filled.unknown_fields:
+            cause = msg("The template names a field “{name}”, which this set lacks.", name=name)
+            self.problems.append(Problem("bad-template", cause))
+        return Drawn(tuple(self.sketch.items), tuple(self.problems))
+
+    def _ink(self, colour: Colour) -> Colour:
+        """With little ink there are no dark backgrounds for light marks to stand on."""
+        return INK if self.press.low_ink and lightness(colour) > 0.55 else colour
+
+    def _reach(self) -> Box:
+        """The box, grown into the bleed wherever it touches the card's edge."""
+        box, card, bleed = self.box, self.press.card, self.press.bleed
+        if not bleed or self.element.turn or self.element.shape not in ("rectangle", *PATTERNS):
+            return box
+        x, y = (min(edge, -bleed) if edge < 0.05 else edge for edge in box[:2])
+        right, bottom = (
+            max(edge, limit + bleed) if edge > limit - 0.05 else edge
+            for edge, limit in ((box.right, card.width), (box.bottom, card.height))
+        )
+        return Box(x, y, right - x, bottom - y)
+
+    def _frame(self, outline: Outline) -> None:
+        fill, stroke, width = self.filled.fill, self.filled.stroke, self.element.stroke_width
+        if self.element.shape == "line":
+            fill, stroke = "", stroke or fill
+        if self.press.low_ink:
+            solid = bool(fill) and channels(fill)[3] == 255
+            marked = stroke if stroke and channels(stroke)[3] == 255 else ""
+            dark = [c for c in (fill if solid else "", marked) if c and lightness(c) < 0.8]
+            fill, stroke, width = WHITE if solid else "", dark[0] if dark else "", min(width, 0.25)
+        self.sketch.shape(outline, fill or None, stroke or None, width)
+
+    def _shape(self) -> None:
+        element, box = self.element, self._reach()
+        covers_card = (
+            self.box.width >= self.press.card.width and self.box.height >= self.press.card.height
+        )
+        if self.press.low_ink and (element.shape in PATTERNS or covers_card):
+            return
+        clip = outlines.rectangle(box, element.radius) if element.shape in PATTERNS else None
+        with self.sketch.group(clip=clip):
+            self._frame(silhouette(element.shape, box, element.radius))
+
+    def _style(self) -> TextStyle:
+        element, icons = self.element, self.filled.icon_colour
+        if not self.press.typecase.has_font(element.font):
+            cause = msg("The font “{name}” is not in this set.", name=element.font)
+            self.problems.append(Problem("missing-font", cause))
+        return TextStyle(
+            element.size,
+            self.colour,
+            element.font,
+            element.bold,
+            element.italic,
+            element.align,
+            element.valign,
+            element.leading,
+            element.min_size,
+            self._ink(icons) if icons else None,
+        )
+
+    def _words(self, spans: Sequence[Span], box: Box, style: TextStyle) -> None:
+        block = self.sketch.text(spans, box, style)
+        if not block.fits or block.missing or block.unknown_icons:
+            self.problems += text_problems(block, plain_text(spans), self.field)
+        top = box.y + (box.height - block.height) * SHARE[style.valign]
+        left = box.x + (box.width - block.width) * SHARE[style.align]
+        letters = Box(left, top, block.width, block.height).inset(
+            0, (style.leading - 0.8) / 2 * block.size * POINT
+        )
+        safe = self.press.card.inset(SAFE_MARGIN - 0.01)
+        turning = Matrix.turning(self.element.turn, self.box.centre)
+        corners = (turning.apply(*corner) for corner in letters.corners)
+        if block.width and not all(
+            safe.x <= x <= safe.right and safe.y <= y <= safe.bottom for x, y in corners
+        ):
+            cause = msg(
+                "“{words}” is within {margin} mm of the edge, where the cut may reach it.",
+                words=" ".join(plain_text(spans).split())[:30],
+                margin=f"{SAFE_MARGIN:g}",
+            )
+            self.problems.append(Problem("safe-zone", cause, self.field))
+
+    def _text(self) -> None:
+        if self.filled.spans:
+            self._words(self.filled.spans, self.box, self._style())
+
+    def _icon(self) -> None:
+        if channels(self.filled.colour or INK)[3] == 255 or not self.press.low_ink:
+            self._draw_icon(self.box)
+
+    def _draw_icon(self, box: Box) -> None:
+        name = self.filled.subject
+        found = self.press.typecase.find_icon(name) if name else None
+        if name and found is None:
+            self.problems.append(unknown_icon(name, self.field))
+        elif self.press.low_ink and isinstance(found, Outline) and min(box[2:]) > 12:
+            matrix = outlines.icon_matrix(box)
+            self.sketch.items.append(
+                Group((Shape(found, None, self.colour, 0.2 / matrix.a),), matrix)
+            )
+        elif name:
+            self.sketch.icon(name, box, self.colour)
+
+    def _badge(self) -> None:
+        filled, box = self.filled, self.box
+        if not filled.spans:
+            return
+        style = replace(self._style(), align="centre", valign="middle", leading=1)
+        if filled.caption:
+            box = box._replace(height=max(box.height - _CAPTION, 0.1))
+            under = Box(box.x - 0.6, box.bottom + 0.3, box.width + 1.2, _CAPTION - 0.3)
+            self._words(
+                filled.caption, under, TextStyle(SMALLEST_TEXT, align="centre", valign="middle")
+            )
+        shape, value = self.element.shape, plain_text(filled.spans)
+        if shape == "die" and len(value) == 1 and value in "123456":
+            draw_die(
+                self.sketch,
+                int(value),
+                box,
+                WHITE if self.press.low_ink else filled.fill or None,
+                self.colour,
+            )
+            return
+        self._frame(silhouette(shape, box, self.element.radius))
+        if shape not in ("rectangle", "plaque", "banner", "ellipse", "diamond", "line"):
+            box = box.fitted()
+        inner = box.inset(min(box[2:]) * 0.1).moved(
+            0, -0.03 * box.height * (shape in ("heart", "shield"))
+        )
+        if filled.subject and box.width > 1.25 * box.height:
+            side = inner.height * 0.86
+            self._draw_icon(Box(inner.x + side * 0.14, inner.y, side, inner.height))
+            inner = Box(inner.x + side, inner.y, inner.width - side, inner.height)
+        elif filled.subject:
+            side = inner.height * 0.42
+            self._draw_icon(Box(inner.x, inner.y, inner.width, side))
+            inner = Box(inner.x, inner.y + side, inner.width, inner.height - side)
+        self._words(filled.spans, inner, style)
+
+    def _picture(self) -> None:
+        if not self.filled.subject:
+            return
+        picture = Picture.parse(self.filled.subject)
+        try:
+            source = self.press.typecase.picture(picture.digest) if picture.digest else None
+        except InputError as error:
+            self.problems.append(
+                Problem(
+                    "bad-art",
+                    msg("{subject}: {cause}", subject=picture.name, cause=error),
+                    self.field,
+                )
+            )
+            return
+        if source is None:
+            cause = msg("The picture “{name}” was not found.", name=picture.name)
+            self.problems.append(Problem("missing-art", cause, self.field))
+            return
+        place, reach = placement(source, self.box, self.element.fit, picture), self._reach()
+        if isinstance(source, Raster) and (dpi := source.width / place.width * 25.4) < LOWEST_DPI:
+            cause = msg(
+                "“{name}” prints at {dpi} dpi, and will look blurred. Use a larger picture.",
+                name=picture.name,
+                dpi=int(dpi),
+            )
+            self.problems.append(Problem("low-dpi", cause, self.field))
+        whole = whole_picture(source, place)
+        frame = silhouette(self.element.shape, reach, self.element.radius)
+        items = mirrored_out(whole, place, reach) if self.element.fit == "cover" else (whole,)
+        self.sketch.items.append(Group(items, clip=frame))
+        veil = "#ffffff99" if self.press.low_ink else None
+        self.sketch.shape(frame, veil, self.filled.stroke or None, self.element.stroke_width)
+
+    def _map(self) -> None:
+        if not self.filled.subject:
+            return
+        source, low_ink = self.press.source, self.press.low_ink
+        try:
+            if source.card_set.game == "brawl":
+                from cards.layout.rooms import draw_rooms
+
+                unfit = draw_rooms(
+                    self.sketch,
+                    source.card_set,
+                    self.filled.subject,
+                    self.box,
+                    source.language,
+                    low_ink,
+                )
+                self.problems += (problem._replace(field=self.field) for problem in unfit)
+                return
+            rows = Grid().clean(self.filled.subject).split("\n")
+        except InputError as error:
+            self.problems.append(Problem("bad-map", error, self.field))
+            return
+        side = draw_grid(self.sketch, rows, self.box, low_ink).height / len(rows)
+        if side < self.element.square:
+            cause = msg(
+                "Its squares are {found} mm wide, too small for {wanted} mm dice.",
+                found=f"{side:.1f}",
+                wanted=f"{self.element.square:g}",
+            )
+            self.problems.append(Problem("small-squares", cause, self.field))
+
+    def _rows(self) -> None:
+        filled, box = self.filled, self.box
+        pitch = box.height / max(self.element.rows, len(filled.rows))
+        squeeze = pitch / (self.element.height / self.element.rows)
+        for index, row in enumerate(filled.rows):
+            top = box.y + index * pitch
+            if index % 2 == 0 and filled.fill and not self.press.low_ink:
+                self.sketch.rect(Box(box.x, top, box.width, pitch), filled.fill)
+            elif index and filled.fill and self.press.low_ink:
+                self.sketch.line([(box.x, top), (box.right, top)], _FAINT, 0.1)
+            for cell in row.cells:
+                x, y, width, height = cell.element.box
+                items, problems = draw_element(
+                    self.press, cell, Box(box.x + x, top + y * squeeze, width, height * squeeze)
+                )
+                self.sketch.items += items
+                self.problems += (problem._replace(card=row.card) for problem in problems)
+        if filled.left_over:
+            cause = nmsg(
+                "{n} row does not fit on the card.",
+                "{n} rows do not fit on the card.",
+                filled.left_over,
+            )
+            self.problems.append(Problem("overflow", cause))
+
+    def _track(self) -> None:
+        last, box = self.filled.subject, self.box
+        if not (last.isdecimal() and len(last) < 10):
+            return
+        numbers = range(self.element.first, int(last) + 1)
+        if len(numbers) > MAX_TRACK:
+            self.problems.append(
+                Problem("overflow", msg("A track has at most {limit} spaces.", limit=MAX_TRACK))
+            )
+            numbers = numbers[:MAX_TRACK]
+        if not numbers:
+            return
+        # As many rows as make the spaces largest.
+        rows = max(
+            range(1, len(numbers) + 1),
+            key=lambda n: min(box.height / n, box.width / math.ceil(len(numbers) / n)),
+        )
+        columns = math.ceil(len(numbers) / rows)
+        width, height = box.width / columns, box.height / rows
+        style = replace(self._style(), align="centre", valign="middle", leading=1)
+        for index, number in enumerate(numbers):
+            row, column = divmod(index, columns)
+            space = Box(box.x + column * width, box.y + row * height, width, height)
+            space = space.inset(min(0.25, width / 10, height / 10))
+            self._frame(outlines.rectangle(space, self.element.radius))
+            if number % 5 == 0 and self.filled.fill and not self.press.low_ink:
+                self.sketch.rect(
+                    space,
+                    mix(self.colour, self.colour[:7] + "00", 0.87),
+                    radius=self.element.radius,
+                )
+            self._words([Span(str(number))], space, style)

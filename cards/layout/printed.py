@@ -1,0 +1,68 @@
+"""A card as it is printed, and the choices that lead to it."""
+
+import hashlib
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+from cards.layout.display import Box, Drawing, Shape
+from cards.messages import Message, msg
+from cards.model import CardSet, Finding
+
+ICON_CREDIT = msg("Icons from game-icons.net (CC BY 3.0)")
+
+
+class Ink(StrEnum):
+    FULL = "full"
+    LOW = "low"
+
+
+class Layout(StrEnum):
+    NINE = "nine"
+    CARDS = "cards"
+
+    @property
+    def label(self) -> Message:
+        return msg("Nine shared cards") if self is Layout.NINE else msg("One card for each")
+
+
+def layouts(card_set: CardSet) -> tuple[Layout, ...]:
+    """The ways that the set can be printed, the usual one first."""
+    return (Layout.NINE, Layout.CARDS) if card_set.game == "crawl" else (Layout.CARDS,)
+
+
+@dataclass(frozen=True)
+class PrintedCard:
+    # Stays the same while the card is edited.
+    key: str
+    name: str
+    # The cards that it shows: one, or each of its rows.
+    card_ids: tuple[str, ...]
+    quantity: int
+    front: Drawing
+    back: Drawing | None
+    # The game needs the back, which on other cards is only decoration.
+    two_sided: bool
+    findings: tuple[Finding, ...]
+    # Where the card's own art is framed on the front.
+    art_box: Box | None
+    # All that decides its look.
+    content: object = field(repr=False, compare=False)
+
+    @property
+    def width(self) -> float:
+        return self.front.width
+
+    @property
+    def height(self) -> float:
+        return self.front.height
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with the look, but not with the bleed, the card's number or the set's version."""
+        return hashlib.sha256(repr(self.content).encode(errors="replace")).hexdigest()[:24]
+
+    @cached_property
+    def uses_game_icons(self) -> bool:
+        items = (item for side in (self.front, self.back) if side for item, _ in side.leaves())
+        return any(isinstance(item, Shape) and item.outline.name for item in items)

@@ -1,0 +1,46 @@
+"""What can go wrong on a card, in words that say how to mend it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cards.layout.text import TextBlock
+from cards.messages import Wording, msg
+from cards.model import Card, Finding, Severity
+
+
+class Problem(NamedTuple):
+    code: str
+    cause: Wording
+    field: str | None = None
+    # The card at fault, where it is a row on another.
+    card: Card | None = None
+
+    def on(self, title: Wording, card_id: str | None) -> Finding:
+        if self.card:
+            title, card_id = self.card.title, self.card.id
+        message = msg("{subject}: {cause}", subject=title, cause=self.cause)
+        return Finding(Severity.WARNING, self.code, message, card_id, self.field)
+
+
+def unknown_icon(name: str, field: str | None) -> Problem:
+    return Problem("unknown-icon", msg("There is no icon called “{name}”.", name=name[:40]), field)
+
+
+def text_problems(block: TextBlock, words: str, field: str | None) -> Iterator[Problem]:
+    if not block.fits:
+        opening = " ".join(words.split())
+        cause = msg(
+            "“{words}” does not fit, even at {size} pt. Shorten it, or give it more room.",
+            words=opening if len(opening) <= 30 else opening[:30] + "…",
+            size=f"{block.size:g}",
+        )
+        yield Problem("overflow", cause, field)
+    if block.missing:
+        characters = " ".join(block.missing[:12])
+        yield Problem(
+            "missing-glyph",
+            msg("These characters cannot be printed: {characters}", characters=characters),
+            field,
+        )
+    for name in block.unknown_icons:
+        yield unknown_icon(name, field)

@@ -1,0 +1,228 @@
+"""Lays out a set's cards."""
+
+import math
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from cards.layout import tables
+from cards.layout.bindings import VOLATILE, Source, Values, bound_fields
+from cards.layout.builtin import LARGE_MAP, default_template
+from cards.layout.display import Box, Drawing, Group, Item
+from cards.layout.elements import Drawn, Press, draw_element
+from cards.layout.filling import Filled, fill, listed
+from cards.layout.library import find_template, kind_template
+from cards.layout.printed import Ink, Layout, PrintedCard, layouts
+from cards.layout.problems import Problem
+from cards.layout.template import Element, Template
+from cards.layout.typecase import Typecase
+from cards.messages import InputError, msg
+from cards.model import Assets, Card, CardSet, Finding
+
+# A back that shows only these tells a player nothing that the front does not.
+_DECORATION = frozenset({"#set", "#kind", "#icon", "level", "floor", "back_art", *VOLATILE})
+
+
+class _Face(NamedTuple):
+    """One side of a card, before it is drawn."""
+
+    card: Card
+    template: Template
+    filled: tuple[Filled, ...]
+
+
+class Typesetter:
+    """Cheap to make: fonts, icons and pictures are kept between one and the next."""
+
+    def __init__(
+        self,
+        card_set: CardSet,
+        assets: Assets | None = None,
+        language: str | None = None,
+        ink: Ink = Ink.FULL,
+        bleed: float = 0.0,
+    ) -> None:
+        self.card_set = card_set
+        self.source = Source(card_set, language or card_set.language)
+        self._typecase = Typecase.of(card_set, assets)
+        self._low_ink = ink == Ink.LOW
+        self._bleed = bleed
+        self._templates: dict[tuple[str, str], tuple[Template, tuple[Problem, ...]]] = {}
+        self._drawn: dict[tuple[Box, tuple[Filled, ...]], Drawn] = {}
+        self._backs: dict[tuple[Box, tuple[Filled, ...]], tuple[Drawing, list[Problem]]] = {}
+
+    def card(self, card: Card, template: Template | None = None) -> PrintedCard:
+        """A card of its own, in its own template unless another is given."""
+        problems: tuple[Problem, ...] = ()
+        if template is None:
+            template, problems = self._template(self.template_name(card), card.kind)
+        return self._single(card, template, problems)
+
+    def template_name(self, card: Card) -> str:
+        return card.text("template") or kind_template(self.card_set, card.kind)
+
+    def deck(
+        self, layout: Layout | None = None, only: Collection[str] | None = None
+    ) -> list[PrintedCard]:
+        """`only` holds card ids. A shared card is kept if any of its rows is."""
+        return list(self.each(layout, only))
+
+    def each(
+        self, layout: Layout | None = None, only: Collection[str] | None = None
+    ) -> Iterator[PrintedCard]:
+        return (make() for make in self._plan(layout, only))
+
+    def count(self, layout: Layout | None = None, only: Collection[str] | None = None) -> int:
+        """How many different cards the deck has."""
+        return sum(1 for _ in self._plan(layout, only))
+
+    def findings(self, layout: Layout | None = None) -> list[Finding]:
+        """For one layout, or for every one that the game has."""
+        chosen = [layout] if layout else layouts(self.card_set)
+        found = (f for each in chosen for printed in self.each(each) for f in printed.findings)
+        return list({(f.code, f.card_id, f.message.text("en")): f for f in found}.values())
+
+    def _plan(
+        self, layout: Layout | None, only: Collection[str] | None
+    ) -> Iterator[Callable[[], PrintedCard]]:
+        wanted = None if only is None else set(only)
+        cards = [
+            c for c in self.card_set.cards if c.quantity and (wanted is None or c.id in wanted)
+        ]
+        if self.card_set.game != "crawl":
+            yield from (partial(self.card, card) for card in cards)
+            return
+        nine = (layout or Layout.NINE) == Layout.NINE
+        yield from self._shared(tables.TRACKER, wanted)
+        for card in cards:
+            usual = self.template_name(card) == default_template(self.card_set, "map")
+            if card.kind == "map" and usual and not nine:
+                yield partial(self._single, card, *self._template(LARGE_MAP, "map"))
+            elif card.kind == "map" or not (nine or card.kind in ("event", "treasure")):
+                yield partial(self.card, card)
+        for name in (tables.MONSTER_TABLE, tables.SHOP_TABLE) if nine else (tables.EVENT_TABLE,):
+            yield from self._shared(name, wanted)
+
+    def _template(self, name: str, kind: str) -> tuple[Template, tuple[Problem, ...]]:
+        if (name, kind) not in self._templates:
+            try:
+                self._templates[name, kind] = find_template(self.card_set, name), ()
+            except InputError as error:
+                usual = (
+                    name
+                    if name in (*tables.SHARED, LARGE_MAP)
+                    else default_template(self.card_set, kind)
+                )
+                cause = msg("The template “{name}” cannot be used. {cause}", name=name, cause=error)
+                template = find_template(self.card_set, usual, own=False)
+                self._templates[name, kind] = (
+                    template,
+                    (Problem("bad-template", cause, "template"),),
+                )
+        return self._templates[name, kind]
+
+    def _face(
+        self, card: Card, template: Template, elements: Sequence[Element], page: int | None = None
+    ) -> _Face:
+        return _Face(card, template, fill(elements, Values(self.source, card, template), page))
+
+    def _single(self, card: Card, template: Template, problems: Sequence[Problem]) -> PrintedCard:
+        back = template.back
+        if card.text("back_art"):
+            art = Element("picture", 0, 0, template.width, template.height, "[back_art]")
+            # Until the picture is found, the usual back stands in for it.
+            back = (
+                (art,) if (picture := card.picture("back_art")) and picture.digest else (*back, art)
+            )
+        front = self._face(card, template, template.front)
+        return self._printed(front, self._face(card, template, back), card.quantity, problems)
+
+    def _shared(self, name: str, wanted: set[str] | None) -> Iterator[Callable[[], PrintedCard]]:
+        """Faces follow each other front and back, with more of them where rows run over."""
+        template, problems = self._template(name, "hero")
+        sides = (template.front, template.back) if name == tables.TRACKER else (template.front,)
+        faces = [
+            self._face(subject, template, side, page)
+            for subject in tables.table_subjects(self.source, name)
+            for side in sides
+            for page in range(self._pages(subject, side))
+        ]
+        if len(faces) % 2:
+            faces.append(
+                self._face(faces[-1].card, template, template.back if len(sides) == 1 else (), 0)
+            )
+        for number, (front, back) in enumerate(zip(faces[::2], faces[1::2], strict=True), 1):
+            if wanted is None or wanted.intersection(_row_ids(front, back)):
+                yield partial(self._printed, front, back, 1, problems, f"{name}/{number}")
+
+    def _pages(self, subject: Card, elements: Sequence[Element]) -> int:
+        lists = (element for element in elements if element.type == "rows")
+        return max(
+            [1, *(math.ceil(len(listed(e, self.source, subject)) / e.capacity) for e in lists)]
+        )
+
+    def _printed(
+        self,
+        front: _Face,
+        back: _Face,
+        quantity: int,
+        problems: Sequence[Problem],
+        shared_key: str = "",
+    ) -> PrintedCard:
+        language, card, template = self.source.language, front.card, front.template
+        box = Box(0, 0, template.width, template.height)
+        front_drawing, found = self._draw(box, front.filled)
+        if (box, back.filled) not in self._backs:
+            self._backs[box, back.filled] = self._draw(box, back.filled)
+        back_drawing, found_behind = self._backs[box, back.filled]
+        own_id = None if shared_key else card.id
+        findings = [problem.on(card.title, own_id) for problem in (*problems, *found)]
+        findings += (problem.on(back.card.title, own_id) for problem in found_behind)
+        art = (
+            f.element.box
+            for f in front.filled
+            if f.element.type == "picture" and "art" in bound_fields(f.element)
+        )
+        lasting = [
+            f
+            for f in (*front.filled, *back.filled)
+            if bound_fields(f.element).isdisjoint(VOLATILE) or bound_fields(f.element) - _DECORATION
+        ]
+        return PrintedCard(
+            key=shared_key or card.id,
+            name=card.title.text(language),
+            card_ids=_row_ids(front, back) if shared_key else (card.id,),
+            quantity=quantity,
+            front=front_drawing,
+            back=back_drawing if back_drawing.items else None,
+            two_sided=any(bound_fields(f.element) - _DECORATION for f in back.filled),
+            findings=tuple(
+                {(f.code, f.card_id, f.message.text("en")): f for f in findings}.values()
+            ),
+            art_box=next(art, None),
+            content=(box, self._low_ink, lasting, self.card_set.fonts, self.card_set.icons),
+        )
+
+    def _draw(self, box: Box, filled: tuple[Filled, ...]) -> tuple[Drawing, list[Problem]]:
+        """Neighbours that show no field, such as a frame's parts, are drawn once for all cards."""
+        press = Press(self.source, self._typecase, box, self._bleed, self._low_ink)
+        items: list[Item] = []
+        problems: list[Problem] = []
+        for is_fixed, neighbours in groupby(filled, lambda f: not bound_fields(f.element)):
+            for run in [tuple(neighbours)] if is_fixed else [(each,) for each in neighbours]:
+                drawn = self._drawn.get((box, run))
+                if drawn is None:
+                    parts = [draw_element(press, each) for each in run]
+                    own = tuple(item for part in parts for item in part.items)
+                    grouped = (Group(own, shared=True),) if is_fixed and own else own
+                    drawn = self._drawn[box, run] = Drawn(
+                        grouped, tuple(p for part in parts for p in part.problems)
+                    )
+                items += drawn.items
+                problems += drawn.problems
+        return Drawing(box.width, box.height, tuple(items), self._bleed), problems
+
+
+def _row_ids(*faces: _Face) -> tuple[str, ...]:
+    return tuple(row.card.id for face in faces for filled in face.filled for row in filled.rows)
