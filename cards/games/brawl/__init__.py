@@ -13,7 +13,7 @@ from cards.games.brawl.rooms import (
     place_rooms,
     spell_rooms,
 )
-from cards.games.brawl.settings import DIFFICULTIES, LEVELS, Difficulty, difficulty
+from cards.games.brawl.settings import DIFFICULTIES, LEVELS, SKILL_LEVEL, Difficulty, difficulty
 from cards.games.brawl.target import BULLSEYE, MISSES, Hazard, Target, zone_label
 from cards.games.brawl.words import (
     COLOUR,
@@ -40,6 +40,7 @@ __all__ = [
     "PASSIVE",
     "ROOM_TYPES",
     "SKILLS",
+    "SKILL_LEVEL",
     "SPEC",
     "CardName",
     "Difficulty",

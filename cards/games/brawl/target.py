@@ -117,6 +117,9 @@ class Target:
         for zone, hx, hy, radius in self.hazards:
             if abs(x - hx) <= radius and math.hypot(x - hx, y - hy) <= radius:
                 return zone
+        return self.ring_at(distance)
+
+    def ring_at(self, distance: float) -> str:
         return str(min(len(self.values), int((self.radius - distance) / self.ring_width) + 1))
 
     def spot_in(self, zone: str, index: int = 0) -> tuple[float, float]:

@@ -1,0 +1,79 @@
+"""Bullseye Brawl's rules. Comments and tests cite them as B1 to B27, as docs/brawl.md does."""
+
+from manager.brawl.catalog import SIDES, Catalog, handle
+from manager.brawl.check import check
+from manager.brawl.corrections import DICE, MAX_NUMBER, MONSTER_STATS, STAT_LABELS
+from manager.brawl.fight_events import Beaten, Healed, Hit, Hurt, Missed, Smitten, Thrown
+from manager.brawl.fight_moves import sacrifice_total
+from manager.brawl.game import Brawl
+from manager.brawl.merchant import merchant_card, price
+from manager.brawl.reading import (
+    conditions,
+    has_magic,
+    pickable_dice,
+    read,
+    relief,
+    rune_faces,
+    usable_weapons,
+)
+from manager.brawl.scenario import run_scenario
+from manager.brawl.scenario_writer import to_scenario
+from manager.brawl.setup import MAX_PLAYERS, USUAL_DIFFICULTY, USUAL_PLAYERS
+from manager.brawl.state import BOSS, SOUL, SPECIAL, Fight, Hero, Item, Lying, Throw, Topic
+from manager.brawl.thrower import ThrowerModel
+from manager.brawl.throwing import model_throw, spell_throw
+from manager.brawl.trial import try_card
+from manager.brawl.words import Sum, chest_label, die_label, side_label, skill_title, title
+from manager.engine import RandomBot, Ruleset
+
+RULESET = Ruleset(Brawl, RandomBot, check, run_scenario, to_scenario, try_card)
+
+__all__ = [
+    "BOSS",
+    "DICE",
+    "MAX_NUMBER",
+    "MAX_PLAYERS",
+    "MONSTER_STATS",
+    "RULESET",
+    "SIDES",
+    "SOUL",
+    "SPECIAL",
+    "STAT_LABELS",
+    "USUAL_DIFFICULTY",
+    "USUAL_PLAYERS",
+    "Beaten",
+    "Brawl",
+    "Catalog",
+    "Fight",
+    "Healed",
+    "Hero",
+    "Hit",
+    "Hurt",
+    "Item",
+    "Lying",
+    "Missed",
+    "Smitten",
+    "Sum",
+    "Throw",
+    "ThrowerModel",
+    "Thrown",
+    "Topic",
+    "chest_label",
+    "conditions",
+    "die_label",
+    "handle",
+    "has_magic",
+    "merchant_card",
+    "model_throw",
+    "pickable_dice",
+    "price",
+    "read",
+    "relief",
+    "rune_faces",
+    "sacrifice_total",
+    "side_label",
+    "skill_title",
+    "spell_throw",
+    "title",
+    "usable_weapons",
+]

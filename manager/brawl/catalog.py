@@ -1,0 +1,181 @@
+"""A set's cards, read once into the forms that the rules use."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from threading import Lock
+
+from cards.games.brawl import COLOURS, GEAR, LEVELS, PASSIVE, Room, find_named, parse_rooms
+from cards.model import Ability, Card, CardSet
+from manager.brawl.thrower import ThrowerModel
+
+SIDES = ("front", "back")
+HEALING = frozenset({"heal", "heal_all", "aid"})
+# What a throw condition with no card adds to a throw in the thrower model.
+UNKNOWN_DIFFICULTY = 2.0
+
+Effects = tuple[Ability, ...]
+
+
+def handle(name: str) -> str:
+    """An id or a name as one word of an action."""
+    return "_".join(name.split())
+
+
+@dataclass(frozen=True, slots=True)
+class HeroCard:
+    max_hp: int
+    # By colour: what a rune fires, and what acts before and after each fight.
+    active: Mapping[str, Effects]
+    passive: Mapping[str, Effects]
+    slots: Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class MonsterCard:
+    """A monster, a boss or the merchant."""
+
+    level: int
+    max_hp: int
+    damage: int
+    gold: int
+    # Each ability's number, or 0 for one that takes none.
+    has: Mapping[str, int]
+    conditions: tuple[str, ...]
+    banned: frozenset[str]
+    weak: frozenset[str]
+    void: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class ItemCard:
+    kind: str
+    price: int
+    bonus: int
+    condition: str
+    block: int
+    durability: int
+    effects: Effects
+    # A potion that only heals, and so may be drunk at any time (B6).
+    healing: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SpellCard:
+    cost: int
+    after_fight: bool
+    effects: Effects
+    copies: int
+
+
+class Catalog:
+    """Cards by id. A condition is its card's id, or the word itself if no card has that name."""
+
+    def __init__(self, cards: CardSet) -> None:
+        self.cards = cards
+        # The settings that are whole numbers or switches.
+        self.rules = {name: value for name, value in cards.rules.items() if isinstance(value, int)}
+        self.model = ThrowerModel.of(cards.rules)
+        self.target = self.model.target
+        self.keywords = frozenset(keyword.name for keyword in cards.keywords)
+        self.ids = {handle(card.id): card.id for card in cards.cards}
+        self._named: dict[tuple[str, str], str] = {}
+        # The party sizes and difficulties that the set has been found to fill.
+        self.playable: set[tuple[int, str]] = set()
+        self.heroes = {card.id: _hero(card) for card in self._of("hero")}
+        self.monsters = {c.id: self._monster(c) for c in self._of("monster", "boss", "merchant")}
+        self.items = {card.id: self._item(card) for card in self._of(*GEAR)}
+        self.spells = {card.id: _spell(card) for card in self._of("spell") if card.quantity}
+        self.die_effects = {card.id: card.abilities("effects") for card in self._of("die")}
+        self.difficulties = {c.id: float(c.fields["difficulty"]) for c in self._of("condition")}
+        # Each pile has an id for every copy. A monster's pile is its level.
+        self.piles: dict[str | int, list[str]] = {
+            kind: _copies(self._of(kind)) for kind in ("hero", "boss", "merchant", "map")
+        }
+        self.piles["item"] = _copies(self._of(*GEAR))
+        for level in LEVELS:
+            self.piles[level] = _copies(
+                card for card in self._of("monster") if card.number("level") == level
+            )
+
+    @classmethod
+    def of(cls, cards: CardSet) -> "Catalog":
+        """Shared between games, so that a simulation reads its set once."""
+        with _LOCK:
+            found = next((catalog for catalog in _RECENT if catalog.cards is cards), None)
+            if found is None:
+                found = cls(cards)
+                _RECENT[:] = [found, *_RECENT[:7]]
+            return found
+
+    def named(self, kind: str, typed: str) -> str:
+        if (kind, typed) not in self._named:
+            card = find_named(self.cards, kind, typed)
+            self._named[kind, typed] = card.id if card else typed.casefold()
+        return self._named[kind, typed]
+
+    def rooms(self, card: str, side: str) -> tuple[Room, ...]:
+        return parse_rooms(self.cards.by_id[card].text(side))
+
+    def difficulty(self, conditions: Iterable[str]) -> float:
+        return sum(self.difficulties.get(name, UNKNOWN_DIFFICULTY) for name in conditions)
+
+    def _of(self, *kinds: str) -> list[Card]:
+        return [card for card in self.cards.cards if card.kind in kinds]
+
+    def _monster(self, card: Card) -> MonsterCard:
+        abilities = card.abilities("abilities")
+
+        def arguments(word: str) -> list[str]:
+            return [str(ability.argument) for ability in abilities if ability.word == word]
+
+        has = {ability.word: ability.n for ability in abilities}
+        return MonsterCard(
+            LEVELS[-1] if card.kind == "boss" else card.number("level"),
+            card.number("max_hp"),
+            card.number("damage"),
+            0 if card.kind == "boss" else card.number("gold"),
+            has,
+            tuple(self.named("condition", typed) for typed in arguments("throw")),
+            frozenset(arguments("ban")),
+            frozenset(arguments("weak")),
+            frozenset([*arguments("void"), *map(str, range(1, has.get("shrink", 0) + 1))]),
+        )
+
+    def _item(self, card: Card) -> ItemCard:
+        # A designer's own column may share its name with a field of another kind.
+        declared = self.cards.kind(card.kind).by_name
+        own = Card(card.id, card.kind, {k: v for k, v in card.fields.items() if k in declared})
+        effects = own.abilities("effects")
+        return ItemCard(
+            own.kind,
+            own.number("price"),
+            own.number("bonus"),
+            self.named("condition", own.text("throw")),
+            own.number("block"),
+            own.number("durability"),
+            effects,
+            own.kind == "potion" and {e.word for e in effects} <= HEALING | self.keywords,
+        )
+
+
+_RECENT: list[Catalog] = []
+_LOCK = Lock()
+
+
+def _copies(cards: Iterable[Card]) -> list[str]:
+    return [card.id for card in cards for _ in range(card.quantity)]
+
+
+def _hero(card: Card) -> HeroCard:
+    skills = {colour: card.abilities(colour) for colour in COLOURS}
+    return HeroCard(
+        card.number("max_hp"),
+        {c: tuple(e for e in skill if e.word not in PASSIVE) for c, skill in skills.items()},
+        {c: tuple(e for e in skill if e.word in PASSIVE) for c, skill in skills.items()},
+        {kind: card.number(f"{kind}_slots") for kind in GEAR},
+    )
+
+
+def _spell(card: Card) -> SpellCard:
+    after = card.text("timing") == "after"
+    return SpellCard(card.number("cost"), after, card.abilities("effects"), card.quantity)

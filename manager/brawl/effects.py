@@ -1,0 +1,95 @@
+"""What the words of skills, potions, spells, weapons and special dice do."""
+
+from collections.abc import Iterable, Iterator
+
+from cards.model import Ability
+from manager.brawl.fight_events import Affected, Reminded
+from manager.brawl.harm import change_chest, change_monster, heal, heal_all, lose_hp
+from manager.brawl.play import Play
+from manager.brawl.state import Fight, Throw
+
+# These do nothing once the fight is over.
+ON_MONSTER = frozenset({"strike", "surprise", "mark", "poison", "weaken", "unbind"})
+ON_THROW = frozenset({"boost", "double", "guard", "reroll", "recover", "pierce", "lucky"})
+BEFORE_FIGHT = frozenset({"surprise", "scout"})
+_CHEST = {"gold": "gold", "loot": "gold", "soul": "souls", "xp": "xp", "study": "xp"}
+
+
+def fire(play: Play, effects: Iterable[Ability], user: int) -> None:
+    fight = play.state.fight
+    for effect in effects:
+        word, n = effect.word, effect.n
+        if word in ON_THROW:
+            if fight and fight.throw:
+                _on_throw(fight.throw, word, n)
+                play.events.append(Affected(word, n))
+        elif word in ON_MONSTER:
+            if fight and fight.hp:
+                _on_monster(play, fight, word, n)
+        else:
+            _on_party(play, user, word, n)
+
+
+def passives(play: Play, before_fight: bool) -> Iterator[tuple[int, Ability]]:
+    """Each seat's words that act before a fight, or those that act after one."""
+    for seat in play.conscious():
+        hero = play.state.heroes[seat]
+        printed = play.catalog.heroes[hero.card].passive
+        for colour in hero.skills:
+            for effect in printed[colour]:
+                if (effect.word in BEFORE_FIGHT) == before_fight:
+                    yield seat, effect
+
+
+def _on_throw(throw: Throw, word: str, n: int) -> None:
+    match word:
+        case "boost":
+            throw.boost += n
+        case "double":
+            throw.doubled += 1
+        case "lucky":
+            throw.lucky = max(throw.lucky, n)
+        case _:
+            setattr(throw, word, True)
+
+
+def _on_monster(play: Play, fight: Fight, word: str, n: int) -> None:
+    match word:
+        case "strike" | "surprise":
+            change_monster(play, -n, word)
+            return
+        case "mark":
+            fight.mark += n
+            if fight.throw:
+                fight.throw.own_mark += n
+        case "poison":
+            fight.poison += n
+        case "weaken":
+            fight.damage = max(0, fight.damage - n)
+        case "unbind":
+            fight.unbound = True
+    play.events.append(Affected(word, n))
+
+
+def _on_party(play: Play, user: int, word: str, n: int) -> None:
+    heroes = play.state.heroes
+    match word:
+        case "heal" | "nap":
+            heal(play, user, n, word)
+        case "heal_all" | "feast":
+            heal_all(play, n, word)
+        case "aid":
+            wounded = [seat for seat in play.conscious() if heroes[seat].hp < heroes[seat].max_hp]
+            heal(play, min(wounded, key=lambda seat: heroes[seat].hp, default=user), n, word)
+        case "strain":
+            lose_hp(play, user, n, word, keep=1)
+        case "repair":
+            for armor in play.held(heroes[user], "armor"):
+                worn = play.catalog.items[armor.card].durability - armor.durability
+                if worn > 0:
+                    armor.durability += min(n, worn)
+                    play.events.append(Affected(word, min(n, worn)))
+        case _ if word in _CHEST:
+            change_chest(play, _CHEST[word], n, word)
+        case _ if word in play.catalog.keywords:
+            play.events.append(Reminded(word))

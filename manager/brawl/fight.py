@@ -1,0 +1,185 @@
+"""A fight, from its opening (B7) to the next thrower (B14) and the sacrifice (B15)."""
+
+from collections.abc import Sequence
+
+from manager.brawl.effects import fire, passives
+from manager.brawl.fight_events import (
+    Affected,
+    CardUsed,
+    DiceRegained,
+    Hit,
+    Met,
+    Missed,
+    Reminded,
+    Smitten,
+    Thrown,
+)
+from manager.brawl.harm import change_chest, change_monster, lose_game, lose_hp, monster_hurts
+from manager.brawl.play import Play
+from manager.brawl.reading import (
+    coloured_dice,
+    conditions,
+    has_magic,
+    kills_at_once,
+    offered_skills,
+    read,
+)
+from manager.brawl.state import SOUL, SPECIAL, Fight, Lying, Throw, Topic
+from manager.brawl.victory import win_fight
+
+
+def new_fight(play: Play, monster: str, *, boss: bool = False) -> Fight:
+    card = play.catalog.monsters[monster]
+    return Fight(monster, card.max_hp, card.max_hp, card.level, card.damage, card.gold, boss)
+
+
+def open_fight(play: Play, fight: Fight) -> None:
+    """B7. `fight` already holds what the room adds."""
+    state = play.state
+    state.fight, state.beaten, state.cast = fight, "", []
+    fight.thrower, fight.rally, state.rally = state.opener, state.rally, False
+    fight.dice = [SPECIAL] * bool(fight.special) + coloured_dice(play)
+    play.events.append(Met(fight.monster, fight.hp, fight.rally))
+    has = play.monster.has
+    play.events += [Reminded(word) for word in has if word in play.catalog.keywords]
+    opening = list(passives(play, before_fight=True))
+    if "ambush" in has and any(effect.word == "scout" for _, effect in opening):
+        play.events.append(Affected("scout", 0))
+    elif "ambush" in has:
+        for seat in play.conscious():
+            monster_hurts(play, seat, has["ambush"], "ambush")
+    change_chest(play, "souls", -has.get("devour", 0), "devour")
+    for seat, effect in opening:
+        if state.heroes[seat].hp:
+            fire(play, [effect], seat)
+    ask_next(play)
+
+
+def decided(play: Play) -> bool:
+    """Ends the fight, if the party or the monster has fallen."""
+    if not play.conscious():
+        lose_game(play, "fainted")
+    elif not play.fight.hp:
+        win_fight(play)
+    else:
+        return False
+    return True
+
+
+def ask_next(play: Play) -> None:
+    """Asks for a throw, or for more dice (B14), unless the fight is over."""
+    if decided(play):
+        return
+    fight = play.fight
+    fight.thrower = play.next_conscious(fight.thrower)
+    play.state.asked = Topic.THROW if fight.dice else Topic.DICE
+    if not fight.dice and fight.boss and not play.state.chest.souls:
+        lose_game(play, "spent")
+
+
+def land(play: Play, throw: Throw, lying: Lying, *, entered: bool, bumped: bool) -> None:
+    """B10 and B11: the die has stopped."""
+    fight, seat, hero = play.fight, play.fight.thrower, play.thrower
+    fight.throw, fight.again = throw, ""
+    fight.dice.remove(throw.die)
+    fight.lying.append(lying)
+    fight.threw = [*(other for other in fight.threw if other != seat), seat]
+    asked = conditions(play, throw.weapons)
+    shown = (throw.die, throw.zone, throw.rune, throw.bounced, throw.met)
+    play.events.append(Thrown(seat, hero.card, *shown, asked, throw.weapons, entered))
+    if bumped:
+        lose_hp(play, seat, play.rules["disturb_cost"], "disturb")
+    if kills_at_once(play, throw):
+        fight.hp = 0
+        play.events.append(Smitten(seat, hero.card, fight.monster))
+    elif throw.rune and hero.hp and not (play.rules["rune_needs_hit"] and read(play, throw).miss):
+        if throw.die != SPECIAL:
+            throw.skills = offered_skills(play, throw.die)
+        elif effects := play.catalog.die_effects.get(fight.special):
+            play.events.append(CardUsed(seat, hero.card, fight.special))
+            fire(play, effects, seat)
+    ask_magic(play)
+
+
+def ask_magic(play: Play) -> None:
+    """B11: the throw waits while there is a skill, a potion or a spell to use on it."""
+    if decided(play):
+        return
+    fight, throw = play.fight, play.throw
+    if throw.reroll:
+        _take_back(fight, throw.die)
+        fight.throw, fight.again = None, throw.die
+        ask_next(play)
+    elif throw.skills or has_magic(play):
+        play.state.asked = Topic.MAGIC
+    else:
+        resolve(play)
+
+
+def resolve(play: Play) -> None:
+    """B12 to B14."""
+    fight, throw, seat = play.fight, play.throw, play.fight.thrower
+    reading = read(play, throw)
+    fight.throw = None
+    if throw.recover:
+        _take_back(fight, throw.die)
+    if reading.miss:
+        play.events.append(
+            Missed(seat, play.thrower.card, reading.miss, reading.terms, throw.guard)
+        )
+        _after_miss(play, throw)
+    else:
+        fight.hp = max(0, fight.hp - reading.damage)
+        play.events.append(Hit(seat, play.thrower.card, fight.monster, reading.terms, fight.hp))
+        for weapon in throw.weapons:
+            fire(play, play.catalog.items[weapon].effects, seat)
+        if fight.hp and play.thrower.hp and (thorns := play.monster.has.get("thorns")):
+            monster_hurts(play, seat, thorns, "thorns")
+    if decided(play):
+        return
+    change_monster(play, -fight.poison, "poison")
+    change_monster(play, play.monster.has.get("regenerate", 0), "regenerate")
+    if fight.hp:
+        fight.round += 1
+        fight.thrower = play.next_conscious(seat + 1)
+    ask_next(play)
+
+
+def _after_miss(play: Play, throw: Throw) -> None:
+    fight, has = play.fight, play.monster.has
+    if not throw.guard:
+        others = [seat for seat in play.conscious() if seat != fight.thrower]
+        if play.thrower.hp:
+            monster_hurts(play, fight.thrower, fight.damage, "miss")
+        for seat in others if "splash" in has else ():
+            monster_hurts(play, seat, has["splash"], "splash")
+    if play.conscious():
+        change_chest(play, "gold", -has.get("steal", 0), "steal")
+        change_monster(play, has.get("drain", 0), "drain")
+        if "enrage" in has:
+            fight.damage += has["enrage"]
+            play.events.append(Affected("enrage", has["enrage"]))
+
+
+def _take_back(fight: Fight, die: str) -> None:
+    fight.dice.append(die)
+    del fight.lying[-1:]
+
+
+def spend_soul(play: Play) -> None:
+    play.state.chest.souls -= 1
+    play.fight.dice.append(SOUL)
+    play.events.append(DiceRegained((SOUL,), by_sacrifice=False))
+    ask_next(play)
+
+
+def sacrifice(play: Play, shares: Sequence[tuple[int, int]]) -> None:
+    """B15. `shares` is what each seat pays."""
+    fight = play.fight
+    for seat, share in shares:
+        lose_hp(play, seat, share, "sacrifice")
+    if play.conscious():
+        fight.sacrificed, fight.dice = True, coloured_dice(play)
+        fight.lying = [lying for lying in fight.lying if lying.die not in fight.dice]
+        play.events.append(DiceRegained(tuple(fight.dice), by_sacrifice=True))
+    ask_next(play)

@@ -1,0 +1,123 @@
+"""Bullseye Brawl behind the engine's interface."""
+
+from typing import Any, Self
+
+from cards.messages import InputError, Wording, msg
+from cards.model import CardSet, Json
+from manager.brawl import fight_moves, gear, journey, merchant, throwing, views
+from manager.brawl.catalog import Catalog, handle
+from manager.brawl.corrections import correct
+from manager.brawl.moves import Verb
+from manager.brawl.piles import drawable
+from manager.brawl.play import Play
+from manager.brawl.saving import dump_state, fit_to_cards, load_state
+from manager.brawl.setup import new_state, read_options, refuse_unplayable
+from manager.brawl.state import CHANCE, Topic
+from manager.engine import (
+    Dice,
+    Event,
+    Game,
+    IllegalAction,
+    MalformedAction,
+    Question,
+    Status,
+    Summary,
+)
+
+_ALL = (*journey.VERBS, *throwing.VERBS, *merchant.VERBS, *fight_moves.VERBS, *gear.VERBS)
+_WORDS = {verb.word for verb in _ALL}
+_VERBS = {topic: {verb.word: verb for verb in _ALL if topic in verb.topics} for topic in Topic}
+_QUESTIONS = {topic: Question(topic.value, topic in CHANCE) for topic in Topic}
+
+
+class Brawl(Play, Game):
+    @classmethod
+    def start(cls, cards: CardSet, options: Json) -> Self:
+        chosen = read_options(cards, options)
+        refuse_unplayable(Catalog.of(cards), chosen)
+        return cls(cards, new_state(cards, chosen))
+
+    @classmethod
+    def restore(cls, cards: CardSet, state: Json) -> Self:
+        game = cls(cards, load_state(state))
+        fit_to_cards(game)
+        return game
+
+    def dump(self) -> Json:
+        return dump_state(self.state)
+
+    def position(self) -> Json:
+        return views.position(self)
+
+    def question(self) -> Question | None:
+        return _QUESTIONS[self.topic] if self.state.status is Status.PLAYING else None
+
+    def prompt(self) -> Wording:
+        return views.prompt(self)
+
+    def legal(self) -> list[str]:
+        return self.answers(*_VERBS[self.topic])
+
+    def answers(self, *words: str) -> list[str]:
+        """The legal lines that begin with one of `words`."""
+        verbs = _VERBS[self.topic] if self.question() else {}
+        return [line for word in words if word in verbs for line in verbs[word].answers(self)]
+
+    def refusal(self, answer: str) -> Wording | None:
+        """Why `apply` would refuse `answer`, if it would."""
+        try:
+            self._parse(answer)
+        except InputError as error:
+            return error
+        return None
+
+    def label(self, answer: str) -> Wording:
+        verb, arguments = self._parse(answer)
+        return verb.label(self, *arguments)
+
+    def apply(self, answer: str) -> list[Event]:
+        verb, arguments = self._parse(answer)
+        self.events = []
+        verb.do(self, *arguments)
+        return self.events
+
+    def draw(self, dice: Dice) -> str:
+        if self.state.asked == Topic.LANDING:
+            return throwing.model_throw(self, dice, self.throw.die, self.throw.weapons)
+        return f"draw {handle(dice.choice(drawable(self)))}"
+
+    def correct(self, correction: str) -> list[Event]:
+        if not self.question():
+            raise IllegalAction(msg("The game is over."))
+        self.events = []
+        correct(self, correction.split())
+        return self.events
+
+    def summary(self) -> Summary:
+        state = self.state
+        lost = state.status == Status.LOST
+        return Summary(
+            state.status,
+            min(state.floor, len(state.route) or 1),
+            state.score,
+            tuple(hero.card for hero in state.heroes if hero.card),
+            tuple(
+                (seat, hero.felled_by if hero.dead else state.killed_by)
+                for seat, hero in enumerate(state.heroes)
+                if hero.dead or lost
+            ),
+            state.killed_by,
+        )
+
+    def _parse(self, answer: str) -> tuple[Verb, tuple[Any, ...]]:
+        word, *words = answer.split() or [""]
+        if word not in _WORDS:
+            raise MalformedAction(msg("“{word}” is no action of this game.", word=word[:40]))
+        if self.state.status is not Status.PLAYING:
+            raise IllegalAction(msg("The game is over."))
+        verb = _VERBS[self.topic].get(word)
+        if verb is None:
+            raise IllegalAction(
+                msg("“{word}” does not answer this: {prompt}", word=word, prompt=self.prompt())
+            )
+        return verb, verb.parse(self, words)

@@ -1,0 +1,192 @@
+"""The set-up (B1 to B5), the way through the rooms, and every draw of a card."""
+
+from cards.games.brawl import COLOURS, MERCHANT, Room, describe_room
+from cards.messages import Wording, msg
+from manager.brawl.catalog import SIDES
+from manager.brawl.fight import new_fight, open_fight
+from manager.brawl.journey_events import Dealt, Elected, Entered, Laid
+from manager.brawl.merchant import open_shop, show_item
+from manager.brawl.moves import SEAT, CardSlot, Move, Slot, hero_title, unless_conscious
+from manager.brawl.piles import drawable, spare_heroes, unused_monsters
+from manager.brawl.play import Play
+from manager.brawl.state import BOSS, DRAWS, SPECIAL, Fight, Topic
+from manager.brawl.words import side_label, title
+
+
+def _draw(play: Play, card: str) -> None:
+    state = play.state
+    match state.asked:
+        case Topic.HERO:
+            deal_hero(play, card)
+        case Topic.MAP:
+            state.maps.append(card)
+            if len(state.maps) >= play.rules["floors"]:
+                state.asked = Topic.ROUTE
+        case Topic.MONSTER:
+            _turn_over(play, card)
+        case Topic.BOSS:
+            state.met.append(card)
+            open_fight(play, new_fight(play, card, boss=True))
+        case _:
+            show_item(play, card)
+
+
+def deal_hero(play: Play, card: str) -> None:
+    """B1. What a player paid for redraws comes off the hero they end with."""
+    state = play.state
+    hero = state.heroes[state.seat]
+    hero.card, hero.skills, hero.max_hp = card, list(COLOURS), play.catalog.heroes[card].max_hp
+    hero.hp = max(1, hero.max_hp - hero.paid)
+    play.events.append(Dealt(state.seat, card, hero.paid))
+    waiting = [seat for seat, other in enumerate(state.heroes) if not other.card]
+    state.asked, state.seat = (Topic.HERO, waiting[0]) if waiting else (Topic.CAPTAIN, 0)
+
+
+def _redraw(play: Play, seat: int) -> None:
+    hero = play.state.heroes[seat]
+    hero.paid += play.rules["redraw_cost"]
+    hero.gear.clear()
+    play.state.asked, play.state.seat = Topic.HERO, seat
+
+
+def _redraw_refusal(play: Play, seat: int) -> Wording | None:
+    if not play.rules["redraw"]:
+        return msg("In this game heroes cannot be redrawn.")
+    if not spare_heroes(play):
+        return msg("No other hero is left to draw.")
+    if play.state.heroes[seat].hp <= play.rules["redraw_cost"]:
+        return msg("{hero} has too little HP to pay.", hero=hero_title(play, seat))
+    return None
+
+
+def _elect(play: Play, seat: int) -> None:
+    """B2."""
+    play.state.captain = seat
+    play.events.append(Elected(seat, play.state.heroes[seat].card))
+    if play.state.asked == Topic.CAPTAIN:
+        play.state.asked = Topic.MAP
+
+
+def _elect_refusal(play: Play, seat: int) -> Wording | None:
+    state = play.state
+    if state.asked == Topic.CAPTAIN:
+        return None
+    if not play.rules["impeach"]:
+        return msg("In this game the captain cannot be replaced.")
+    if state.path:
+        return msg("A new captain can be elected only after a floor.")
+    if seat == state.captain:
+        return msg("{hero} is the captain.", hero=hero_title(play, seat))
+    return unless_conscious(play, seat)
+
+
+def _lay(play: Play, card: str, side: str) -> None:
+    """B3. A lone hero needs no naming as the first thrower."""
+    state = play.state
+    state.maps.remove(card)
+    state.route.append((card, side))
+    play.events.append(Laid(len(state.route), card, side))
+    if not state.maps:
+        state.asked = Topic.OPENER
+        if len(state.heroes) == 1:
+            _name_opener(play, 0)
+
+
+def _name_opener(play: Play, seat: int) -> None:
+    """B5."""
+    play.state.opener = seat
+    _go(play, play.rooms[0].name)
+
+
+def _go(play: Play, name: str) -> None:
+    state = play.state
+    state.beaten = ""
+    state.path.append(name)
+    if name == MERCHANT:
+        state.exits = []
+        open_shop(play)
+    elif name == BOSS:
+        state.asked = Topic.BOSS
+    else:
+        index, room = next((i, room) for i, room in enumerate(play.rooms) if room.name == name)
+        state.exits, state.asked = list(room.exits), Topic.MONSTER
+        play.events.append(Entered(state.floor, *state.route[state.floor - 1], index, room))
+
+
+def room_named(play: Play, name: str) -> Room | None:
+    return next((room for room in play.rooms if room.name == name), None)
+
+
+def _go_label(play: Play, name: str) -> Wording:
+    if room := room_named(play, name):
+        return msg("Room {room} ({kind})", room=name, kind=describe_room(play.cards, room))
+    return msg("On to the merchant") if name == MERCHANT else msg("Face the final boss")
+
+
+def _turn_over(play: Play, card: str) -> None:
+    """B4 and B7."""
+    state = play.state
+    if card in unused_monsters(play) or card not in state.met:
+        state.met.append(card)
+    elif state.met_again.count(card) < state.met.count(card):
+        state.met_again.append(card)
+    else:
+        state.met_again = [card]
+    del state.deck[:1]
+    open_fight(play, in_this_room(play, new_fight(play, card)))
+
+
+def in_this_room(play: Play, fight: Fight) -> Fight:
+    if room := room_named(play, play.state.path[-1]):
+        fight.condition = play.catalog.named("condition", room.condition)
+        fight.treasure, fight.fountain = room.gold, room.type == "fountain"
+        if room.die:
+            die = play.catalog.named("die", room.die)
+            fight.special = die if die in play.catalog.die_effects else SPECIAL
+    return fight
+
+
+VERBS = (
+    Move(
+        "draw",
+        DRAWS,
+        (CardSlot("CARD", drawable),),
+        _draw,
+        lambda play, card: title(play.cards, card),
+    ),
+    Move("go", (Topic.DOOR,), (Slot("ROOM", lambda play: play.state.exits),), _go, _go_label),
+    Move(
+        "elect",
+        (Topic.CAPTAIN, Topic.DOOR),
+        (SEAT,),
+        _elect,
+        lambda play, seat: msg("Elect {hero} captain", hero=hero_title(play, seat)),
+        _elect_refusal,
+    ),
+    Move(
+        "redraw",
+        (Topic.CAPTAIN,),
+        (SEAT,),
+        _redraw,
+        lambda play, seat: msg(
+            "Redraw {hero} ({n} HP)", hero=hero_title(play, seat), n=play.rules["redraw_cost"]
+        ),
+        _redraw_refusal,
+    ),
+    Move(
+        "lay",
+        (Topic.ROUTE,),
+        (CardSlot("MAP", lambda play: play.state.maps), Slot("SIDE", lambda play: SIDES)),
+        _lay,
+        lambda play, card, side: msg(
+            "{map} ({side})", map=title(play.cards, card), side=side_label(side)
+        ),
+    ),
+    Move(
+        "first",
+        (Topic.OPENER,),
+        (SEAT,),
+        _name_opener,
+        lambda play, seat: msg("{hero} throws first", hero=hero_title(play, seat)),
+    ),
+)

@@ -1,0 +1,76 @@
+"""What every rule works on: the state, the cards, and the events of the step under way."""
+
+from collections.abc import Iterator
+
+from cards.games.brawl import Room
+from cards.model import CardSet
+from manager.brawl.catalog import Catalog, MonsterCard
+from manager.brawl.state import Fight, Hero, Item, Shop, State, Throw, Topic
+from manager.engine import Event
+
+
+class Play:
+    def __init__(self, cards: CardSet, state: State) -> None:
+        self.cards = cards
+        self.catalog = Catalog.of(cards)
+        self.rules = self.catalog.rules
+        self.state = state
+        self.events: list[Event] = []
+
+    @property
+    def topic(self) -> Topic:
+        return self.state.asked if self.state.crowded is None else Topic.SLOT
+
+    @property
+    def fight(self) -> Fight:
+        assert self.state.fight
+        return self.state.fight
+
+    @property
+    def throw(self) -> Throw:
+        assert self.fight.throw
+        return self.fight.throw
+
+    @property
+    def shop(self) -> Shop:
+        assert self.state.shop
+        return self.state.shop
+
+    @property
+    def monster(self) -> MonsterCard:
+        return self.catalog.monsters[self.fight.monster]
+
+    @property
+    def thrower(self) -> Hero:
+        return self.state.heroes[self.fight.thrower]
+
+    @property
+    def rooms(self) -> tuple[Room, ...]:
+        """This floor's map. A scenario has none."""
+        route, floor = self.state.route, self.state.floor
+        return self.catalog.rooms(*route[floor - 1]) if floor <= len(route) else ()
+
+    def conscious(self) -> list[int]:
+        return [seat for seat, hero in enumerate(self.state.heroes) if hero.hp > 0]
+
+    def living(self) -> list[int]:
+        return [seat for seat, hero in enumerate(self.state.heroes) if not hero.dead]
+
+    def seats_from(self, first: int) -> Iterator[int]:
+        """Every seat, once round the table."""
+        count = len(self.state.heroes)
+        return ((first + step) % count for step in range(count))
+
+    def next_conscious(self, first: int) -> int:
+        return next(seat for seat in self.seats_from(first) if self.state.heroes[seat].hp > 0)
+
+    def held(self, hero: Hero, kind: str) -> list[Item]:
+        items = self.catalog.items
+        return [item for item in hero.gear if items[item.card].kind == kind]
+
+    def free_slots(self, hero: Hero, kind: str) -> int:
+        return self.catalog.heroes[hero.card].slots[kind] - len(self.held(hero, kind))
+
+    def new_item(self, card: str) -> Item:
+        printed = self.catalog.items[card]
+        return Item(card, printed.durability, printed.price == 0)

@@ -1,0 +1,211 @@
+"""The actions that throw a die (B8 to B10): entered by the table, or aimed and left to chance."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+from typing import Any, NamedTuple
+
+from cards.games.brawl import zone_label
+from cards.messages import Listing, Wording, msg
+from manager.brawl.fight import land
+from manager.brawl.moves import Verb, not_one_of, usage
+from manager.brawl.play import Play
+from manager.brawl.reading import conditions, pickable_dice, rune_faces, usable_weapons
+from manager.brawl.state import SPECIAL, Lying, Throw, Topic
+from manager.brawl.words import die_label, title
+from manager.engine import Dice, IllegalAction
+
+Point = tuple[float, float]
+
+_FORM = "throw DIE ZONE [rune] [weapon] [fumble] [nobounce]"
+_FLAGS = frozenset({"rune", "weapon", "fumble", "nobounce", "at", "bump", "model"})
+_POINT = re.compile(r"(-?\d{1,6}),(-?\d{1,6})")
+
+
+class Entry(NamedTuple):
+    throw: Throw
+    # Where the die lies, if that is known, and where the die that it disturbed was dropped.
+    at: Point | None
+    bump: Point | None
+    entered: bool
+
+
+def weapon_words(play: Play, weapons: Sequence[str]) -> list[str]:
+    """`weapon` for all that the thrower holds, or `weapon=2` for some, counted from 1."""
+    held: list[str | None] = list(usable_weapons(play))
+    if not weapons or len(weapons) == len(held):
+        return ["weapon"] * bool(weapons)
+    numbers = []
+    for weapon in weapons:
+        numbers.append(held.index(weapon) + 1)
+        held[numbers[-1] - 1] = None
+    return ["weapon=" + ",".join(map(str, numbers))]
+
+
+def spell_throw(play: Play, throw: Throw, at: Point | None = None) -> str:
+    words = ["throw", throw.die, throw.zone, *["rune"] * throw.rune]
+    words += weapon_words(play, throw.weapons)
+    words += ["fumble"] * (not throw.met) + ["nobounce"] * (not throw.bounced)
+    return " ".join([*words, f"at={round(at[0])},{round(at[1])}"] if at else words)
+
+
+def model_throw(
+    play: Play, dice: Dice, die: str, weapons: Sequence[str], aim: Point = (0, 0)
+) -> str:
+    """The answer that the thrower model gives for the present thrower."""
+    model, target = play.catalog.model, play.catalog.target
+    difficulty = play.catalog.difficulty(conditions(play, weapons))
+    x, y, bounced, met = model.land(dice, play.thrower.aim, difficulty, aim)
+    at = round(x), round(y)
+    rune = dice.below(6) < rune_faces(play, die)
+    line = spell_throw(
+        play, Throw(die, target.zone_at(*at), rune, bounced, met, tuple(weapons)), at
+    )
+    if any(math.dist(at, (other.x, other.y)) < target.die_size for other in play.fight.lying):
+        out, angle = target.radius * math.sqrt(dice.fraction()), math.tau * dice.fraction()
+        line += f" bump={round(out * math.cos(angle))},{round(out * math.sin(angle))}"
+    return line + " model"
+
+
+def weapon_choices(play: Play) -> list[tuple[str, ...]]:
+    held = usable_weapons(play)
+    chosen = (some for count in range(len(held), -1, -1) for some in combinations(held, count))
+    return list(dict.fromkeys(chosen))
+
+
+def _pick_die(play: Play, die: str) -> str:
+    dice = pickable_dice(play)
+    if die in dice:
+        return die
+    if dice == [SPECIAL]:
+        raise IllegalAction(msg("The special die must be thrown first."))
+    raise not_one_of(die, dice)
+
+
+def _pick_weapons(play: Play, numbers: str | None) -> tuple[str, ...]:
+    if numbers is None:
+        return ()
+    held = usable_weapons(play)
+    if not held:
+        raise IllegalAction(msg("The thrower has no weapon to use."))
+    places = [str(number) for number in range(1, len(held) + 1)]
+    chosen = numbers.split(",") if numbers else places
+    for number in chosen:
+        if number not in places:
+            raise not_one_of(number, places)
+    return tuple(weapon for place, weapon in zip(places, held, strict=True) if place in chosen)
+
+
+def _point(text: str | None) -> Point | None:
+    if text is None:
+        return None
+    if match := _POINT.fullmatch(text):
+        return int(match[1]), int(match[2])
+    raise usage("at=X,Y")
+
+
+def _with(play: Play, line: Wording, weapons: Sequence[str]) -> Wording:
+    if not weapons:
+        return line
+    names = Listing([title(play.cards, weapon) for weapon in weapons])
+    return msg("{throw}, with {weapons}", throw=line, weapons=names)
+
+
+class Aim(Verb):
+    """Picks the die and the weapons. Chance then answers with the `throw`."""
+
+    word = "aim"
+    topics = (Topic.THROW,)
+
+    def parse(self, play: Play, words: Sequence[str]) -> tuple[Any, ...]:
+        flag, _, numbers = "".join(words[1:]).partition("=")
+        if not 1 <= len(words) <= 2 or (len(words) == 2 and flag != "weapon"):
+            raise usage("aim DIE [weapon]")
+        if play.state.throws == "table":
+            raise IllegalAction(msg("Here each throw's result must be entered."))
+        return _pick_die(play, words[0]), _pick_weapons(play, numbers if flag else None)
+
+    def answers(self, play: Play) -> Iterator[str]:
+        if play.state.throws != "table":
+            for die, weapons in product(pickable_dice(play), weapon_choices(play)):
+                yield " ".join(["aim", die, *weapon_words(play, weapons)])
+
+    def do(self, play: Play, *arguments: Any) -> None:
+        die, weapons = arguments
+        play.fight.throw = Throw(die, weapons=weapons)
+        play.state.asked = Topic.LANDING
+
+    def label(self, play: Play, *arguments: Any) -> Wording:
+        die, weapons = arguments
+        return _with(play, msg("Throw the {die} die", die=die_label(die)), weapons)
+
+
+class Enter(Verb):
+    """Says how a throw went."""
+
+    word = "throw"
+    topics = (Topic.THROW, Topic.LANDING)
+
+    def parse(self, play: Play, words: Sequence[str]) -> tuple[Any, ...]:
+        flags = dict(word.partition("=")[::2] for word in words[2:])
+        if len(words) != len(flags) + 2 or not flags.keys() <= _FLAGS:
+            raise usage(_FORM)
+        if any(flags.get(flag) for flag in ("rune", "fumble", "nobounce", "model")):
+            raise usage(_FORM)
+        die, zone, target = _pick_die(play, words[0]), words[1], play.catalog.target
+        weapons = _pick_weapons(play, flags.get("weapon"))
+        if play.state.asked == Topic.LANDING:
+            if (die, sorted(weapons)) != (play.throw.die, sorted(play.throw.weapons)):
+                raise IllegalAction(msg("That is not the throw that was aimed."))
+        elif play.state.throws == "model":
+            raise IllegalAction(msg("Here each throw is aimed, and chance lands it."))
+        if zone not in target.zones:
+            raise not_one_of(zone, target.zones)
+        if "rune" in flags and not rune_faces(play, die):
+            raise IllegalAction(msg("This die has no rune."))
+        if "bump" in flags and not play.fight.lying:
+            raise IllegalAction(msg("No thrown die is lying there."))
+        at, bump = _point(flags.get("at")), _point(flags.get("bump"))
+        if at and target.zone_at(*at) != zone:
+            raise IllegalAction(msg("That spot is not in that zone."))
+        bounced, met = "nobounce" not in flags, "fumble" not in flags
+        throw = Throw(die, zone, "rune" in flags, bounced, met, weapons)
+        return (Entry(throw, at, bump, "model" not in flags),)
+
+    def answers(self, play: Play) -> Iterator[str]:
+        if play.state.asked == Topic.LANDING:
+            picks = [(play.throw.die, play.throw.weapons)]
+        elif play.state.throws != "model":
+            picks = list(product(pickable_dice(play), weapon_choices(play)))
+        else:
+            return
+        for die, weapons in picks:
+            flags = product(
+                ("", " rune") if rune_faces(play, die) else ("",),
+                ["".join(f" {word}" for word in weapon_words(play, weapons))],
+                ("", " fumble") if conditions(play, weapons) else ("",),
+                ("", " nobounce"),
+            )
+            for zone, chosen in product(play.catalog.target.zones, flags):
+                yield f"throw {die} {zone}{''.join(chosen)}"
+
+    def do(self, play: Play, *arguments: Any) -> None:
+        throw, at, bump, entered = arguments[0]
+        lying = play.fight.lying
+        spot = at or play.catalog.target.spot_in(throw.zone, play.fight.round - 1)
+        if bump:
+            struck = min(lying, key=lambda other: math.dist(spot, (other.x, other.y)))
+            struck.x, struck.y = bump
+        here = Lying(throw.die, round(spot[0]), round(spot[1]), throw.rune)
+        land(play, throw, here, entered=entered, bumped=bump is not None)
+
+    def label(self, play: Play, *arguments: Any) -> Wording:
+        throw: Throw = arguments[0].throw
+        parts = [msg("{die} die: {zone}", die=die_label(throw.die), zone=zone_label(throw.zone))]
+        parts += [msg("Rune")] * throw.rune + [msg("Fumble")] * (not throw.met)
+        parts += [msg("No bounce")] * (not throw.bounced)
+        return _with(play, Listing(parts), throw.weapons)
+
+
+VERBS = (Aim(), Enter())
