@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from cards.messages import tr
+from cards.messages import pmsg, say, tr
 from manager.campaign import Session
 from ui.shell import action, remember, remembered
 
@@ -12,7 +12,7 @@ from ui.shell import action, remember, remembered
 class GameActions(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.back = self._made(tr("Back"), "arrow-left", "Alt+Left")
+        self.back = self._made(say(pmsg("leave a page", "Back")), "arrow-left", "Alt+Left")
         self.undo = self._made(tr("Undo"), "undo-2")
         self.redo = self._made(tr("Redo"), "redo-2")
         self.hint = self._made(tr("Hint"), "lightbulb", "?")
