@@ -12,3 +12,12 @@ class Cancelled(Exception):
 
 def no_progress(done: int, total: int) -> None:
     """For callers that show nothing."""
+
+
+def share(progress: Progress, start: float, end: float) -> Progress:
+    """For one stage of the work, which takes the bar from the fraction `start` to `end`."""
+
+    def report(done: int, total: int) -> None:
+        progress(round(1000 * (start + (end - start) * done / max(total, 1))), 1000)
+
+    return report

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from cards.layout import Ink
 from cards.messages import InputError, Message, msg
 from printing.paper import Size, paper_size
 
@@ -10,11 +11,12 @@ MAX_MARGIN = 50
 MAX_GAP = 50
 MAX_BLEED = 10
 MAX_OFFSET = 20
+MIN_DPI, MAX_DPI = 10, 2400
 
 Offset = tuple[float, float]
 
 
-class Layout(StrEnum):
+class Sides(StrEnum):
     FRONTS = "fronts"
     DUPLEX = "duplex"
     GUTTERFOLD = "gutterfold"
@@ -37,9 +39,11 @@ class Marks(StrEnum):
     NONE = "none"
 
 
-class Ink(StrEnum):
-    FULL = "full"
-    LOW = "low"
+class Outlet(StrEnum):
+    PNG = "png"
+    TTS = "tts"
+    GAME_CRAFTER = "gamecrafter"
+    MPC = "mpc"
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,7 @@ class PrintOptions:
 
     paper: str = "a4"
     orientation: Orientation = Orientation.AUTO
-    layout: Layout = Layout.FRONTS
+    sides: Sides = Sides.FRONTS
     flip: Flip = Flip.LONG
     # Nine poker cards leave 6.35 mm on Letter, which home printers reach.
     margin: float = 6
@@ -58,23 +62,23 @@ class PrintOptions:
     # Moves the backs right and down on their page. None is what was remembered for the printer.
     offset: Offset | None = None
     ink: Ink = Ink.FULL
-    # None is the set's main language.
-    language: str | None = None
-    # For the crawl: a card for each hero, monster and item, and maps for 16 mm dice.
-    separate: bool = False
     kit: bool = False
 
     def __post_init__(self) -> None:
         paper_size(self.paper)
         _require(msg("Margin"), self.margin, 0, MAX_MARGIN)
         _require(msg("Gap"), self.gap, 0, MAX_GAP)
-        _require(msg("Bleed"), self.bleed, 0, MAX_BLEED)
+        require_bleed(self.bleed)
         for shift in self.offset or ():
             _require(msg("Offset"), shift, -MAX_OFFSET, MAX_OFFSET)
 
     @property
     def size(self) -> Size:
         return paper_size(self.paper)
+
+
+def require_bleed(bleed: float) -> None:
+    _require(msg("Bleed"), bleed, 0, MAX_BLEED)
 
 
 def _require(name: Message, value: float, low: float, high: float) -> None:

@@ -1,1 +1,1 @@
-"""Where cards and marks lie on a sheet. Millimetres from the top left; nothing is painted here."""
+"""Where cards and marks lie on a sheet, in millimetres from its top left."""

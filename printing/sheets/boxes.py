@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from cards.layout import Box, Drawing
 from printing.paper import Size
 
 # Far below what a printer shows, and far above what floats lose.
@@ -11,33 +12,12 @@ SLACK = 1e-6
 Span = tuple[float, float]
 
 
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
+def transposed(box: Box) -> Box:
+    return Box(box.y, box.x, box.height, box.width)
 
-    @property
-    def right(self) -> float:
-        return self.x + self.width
 
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    @property
-    def size(self) -> Size:
-        return Size(self.width, self.height)
-
-    @property
-    def transposed(self) -> "Box":
-        return Box(self.y, self.x, self.height, self.width)
-
-    def grown(self, by: float) -> "Box":
-        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
-
-    def moved(self, right: float, down: float) -> "Box":
-        return self._replace(x=self.x + right, y=self.y + down)
+def size_of(box: Box | Drawing) -> Size:
+    return Size(box.width, box.height)
 
 
 class Line(NamedTuple):

@@ -7,10 +7,11 @@ from enum import Enum
 from math import ceil, floor
 from typing import NamedTuple
 
+from cards.layout import Box
 from cards.messages import InputError, msg
-from printing.options import Flip, Layout, Offset, Orientation, PrintOptions
+from printing.options import Flip, Offset, Orientation, PrintOptions, Sides
 from printing.paper import Size
-from printing.sheets.boxes import SLACK, Box, Line
+from printing.sheets.boxes import SLACK, Line, size_of
 
 # From the fold to the nearest ink: room for a fold that is not quite sharp.
 GUTTER = 3.0
@@ -35,7 +36,7 @@ class Slot(NamedTuple):
 class TooLarge(InputError):
     def __init__(self, card: int, size: Size, options: PrintOptions) -> None:
         room = max(
-            (_room(page, mirror, options).size for page, mirror in _ways(options)),
+            (size_of(_room(page, mirror, options)) for page, mirror in _ways(options)),
             key=lambda room: min(a / b for a, b in zip(room.upright, size.upright, strict=True)),
         )
         inside = Size(*(max(0, side - 2 * options.bleed) for side in room))
@@ -131,7 +132,7 @@ def _ways(options: PrintOptions) -> list[tuple[Size, Mirror]]:
         Orientation.PORTRAIT: [portrait],
         Orientation.LANDSCAPE: [portrait.turned],
     }[options.orientation]
-    if options.layout is Layout.GUTTERFOLD:
+    if options.sides is Sides.GUTTERFOLD:
         return [(page, fold) for fold in (Mirror.OVER_THE_TOP, Mirror.SIDEWAYS) for page in pages]
     return [(page, turning(page, options.flip)) for page in pages]
 
@@ -142,8 +143,8 @@ def turning(page: Size, flip: Flip) -> Mirror:
 
 
 def _room(page: Size, mirror: Mirror, options: PrintOptions) -> Box:
-    room = Box(0, 0, *page).grown(-options.margin)
-    if options.layout is not Layout.GUTTERFOLD:
+    room = Box(0, 0, *page).inset(options.margin)
+    if options.sides is not Sides.GUTTERFOLD:
         return room
     if mirror is Mirror.SIDEWAYS:
         return room._replace(width=room.width / 2 - GUTTER)
@@ -200,7 +201,7 @@ def _slots(
     blocks: Sequence[_Block], sizes: Sequence[Size], room: Box, fold: Mirror, options: PrintOptions
 ) -> Iterator[Slot]:
     """Centred, or against the fold. A part-filled sheet cuts at the same places as a full one."""
-    folded = options.layout is Layout.GUTTERFOLD
+    folded = options.sides is Sides.GUTTERFOLD
     across = 1 if folded and fold is Mirror.SIDEWAYS else 0.5
     down = 1 if folded and fold is Mirror.OVER_THE_TOP else 0.5
     heights = [

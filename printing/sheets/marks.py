@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cards.layout import Box
 from printing.options import Marks
 from printing.paper import Size
-from printing.sheets.boxes import Box, Line, Span, merged, without
+from printing.sheets.boxes import Line, Span, merged, size_of, transposed, without
 from printing.sheets.imposition import BLOCK_GAP
 
 CLEARANCE = 0.6
@@ -33,7 +34,7 @@ def cutting_marks(trims: Sequence[Box], bleed: float, page: Size, style: Marks) 
     """Lines in line with the cards' edges, which keep clear of every card and its bleed."""
     if style is Marks.NONE:
         return []
-    turned = [trim.transposed for trim in trims]
+    turned = [transposed(trim) for trim in trims]
     return [
         *_upright_marks(trims, bleed, page.height, style),
         *(line.transposed for line in _upright_marks(turned, bleed, page.width, style)),
@@ -43,7 +44,7 @@ def cutting_marks(trims: Sequence[Box], bleed: float, page: Size, style: Marks) 
 def _upright_marks(
     trims: Sequence[Box], bleed: float, height: float, style: Marks
 ) -> Iterator[Line]:
-    inked = [trim.grown(bleed + CLEARANCE) for trim in trims]
+    inked = [trim.inset(-bleed - CLEARANCE) for trim in trims]
     cuts: dict[float, list[Span]] = {}
     for trim, ink in zip(trims, inked, strict=True):
         if style is Marks.CROP:
@@ -62,7 +63,7 @@ def _upright_marks(
 
 def _cut_line(trim: Box, trims: Sequence[Box], bleed: float, height: float) -> Span:
     """From edge to edge, but not towards cards of another size, which it would cut in two."""
-    others = [other for other in trims if other.size != trim.size]
+    others = [other for other in trims if size_of(other) != size_of(trim)]
     reach = bleed + BLOCK_GAP / 2 - CLEARANCE
     top = trim.y - reach if any(other.bottom <= trim.y for other in others) else 0
     below = any(other.y >= trim.bottom for other in others)
@@ -71,11 +72,11 @@ def _cut_line(trim: Box, trims: Sequence[Box], bleed: float, height: float) -> S
 
 def free_strips(inked: Sequence[Box], marks: Sequence[Line], page: Size) -> list[Strip]:
     """Stretches of the two roomiest facing margins that no card or mark enters, longest first."""
-    turned = [box.transposed for box in inked]
+    turned = [transposed(box) for box in inked]
     roomier = _room(turned, page.width) > _room(inked, page.height)
     if roomier and _room(inked, page.height) < _FROM_EDGE + NOTE_HEIGHT + MARK:
         lying = _lying_strips(turned, [mark.transposed for mark in marks], page.turned)
-        strips = [Strip(box.transposed, True) for box in lying]
+        strips = [Strip(transposed(box), True) for box in lying]
     else:
         strips = [Strip(box, False) for box in _lying_strips(inked, marks, page)]
     return sorted(strips, key=lambda strip: -round(strip.length))

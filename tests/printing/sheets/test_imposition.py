@@ -4,10 +4,10 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from cards.layout import Box
 from cards.messages import InputError
-from printing.options import Flip, Layout, Marks, Orientation, PrintOptions
+from printing.options import Flip, Marks, Orientation, PrintOptions, Sides
 from printing.paper import PAPERS, Size, paper_size
-from printing.sheets.boxes import Box
 from printing.sheets.imposition import GUTTER, Mirror, impose
 from printing.sheets.marks import cutting_marks, free_strips
 
@@ -19,7 +19,7 @@ choices = st.builds(
     PrintOptions,
     paper=st.sampled_from([*PAPERS, "300x200"]),
     orientation=st.sampled_from(Orientation),
-    layout=st.sampled_from(Layout),
+    sides=st.sampled_from(Sides),
     flip=st.sampled_from(Flip),
     margin=st.floats(0, 20),
     gap=st.sampled_from([0, 0.5, 3, 12]),
@@ -42,7 +42,7 @@ def overlap(one, other):
 
 
 def inside(box, outer):
-    outer = outer.grown(1e-4)
+    outer = outer.inset(-1e-4)
     return (
         outer.x <= box.x <= box.right <= outer.right
         and outer.y <= box.y <= box.bottom <= outer.bottom
@@ -50,7 +50,7 @@ def inside(box, outer):
 
 
 def printed(plan, sheet, options):
-    backs = [plan.behind(slot) for slot in sheet if options.layout is Layout.GUTTERFOLD]
+    backs = [plan.behind(slot) for slot in sheet if options.sides is Sides.GUTTERFOLD]
     return [slot.trim for slot in (*sheet, *backs)]
 
 
@@ -61,17 +61,17 @@ def test_each_card_lies_once_at_its_own_size_and_no_sheet_is_empty(deck, options
     assert sorted(slot.card for slot in slots) == list(range(len(deck)))
     assert all(plan.sheets)
     for card, trim, turn in slots:
-        assert trim.size == (deck[card].turned if turn else deck[card])
+        assert trim[2:] == (deck[card].turned if turn else deck[card])
 
 
 @given(decks, choices)
 def test_cards_keep_inside_the_margin_and_a_gap_apart(deck, options):
     plan = imposed(deck, options)
-    room = Box(0, 0, *plan.page).grown(-options.margin)
+    room = Box(0, 0, *plan.page).inset(options.margin)
     for sheet in plan.sheets:
-        inked = [trim.grown(options.bleed) for trim in printed(plan, sheet, options)]
+        inked = [trim.inset(-options.bleed) for trim in printed(plan, sheet, options)]
         assert all(inside(box, room) for box in inked)
-        apart = [box.grown(min(options.gap, 2 * GUTTER) / 2) for box in inked]
+        apart = [box.inset(-min(options.gap, 2 * GUTTER) / 2) for box in inked]
         assert not any(overlap(*pair) for pair in combinations(apart, 2))
 
 
@@ -84,7 +84,7 @@ def test_marks_line_up_with_edges_and_never_touch_a_card(deck, options):
         for x1, y1, x2, y2 in marks:
             stroke = Box(x1, y1, x2 - x1, y2 - y1)
             assert inside(stroke, Box(0, 0, *plan.page))
-            assert not any(overlap(stroke.grown(0.2), t.grown(options.bleed)) for t in trims)
+            assert not any(overlap(stroke.inset(-0.2), t.inset(-options.bleed)) for t in trims)
             edges = [e for t in trims for e in ((t.x, t.right) if x1 == x2 else (t.y, t.bottom))]
             assert min(abs(edge - (x1 if x1 == x2 else y1)) for edge in edges) < 1e-3
 
@@ -108,9 +108,9 @@ def test_notes_in_the_margin_keep_clear_of_cards_and_marks(deck, options):
     plan = imposed(deck, options)
     for sheet in plan.sheets:
         trims = printed(plan, sheet, options)
-        inked = [trim.grown(options.bleed) for trim in trims]
+        inked = [trim.inset(-options.bleed) for trim in trims]
         marks = cutting_marks(trims, options.bleed, plan.page, options.marks)
-        taken = inked + [Box(x1, y1, x2 - x1, y2 - y1).grown(0.05) for x1, y1, x2, y2 in marks]
+        taken = inked + [Box(x1, y1, x2 - x1, y2 - y1).inset(-0.05) for x1, y1, x2, y2 in marks]
         strips = free_strips(inked, marks, plan.page)
         assert strips or options.margin < 4
         for strip in strips:
@@ -161,7 +161,7 @@ def test_a_card_laid_on_its_side_has_its_backs_top_on_the_same_edge():
 
 @given(decks, choices)
 def test_gutterfold_puts_front_and_back_equally_far_from_the_fold(deck, options):
-    assume(options.layout is Layout.GUTTERFOLD)
+    assume(options.sides is Sides.GUTTERFOLD)
     plan = imposed(deck, options)
     for front in (slot for sheet in plan.sheets for slot in sheet):
         back = plan.behind(front)

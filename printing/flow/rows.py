@@ -1,0 +1,100 @@
+"""A row: the one kind of thing that a column is stacked from."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from cards.layout import Box, Drawing, Sketch, TextBlock
+from printing.look import HAIRLINE, RULE
+
+# A paragraph leaves at least about two lines on either side of a break.
+_LEAST_PART = 8.0
+# A row in a table or a list stays whole unless it is taller than this.
+_TALL = 30.0
+
+
+class Cell(NamedTuple):
+    x: float
+    text: TextBlock
+
+
+class Inset(NamedTuple):
+    x: float
+    drawing: Drawing
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: tuple[Cell, ...] = ()
+    insets: tuple[Inset, ...] = ()
+    # Dropped at the top of a column.
+    space_above: float = 0
+    padding: float = 0
+    fill: str | None = None
+    ruled: bool = False
+    keep_with_next: bool = False
+    # A table's headings, which stand again above this row if it opens a column.
+    headings: "Row | None" = None
+    bookmark: str = ""
+
+    @property
+    def height(self) -> float:
+        parts = [cell.text.height for cell in self.cells] + [i.drawing.height for i in self.insets]
+        return max(parts, default=0) + 2 * self.padding
+
+    def split(self, room: float) -> "tuple[Row, Row] | None":
+        """What fits into `room` and what does not, if it is worth breaking."""
+        room = min(room, self.height - _LEAST_PART) - 2 * self.padding
+        if self.height < _TALL or room < max(
+            [_LEAST_PART, *(i.drawing.height for i in self.insets)]
+        ):
+            return None
+        parts = [(x, *text.split(room)) for x, text in self.cells]
+        rest = tuple(Cell(x, tail) for x, _, tail in parts if tail)
+        head = replace(self, cells=tuple(Cell(x, head) for x, head, _ in parts))
+        return (head, replace(self, cells=rest, insets=(), bookmark="")) if rest else None
+
+    def draw(self, sketch: Sketch, x: float, y: float, width: float) -> None:
+        box = Box(x, y, width, self.height)
+        if self.fill:
+            sketch.rect(box, fill=self.fill)
+        if self.ruled:
+            sketch.line([(x, box.bottom), (box.right, box.bottom)], RULE, 2 * HAIRLINE)
+        for inset in self.insets:
+            sketch.place(inset.drawing, x + inset.x, y + self.padding)
+        for cell in self.cells:
+            sketch.block(cell.text, x + cell.x, y + self.padding)
+
+
+def stacked(rows: Sequence[Row]) -> Iterator[tuple[Row, float]]:
+    """Each row with its top."""
+    top = 0.0
+    for index, row in enumerate(rows):
+        top += row.space_above if index else 0
+        yield row, top
+        top += row.height
+
+
+def height_of(rows: Sequence[Row]) -> float:
+    return max((top + row.height for row, top in stacked(rows)), default=0)
+
+
+def fill_column(waiting: list[Row], height: float) -> list[Row]:
+    """Takes rows from the end of `waiting`, which is in reverse order. It always takes some."""
+    taken = [waiting[-1].headings] if waiting[-1].headings else []
+    repeated = len(taken)
+    used = height_of(taken)
+    while waiting:
+        row = waiting[-1]
+        above = row.space_above if taken else 0
+        if used + above + row.height > height and (parts := row.split(height - used - above)):
+            row, waiting[-1] = parts
+            return [*taken, row]
+        if used + above + row.height > height and len(taken) > repeated:
+            break
+        taken.append(waiting.pop())
+        used += above + row.height
+    if waiting and not all(row.keep_with_next for row in taken):
+        while taken[-1].keep_with_next:
+            waiting.append(taken.pop())
+    return taken

@@ -1,0 +1,119 @@
+"""One print: from a deck and options to pages, ready to write."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from cards.layout import ICON_CREDIT, Ink, PrintedCard
+from cards.messages import InputError, Message, msg, nmsg
+from cards.model import Finding, Severity
+from cards.progress import Progress, no_progress
+from printing.deck import Deck, findings_of, require_few_enough
+from printing.history import Proof, Proofs, copies_due
+from printing.options import PrintOptions, Sides
+from printing.paper import Size
+from printing.pdf import Page, Pdf
+from printing.sheets.pages import Caption, CardSheets, Copy, empty_side
+
+
+class NothingChanged(InputError):
+    def __init__(self) -> None:
+        super().__init__(msg("Nothing has changed since the last print."))
+
+
+@dataclass(frozen=True)
+class Printout:
+    pdf: Pdf
+    cards: int
+    # The card sheets' paper, the way up that it is used.
+    sheet: Size
+    findings: Sequence[Finding]
+    # To be recorded once it is printed.
+    proofs: Proofs
+
+    @property
+    def summary(self) -> Message:
+        cards = nmsg("{n} card", "{n} cards", self.cards)
+        pages = nmsg("{n} page", "{n} pages", len(self.pdf.pages))
+        return msg("{cards} on {pages}", cards=cards, pages=pages)
+
+
+def prepare(
+    deck: Deck,
+    options: PrintOptions,
+    since: Proofs | None = None,
+    progress: Progress = no_progress,
+) -> Printout:
+    """With `since`, the record of the last print, only what has changed is laid out."""
+    cards = deck.typeset(options.ink, options.bleed, progress)
+    # A draft in low ink is no change to the cards.
+    full = cards if options.ink is Ink.FULL else deck.typeset(progress=progress)
+    proofs = {card.key: Proof(card.fingerprint, card.quantity) for card in full}
+    if since is not None:
+        due = ((card, copies_due(proofs[card.key], since.get(card.key))) for card in cards)
+        cards = [replace(card, quantity=copies) for card, copies in due if copies]
+        if not cards:
+            raise NothingChanged
+    count = require_few_enough(cards)
+    two_faced = [card for card in cards if options.sides is Sides.FRONTS and card.two_sided]
+    copies = [copy for card in cards for copy in _copies(card)]
+    if options.kit:
+        copies += [
+            Copy(copy.name, copy.back, None)
+            for card in two_faced
+            for copy in _copies(card)
+            if copy.back
+        ]
+    credit = ICON_CREDIT.text(deck.language) if options.kit else deck.credit(cards)
+    sheets = CardSheets(copies, options, Caption(deck.title, credit, deck.language))
+    pages = list(sheets.pages())
+    findings = findings_of(cards)
+    if options.kit:
+        from printing.kit import kit_pages  # most prints need none of it
+
+        pages = kit_pages(deck, options, pages, count, sheets.two_sided, findings)
+    else:
+        findings += _advice(len(two_faced), options, sheets)
+    flip = options.flip if sheets.two_sided else None
+    pdf = Pdf(deck.title, deck.language, pages, credit, flip)
+    return Printout(pdf, count, sheets.plan.page, findings, proofs)
+
+
+def joined(printouts: Sequence[Printout]) -> Printout:
+    """Several sets in one PDF, each starting on a sheet of its own."""
+    first, *others = printouts
+    if not others:
+        return first
+    flip = next((printout.pdf.flip for printout in printouts if printout.pdf.flip), None)
+    pages: list[Page] = []
+    for printout in printouts:
+        pdf = printout.pdf
+        for number, page in enumerate(pdf.pages):
+            if flip and len(pages) % 2 and not (number and pdf.flip):
+                pages.append(empty_side(printout.sheet, pdf.language))
+            pages.append(page if number else page._replace(bookmarks=(pdf.title,)))
+    title = " · ".join(printout.pdf.title for printout in printouts)
+    credit = max(printout.pdf.credit for printout in printouts)
+    return Printout(
+        Pdf(title, first.pdf.language, pages, credit, flip),
+        sum(printout.cards for printout in printouts),
+        first.sheet,
+        [finding for printout in printouts for finding in printout.findings],
+        {},
+    )
+
+
+def _copies(card: PrintedCard) -> list[Copy]:
+    return [Copy(card.name, card.front, card.back)] * card.quantity
+
+
+def _advice(two_faced: int, options: PrintOptions, sheets: CardSheets) -> Iterator[Finding]:
+    if two_faced:
+        words = nmsg(
+            "{n} card has part of the game on its back. Print duplex or gutterfold to get it.",
+            "{n} cards have part of the game on their backs. Print duplex or gutterfold to get it.",
+            two_faced,
+        )
+        yield Finding(Severity.WARNING, "backs-left-out", words)
+    if options.sides is Sides.DUPLEX and not sheets.two_sided:
+        words = msg("No card has a back, so only the fronts are printed.")
+        yield Finding(Severity.WARNING, "no-backs", words)

@@ -1,0 +1,69 @@
+"""The crawl rulebook's tables of heroes and monsters."""
+
+from collections.abc import Sequence
+
+from cards.layout import escape
+from cards.messages import Listing, msg
+from cards.model import Abilities, Card, Field, Whole
+from printing.flow import Column
+from printing.kit.glossary import icon_of
+from printing.kit.parts import Kit
+from printing.look import ASIDE
+
+# A longer table would bury the rules. The cards say it all.
+_MOST_ROWS = 60
+
+
+def heroes(kit: Kit, column: Column) -> None:
+    if not (cards := kit.in_play("hero")[:_MOST_ROWS]):
+        return
+    column.heading(msg("Heroes"))
+    stats = _stats(kit, "hero")
+    column.table(
+        (msg("Hero"), *map(icon_of, stats)),
+        ((kit.literal(card.title), *_numbers(card, stats)) for card in cards),
+    )
+    _legend(kit, column, stats)
+
+
+def bestiary(kit: Kit, column: Column) -> None:
+    monsters = [m for m in kit.in_play("monster") if m.number("floor") <= kit.number("floors")]
+    if not 0 < len(monsters) <= _MOST_ROWS:
+        return
+    column.heading(msg("Bestiary"))
+    face, *stats = _stats(kit, "monster")[1:]
+    _legend(kit, column, [face, *stats])
+    for floor in sorted({card.number("floor") for card in monsters}):
+        cards = [card for card in monsters if card.number("floor") == floor]
+        column.table(
+            (icon_of(face), msg("Floor {n}", n=floor), *map(icon_of, stats)),
+            (
+                (card.text("face"), _monster(kit, card), *_numbers(card, stats))
+                for card in sorted(cards, key=lambda card: card.number("face"))
+            ),
+        )
+
+
+def _stats(kit: Kit, kind: str) -> list[Field]:
+    return [field for field in kit.card_set.kind(kind).own_fields if isinstance(field.type, Whole)]
+
+
+def _numbers(card: Card, stats: Sequence[Field]) -> list[str]:
+    return [escape(card.text(field.name)) for field in stats]
+
+
+def _legend(kit: Kit, column: Column, stats: Sequence[Field]) -> None:
+    entries = (f"{icon_of(field)} {field.label.text(kit.language)}" for field in stats)
+    column.paragraph("  ·  ".join(entry.replace(" ", "\u00a0") for entry in entries), ASIDE)
+
+
+def _monster(kit: Kit, card: Card) -> str:
+    vocabulary = kit.card_set.kind("monster").by_name["habits"].type
+    assert isinstance(vocabulary, Abilities)
+    habits = [
+        f"{word.label.text(kit.language)} {ability.argument or ''}".strip()
+        for ability in card.abilities("habits")
+        if (word := vocabulary.word(ability.word))
+    ]
+    name = f"**{kit.literal(card.title)}**"
+    return f"{name}  {kit.literal(Listing(habits))}" if habits else name

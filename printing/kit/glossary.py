@@ -1,0 +1,67 @@
+"""The parts of a rulebook that are read straight from the set."""
+
+from collections.abc import Sequence
+
+from cards.layout import Sketch, escape
+from cards.layout.outlines import rectangle
+from cards.messages import Message, msg
+from cards.model import Abilities, Ability, Field, Flag, Whole, Word
+from printing.flow import Column
+from printing.kit.parts import Kit
+from printing.look import ACCENT, QUIET
+
+_TALLEST_CARD = 90
+
+
+def words_in_use(kit: Kit, *kinds: str) -> list[Word]:
+    """The abilities that cards of these kinds have, the designer's keywords included."""
+    known: dict[str, Word] = {}
+    used = set[str]()
+    for kind in kinds:
+        for field in kit.card_set.kind(kind).fields:
+            if isinstance(field.type, Abilities):
+                known |= {word.name: word for word in field.type.words}
+                used |= {a.word for card in kit.in_play(kind) for a in card.abilities(field.name)}
+    return [word for name, word in known.items() if name in used]
+
+
+def explain_words(kit: Kit, column: Column, words: Sequence[Word]) -> None:
+    for word in words:
+        stand_in = "X" if isinstance(word.argument, Whole) else "…"
+        label = word.label.text(kit.language) + (f" {stand_in}" if word.argument else "")
+        sentence = kit.literal(word.explain(Ability(word.name), stand_in))
+        column.point(word.icon, term(escape(label), sentence), ACCENT)
+
+
+def term(name: Message | str, meaning: Message | str) -> Message:
+    return msg("**{name}.** {meaning}", name=name, meaning=meaning)
+
+
+def icon_of(field: Field) -> str:
+    """The field's icon, in markup."""
+    return f"{{{field.icon}}}"
+
+
+def house_rules(kit: Kit, column: Column) -> None:
+    column.heading(msg("House rules"))
+    column.paragraph(msg("This book already follows the choices below."), leads=True)
+    switches = [field for field in kit.card_set.spec.settings if isinstance(field.type, Flag)]
+    column.table(
+        (msg("Rule"), msg("Meaning"), msg("In use")),
+        (
+            (field.label, field.help or "", msg("**Yes**") if kit.on(field.name) else msg("No"))
+            for field in switches
+        ),
+    )
+
+
+def show_card(kit: Kit, column: Column, kind: str, caption: Message) -> None:
+    """The set's first card of this kind, as an illustration."""
+    for card in kit.in_play(kind)[:1]:
+        front = kit.typesetter.card(card).front
+        scale = min(1, column.width / front.width, _TALLEST_CARD / front.height)
+        sketch = Sketch(front.width * scale, front.height * scale)
+        with sketch.group(clip=rectangle(sketch.box, 2.5)):
+            sketch.place(front, 0, 0, scale)
+        sketch.rect(sketch.box.inset(0.1), stroke=QUIET, width=0.2, radius=2.5)
+        column.figure(sketch.drawing(), caption)

@@ -1,0 +1,87 @@
+"""What the parts of a kit are made from, and what a game adds to one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from cards.layout import Drawing, Ink, PrintedCard, Typesetter, escape
+from cards.messages import Message, Wording
+from cards.model import Card, CardSet
+from printing.deck import Deck
+from printing.flow import Column
+from printing.options import PrintOptions
+from printing.paper import Size
+from printing.pdf import Page
+
+
+@dataclass(frozen=True)
+class Kit:
+    deck: Deck
+    options: PrintOptions
+
+    @property
+    def card_set(self) -> CardSet:
+        return self.deck.card_set
+
+    @property
+    def language(self) -> str:
+        return self.deck.language
+
+    @property
+    def paper(self) -> Size:
+        return self.options.size.upright
+
+    @property
+    def low_ink(self) -> bool:
+        return self.options.ink is Ink.LOW
+
+    @property
+    def name(self) -> str:
+        """A starter set is called after its game."""
+        starter = self.card_set.name == self.card_set.game
+        return self.card_set.spec.label.text(self.language) if starter else self.card_set.name
+
+    @cached_property
+    def cards(self) -> list[PrintedCard]:
+        return self.deck.typeset(self.options.ink)
+
+    @cached_property
+    def typesetter(self) -> Typesetter:
+        return self.deck.typesetter(self.options.ink)
+
+    def in_play(self, *kinds: str) -> list[Card]:
+        return [card for card in self.card_set.cards if card.kind in kinds and card.quantity]
+
+    def number(self, setting: str) -> int:
+        return int(self.card_set.rules[setting])
+
+    def on(self, switch: str) -> bool:
+        return bool(self.card_set.rules[switch])
+
+    def literal(self, words: Wording) -> str:
+        """A user's words, safe among the rulebook's markup."""
+        return escape(words.text(self.language))
+
+
+class Section(NamedTuple):
+    """One line of the parts list."""
+
+    name: Message
+    pages: Sequence[Page]
+    # How to assemble it.
+    step: Message
+    # In a duplex print: its backs stay empty, its pages come in pairs, or it reads on.
+    sides: Literal["one", "both", "either"] = "one"
+
+
+class GameParts(NamedTuple):
+    icon: str
+    tagline: Message
+    credit: Message | None = None
+    # What cannot be printed, such as dice.
+    needs: Sequence[Message] = ()
+    # The fronts that the cover shows.
+    showcase: Sequence[Drawing] = ()
+    write_rules: Callable[[Kit, Column], None] | None = None
+    sections: Sequence[Section] = ()

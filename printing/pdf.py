@@ -1,0 +1,60 @@
+"""Writes pages into a PDF."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from cards import VERSION
+from cards.files import replacing
+from cards.layout import Drawing
+from cards.progress import Progress, no_progress
+from printing.options import Flip
+from printing.painter import PdfPainter
+
+
+class Page(NamedTuple):
+    # Called when the page's turn comes, so that a long print can report and be stopped.
+    draw: Callable[[], Drawing]
+    bookmarks: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, drawing: Drawing, *bookmarks: str) -> "Page":
+        return cls(lambda: drawing, bookmarks)
+
+
+class Pdf(NamedTuple):
+    title: str
+    language: str
+    pages: Sequence[Page]
+    credit: str = ""
+    # Set for a print on both sides. Viewers take it as their print dialog's default.
+    flip: Flip | None = None
+    # The most that pictures need.
+    dpi: float = 300
+
+    def write(self, path: Path, progress: Progress = no_progress) -> None:
+        """If this fails or is cancelled, whatever was at `path` stays as it was."""
+        with replacing(path) as draft, draft.open("wb") as file:
+            self.write_to(file, progress)
+
+    def write_to(self, file: BinaryIO, progress: Progress = no_progress) -> None:
+        canvas = Canvas(file, pageCompression=1, lang=self.language)
+        canvas.setTitle(self.title)
+        canvas.setSubject(self.credit)
+        canvas.setAuthor("")
+        canvas.setCreator(f"Deckdelve {VERSION}")
+        canvas.setViewerPreference("PrintScaling", "None")
+        if self.flip:
+            edge = "Long" if self.flip is Flip.LONG else "Short"
+            canvas.setViewerPreference("Duplex", f"DuplexFlip{edge}Edge")
+        painter = PdfPainter(canvas, dpi=self.dpi)
+        for number, page in enumerate(self.pages):
+            progress(number, len(self.pages) + 1)
+            for place, title in enumerate(page.bookmarks):
+                canvas.bookmarkPage(key := f"page-{number}-{place}")
+                canvas.addOutlineEntry(title, key)
+            painter.page(page.draw())
+        progress(len(self.pages), len(self.pages) + 1)
+        painter.save()
