@@ -10,7 +10,7 @@ from cards.exchange.columns import SKIP, Column
 from cards.exchange.contents import PICTURE_SUFFIXES
 from cards.exchange.delimited import SEPARATORS, escape_formula, split_cells, unescape_formula
 from cards.exchange.encodings import ENCODINGS
-from cards.exchange.exporting import export_spreadsheet
+from cards.exchange.exporting import export_spreadsheet, write_csv
 from cards.exchange.headings import ID, KIND, field_for_heading
 from cards.exchange.importing import Import, RowsRefused, import_spreadsheet, import_table
 from cards.exchange.reading import SPREADSHEET_SUFFIXES, is_spreadsheet, read_sheet
@@ -45,4 +45,5 @@ __all__ = [
     "split_cells",
     "understand",
     "unescape_formula",
+    "write_csv",
 ]

@@ -54,7 +54,7 @@ def apply_choices(columns: list[Column], choices: Mapping[str, str], into: CardS
         # `--map 3=HP` means `max_hp`, but a column may also keep its own heading.
         column = _chosen_column(columns, typed)
         if target not in (ID, KIND, column.own_name, *into.columns):
-            claims = [c for c in vocabulary.claims(target) if c.rank < 3 and not c.language]
+            claims = [c for c in vocabulary.claims(target) if c.rank < 100 and not c.language]
             target = claims[0].field if claims else target
         if target and any(other.target == target and other is not column for other in columns):
             raise InputError(msg("Two columns are set to fill “{field}”.", field=target))
@@ -132,7 +132,7 @@ def _claims(column: Column, vocabulary: Vocabulary) -> list[Claim]:
     heading, cells = key(column.heading), column.cells
     counts = mostly(lambda cell: is_number(cell) or COPIES.fullmatch(cell), cells)
     if heading == "nombre" and counts:  # a name in Spanish, a count in French
-        return [Claim(99, "quantity")]
+        return [Claim(98, "quantity"), Claim(99, "name")]
     if mostly(is_picture, cells):
         if heading in ("back", "verso", "dos", "ruckseite", "reverso", "背面"):
             return [Claim(99, "back_art")]

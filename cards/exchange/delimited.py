@@ -14,6 +14,8 @@ SEPARATORS = ("\t", ";", ",", "|", "，")
 _LONGEST_SHEET = 1_048_576
 _WIDEST_SHEET = 16_384
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+# Text that was copied from a chat or a wiki.
+_FENCED = re.compile(r"```\w*\n(.*\n)```\s*", re.DOTALL)
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 _NEGATIVE = re.compile(r"-[0-9]+(\.[0-9]+)?")
 
@@ -47,6 +49,8 @@ def split_text(
 ) -> tuple[Rows, str]:
     """The rows and their separator. `headings` counts the usual headings in a row."""
     text = _one_line_end(text).rstrip("\x1a")
+    if fenced := _FENCED.fullmatch(text):
+        text = "\n" + fenced[1]
     if declared := _DECLARED.match(text):
         text = text[declared.end() :]
         separator = declared[1] if separator is None else separator

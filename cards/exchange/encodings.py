@@ -43,7 +43,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 # Each page's handicap in bits, and the accented letters of the languages written in it.
-_WESTERN = ("éèàçêâîôûùëïœü", "äöüßé", "áéíóúñü", "ãõçáéíóúâêôà", "àèéìòù", "åäöæøé", "áðéíóúýþæö")
+_WESTERN = ("éèàçêâîôûùëïœü", "äöüßé", "áéíóúñü", "ãõçáéíóúâêôà", "àèéìòù", "åäöæøé")
 _LATIN = {
     "cp1252": (0, _WESTERN),
     "cp1250": (5, ("ąćęłńóśźż", "áčďéěíňóřšťúůýžľô", "áéíóöőúüű", "ăâîşţ", "čćđšž")),
@@ -199,8 +199,10 @@ def _latin(letters: str) -> Callable[[str, str, str], float]:
         if not here.isalpha():
             return _sign(before, here, after)
         known = here in letters or here.lower() in letters
+        # Portuguese has õ only before e. Elsewhere the byte is Hungarian's ő.
+        known = known and (here != "õ" or after == "e")
         crowded = (not before.isascii()) + (not after.isascii())
-        return (usual if known else 11) + 2 * crowded**2 + _capital(before, here, after)
+        return (usual if known else 11) + (0, 1.5, 5)[crowded] + _capital(before, here, after)
 
     return bits
 
@@ -244,4 +246,4 @@ def _ideographic(
             return 11.5 if language == "Korean" else 12.5
         return 40 if here == "\ufffd" or not here.isprintable() else 20
 
-    return lambda before, here, after: alone(here) + 5 * _beside_ascii(before, after)
+    return lambda before, here, after: alone(here) + 7 * _beside_ascii(before, after)

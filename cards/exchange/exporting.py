@@ -40,7 +40,7 @@ def export_spreadsheet(
     rows += [[card.id, card.kind, *(card.fields.get(f, "") for f in fields)] for card in cards]
     with replacing(path) as draft:
         if suffix == ".csv":
-            _write_csv(draft, rows)
+            write_csv(draft, rows)
         else:
             _write_xlsx(draft, rows, card_set.name)
         _write_pictures(card_set, cards, assets, path.with_name(f"{path.stem}-art"))
@@ -63,7 +63,7 @@ def _fields(card_set: CardSet, cards: Sequence[Card], chosen: str | None) -> lis
     return list(dict.fromkeys((*ordered, *used)))
 
 
-def _write_csv(path: Path, rows: list[list[Plain]]) -> None:
+def write_csv(path: Path, rows: Sequence[Sequence[Plain]]) -> None:
     # Without the mark, Excel reads UTF-8 as the system's code page.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         csv.writer(file).writerows(

@@ -121,7 +121,8 @@ def import_table(
     warnings = [*table.warnings, *_lacking_columns(table, rows, into), *_error_values(rows)]
     warnings += _settle_quantities(table, rows)
     by_field = {column.field: column for column in table.columns}
-    cards, pictured = [], {}
+    cards: list[Card] = []
+    pictured: dict[str, None] = {}
     for done, row in enumerate(rows):
         progress(done, len(rows))
         try:
