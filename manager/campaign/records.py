@@ -11,6 +11,7 @@ from cards.store import Named, SessionRecord
 
 # More bars than these cannot be told apart.
 CHARTED = 20
+WON, LOST = pmsg("a session's result", "Won"), pmsg("a session's result", "Lost")
 
 
 @dataclass(frozen=True)
@@ -40,9 +41,9 @@ class FallenHero:
 
 def result_of(record: SessionRecord) -> Wording:
     if record.outcome.status == "won":
-        return pmsg("a session's result", "Won")
+        return WON
     if record.outcome.status == "lost":
-        return pmsg("a session's result", "Lost")
+        return LOST
     return msg("Given up") if record.abandoned else msg("Under way")
 
 
@@ -100,9 +101,9 @@ def results_chart(records: Sequence[SessionRecord]) -> Chart | None:
     ended = [(n, r) for n, r in enumerate(records, 1) if not r.under_way][-CHARTED:]
     if not ended:
         return None
+    # Wins and losses are always there, so that each keeps its colour.
     results = dict.fromkeys(
-        result_of(record).text()
-        for _, record in sorted(ended, key=lambda game: game[1].outcome.status != "won")
+        result.text() for result in (WON, LOST, *(result_of(r) for _, r in ended))
     )
     series = tuple(
         Series(

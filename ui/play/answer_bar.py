@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QSizePolicy
 
@@ -67,8 +67,6 @@ class AnswerBar(QFrame):
         self.choices.setVisible(not few)
         self.choose.setVisible(not few)
         self.by_chance.setVisible(question.chance)
-        if not few:
-            self.choices.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _button(self, number: int, answer: str, words: str, *, is_die: bool) -> QPushButton:
         made = button(words, partial(self._answer, answer))

@@ -41,6 +41,7 @@ from ui.shell import (
 )
 
 PAUSE_MS = 600
+CHAPTERS, SESSIONS = 0, 1
 
 
 class CampaignPage(QWidget):
@@ -66,14 +67,14 @@ class CampaignPage(QWidget):
             (self.sessions, tr("Sessions")),
             (self.totals, tr("Totals")),
             (self.fallen, tr("Hall of the fallen")),
-            (panel(column(10, self.notes, spacing=0), None), tr("Notes")),
+            (self.notes, tr("Notes")),
         ):
-            self.tabs.addTab(tab, title)
+            self.tabs.addTab(panel(column(10, tab, spacing=0), None), title)
         heading = row((column(self.name, self.about, spacing=0), 1), *self._tools())
         self.setLayout(column(heading, self._banner(), (self.tabs, 1), spacing=12))
         self.notes.textChanged.connect(self._pause.start)
         self._pause.timeout.connect(self._keep_notes)
-        self.chapters.play_wanted.connect(self._start)
+        self.chapters.play_wanted.connect(self._play_chapter)
         self.chapters.edited.connect(self._announce)
         self.sessions.sitting_wanted.connect(self.sitting_wanted)
         self.sessions.edited.connect(self._announce)
@@ -128,7 +129,7 @@ class CampaignPage(QWidget):
             self.notes.setPlainText(campaign.notes)
             self._pause.stop()
         if before is None or before.id != id:
-            self.tabs.setCurrentWidget(self.chapters if campaign.chapters else self.sessions)
+            self.tabs.setCurrentIndex(CHAPTERS if campaign.chapters or not records else SESSIONS)
 
     def commit(self) -> None:
         if self._pause.isActive():
@@ -185,6 +186,12 @@ class CampaignPage(QWidget):
             self.sessions.resume(record)
         else:
             self._start(next_chapter(campaign, self._records))
+
+    def _play_chapter(self, chapter: Chapter) -> None:
+        if record := under_way([each for each in self._records if each.chapter_id == chapter.id]):
+            self.sessions.resume(record)
+        else:
+            self._start(chapter)
 
     def _start(self, chapter: Chapter | None) -> None:
         with reported(self):

@@ -38,6 +38,7 @@ class ChaptersTab(QWidget):
         super().__init__()
         self._opened = opened
         self._campaign: Campaign | None = None
+        self._begun: set[str | None] = set()
         self._list = column()
         self._about = label(
             tr(
@@ -48,13 +49,14 @@ class ChaptersTab(QWidget):
             wrap=True,
         )
         add = button(tr("Add a chapter…"), partial(self._edit, None), icon_name="plus")
-        content = column(2, self._list, self._about, row(add, None), None)
+        content = column(self._list, self._about, row(add, None), None)
         self.setLayout(column(scrolling(content)))
 
     def show_campaign(self, campaign: Campaign, records: Sequence[SessionRecord]) -> None:
         self._campaign = campaign
         clear_layout(self._list)
         won, open_ = chapters_won(records), unlocked(campaign, records)
+        self._begun = {record.chapter_id for record in records if record.under_way}
         for index, chapter in enumerate(campaign.chapters):
             entry = self._entry(index, chapter, won=chapter.id in won, locked=chapter not in open_)
             self._list.addWidget(entry)
@@ -74,8 +76,10 @@ class ChaptersTab(QWidget):
             story or say(chapter.story), None if not (won or locked) else "muted", wrap=True
         )
         text.setMinimumWidth(200)
+        verb = tr("Play again") if won else tr("Start")
         play = button(
-            tr("Play again") if won else tr("Start"), partial(self.play_wanted.emit, chapter)
+            tr("Resume") if chapter.id in self._begun else verb,
+            partial(self.play_wanted.emit, chapter),
         )
         play.setEnabled(not locked)
         edit = action(

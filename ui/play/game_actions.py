@@ -13,8 +13,6 @@ class GameActions(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.back = self._made(say(pmsg("leave a page", "Back")), "arrow-left", "Alt+Left")
-        self.undo = self._made(tr("Undo"), "undo-2")
-        self.redo = self._made(tr("Redo"), "redo-2")
         self.hint = self._made(tr("Hint"), "lightbulb", "?")
         self.correct = self._switch(tr("Corrections"), "pencil", "Ctrl+K")
         self.note = self._made(tr("Pin a note…"), "pin", "Ctrl+M")
@@ -53,8 +51,6 @@ class GameActions(QObject):
         question = session.game.question() if session else None
         self.hint.setEnabled(playing and question is not None and not question.chance)
         if session:
-            self.undo.setEnabled(playing and session.at > 0)
-            self.redo.setEnabled(playing and session.at < session.last)
             self.real_dice.setChecked(session.record.real_dice)
             self.real_cards.setChecked(session.record.real_cards)
 

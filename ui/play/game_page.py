@@ -55,7 +55,7 @@ class GamePage(QWidget):
         self._stage = column()
         more = action(self, tr("More"), icon_name="ellipsis")
         more.setMenu(does.fill(QMenu(self)))
-        tools = (does.undo, does.redo, does.hint, does.correct, does.real_dice, does.tv, more)
+        tools = (does.hint, does.correct, does.real_dice, does.note, does.tv, more)
         bar = row(
             *(tool_button(does.back), 8, (self.title, 1), self.badge, 8),
             *map(tool_button, tools),
@@ -71,8 +71,6 @@ class GamePage(QWidget):
     def _connect(self, does: GameActions) -> None:
         for command, slot in (
             (does.back, self._go_back),
-            (does.undo, self.undo),
-            (does.redo, self.redo),
             (does.hint, self._hint),
             (does.note, self._pin_any_note),
             (does.latest, self._use_latest),
@@ -114,18 +112,10 @@ class GamePage(QWidget):
         self._place_side()
         self._make_screen()
         self._refresh()
-
-    def undo(self) -> None:
-        if self.table:
-            self.table.do(self.table.session.undo)
-
-    def redo(self) -> None:
-        if self.table:
-            self.table.do(self.table.session.redo)
+        self._give_focus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._look_for_edits()
-        self._give_focus()
 
     def _clear_stage(self) -> None:
         if self.table and self.game_screen:
@@ -156,8 +146,7 @@ class GamePage(QWidget):
             return
         session, question = table.session, table.game.question()
         asked = question and not (session.watching or screen.answers(question))
-        focus = self.window().focusWidget()
-        regain = self.answers.isVisible() or focus is self.side.follow_hint
+        focus, stood = self.window().focusWidget(), self._bars()
         self.answers.ask(table, question if asked else None)
         self.timeline.follow(table)
         self.ending.follow(sitting)
@@ -166,19 +155,25 @@ class GamePage(QWidget):
         self.commands.follow(session)
         if question is None:
             self.side.stale.hide()
-        if regain or (focus is not None and not focus.isVisible()):
+        if asked or stood != self._bars() or focus is None or not focus.isVisible():
             self._give_focus()
         self.changed.emit()
 
+    def _bars(self) -> list[bool]:
+        return [bar.isHidden() for bar in (self.answers, self.timeline, self.ending)]
+
     def _give_focus(self) -> None:
-        if not (self.table and self.game_screen and self.isVisible()):
+        if not (self.table and self.game_screen):
             return
         if self.table.session.watching:
-            self.timeline.slider.setFocus()
-        elif self.answers.choices.isVisible():
-            self.answers.choices.setFocus()
+            self.setFocusProxy(self.timeline.slider)
+        elif self.answers.choices.isVisibleTo(self):
+            self.setFocusProxy(self.answers.choices)
         else:
-            self.game_screen.setFocus()
+            again = self.ending.again
+            self.setFocusProxy(again if again.isVisibleTo(self) else self.game_screen)
+        if self.isVisible():
+            self.setFocus()
 
     def _look_for_edits(self) -> None:
         if self.sitting and self.isVisible():

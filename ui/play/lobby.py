@@ -53,7 +53,6 @@ class Lobby(QWidget):
         super().__init__()
         self._opened = opened
         self._stale = True
-        self._campaigns: dict[str, Campaign] = {}
         self.play_now = action(
             self, tr("Play now"), self._play, icon_name="play", shortcut="Ctrl+G"
         )
@@ -82,7 +81,7 @@ class Lobby(QWidget):
         body = row(left, (self._pages, 1), spacing=20, margin=16)
         self.setLayout(column(panel(bar, "bar"), (body, 1), spacing=0))
         self.setFocusProxy(self.list)
-        self.list.currentRowChanged.connect(self._show_chosen)
+        self.list.currentRowChanged.connect(self._chosen)
         self.list.itemActivated.connect(self.page.go.click)
         self.archived.clicked.connect(self._refill)
         self.page.sitting_wanted.connect(self.sitting_wanted)
@@ -119,9 +118,7 @@ class Lobby(QWidget):
         shown, current = self.page.campaign, self._opened.current
         if not self.isVisible():
             self._stale = True
-        elif shown and current and shown.set_id == current.id:
-            self.refresh()
-        else:
+        elif not (shown and current and shown.set_id == current.id):
             self._fill(None)
 
     def _refill(self) -> None:
@@ -138,8 +135,7 @@ class Lobby(QWidget):
             records = {campaign.id: project.sessions.of(campaign.id) for campaign in every}
             shown = [c for c in every if self.archived.isChecked() or not c.archived]
             self.archived.setVisible(any(campaign.archived for campaign in every))
-            self._campaigns = {campaign.id: campaign for campaign in shown}
-            if chosen not in self._campaigns:
+            if all(campaign.id != chosen for campaign in shown):
                 chosen = self._likeliest(shown, records)
             self.list.blockSignals(True)
             self.list.clear()
@@ -173,6 +169,12 @@ class Lobby(QWidget):
         else:
             state = say(nmsg("{n} session", "{n} sessions", len(records)))
         return f"{card_set.name} · {state}" if card_set else state
+
+    def _chosen(self) -> None:
+        """The campaign's set becomes the current one, so that Play now starts the same game."""
+        self._show_chosen()
+        if self.page.campaign:
+            self._opened.select(self.page.campaign.set_id)
 
     def _show_chosen(self) -> None:
         item = self.list.currentItem()

@@ -63,8 +63,8 @@ class TotalsTab(QWidget):
         )
         self.chart = ChartView()
         self._pages = QStackedLayout(self)
-        figures = row((self.list, 1), (panel(column(self.chart, None, margin=10)), 1), spacing=10)
-        self._pages.addWidget(panel(column(2, figures), None))
+        figures = row((self.list, 1), (panel(column(self.chart, margin=10)), 1), spacing=10)
+        self._pages.addWidget(panel(figures, None))
         waiting = tr("Totals and a chart appear once a session has ended.")
         self._pages.addWidget(EmptyState("chart-column", tr("No results yet"), waiting))
 
@@ -89,7 +89,7 @@ class FallenTab(QWidget):
             self._grid.setColumnStretch(place, 1)
         self._more = button(tr("Show earlier"), self._show_more)
         self._pages = QStackedLayout(self)
-        self._pages.addWidget(scrolling(column(2, self._grid, row(self._more, None), None)))
+        self._pages.addWidget(scrolling(column(self._grid, row(self._more, None), None)))
         waiting = tr("Heroes who die are remembered here.")
         self._pages.addWidget(EmptyState("skull", tr("Nobody has fallen"), waiting))
 

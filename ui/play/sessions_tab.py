@@ -45,7 +45,7 @@ class SessionsTab(QWidget):
             button(tr("Save the report…"), self._report, icon_name="file-text"),
             button(tr("Delete…"), self._delete, icon_name="trash"),
         )
-        self.setLayout(column(2, (self.list, 1), row(*self._buttons, None)))
+        self.setLayout(column((self.list, 1), row(*self._buttons, None)))
         self.list.currentItemChanged.connect(self._offer)
         self.list.itemActivated.connect(self._activate)
 

@@ -22,14 +22,18 @@ class _LeftOff(QObject):
 
 
 class _GameHistory:
+    """The stored steps. In a timeline, undo and redo only move the step that is shown."""
+
     def __init__(self, page: GamePage) -> None:
         self._page = page
 
     def canUndo(self) -> bool:
-        return self._page.sitting is not None and self._page.commands.undo.isEnabled()
+        table = self._page.table
+        return table is not None and table.session.at > 0
 
     def canRedo(self) -> bool:
-        return self._page.sitting is not None and self._page.commands.redo.isEnabled()
+        table = self._page.table
+        return table is not None and table.session.at < table.session.last
 
     def undoText(self) -> str:
         return ""
@@ -38,10 +42,12 @@ class _GameHistory:
         return ""
 
     def undo(self) -> None:
-        self._page.undo()
+        if table := self._page.table:
+            table.do(table.session.undo)
 
     def redo(self) -> None:
-        self._page.redo()
+        if table := self._page.table:
+            table.do(table.session.redo)
 
 
 class PlayWorkspace(Workspace):
@@ -55,6 +61,7 @@ class PlayWorkspace(Workspace):
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.lobby)
         self._pages.addWidget(self.page)
+        self.setFocusProxy(self.lobby)
         self._menu = QMenu(tr("&Game"), self)
         self._menu.addActions([self.lobby.play_now, self.lobby.new_campaign])
         self.page.commands.fill(self._menu)
@@ -102,7 +109,11 @@ class PlayWorkspace(Workspace):
         self.page.show_sitting(sitting)
         if sitting is None:
             self.lobby.refresh(left.campaign.id if left and left.campaign else None)
-        self._pages.setCurrentWidget(self.page if sitting else self.lobby)
+        shown = self.page if sitting else self.lobby
+        self._pages.setCurrentWidget(shown)
+        self.setFocusProxy(shown)
+        if self.isVisible():
+            self.setFocus()
         self.history_changed.emit()
 
     def _show_campaigns(self, chosen: str) -> None:
