@@ -26,6 +26,8 @@ SPECIAL = {
 }
 # These change when other cards do, which is no reason to print a card again.
 VOLATILE = ("#number", "#count", "#version")
+# A file's name is for another program, not for the players.
+_PICTURE_FILES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _FORMS = ("label", "icon", "short", "names", "sentences", "text")
 # What an import calls a column that had no heading.
 _UNHEADED = re.compile(r"(column|col|列|第)?\s*(\d+|[A-Z])\s*列?", re.I)
@@ -231,7 +233,8 @@ class Values:
     def _others(self) -> Iterator[str]:
         language = self.source.language
         for name in self.source.others(self.template):
-            if text := self.card.text(name, language):
+            text = self.card.text(name, language)
+            if text and not text.lower().endswith(_PICTURE_FILES):
                 labelled = msg("{subject}: {cause}", subject=f"**{escape(name)}**", cause=text)
                 yield text if is_unheaded(name) else labelled.text(language)
 
@@ -270,7 +273,12 @@ def describe_ability(source: Source, word: Word | None, ability: Ability, form: 
     sentence = wording.text(source.language)
     # A designer's own sentence may have markup in it.
     sentence = sentence if isinstance(wording, LocalText) else escape(sentence)
-    return sentence if form == "sentences" else f"{icon} **{name}**  {sentence}".strip()
+    if form == "sentences":
+        return sentence
+    # "Heal 1" adds nothing to "Heal 1 HP."
+    return (
+        f"{icon} {sentence}" if sentence.startswith(label) else f"{icon} **{name}**  {sentence}"
+    ).strip()
 
 
 @lru_cache(maxsize=1024)

@@ -6,6 +6,7 @@ from collections import Counter
 from cards.games.brawl import MERCHANT, ROOM_TYPES, describe_room, parse_rooms, place_rooms
 from cards.layout.colours import INK, PAPER, WHITE, mix
 from cards.layout.display import Box, Contour, Outline
+from cards.layout.markup import Span
 from cards.layout.problems import Problem, text_problems
 from cards.layout.sketch import Sketch
 from cards.layout.template import SMALLEST_TEXT
@@ -54,10 +55,10 @@ def draw_rooms(
         room_for_words = Box(
             disc.right + 0.4, tile.y + 0.3, tile.right - disc.right - 0.9, height - 0.6
         )
-        style = TextStyle(
-            8, bold=True, align="centre", valign="middle", leading=1.1, min_size=SMALLEST_TEXT
-        )
-        problems += text_problems(sketch.text(words, room_for_words, style), words, None)
+        style = TextStyle(8, align="centre", valign="middle", leading=1.1, min_size=SMALLEST_TEXT)
+        heading = (ROOM_TYPES[kind].label if kind in ROOM_TYPES else label).text(language)
+        spans = Span(heading, bold=True), Span("\n" + words.removeprefix(heading).lstrip(":： "))
+        problems += text_problems(sketch.text(spans, room_for_words, style), words, None)
         if name != MERCHANT:
             tag = TextStyle(SMALLEST_TEXT, INK, bold=True, valign="bottom")
             sketch.label(name, tile.x + 0.6, tile.y - 0.1, tag)

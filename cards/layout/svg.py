@@ -2,6 +2,7 @@
 
 import logging
 import re
+from base64 import b64decode
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import pairwise
@@ -11,6 +12,7 @@ from xml.etree import ElementTree
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 from reportlab.graphics import shapes
+from svglib.fonts import FontMap
 from svglib.svglib import svg2rlg
 
 from cards.layout import outlines
@@ -39,13 +41,21 @@ MAX_SVG_BYTES = 10 * 2**20
 MAX_SVG_ELEMENTS = 20_000
 
 _EMBEDDED = re.compile(r"data:image/(png|jpe?g);base64,(.*)", re.S)
-_FONT = re.compile(r"\bfont(-family)?\s*:[^;}]*|@import[^;]*|@font-face", re.I)
 # Illustrator declares its namespaces as entities. Short plain ones cannot grow.
 _ENTITY = re.compile(rb'<!ENTITY\s+(\w+)\s+"([^"&%<]{0,200})"\s*>')
 _ANCHORS: dict[str, Align] = {"middle": "centre", "end": "right"}
 _BANDS = 48
 
 logging.getLogger("svglib").setLevel(logging.CRITICAL)
+
+
+class _NoFonts(FontMap):  # type: ignore[misc]
+    """svglib would look for a file of the font's name. Text is set in a bundled font instead."""
+
+    def find_font(
+        self, font_name: str, weight: str = "normal", style: str = "normal"
+    ) -> tuple[str, bool]:
+        return "Helvetica-Bold" if weight == "bold" else "Helvetica", True
 
 
 def read_svg(data: bytes) -> tuple[float, float, tuple[Item, ...]]:
@@ -56,7 +66,7 @@ def read_svg(data: bytes) -> tuple[float, float, tuple[Item, ...]]:
         )
     damaged = InputError(msg("This is not a PNG, JPEG, WebP or SVG picture, or it is damaged."))
     try:
-        drawing = svg2rlg(BytesIO(_self_contained(data)))
+        drawing = svg2rlg(BytesIO(_self_contained(data)), font_map=_NoFonts())
         width, height = float(drawing.width), float(drawing.height)
         # reportlab's y points up.
         items = (Group(_contents(drawing.contents), Matrix(1, 0, 0, -1, 0, height)),)
@@ -79,15 +89,10 @@ def _self_contained(data: bytes) -> bytes:
     if root.tag.rpartition("}")[2] != "svg":
         raise ValueError(root.tag)
     for element in root.iter():
-        # svglib would look for a font's file by its name.
-        if element.tag.endswith("style") and element.text:
-            element.text = _FONT.sub("", element.text)
-        for name, value in list(element.attrib.items()):
-            if name == "style":
-                element.set(name, _FONT.sub("", value))
-            elif name in ("font", "font-family") or (
-                name.endswith("href") and not _is_inside(value)
-            ):
+        # svglib finds definitions only in the default namespace.
+        element.tag = element.tag.removeprefix("{http://www.w3.org/2000/svg}")
+        for name, value in element.items():
+            if name.endswith("href") and not _is_inside(value):
                 del element.attrib[name]
     named = {element.get("id"): element for element in root.iter()}
     _count(root, named, [0])
@@ -96,8 +101,6 @@ def _self_contained(data: bytes) -> bytes:
 
 def _is_inside(reference: str) -> bool:
     if embedded := _EMBEDDED.match(reference):
-        from base64 import b64decode
-
         read_raster("", b64decode(embedded[2]))
     return bool(embedded) or reference.startswith("#")
 
@@ -191,7 +194,10 @@ def _path(node: Any) -> Outline:
             contours.append(Contour(tuple(steps), operator == 3))
         count = (2, 2, 6, 0)[operator]
         step, at = numbers[at : at + count], at + count
-        steps = [step] if operator == 0 else steps[:1] if operator == 3 else [*steps, step]
+        if operator in (0, 3):
+            steps = steps[:1] if operator else [step]
+        else:
+            steps.append(step)
     return Outline(tuple(contours), even_odd=getattr(node, "fillMode", 0) == 0)
 
 

@@ -39,7 +39,11 @@ def _tracker(source: Source, cards: list[Card]) -> list[Card]:
     heroes = [card for card in cards if card.kind == "hero"]
     if not heroes:
         return []
-    floors = source.card_set.settings.get("floors", source.card_set.spec.settings[0].initial)
+    floors = next(
+        source.card_set.settings.get(f.name, f.initial)
+        for f in source.card_set.spec.settings
+        if f.name == "floors"
+    )
     rises = floors - 1 if isinstance(floors, int) else 0
     amounts = (_whole(card, "gold" if card.kind == "hero" else "price") for card in cards)
     fields: dict[str, Plain] = {

@@ -184,11 +184,7 @@ class Typesetter:
             for f in front.filled
             if f.element.type == "picture" and "art" in bound_fields(f.element)
         )
-        lasting = [
-            f
-            for f in (*front.filled, *back.filled)
-            if bound_fields(f.element).isdisjoint(VOLATILE) or bound_fields(f.element) - _DECORATION
-        ]
+        lasting = [f for f in (*front.filled, *back.filled) if not _is_stamp(f.element)]
         return PrintedCard(
             key=shared_key or card.id,
             name=card.title.text(language),
@@ -222,6 +218,12 @@ class Typesetter:
                 items += drawn.items
                 problems += drawn.problems
         return Drawing(box.width, box.height, tuple(items), self._bleed), problems
+
+
+def _is_stamp(element: Element) -> bool:
+    """Whether it prints only the card's number or the set's version."""
+    fields = bound_fields(element)
+    return not fields.isdisjoint(VOLATILE) and fields <= _DECORATION
 
 
 def _row_ids(*faces: _Face) -> tuple[str, ...]:

@@ -138,12 +138,12 @@ _ARMOR = _gear(
     body(57.4, _FLAVOUR.strip(), size=9),
     overlap=2,
 )
-_POTION = _gear("#9b3566", body(52, "[effects]" + _FLAVOUR, size=9))
+_POTION = _gear("#9b3566", body(52, "[effects]" + _FLAVOUR, size=10))
 _SPELL = framed(
     50,
     "[#kind] · [timing]",
     coin("[cost]", icon="round-star", shape="hexagon", fill="#e6dcf5", colour="#36205a"),
-    body(52, "[effects]" + _FLAVOUR, size=9),
+    body(52, "[effects]" + _FLAVOUR, size=10),
 )
 _CONDITION = framed(56, "[#kind]", body(58, "[text]\n[#others]", size=10.5))
 _DIE = framed(

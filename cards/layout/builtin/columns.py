@@ -30,6 +30,7 @@ class Roles(NamedTuple):
     """Columns that have no role are listed under their headings."""
 
     titled: bool = True
+    worded: bool = True
     cost: str = ""
     stats: tuple[str, ...] = ()
     # Short words that sort the cards into groups.
@@ -47,7 +48,9 @@ def guess_roles(card_set: CardSet) -> Roles:
         values = [str(value) for card in cards if (value := card.fields.get(column))]
         if values and BINDING.fullmatch(f"[{column}]") and not split_binding(column)[1]:
             roles = _with_column(roles, column, values)
-    return roles
+    unplaced = set(card_set.columns) - {roles.cost, roles.serial, roles.colour, *roles.groups}
+    worded = not cards or bool(unplaced) or any(card.fields.get("text") for card in card_set.cards)
+    return roles._replace(worded=worded)
 
 
 def _with_column(roles: Roles, column: str, values: list[str]) -> Roles:
@@ -66,6 +69,10 @@ def _with_column(roles: Roles, column: str, values: list[str]) -> Roles:
         return roles._replace(flavour=column)
     # A Chinese character is as wide as two letters.
     widest = max(len(value) + sum(c >= "\u2e80" for c in value) for value in set(values))
-    if widest <= 18 and distinct <= max(12, len(values) / 5) and distinct < len(values):
+    if (
+        widest <= (8 if roles.groups else 20)
+        and distinct <= max(12, len(values) / 5)
+        and distinct < len(values)
+    ):
         return roles._replace(groups=(*roles.groups, column)[:2])
     return roles._replace(prose=(*roles.prose, column)) if widest > 45 else roles

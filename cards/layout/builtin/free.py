@@ -9,6 +9,7 @@ from cards.layout.builtin import AUTOMATIC
 from cards.layout.builtin.columns import Roles, guess_roles
 from cards.layout.builtin.parts import (
     CARD,
+    FOOT,
     LEFT,
     QUIET,
     WIDTH,
@@ -47,7 +48,7 @@ def _groups(roles: Roles) -> str:
 
 def _stats(roles: Roles, y: float, with_cost: bool = False, **style: str) -> Elements:
     names = (roles.cost, *roles.stats) if with_cost and roles.cost else roles.stats
-    pitch = min(19, (WIDTH - 1) / max(len(names), 1))
+    pitch = min(17, (WIDTH - 3.4) / max(len(names), 1))
     width = pitch - 1.6
     left = CARD.width / 2 - pitch * (len(names) - 1) / 2 - width / 2
     return tuple(
@@ -80,6 +81,10 @@ def _classic(roles: Roles) -> Template:
         *_stats(roles, window - 2.8),
         body(window + 0.9 + gap, _prose(roles), size=9),
     )
+    if not roles.worded:
+        caption = line(Box(LEFT + 2, 77.6, WIDTH - 4, 4.4), "[text]\n[#others]", align="centre")
+        margin = 12.6 if roles.titled else CARD.height - FOOT
+        pictured = (paper(77.2), caption, *art(margin, CARD.height - margin))
     if roles.cost:
         pictured += (coin(f"[{roles.cost}]", icon="", y=top + 1.3),)
     bare = (

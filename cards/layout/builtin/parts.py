@@ -157,7 +157,7 @@ def coin(content: str, y: float = 13.9, **style: Any) -> Element:
 
 def body(top: float, content: Wording | str, **style: Any) -> Element:
     usual = {
-        "size": 8.5,
+        "size": 9.5,
         "align": "centre",
         "valign": "middle",
         "icon_colour": "accent",
