@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -36,6 +36,7 @@ class Database:
         self._lock = threading.RLock()
         self._session: Session | None = None
         self._sqlite: sqlite3.Connection
+        self._after_rollback: list[Callable[[], object]] = []
         # A file that nobody has used yet has nothing to back up.
         self._backup_due = None if fresh else datetime.now(UTC)
         self._engine = create_engine(
@@ -50,6 +51,10 @@ class Database:
                 self._make_tables()
             else:
                 self._vet()
+            with self._explained():
+                # Under the default, a power cut can still take back the last commit.
+                self._sqlite.execute("PRAGMA synchronous = EXTRA")
+                self._sqlite.execute("PRAGMA fullfsync = ON")
             self._seen = self._pragma("data_version")
         except BaseException:
             self.close()
@@ -75,6 +80,10 @@ class Database:
                 self._back_up_if_due()
             with self._transaction("BEGIN IMMEDIATE") as session:
                 yield session
+
+    def on_rollback(self, mend: Callable[[], object]) -> None:
+        """Inside `writing`: how to take back what was noted in memory, should the write fail."""
+        self._after_rollback.append(mend)
 
     def replaced(self) -> bool:
         """Whether the path no longer leads to the file that is open, as after a sync."""
@@ -103,14 +112,20 @@ class Database:
                 yield self._session
                 return
             with self._explained(), Session(self._engine, expire_on_commit=False) as session:
+                # A file overwritten in place can carry the same change counter, and SQLite
+                # would then go on with the pages that it has cached.
+                self._sqlite.execute("PRAGMA shrink_memory")
                 # The driver's own BEGIN comes too late to roll back a change of schema.
                 session.connection().exec_driver_sql(begin)
                 self._session = session
                 try:
                     yield session
                     session.commit()
+                    self._after_rollback.clear()
                 finally:
                     self._session = None
+                    while self._after_rollback:
+                        self._after_rollback.pop()()
                     if self._sqlite.in_transaction:
                         self._sqlite.rollback()
 
@@ -205,6 +220,8 @@ def _explain(path: Path, error: BaseException | None) -> Message | InputError:
             return damaged(path)
         case sqlite3.SQLITE_FULL:
             return msg("The disk is full, so {file} was left as it was.", file=file)
+        case sqlite3.SQLITE_IOERR:
+            return msg("The disk is full or failing, so {file} was left as it was.", file=file)
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
             return msg("{file} or its folder is protected. Work on a copy of it.", file=file)
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
