@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 
-from cards.layout.markup import Span, escape, parse_markup, plain_text
+from cards.layout.abilities import describe_ability
+from cards.layout.markup import Span, escape, merged, parse_markup, plain_text
 from cards.layout.template import Element, Template
-from cards.messages import Listing, LocalText, Wording, msg, say
-from cards.model import Abilities, Ability, Card, CardSet, Choice, Field, Text, Whole, Word
+from cards.messages import Listing, Wording, msg, say
+from cards.model import Abilities, Ability, Card, CardSet, Choice, Field, Text, Whole
 from cards.model.values import as_text
 
 BINDING = re.compile(r"\[((?:[^\[\]\n]|\[[^\[\]\n]*\])+)\]")
@@ -142,7 +143,7 @@ class Values:
                 )
             if filled or not bound or (len(parts) == 1 and line):
                 spans += [Span("\n"), *line] if spans else line
-        return tuple(spans)
+        return merged(spans)
 
     def _plain(self, match: re.Match[str]) -> str:
         name, form = split_binding(match[1])
@@ -240,45 +241,18 @@ class Values:
 
     def _abilities(self, vocabulary: Abilities, abilities: Iterable[Ability], form: str) -> str:
         parts = [
-            describe_ability(self.source, vocabulary.word(ability.word), ability, form)
+            describe_ability(
+                self.source.card_set,
+                self.source.language,
+                vocabulary.word(ability.word),
+                ability,
+                form,
+            )
             for ability in abilities
         ]
         if form == "names":
             return Listing(parts).text(self.source.language)
         return ("\n" if form == "" else " ").join(parts)
-
-
-def describe_ability(source: Source, word: Word | None, ability: Ability, form: str = "") -> str:
-    """As markup: its icon and number, its name as well, its sentence alone, or all of them."""
-    if word is None:
-        return escape(str(ability))
-    icon = f"{{{word.icon}}}" if word.icon else ""
-    label = escape(word.label.text(source.language))
-    number = ""
-    if isinstance(word.argument, Whole):
-        number = (
-            f"{ability.n:+}".replace("-", "−") if word.negative_sentence else str(ability.argument)
-        )
-    if form == "short":
-        return (icon or label) + number
-    name = f"{label} {number}".strip()
-    if form == "names":
-        return f"{icon} {name}".strip()
-    if source.card_set.game == "brawl":
-        from cards.games.brawl import explain
-
-        wording = explain(source.card_set, word, ability)
-    else:
-        wording = word.explain(ability)
-    sentence = wording.text(source.language)
-    # A designer's own sentence may have markup in it.
-    sentence = sentence if isinstance(wording, LocalText) else escape(sentence)
-    if form == "sentences":
-        return sentence
-    # "Heal 1" adds nothing to "Heal 1 HP."
-    return (
-        f"{icon} {sentence}" if sentence.startswith(label) else f"{icon} **{name}**  {sentence}"
-    ).strip()
 
 
 @lru_cache(maxsize=1024)

@@ -182,8 +182,14 @@ class Drawing:
 
     @property
     def text(self) -> str:
-        """The words on it, with a space between runs."""
-        return " ".join(i.text.strip() for i, _ in self.leaves() if isinstance(i, GlyphRun))
+        """The words on it, on one line."""
+        parts, end = [], (math.inf, math.inf)
+        for run, matrix in self.leaves():
+            if isinstance(run, GlyphRun):
+                touches = math.dist(end, matrix.apply(run.x, run.y)) < 0.01
+                parts.append(run.text if touches else " " + run.text)
+                end = matrix.apply(run.x + run.width, run.y)
+        return " ".join("".join(parts).split())
 
 
 def leaves(

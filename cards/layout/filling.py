@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from cards.layout.bindings import Source, Values, bound_fields
@@ -62,19 +63,23 @@ def fill(
 def is_shown(element: Element, values: Values) -> bool:
     if not element.when:
         return True
-    found, wanted = values.raw(element.when), element.value
+    return _passes(values.raw(element.when), element.test, element.value)
+
+
+@lru_cache(maxsize=1024)
+def _passes(found: str, test: str, wanted: str) -> bool:
     one, other = _number(found), _number(wanted)
-    match element.test:
+    match test:
         case "filled" | "empty":
-            return (found != "" and one != 0) == (element.test == "filled")
+            return (found != "" and one != 0) == (test == "filled")
         case "equals" | "differs":
             same = fold(found) == fold(wanted) if one is None else one == other
-            return same == (element.test == "equals")
+            return same == (test == "equals")
         case "contains":
             return fold(wanted) in fold(found)
     if one is None or other is None:
         return False
-    return one >= other if element.test == "at-least" else one <= other
+    return one >= other if test == "at-least" else one <= other
 
 
 def listed(element: Element, source: Source, card: Card) -> list[Card]:

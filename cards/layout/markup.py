@@ -26,6 +26,17 @@ def plain_text(spans: Iterable[Span]) -> str:
     return "".join(f"{{{span.text}}}" if span.icon else span.text for span in spans)
 
 
+def merged(spans: Iterable[Span]) -> tuple[Span, ...]:
+    """Neighbours in one style become one span."""
+    found: list[Span] = []
+    for span in spans:
+        if found and not span.icon and found[-1][1:] == span[1:]:
+            found[-1] = Span(found[-1].text + span.text, *span[1:])
+        else:
+            found.append(span)
+    return tuple(found)
+
+
 @lru_cache(maxsize=2048)
 def parse_markup(text: str) -> tuple[Span, ...]:
     tokens = list(_TOKEN.finditer(text))

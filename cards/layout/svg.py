@@ -49,7 +49,7 @@ _BANDS = 48
 logging.getLogger("svglib").setLevel(logging.CRITICAL)
 
 
-class _NoFonts(FontMap):  # type: ignore[misc]
+class _NoFonts(FontMap):
     """svglib would look for a file of the font's name. Text is set in a bundled font instead."""
 
     def find_font(
@@ -66,7 +66,7 @@ def read_svg(data: bytes) -> tuple[float, float, tuple[Item, ...]]:
         )
     damaged = InputError(msg("This is not a PNG, JPEG, WebP or SVG picture, or it is damaged."))
     try:
-        drawing = svg2rlg(BytesIO(_self_contained(data)), font_map=_NoFonts())
+        drawing: Any = svg2rlg(BytesIO(_self_contained(data)), font_map=_NoFonts())
         width, height = float(drawing.width), float(drawing.height)
         # reportlab's y points up.
         items = (Group(_contents(drawing.contents), Matrix(1, 0, 0, -1, 0, height)),)

@@ -1,6 +1,7 @@
 """The crawl's shared cards, on which heroes, monsters, shops and events are rows."""
 
-from cards.layout.bindings import Source, describe_ability
+from cards.layout.abilities import describe_ability
+from cards.layout.bindings import Source
 from cards.messages import msg
 from cards.model import Abilities, Ability, Card, Plain
 
@@ -73,7 +74,12 @@ def _habit_key(source: Source, monsters: list[Card]) -> str:
     assert isinstance(vocabulary, Abilities)
     used = {ability.word for monster in monsters for ability in monster.abilities("habits")}
     return "\n".join(
-        describe_ability(source, word, Ability(word.name, "X" if word.argument else None))
+        describe_ability(
+            source.card_set,
+            source.language,
+            word,
+            Ability(word.name, "X" if word.argument else None),
+        )
         for word in vocabulary.words
         if word.name in used
     )

@@ -16,6 +16,8 @@ Side = Literal["front", "back"]
 # Text keeps this far from the cut, in millimetres.
 SAFE_MARGIN = 3.0
 SMALLEST_TEXT = 6.0
+# An element's words count as they are filled in, not as they are written.
+_UNPRINTED = ("name", "locked", "content", "caption")
 
 
 class CardSize(NamedTuple):
@@ -120,12 +122,26 @@ class Element:
             children=tuple(child.stretched(across, down) for child in self.children),
         )
 
+    @property
+    def _values(self) -> tuple[object, ...]:
+        """Those that show in print. A number is spelled alike whether it was typed or stored."""
+        shown = (getattr(self, f.name) for f in fields(self) if f.name not in _UNPRINTED)
+        return tuple(float(value) if isinstance(value, int) else value for value in shown)
+
     @cached_property
     def _hash(self) -> int:
-        return hash(tuple(getattr(self, field.name) for field in fields(self)))
+        return hash(self._values)
 
+    @cached_property
+    def _spelling(self) -> str:
+        return f"Element{self._values}"
+
+    # A deck hashes and fingerprints the same few elements for every card.
     def __hash__(self) -> int:
         return self._hash
+
+    def __repr__(self) -> str:
+        return self._spelling
 
 
 @dataclass(frozen=True)

@@ -49,8 +49,14 @@ def icon(box: Box, name: str, colour: str, **style: Any) -> Element:
     return Element("icon", content=name, colour=colour, **style).at(box)
 
 
-def badge(box: Box, content: str, **style: Any) -> Element:
-    usual = {"bold": True, "size": 12, "colour": PAPER, "fill": "accent-dark", "stroke": BRASS}
+def badge(box: Box, content: Wording | str, **style: Any) -> Element:
+    usual: dict[str, Any] = {
+        "bold": True,
+        "size": 12,
+        "colour": PAPER,
+        "fill": "accent-dark",
+        "stroke": BRASS,
+    }
     return Element("badge", content=content, **usual | style).at(box)
 
 

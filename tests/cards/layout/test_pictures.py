@@ -78,7 +78,8 @@ def test_svg_stays_vector_and_upright():
 
 def test_svg_gradients_run_between_their_colours():
     stops = '<stop offset="0" stop-color="red"/><stop offset="1" stop-color="blue"/>'
-    body = f'<defs><linearGradient id="g">{stops}</linearGradient></defs><rect width="9" height="9" fill="url(#g)"/>'
+    body = f'<defs><linearGradient id="g">{stops}</linearGradient></defs>'
+    body += '<rect width="9" height="9" fill="url(#g)"/>'
     fills = [shape.fill for shape, _ in parts(svg(body))]
     assert (fills[0], fills[len(fills) // 2], fills[-1]) == ("#ff0000", "#800080", "#0000ff")
 

@@ -53,7 +53,7 @@ def test_fields_flow_into_a_template_in_each_language():
     cards = deck(
         {"name": "Rat", "name@zh": "鼠", "Cost [gold]": "007"}, {"name": "Bat"}, template=template
     )
-    assert first(cards).front.text == "Rat  1 / 2  Deck v 1 Cost: 007"
+    assert first(cards).front.text == "Rat 1/2 Deck v1 Cost: 007"
     assert first(cards, language="zh").front.text.startswith("鼠")
     assert "Cost" not in Typesetter(cards).deck()[1].front.text
 
@@ -231,7 +231,7 @@ def test_a_column_added_later_shows_in_a_template_made_earlier():
     cards = deck({"name": "A", "text": "x"})
     cards = with_template(cards, "automatic", find_template(cards, "automatic"))
     assert (
-        "Rarity : mythic"
+        "Rarity: mythic"
         in first(cards.with_edit(cards.cards[0].id, {"Rarity": "mythic"})).front.text
     )
 
