@@ -14,7 +14,7 @@ from cards.games.brawl.rooms import (
     spell_rooms,
 )
 from cards.games.brawl.settings import DIFFICULTIES, LEVELS, SKILL_LEVEL, Difficulty, difficulty
-from cards.games.brawl.target import BULLSEYE, MISSES, Hazard, Target, zone_label
+from cards.games.brawl.target import BULLSEYE, Hazard, Target, zone_label
 from cards.games.brawl.words import (
     COLOUR,
     COLOURS,
@@ -34,7 +34,6 @@ __all__ = [
     "GEAR",
     "LEVELS",
     "MERCHANT",
-    "MISSES",
     "MONSTER_ABILITIES",
     "ON_HIT",
     "PASSIVE",
