@@ -1,6 +1,6 @@
 """Work on whole sets: making, copying, comparing and searching them, and editing many cards."""
 
-from cards.sets.cells import Cell, block_to_text, text_to_block, with_cells
+from cards.sets.cells import Cell, block_to_text, text_to_block, with_block, with_cells
 from cards.sets.columns import (
     with_column,
     with_column_renamed,
@@ -8,7 +8,14 @@ from cards.sets.columns import (
     without_column,
     without_language,
 )
-from cards.sets.comparing import CardChange, Change, Comparison, FieldChange, compare
+from cards.sets.comparing import (
+    CardChange,
+    Change,
+    Comparison,
+    FieldChange,
+    alike_but_for_cards,
+    compare,
+)
 from cards.sets.copying import copy_assets, copy_set, share_set
 from cards.sets.keywords import cards_using, with_keyword, without_keyword
 from cards.sets.making import copies_of, new_set, next_card, unused_name
@@ -21,6 +28,7 @@ __all__ = [
     "Comparison",
     "FieldChange",
     "Search",
+    "alike_but_for_cards",
     "block_to_text",
     "card_matches",
     "cards_using",
@@ -35,6 +43,7 @@ __all__ = [
     "share_set",
     "text_to_block",
     "unused_name",
+    "with_block",
     "with_cells",
     "with_column",
     "with_column_renamed",

@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from cards.exchange import escape_formula, field_for_heading, split_cells, unescape_formula
 from cards.messages import InputError, Wording, msg, nmsg
 from cards.model import CardError, CardSet, split_language
 
 FAULTS_SHOWN = 8
-MAX_CELLS = 1_000_000
 
 
 class Cell(NamedTuple):
@@ -30,10 +30,12 @@ def with_cells(card_set: CardSet, values: Mapping[Cell, object]) -> CardSet:
             edited.append(card_set.edited(card, change))
         except CardError as error:
             labels = {field.name: field.label for field in card_set.fields(card.kind)}
+            # A card that is being pasted has only the name that it is about to get.
+            title = card.title if card.name else str(change.get("name", ""))[:40] or card.title
             faults += [
                 msg(
                     "{card}, {field}: {cause}",
-                    card=card.title,
+                    card=title,
                     field=labels.get(split_language(fault.field)[0], fault.field),
                     cause=fault.cause,
                 )
@@ -49,23 +51,46 @@ def with_cells(card_set: CardSet, values: Mapping[Cell, object]) -> CardSet:
 
 def block_to_text(rows: Iterable[Sequence[str]]) -> str:
     text = io.StringIO()
-    csv.writer(text, "excel-tab", lineterminator="\n").writerows(rows)
+    safe = (map(escape_formula, row) for row in rows)
+    csv.writer(text, "excel-tab", lineterminator="\n").writerows(safe)
     # The csv module quotes a row that is one empty cell, which spreadsheets paste as quotes.
     return "" if text.getvalue() == '""\n' else text.getvalue()
 
 
 def text_to_block(text: str) -> list[list[str]]:
-    """Rows of equal length. Quotes are a cell's own unless they wrap a tab, line end or quote."""
-    if text.count("\t") + text.count("\n") > MAX_CELLS:
-        raise InputError(msg("At most {limit} cells can be pasted at once.", limit=MAX_CELLS))
-    try:
-        rows = list(csv.reader(io.StringIO(text, newline=""), "excel-tab", strict=True))
-    except csv.Error:
-        rows = []
-    if not any(mark in cell for row in rows for cell in row for mark in '\t\r\n"'):
-        lines = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
-        rows = [[""] if line == '""' else line.split("\t") for line in lines]
-    width = max(1, *map(len, rows))
-    if width * len(rows) > MAX_CELLS:
-        raise InputError(msg("At most {limit} cells can be pasted at once.", limit=MAX_CELLS))
-    return [row + [""] * (width - len(row)) for row in rows]
+    """Rows of equal length."""
+    rows = split_cells(text, "\t") or [[""]]
+    width = max(map(len, rows))
+    return [[*map(unescape_formula, row), *[""] * (width - len(row))] for row in rows]
+
+
+def with_block(
+    card_set: CardSet,
+    block: Sequence[Sequence[str]],
+    card_ids: Sequence[str],
+    fields: Sequence[str | None],
+    kind: str | None,
+) -> tuple[CardSet, list[str]]:
+    """Lays a block over these cards and fields, and gives the ids of the cards that it reached.
+
+    Rows past the last card become new cards of `kind`. A first row of headings names the fields
+    instead. A field that is None is skipped.
+    """
+    if kind and len(block) > 1 and len(block[0]) > 1:
+        named = [field_for_heading(heading, card_set, kind) for heading in block[0]]
+        if all(named):
+            fields, block = named, block[1:]
+    if any(any(row[len(fields) :]) for row in block):
+        raise InputError(msg("The pasted cells reach past the last column."))
+    rows = [{f: cell for f, cell in zip(fields, row, strict=False) if f} for row in block]
+    extra = [row for row in rows[len(card_ids) :] if any(row.values())]
+    if extra and kind is None:
+        raise InputError(msg("To add cards by pasting, first choose their kind."))
+    added = [card_set.new_card(kind or "", {}) for _ in extra]
+    ids = [*card_ids[: len(rows)], *(card.id for card in added)]
+    values = {
+        Cell(id, field): value
+        for id, row in zip(ids, [*rows[: len(card_ids)], *extra], strict=True)
+        for field, value in row.items()
+    }
+    return with_cells(card_set.with_cards(added), values), ids

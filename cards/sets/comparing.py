@@ -1,7 +1,7 @@
 """What differs between two versions of a set, card by card."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -75,3 +75,12 @@ def _differences(old: Mapping[str, Plain], new: Mapping[str, Plain]) -> tuple[Fi
 
 def _order(cards: Iterable[Card], other: CardSet) -> list[str]:
     return [card.id for card in cards if card.id in other.by_id]
+
+
+def alike_but_for_cards(before: CardSet, after: CardSet) -> bool:
+    """Whether a card that is the same in both also prints the same, but for its number."""
+    if replace(before, cards=()) != replace(after, cards=()):
+        return False
+    # Other cards print these by name.
+    named = [kind.name for kind in after.spec.kinds if "key" in kind.by_name]
+    return all(before.of_kind(kind) == after.of_kind(kind) for kind in named)

@@ -34,8 +34,6 @@ def next_card(card_set: CardSet, kind: str, beside: Card | None = None) -> Card:
     declared, siblings = card_set.kind(kind), card_set.of_kind(kind)
     model = beside.fields if beside else {}
     values = {name: model[name] for name in _PLACES if name in model and name in declared.by_name}
-    if beside and beside.kind != kind:
-        values.pop("level", None)
     name = msg("New: {kind}", kind=declared.label).text(card_set.language)
     values["name"] = unused_name(name, {card.name for card in siblings})
     card = card_set.new_card(kind, values)

@@ -5,11 +5,13 @@ from ui.forms.editors import editor_for
 from ui.forms.entry import language_name
 from ui.forms.form import Form
 from ui.forms.icon_picker import IconButton, card_icon, pick_icon
+from ui.forms.simple import ListEditor
 
 __all__ = [
     "Editor",
     "Form",
     "IconButton",
+    "ListEditor",
     "card_icon",
     "editor_for",
     "language_name",

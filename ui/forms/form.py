@@ -56,6 +56,11 @@ class Form(QWidget):
     def valid(self) -> bool:
         return not any(entry.error.text() for entry in self._entries.values())
 
+    @property
+    def pending(self) -> dict[str, Plain]:
+        """What has been previewed, and not yet committed."""
+        return dict(self._pending)
+
     def editor(self, key: str) -> Editor:
         return self._entries[key].editor
 
@@ -127,7 +132,7 @@ class Form(QWidget):
         self._pause.start()
         if entry.field.translatable:
             self._mark_untranslated()
-        self.previewed.emit(dict(self._pending))
+        self.previewed.emit(self.pending)
 
     def _finished(self) -> None:
         entry = self._entries[self.sender().objectName()]

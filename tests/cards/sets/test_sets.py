@@ -22,6 +22,7 @@ from cards.sets import (
     share_set,
     text_to_block,
     unused_name,
+    with_block,
     with_cells,
     with_column,
     with_column_renamed,
@@ -141,7 +142,7 @@ def test_one_bad_cell_refuses_them_all_by_card_and_field(den):
         with_cells(den, {Cell("rat", "skill"): 3, Cell("bat", "skill"): "9"})
 
 
-@given(st.lists(st.lists(st.text('ab"\t\n 鼠'), min_size=2, max_size=2), min_size=1, max_size=4))
+@given(st.lists(st.lists(st.text('a="\t\n 鼠'), min_size=2, max_size=2), min_size=1, max_size=4))
 def test_a_block_survives_the_clipboard(block):
     assert text_to_block(block_to_text(block)) == block
 
@@ -151,7 +152,7 @@ def test_a_block_survives_the_clipboard(block):
     [
         ("a\tb\r\nc\r\n", [["a", "b"], ["c", ""]]),
         ('"Run!" he said\t2', [['"Run!" he said', "2"]]),
-        ('"Run!"', [['"Run!"']]),
+        ("'=1+1\t'tis", [["=1+1", "'tis"]]),
         ('"two\nlines"\tx\n', [["two\nlines", "x"]]),
         ("a\n\nb\n", [["a"], [""], ["b"]]),
         ("", [[""]]),
@@ -159,6 +160,39 @@ def test_a_block_survives_the_clipboard(block):
 )
 def test_blocks_as_spreadsheets_copy_them(text, block):
     assert text_to_block(text) == block
+
+
+def test_copied_text_never_runs_as_a_formula():
+    assert block_to_text([["=1+1", "-2"]]) == "'=1+1\t-2\n"
+
+
+def test_a_pasted_block_changes_cards_and_then_adds_more(den):
+    block = [["Moth", "x", "4"], ["", "", ""], ["Newt", "x", "5"]]
+    pasted, ids = with_block(den, block, ["bat"], ["name", None, "face"], "monster")
+    assert [(c.name, c.number("face")) for c in pasted.cards] == [
+        ("Rat", 1),
+        ("Moth", 4),
+        ("Newt", 5),
+    ]
+    assert ids == [card.id for card in pasted.cards[1:]]
+
+
+def test_pasted_headings_name_the_fields(den):
+    pasted, _ = with_block(den, [["HP", "Name"], ["7", "Newt"]], [], ["name"], "monster")
+    assert (pasted.cards[-1].name, pasted.cards[-1].number("max_hp")) == ("Newt", 7)
+
+
+@pytest.mark.parametrize(
+    ("block", "kind", "cause"),
+    [
+        ([["Newt", "9"]], "monster", "Newt, Die face: 9 is not between"),
+        ([["Newt", "1", "x"]], "monster", "past the last column"),
+        ([["Newt", "1"]], None, "choose their kind"),
+    ],
+)
+def test_a_block_that_does_not_fit_is_refused(den, block, kind, cause):
+    with pytest.raises(InputError, match=cause):
+        with_block(den, block, [], ["name", "face"], kind)
 
 
 def test_a_custom_field_is_renamed_and_removed_with_its_translations(den):

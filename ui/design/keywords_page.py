@@ -1,0 +1,164 @@
+"""A designer's own keywords."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
+
+from cards.layout import Typesetter
+from cards.messages import InputError, Listing, LocalText, msg, nmsg, say, tr
+from cards.model import (
+    Abilities,
+    Card,
+    CardError,
+    CardSet,
+    Fault,
+    Field,
+    Icon,
+    Keyword,
+    Plain,
+    Text,
+)
+from cards.sets import cards_using, unused_name, with_keyword, without_keyword
+from ui.design.listing import reading_language
+from ui.drawing import CardView
+from ui.forms import Form, card_icon
+from ui.shell import EmptyState, OpenProject, button, column, confirm, label, panel, row
+
+FIELDS = (
+    Field("label", msg("Name"), Text(), required=True),
+    Field("icon", msg("Icon"), Icon()),
+    Field("sentence", msg("Printed sentence"), Text(multiline=True)),
+)
+USERS_NAMED = 12
+
+
+class KeywordsPage(QStackedWidget):
+    def __init__(self, opened: OpenProject) -> None:
+        super().__init__()
+        self._opened = opened
+        self._card_set = CardSet("")
+        # The keyword in the form. Its name changes with its label, but its place does not.
+        self._place = 0
+        self.list = QListWidget()
+        self.list.setAccessibleName(tr("Keywords"))
+        self.list.setIconSize(QSize(24, 24))
+        self.form, self.view, self._users = Form(()), CardView(), label(role="muted", wrap=True)
+        self._sheet = column(self.form, self._users, None, margin=16)
+        about = tr(
+            "A keyword of your own prints like any ability. Play shows it as a reminder for the "
+            "table to resolve, and simulations ignore it."
+        )
+        add = button(tr("Add"), self._add, icon_name="plus")
+        delete = button(tr("Delete"), self._delete, icon_name="trash")
+        left = column((self.list, 1), row(add, delete))
+        middle = column(label(about, "muted", wrap=True), (panel(self._sheet), 1))
+        editing = QWidget()
+        shown = panel(column(self.view, margin=16), "sunken")
+        editing.setLayout(row((left, 2), (middle, 4), (shown, 3), spacing=14, margin=12))
+        first = button(tr("New keyword"), self._add, icon_name="plus", role="primary")
+        self.addWidget(EmptyState("tags", tr("No keywords yet"), about, first))
+        self.addWidget(editing)
+        self.list.currentRowChanged.connect(self._turn_to)
+
+    def show_set(self, card_set: CardSet) -> None:
+        before, self._card_set = self._card_set, card_set
+        if card_set.languages != before.languages or not before.name:
+            old, self.form = self.form, Form(FIELDS, card_set.languages)
+            self._sheet.replaceWidget(old, self.form)
+            old.hide()
+            old.deleteLater()
+            self.form.previewed.connect(self._show_card)
+            self.form.committed.connect(self._store)
+        self._place = min(self._place, max(len(card_set.keywords) - 1, 0))
+        self.list.blockSignals(True)
+        self.list.clear()
+        for keyword in card_set.keywords:
+            self.list.addItem(QListWidgetItem(card_icon(keyword.icon), say(keyword.label)))
+        self.list.setCurrentRow(self._place)
+        self.list.blockSignals(False)
+        self.setCurrentIndex(int(bool(card_set.keywords)))
+        self._show_keyword(fresh=card_set.id != before.id)
+
+    def commit(self) -> None:
+        self.form.flush()
+
+    @property
+    def _keyword(self) -> Keyword:
+        return self._card_set.keywords[self._place]
+
+    def _turn_to(self, place: int) -> None:
+        if place >= 0:
+            self.commit()
+            self._place = place
+            self.list.setCurrentRow(place)
+            self._show_keyword(fresh=True)
+
+    def _show_keyword(self, *, fresh: bool) -> None:
+        if not self._card_set.keywords:
+            return
+        keyword = self._keyword
+        values = {"icon": keyword.icon}
+        for name, text in (("label", keyword.label), ("sentence", keyword.sentence)):
+            values |= {name: text.main} | {f"{name}@{c}": t for c, t in text.translations.items()}
+        self.form.set_context(self._card_set, None)
+        self.form.set_values(values, fresh=fresh)
+        users = [card.title for card in cards_using(self._card_set, keyword.name)]
+        names = Listing(users[:USERS_NAMED] + [LocalText("…")] * (len(users) > USERS_NAMED))
+        unused = tr("No card has it yet. Add it from a card's list of abilities.")
+        self._users.setText(tr("On these cards: {names}", names=names) if users else unused)
+        self._show_card()
+
+    def _drafted(self) -> CardSet:
+        typed = Card("", "", {key: value for key, value in self.form.values().items() if value})
+        label, sentence = typed.local("label"), typed.local("sentence")
+        return with_keyword(self._card_set, label, typed.text("icon"), sentence, self._keyword.name)
+
+    def _show_card(self) -> None:
+        try:
+            drafted = self._drafted()
+        except InputError:
+            return
+        card = _example(drafted, drafted.keywords[self._place])
+        typesetter = Typesetter(drafted, self._opened, reading_language(drafted))
+        self.view.show_drawing(typesetter.card(card).front)
+
+    def _store(self, changes: Mapping[str, Plain]) -> None:
+        if self._opened.find(self._card_set.id) is not self._card_set:
+            return
+        try:
+            merge = self._card_set.id, self._place, *changes
+            self._opened.edit(tr("Edit a keyword"), self._drafted(), merge=merge)
+        except InputError as error:
+            self.form.show_faults(CardError(*(Fault(key, error) for key in changes)))
+
+    def _add(self) -> None:
+        self.commit()
+        card_set = self._card_set
+        taken = {keyword.label.main for keyword in card_set.keywords}
+        name = unused_name(msg("New keyword").text(card_set.language), taken)
+        added = with_keyword(card_set, LocalText(name), "rune-stone", LocalText(""))
+        self._place = len(card_set.keywords)
+        self._opened.edit(tr("New keyword"), added)
+        if (editor := self.form.focus_field("label")) and (line := editor.focusProxy()):
+            line.selectAll()  # type: ignore[attr-defined]
+
+    def _delete(self) -> None:
+        self.commit()
+        keyword = self._keyword
+        question = nmsg(
+            "{n} card has this keyword. Take it off the card, and delete it?",
+            "{n} cards have this keyword. Take it off them, and delete it?",
+            count := len(cards_using(self._card_set, keyword.name)),
+        )
+        if not count or confirm(self, question.text(), tr("Delete"), danger=True):
+            self._opened.edit(tr("Delete a keyword"), without_keyword(self._card_set, keyword.name))
+
+
+def _example(card_set: CardSet, keyword: Keyword) -> Card:
+    """A card that has the keyword, or else a monster that is given it."""
+    if users := cards_using(card_set, keyword.name):
+        return users[0]
+    field = next(f for f in card_set.kind("monster").fields if isinstance(f.type, Abilities))
+    monsters = card_set.of_kind("monster") or [card_set.new_card("monster", {})]
+    return Card(monsters[0].id, "monster", {**monsters[0].fields, field.name: keyword.name})

@@ -1,0 +1,271 @@
+"""The Design workspace: one set at a time, on several pages."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QWidget
+
+from cards.games import PLAYABLE
+from cards.messages import say, tr
+from cards.model import CardSet
+from manager.check import Problem, tally
+from ui.design.card_table import severity_icon
+from ui.design.cards_page import CardsPage
+from ui.design.find_dialog import FindDialog
+from ui.design.history import ShownHistory
+from ui.design.importing import LinkBar
+from ui.design.keywords_page import KeywordsPage
+from ui.design.rules_page import RulesPage
+from ui.design.set_actions import SetActions
+from ui.design.versions_page import VersionsPage
+from ui.design.watcher import Watcher
+from ui.shell import (
+    EmptyState,
+    History,
+    ImportSheet,
+    OpenProject,
+    Request,
+    SetChange,
+    SetChooser,
+    ShowCard,
+    Workspace,
+    action,
+    button,
+    colours,
+    column,
+    icon,
+    panel,
+    row,
+    tool_button,
+)
+
+Keys = QKeySequence.StandardKey
+
+
+class Page(Protocol):
+    def show_set(self, card_set: CardSet) -> None: ...
+
+    def commit(self) -> None: ...
+
+
+class Design(Workspace):
+    help_page = "design"
+
+    def __init__(self, opened: OpenProject) -> None:
+        super().__init__(opened)
+        self._shown_id: str | None = None
+        self._history = ShownHistory(opened, self._reveal)
+        self.watcher, self.sets, self._link = (
+            Watcher(self, opened),
+            SetActions(self),
+            LinkBar(opened),
+        )
+        self.tabs, self._stack = QTabBar(expanding=False), QStackedWidget()
+        self._problems = action(self, tr("Problems"), self._toggle_problems, shortcut="F8")
+        self._problems.setCheckable(True)
+        more = action(self, tr("Set"), icon_name="ellipsis")
+        more.setMenu(self.sets.menu)
+        self._problem_button = tool_button(self._problems)
+        top = row(SetChooser(opened), tool_button(more, with_text=False), 12, self.tabs, None)
+        top.addWidget(self._problem_button)
+        top.setContentsMargins(8, 6, 8, 6)
+        self.setLayout(column(panel(top, "bar"), (self._stack, 1), spacing=0))
+        self.cards = CardsPage(self, self.watcher, self._link)
+        # Each is made when it is first shown.
+        self._makers: dict[str, tuple[str, Callable[[], Page]]] = {
+            "cards": (tr("Cards"), lambda: self.cards),
+            "rules": (tr("House rules"), partial(RulesPage, opened)),
+            "keywords": (tr("Keywords"), partial(KeywordsPage, opened)),
+            "versions": (tr("Versions"), partial(VersionsPage, opened)),
+        }
+        self._pages: dict[str, Page] = {}
+        for title, _ in self._makers.values():
+            self.tabs.addTab(title)
+        self._no_sets = self._empty_state()
+        self._stack.addWidget(self._no_sets)
+        self._cards_menu = self._make_cards_menu()
+        self.page("cards")
+        self.tabs.currentChanged.connect(self._turn)
+        self.sets.created.connect(self._show_checklist)
+        self.watcher.changed.connect(self._show_tally)
+        self.cards.problems.chosen.connect(self._show_problem)
+        self.cards.problems.closed.connect(self._problems.trigger)
+        for signal in (opened.changed, opened.current_changed, opened.sets_changed):
+            signal.connect(self._follow)
+        self._refresh()
+
+    def page(self, name: str) -> Page:
+        if name not in self._pages:
+            made = self._pages[name] = self._makers[name][1]()
+            assert isinstance(made, QWidget)
+            self._stack.addWidget(made)
+        return self._pages[name]
+
+    def show_page(self, name: str) -> Page:
+        self.tabs.setCurrentIndex(list(self._makers).index(name))
+        return self.page(name)
+
+    def history(self) -> History:
+        return self._history
+
+    def menus(self) -> list[QMenu]:
+        return [self.sets.menu, self._cards_menu]
+
+    def handle(self, request: Request) -> None:
+        self.commit()
+        if isinstance(request, ImportSheet):
+            self.sets.import_from(request.path)
+            self.show_page("cards")
+        elif isinstance(request, ShowCard):
+            self.opened.select(request.set_id)
+            self.show_page("cards")
+            self._refresh()
+            if request.card_id:
+                self.cards.browser.reveal([request.card_id])
+            if request.field:
+                self._edit(request.card_id, request.field)
+
+    def commit(self) -> None:
+        for page in list(self._pages.values()):
+            page.commit()
+
+    def shut_down(self) -> None:
+        self.watcher.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.watcher.stop()
+
+    def _empty_state(self) -> QWidget:
+        new = button(tr("New set…"), self.sets.new.trigger, icon_name="plus", role="primary")
+        load = button(tr("Import a spreadsheet…"), self.sets.load.trigger, icon_name="file-input")
+        text = tr("A set holds the cards of one game, or of any deck that you want to print.")
+        empty = EmptyState("layers", tr("This project has no sets yet"), text, new, load)
+        empty.setFocusProxy(new)
+        return empty
+
+    def _make_cards_menu(self) -> QMenu:
+        menu, page = QMenu(tr("Cards"), self), self.cards
+        does, browser = page.does, page.browser
+        search = action(self, tr("Search"), self._search, icon_name="search", shortcut=Keys.Find)
+        find = action(
+            self, tr("Find and replace…"), self._find, icon_name="replace", shortcut="Ctrl+H"
+        )
+        edit = action(self, tr("Go to the form"), self._cross, icon_name="pencil", shortcut="F6")
+        match = action(
+            self, tr("Match a folder of pictures…"), page.desk.match_folder, icon_name="images"
+        )
+        larger = action(self, tr("Larger cards"), partial(browser.zoom, 1), shortcut="Ctrl+=")
+        smaller = action(self, tr("Smaller cards"), partial(browser.zoom, -1), shortcut="Ctrl+-")
+        for group in (
+            [does.add, does.kinds.menuAction(), does.duplicate, does.delete, edit, does.try_card],
+            [does.copy, does.paste, does.earlier, does.later],
+            [search, find, match],
+            [*browser.modes.values(), larger, smaller, page.show_form, self._problems],
+        ):
+            menu.addActions(group)
+            menu.addSeparator()
+        return menu
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            self._refresh()
+
+    def _turn(self) -> None:
+        self.commit()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self._shown_id != (self.opened.current and self.opened.current.id):
+            self.commit()
+        card_set = self.opened.current
+        self._shown_id = card_set and card_set.id
+        self.sets.enable()
+        for each in (self.tabs, self._problem_button):
+            each.setVisible(card_set is not None)
+        shown: QWidget | Page = self._no_sets
+        if card_set is not None:
+            self.tabs.blockSignals(True)
+            for place, name in enumerate(self._makers):
+                ruled = name in ("rules", "keywords")
+                self.tabs.setTabVisible(place, card_set.game in PLAYABLE or not ruled)
+            self.tabs.blockSignals(False)
+            shown = self.page(list(self._makers)[self.tabs.currentIndex()])
+            shown.show_set(card_set)
+            self._link.show_set(card_set.id)
+            self.watcher.show_set(card_set)
+        assert isinstance(shown, QWidget)
+        self._stack.setCurrentWidget(shown)
+        self.setFocusProxy(shown)
+        # A disabled menu's keys are off too.
+        self._cards_menu.menuAction().setEnabled(shown is self.cards)
+
+    def _reveal(self, change: SetChange) -> None:
+        """Shows what an undo or a redo did."""
+        if self._stack.currentWidget() is self.cards:
+            changed = [card.id for card in change.after.cards if card.id in change.cards]
+            if not set(changed) & set(self.cards.browser.selected):
+                self.cards.browser.reveal(changed[:1])
+
+    def _show_tally(self) -> None:
+        findings = [problem.finding for problem in self.watcher.problems]
+        known = bool(findings) or self.watcher.finished
+        clear = icon("circle-check", colours().good) if known else icon("loader-circle")
+        self._problems.setIcon(severity_icon(findings[0].severity) if findings else clear)
+        self._problems.setIconText(say(tally(findings)) if known else tr("Checking…"))
+
+    def _toggle_problems(self) -> None:
+        panel = self.cards.problems
+        if self._stack.currentWidget() is not self.cards:
+            self._problems.setChecked(True)
+            self.show_page("cards")
+        panel.setVisible(self._problems.isChecked())
+        panel.refresh()
+        (panel if self._problems.isChecked() else self.cards).setFocus()
+
+    def _show_checklist(self) -> None:
+        self.show_page("cards")
+        card_set = self.opened.current
+        if card_set and card_set.game in PLAYABLE and not card_set.cards:
+            self._problems.setChecked(True)
+            self._toggle_problems()
+            self.cards.problems.tabs.setCurrentIndex(1)
+
+    def _show_problem(self, problem: Problem, mend: bool) -> None:
+        finding = problem.finding
+        self.cards.show_problem(problem, mend=mend)
+        if mend and finding.field and not finding.card_id:
+            self._edit(None, finding.field)
+
+    def _edit(self, card_id: str | None, field: str) -> None:
+        settings = self.opened.current.spec.settings if self.opened.current else ()
+        if card_id:
+            self.cards.edit_field(field)
+        elif any(setting.name == field for setting in settings):
+            rules = self.show_page("rules")
+            assert isinstance(rules, RulesPage)
+            rules.focus_field(field)
+
+    def _search(self) -> None:
+        self.cards.browser.search.setFocus()
+        self.cards.browser.search.selectAll()
+
+    def _cross(self) -> None:
+        """Between the cards and their form."""
+        if (focused := self.focusWidget()) and self.cards.inspector.isAncestorOf(focused):
+            self.cards.setFocus()
+        else:
+            self.cards.edit_field("quantity")
+            self.cards.edit_field("name")
+
+    def _find(self) -> None:
+        self.commit()
+        browser = self.cards.browser
+        dialog = FindDialog(self, self.opened, browser.table.card_set, browser.selected)
+        if not dialog.run() and dialog.cell:
+            browser.reveal([dialog.cell.card_id])
+            self.cards.edit_field(dialog.cell.field)
