@@ -15,8 +15,9 @@ def python_in(folder: Path) -> Path:
     return folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def prepare(folder: Path, extras: Sequence[str] = ()) -> Path:
-    """Installs the project in `folder`, unless that is done already. Gives its Python."""
+def prepare(*extras: str) -> Path:
+    """Installs the project with these extras, unless that is done already. Gives its Python."""
+    folder = Path(os.environ.get("DECKDELVE_VENV") or ROOT / ".venv").absolute()
     python, stamp = python_in(folder), folder / "deckdelve-stamp.txt"
     recipe = (ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes() + bytes(ROOT)
     wanted = {hashlib.sha256(recipe).hexdigest(), *extras}

@@ -29,16 +29,15 @@ def main(arguments: "list[str]") -> int:
     sys.path[0] = str(Path(__file__).resolve().parents[1])
     from installer.environment import ROOT, prepare
 
-    folder = Path(os.environ.get("DECKDELVE_VENV") or ROOT / ".venv").absolute()
     if arguments[:1] == ["--test"]:
-        python = prepare(folder, ["test"])
+        python = prepare("test")
         tests = [str(python), "-m", "pytest", *(arguments[1:] or ["-q", "-n", "auto"])]
         return subprocess.call([python, "-c", CHECK_QT]) or subprocess.call(tests, cwd=ROOT)
     if arguments == ["--lint"]:
-        tools = prepare(folder, ["test", "lint"]).parent
+        tools = prepare("test", "lint").parent
         return max(subprocess.call([tools / name, *rest], cwd=ROOT) for name, *rest in LINTERS)
     # -P keeps a user's own folder named `cards` or `ui` from standing in for ours.
-    command = [str(prepare(folder)), "-P", "-m", "ui.cli", *arguments]
+    command = [str(prepare()), "-P", "-m", "ui.cli", *arguments]
     if os.name != "nt":
         os.execv(command[0], command)
     return subprocess.call(command)

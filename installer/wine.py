@@ -30,11 +30,9 @@ def under_wine(prefix: str | Path, *words: str | Path) -> list[str | Path]:
 def freeze_under_wine(work: Path) -> Path:
     root, python = wine_root(), _windows_python(work)
     target = ["--platform=win_amd64", f"--python-version={PYTHON}", "--only-binary=:all:"]
-    call(
-        *(build_python(work), "-m", "pip", "install", *QUIET, "-c", PINS, *target),
-        *("--no-compile", "--target", emptied(python / "Lib" / "site-packages")),
-        *(wheel(work), "pyinstaller", *WINDOWS_ONLY),
-    )
+    target += ["--no-compile", "--target", str(emptied(python / "Lib" / "site-packages"))]
+    wanted = [str(wheel(work)), "pyinstaller", *WINDOWS_ONLY]
+    call(build_python(work), "-m", "pip", "install", *QUIET, "-c", PINS, *target, *wanted)
     libraries = "WINEPATH=Z:" + str(python / "Library" / "bin").replace("/", "\\")
     words = under_wine(work / "prefix", python / "python.exe", *pyinstaller_arguments(work))
     # Wine's Python cannot start if its output is a file or its input is closed.

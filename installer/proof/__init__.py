@@ -1,0 +1,1 @@
+"""Installs the downloads and uses them. Every step asserts."""

@@ -1,0 +1,87 @@
+"""setup.exe, in a fresh Wine prefix, as a plain user with no network."""
+
+import shutil
+import struct
+from pathlib import Path
+
+from installer.proof.common import LEFT_OVER, USER, download, older_download
+from installer.proof.screen import virtual_screen, window
+from installer.proof.smoke import FOLDER, PROJECT, Installed, check_licences, output, passed
+from installer.tools import VERSION, call
+from installer.windows import WORK, pack_setup
+from installer.wine import under_wine, wine_root
+
+# The whole Windows drive lies in a folder with a Chinese name, and so does the user's work.
+PREFIX = f"/home/{USER}/{FOLDER}/prefix"
+HERE = f"{PREFIX}/drive_c/{FOLDER}"
+PROGRAM = f"users/{USER}/AppData/Local/Programs/Deckdelve"
+LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Deckdelve"
+WINDOWED, CONSOLE = 2, 3
+
+
+class Prefix:
+    def __init__(self, display: str) -> None:
+        self._root, self._display = wine_root(), display
+        home = self._root.folder / "home" / USER
+        if USER not in (self._root.folder / "etc" / "passwd").read_text():
+            call(*self._root.command("useradd", "--create-home", USER))
+        shutil.rmtree(home / FOLDER, ignore_errors=True)
+        call(*self._root.command("mkdir", "-p", HERE, user=USER))
+        self.drive = self._root.folder / PREFIX[1:] / "drive_c"
+        output(self.command("wineboot", "--init"))
+
+    def command(self, *words: str | Path) -> list[str]:
+        inside = under_wine(PREFIX, *words)
+        return self._root.command(f"DISPLAY={self._display}", *inside, user=USER, cwd=HERE)
+
+    def registry(self, key: str, status: int = 0) -> str:
+        return output(self.command("reg", "query", key), status)
+
+
+def prove() -> None:
+    with virtual_screen() as display:
+        _prove(Prefix(display), display)
+
+
+def _prove(wine: Prefix, display: str) -> None:
+    program, exe = wine.drive / PROGRAM, f"C:/{PROGRAM}/deckdelve.exe"
+    installed = Installed(lambda *words: wine.command(exe, *words), wine.drive / FOLDER)
+    setup = download("deckdelve-{version}-setup.exe")
+    assert b'level="asInvoker"' in setup.read_bytes()
+
+    output(wine.command(older_download(WORK / "frozen", pack_setup, "zlib"), "/S"))
+    installed.run("new", "earlier.delve")
+    assert list(program.rglob(LEFT_OVER))
+    output(wine.command(setup, "/S"))
+    assert VERSION in wine.registry(LISTING)
+    assert not list(program.rglob(LEFT_OVER))
+    assert "crawl" in installed.run("cards", "earlier.delve")
+    passed("installed silently for one user, and upgraded")
+
+    assert list(wine.drive.glob(f"users/{USER}/**/Start Menu/Programs/Deckdelve.lnk"))
+    assert _subsystem(program / "deckdelve-window.exe") == WINDOWED
+    assert _subsystem(program / "deckdelve.exe") == CONSOLE
+    passed("has a Start-menu entry, a window without a console and a command line with one")
+    check_licences(program)
+    installed.use()
+
+    double_click = wine.command("start", "/wait", PROJECT)
+    with window(double_click, display, Path(PROJECT).stem, "windows-project") as seconds:
+        passed(f"opening a .delve file brought its window up after {seconds:.2f} s")
+    assert not list(wine.drive.rglob("deckdelve.log")), "the window logged a fault"
+
+    shutil.copy(installed.folder / PROJECT, program / "kept here.delve")
+    output(wine.command(f"C:/{PROGRAM}/uninstall.exe", "/S"))
+    assert [path.name for path in program.iterdir()] == ["kept here.delve"]
+    assert not list(wine.drive.rglob("Deckdelve*.lnk"))
+    for key in (LISTING, r"HKCU\Software\Classes\.delve"):
+        wine.registry(key, status=1)
+    assert (installed.folder / PROJECT).exists()
+    assert list(wine.drive.glob(f"users/{USER}/AppData/Local/Deckdelve/backups/*/*.delve"))
+    passed("uninstalled, and left the projects and backups")
+
+
+def _subsystem(program: Path) -> int:
+    data = program.read_bytes()
+    (header,) = struct.unpack_from("<I", data, 0x3C)
+    return int(struct.unpack_from("<H", data, header + 92)[0])
