@@ -269,7 +269,7 @@ class ChestChanged(Event):
             "{cause}: {what} {change}, now {total}.",
             cause=cause_label(self.cause),
             what=chest_label(self.what),
-            change=f"{self.change:+}",
+            change=format(self.change, "+"),
             total=self.total,
         )
 

@@ -49,6 +49,9 @@ class Brawl(Play, Game):
     def position(self) -> Json:
         return views.position(self)
 
+    def sketch(self) -> list[Wording | str]:
+        return views.sketch(self)
+
     def question(self) -> Question | None:
         return _QUESTIONS[self.topic] if self.state.status is Status.PLAYING else None
 

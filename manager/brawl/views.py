@@ -2,13 +2,13 @@
 
 from dataclasses import asdict
 
-from cards.messages import Wording, msg
+from cards.messages import Listing, Wording, msg
 from cards.model import Json
 from manager.brawl.moves import hero_title
 from manager.brawl.play import Play
 from manager.brawl.reading import conditions, relief, usable_weapons
 from manager.brawl.state import Hero, Topic
-from manager.brawl.words import title
+from manager.brawl.words import die_label, title
 from manager.engine import Status
 
 
@@ -64,6 +64,28 @@ def _fight(play: Play) -> Json:
     shown["threw"] = [seat + 1 for seat in fight.threw]
     shown["conditions"] = list(conditions(play, usable_weapons(play)))
     return shown
+
+
+def sketch(play: Play) -> list[Wording | str]:
+    state, cards = play.state, play.cards
+    lines: list[Wording | str] = [
+        msg("Floor {n}. Chest: {gold} gold, {souls} souls, {xp} XP.", n=state.floor).fill(
+            **asdict(state.chest)
+        )
+    ]
+    health = msg("{name}: {hp} of {max_hp} HP")
+    for seat, hero in enumerate(state.heroes, 1):
+        if hero.card:
+            name = msg("{seat}. {hero}", seat=seat, hero=title(cards, hero.card))
+            gear = [title(cards, item.card) for item in hero.gear]
+            lines.append(Listing([health.fill(name=name, hp=hero.hp, max_hp=hero.max_hp), *gear]))
+    if fight := state.fight:
+        foe = health.fill(name=title(cards, fight.monster), hp=fight.hp, max_hp=fight.max_hp)
+        lines.append(Listing([foe, *map(str, cards.by_id[fight.monster].abilities("abilities"))]))
+        lines.append(msg("Dice left: {dice}", dice=Listing([*map(die_label, fight.dice)])))
+        for condition in conditions(play, usable_weapons(play)):
+            lines.append(msg("Every throw: {n}.", n=title(cards, condition)))
+    return lines
 
 
 def prompt(play: Play) -> Wording:

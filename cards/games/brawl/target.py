@@ -12,7 +12,6 @@ from cards.messages import InputError, Message, msg
 from cards.model import Plain, Text, Whole
 
 BULLSEYE = "bullseye"
-MISSES = ("off", "bone", "hole")
 MAX_RINGS = 9
 
 
@@ -92,7 +91,7 @@ class Target:
 
     @cached_property
     def zones(self) -> tuple[str, ...]:
-        return (*self.worth, *MISSES)
+        return (*self.worth, "off", *dict.fromkeys(hazard.zone for hazard in self.hazards))
 
     @cached_property
     def hazards(self) -> tuple[Hazard, ...]:
