@@ -71,6 +71,13 @@ def refuse_existing(path: Path) -> None:
         raise InputError(msg("{file} already exists. Choose another name.", file=str(path)))
 
 
+def refuse_overwriting(source: Path, output: Path) -> None:
+    """An output never takes the place of the file that it is made from."""
+    with suppress(OSError):
+        if source.samefile(output):
+            raise InputError(msg("{file} is the input. Choose another name.", file=str(output)))
+
+
 def write_error(path: Path, error: OSError) -> InputError:
     return InputError(
         msg("{file} cannot be written: {cause}.", file=str(path), cause=_cause(error))

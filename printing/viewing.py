@@ -1,6 +1,8 @@
 """Turns a PDF's pages into pixels, for the preview, the system printer and image files."""
 
+import atexit
 import threading
+import weakref
 from pathlib import Path
 from typing import Self
 
@@ -12,6 +14,7 @@ from printing.paper import Size
 
 # PDFium must never run in two threads at once, even for different documents.
 _PDFIUM = threading.RLock()
+_OPEN: "weakref.WeakSet[PdfPages]" = weakref.WeakSet()
 
 
 class PdfPages:
@@ -20,6 +23,9 @@ class PdfPages:
     def __init__(self, source: Path | bytes) -> None:
         with _PDFIUM:
             self._document = pypdfium2.PdfDocument(source)
+            # Also when it is merely dropped, so that no thread closes it without the lock.
+            self.close = weakref.finalize(self, _close, self._document)
+            _OPEN.add(self)
             points = map(self._document.get_page_size, range(len(self._document)))
             self.sizes = [Size(width * POINT, height * POINT) for width, height in points]
 
@@ -45,12 +51,20 @@ class PdfPages:
                 bitmap.close()
                 page.close()
 
-    def close(self) -> None:
-        with _PDFIUM:
-            self._document.close()
-
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+
+def _close(document: pypdfium2.PdfDocument) -> None:
+    with _PDFIUM:
+        document.close()
+
+
+@atexit.register
+def _close_all() -> None:
+    """Runs before pypdfium2's own handler, which complains of what is still open."""
+    for pages in list(_OPEN):
+        pages.close()

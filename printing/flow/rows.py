@@ -62,8 +62,9 @@ class Row:
             sketch.line([(x, box.bottom), (box.right, box.bottom)], RULE, 2 * HAIRLINE)
         for inset in self.insets:
             sketch.place(inset.drawing, x + inset.x, y + self.padding)
-        for cell in self.cells:
-            sketch.block(cell.text, x + cell.x, y + self.padding)
+        beside = max((inset.drawing.height for inset in self.insets), default=0)
+        for left, text in self.cells:
+            sketch.block(text, x + left, y + self.padding + max(0, beside - text.height) / 2)
 
 
 def stacked(rows: Sequence[Row]) -> Iterator[tuple[Row, float]]:

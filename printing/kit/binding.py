@@ -8,7 +8,9 @@ from cards.model import Finding, Severity
 from printing.deck import Deck
 from printing.flow import Book, Column, masthead
 from printing.kit.box import box_section
+from printing.kit.brawl import brawl_parts
 from printing.kit.cover import cover_pages
+from printing.kit.crawl import crawl_parts
 from printing.kit.parts import GameParts, Kit, Section
 from printing.options import PrintOptions, Sides
 from printing.pdf import Page
@@ -50,12 +52,8 @@ def kit_pages(
 
 def _game_parts(kit: Kit) -> GameParts:
     if kit.card_set.game == "crawl":
-        from printing.kit.crawl import crawl_parts
-
         return crawl_parts(kit)
     if kit.card_set.game == "brawl":
-        from printing.kit.brawl import brawl_parts
-
         return brawl_parts(kit)
     fronts = [card.front for card in kit.cards[:5]]
     return GameParts("card-random", msg("A print-and-play card game"), showcase=fronts)

@@ -25,7 +25,8 @@ def cover_pages(
     column = Column(book.column_width, kit.language)
     column.heading(msg("In this kit"))
     column.table(
-        (msg("Part"), msg("Pages")), ((section.name, _span(pages)) for section, pages in listed)
+        (msg("Part"), msg("Pages of the PDF")),
+        ((section.name, _span(pages)) for section, pages in listed),
     )
     if game.needs:
         column.heading(msg("You also need"))
@@ -36,7 +37,7 @@ def cover_pages(
     column.heading(msg("Credits"))
     for credit in filter(None, (game.credit, ICON_CREDIT, msg("Made with Deckdelve."))):
         column.paragraph(credit, ASIDE)
-    banner = _banner(kit, game, book.area.width, book.area.height * 0.5)
+    banner = _banner(kit, game, book.area.width, book.area.height * 0.54)
     return [page._replace(bookmarks=()) for page in book.pages(column.rows, banner)]
 
 
@@ -78,7 +79,7 @@ def _banner(kit: Kit, game: GameParts, width: float, height: float) -> Drawing:
 
 def _fan(sketch: Sketch, fronts: Sequence[Drawing], stage: Box) -> None:
     """Cards held as a hand, the first of them in the middle and on top."""
-    tall = min(stage.height * 0.88, stage.width * 0.42)
+    tall = min(stage.height * 0.88, stage.width * 0.44)
     radius = tall * 2.2
     for rank in reversed(range(len(fronts))):
         front, place = fronts[rank], (rank + 1) // 2 * (-1 if rank % 2 else 1)

@@ -121,17 +121,19 @@ class Group(NamedTuple):
     name: Wording
     note: Message
     pieces: Sequence[Drawing]
+    # Square pieces touch, so that one cut serves two.
+    gap: float = 2
 
 
 def piece_pages(kit: Kit, title: Message, groups: Sequence[Group]) -> list[Page]:
     book = Book(kit.paper, foot=None, margin=13)
     column = Column(book.column_width, kit.language)
     column.heading(title)
-    for name, note, pieces in groups:
+    for name, note, pieces, gap in groups:
         if pieces:
             column.heading(name, 2)
             column.paragraph(note, ASIDE, leads=True)
-            column.pieces(pieces, gap=2)
+            column.pieces(pieces, gap)
     return [Page(partial(_with_margin, kit, title, page)) for page in book.pages(column.rows)]
 
 

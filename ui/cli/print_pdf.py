@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cards.files import refuse_overwriting
 from cards.layout import Ink
 from cards.messages import InputError, msg
 from cards.progress import Progress, share
@@ -25,7 +26,6 @@ from ui.cli.source import (
     Language,
     SourceFile,
     open_decks,
-    refuse_own_input,
 )
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ def run(
         )
     except InputError as error:
         raise typer.BadParameter(error.text()) from error
-    refuse_own_input(file, output)
+    refuse_overwriting(file, output)
     with (
         open_decks(file, set_name, language, cards, only) as (decks, project),
         progress_bar(msg("Printing")) as progress,
@@ -104,7 +104,7 @@ def run(
                 if project:
                     record_print(project, deck, printout.proofs)
         except InputError as error:
-            warn(msg("The PDF is written, but this print is not recorded. {cause}", cause=error))
+            warn(msg("This print is not recorded. {cause}", cause=error))
     report(whole.findings)
     print(msg("Made {file}: {summary}.", file=str(output), summary=whole.summary))
 

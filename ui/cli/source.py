@@ -1,6 +1,5 @@
 """What `print` and `images` take: a set of a project, or a spreadsheet with no project at all."""
 
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -70,11 +69,6 @@ def single(decks: Sequence[Deck]) -> Deck:
         names = Listing([deck.card_set.name for deck in decks])
         raise InputError(msg("Choose one set with --set: {sets}.", sets=names))
     return decks[0]
-
-
-def refuse_own_input(file: Path, output: Path) -> None:
-    if os.path.exists(file) and os.path.exists(output) and file.samefile(output):  # noqa: PTH110
-        raise InputError(msg("{file} is the input. Choose another name.", file=str(output)))
 
 
 def _chosen(sets: Sequence[CardSet], only: Sequence[str] | None) -> list[set[str] | None]:

@@ -96,5 +96,6 @@ def _groups(kit: Kit, size: float) -> list[Group]:
                     )
                 ]
             ],
+            gap=0,
         ),
     ]

@@ -1,0 +1,83 @@
+"""The small inputs that the workspace's forms are made of."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QLayout, QWidget
+
+from cards.messages import tr
+from ui.shell import label
+
+T = TypeVar("T")
+
+
+class Picker(QComboBox, Generic[T]):
+    """Keeps its values on Python's side, since Qt would turn an enum into a plain string."""
+
+    def __init__(self, choices: Iterable[tuple[T, str]] = ()) -> None:
+        super().__init__()
+        self._values: list[T] = []
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.offer(choices)
+
+    @property
+    def value(self) -> T:
+        return self._values[self.currentIndex()]
+
+    def offer(self, choices: Iterable[tuple[T, str]]) -> None:
+        """Keeps the present value if it is still on offer."""
+        before = self._values[self.currentIndex() :][:1]
+        self.clear()
+        self._values = []
+        for value, text in choices:
+            self._values.append(value)
+            self.addItem(text)
+        for value in before:
+            self.pick(value)
+
+    def pick(self, value: T) -> bool:
+        if value in self._values:
+            self.setCurrentIndex(self._values.index(value))
+        return value in self._values
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling past a setting must not change it.
+        event.ignore()
+
+
+class Millimetres(QDoubleSpinBox):
+    def __init__(self, low: float, high: float, step: float = 0.5) -> None:
+        super().__init__()
+        self.setDecimals(2)
+        self.setRange(low, high)
+        self.setSingleStep(step)
+        self.setSuffix(" " + tr("mm"))
+        self.setKeyboardTracking(False)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def textFromValue(self, value: float) -> str:
+        return f"{value:g}".replace(".", self.locale().decimalPoint())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Rows(QFormLayout):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.setHorizontalSpacing(10)
+        self.setVerticalSpacing(6)
+
+    def section(self, title: str) -> None:
+        heading = label(title, "section")
+        heading.setContentsMargins(0, 8 if self.rowCount() else 0, 0, 0)
+        self.addRow(heading)
+
+    def add(self, name: str, field: QWidget | QLayout) -> None:
+        if isinstance(field, QWidget):
+            field.setAccessibleName(name)
+        self.addRow(label(name), field)
