@@ -23,6 +23,7 @@ from manager.balance.report import (
 )
 from manager.balance.runs import Comparison, Simulation
 from manager.balance.tally import Tally
+from manager.balance.trial import Trial
 from manager.engine import Lab
 
 _LENGTH_BARS = 16
@@ -45,7 +46,7 @@ def simulation_report(run: Simulation) -> Report:
         Headline(tr("Unfinished"), grouped(tally.unfinished), tr("counted as not won")),
     )
     parts: tuple[Part, ...] = (
-        _survival(only),
+        _survival(run.trial, only),
         _lengths(only),
         *_tracks(lab, only),
         *_heroes(cards, only),
@@ -79,7 +80,7 @@ def comparison_report(run: Comparison) -> Report:
     else:
         verdict = tr("The set has become harder.")
     parts: tuple[Part, ...] = (
-        _survival(both),
+        _survival(run.trial, both),
         _lengths(both),
         *_tracks(run.after.trial.lab, both),
         *_heroes(new, both),
@@ -102,7 +103,7 @@ def _games(run: Simulation, unfinished: int = 0) -> Headline:
     return Headline(tr("Games"), grouped(played), note)
 
 
-def _survival(tallies: Mapping[str, Tally]) -> Chart:
+def _survival(trial: Trial, tallies: Mapping[str, Tally]) -> Chart:
     shares = {name: tally.survival() for name, tally in tallies.items()}
     floors = max(map(len, shares.values()))
     # Beyond a version's last floor, only its winners are left.
@@ -110,7 +111,7 @@ def _survival(tallies: Mapping[str, Tally]) -> Chart:
         series(name, found + [tallies[name].win_rate] * (floors - len(found)))
         for name, found in shares.items()
     )
-    labels = tuple(str(floor) for floor in range(1, floors + 1))
+    labels = tuple(trial.lab.floor_name(trial.cards, floor) for floor in range(1, floors + 1))
     return Chart(tr("Survival by floor"), "bars", labels, lines, True, tr("Floor"))
 
 

@@ -88,7 +88,7 @@ class Tally:
         self.endings[summary.status] += 1
         if summary.status is not Status.PLAYING:
             self.lengths[ledger.rounds] += 1
-        (self.won_on if played.won else self.ended_on)[max(summary.floor, 1)] += 1
+        (self.won_on if played.won else self.ended_on)[ledger.floor] += 1
         for tick, (hp, gold) in enumerate(ledger.track):
             self.going[tick] += 1
             self.hp[tick] += hp

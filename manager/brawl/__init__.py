@@ -1,11 +1,13 @@
 """Bullseye Brawl's rules. Comments and tests cite them as B1 to B27, as docs/brawl.md does."""
 
+from manager.brawl.bot import BrawlBot
 from manager.brawl.catalog import SIDES, Catalog, handle
 from manager.brawl.check import check
 from manager.brawl.corrections import DICE, MAX_NUMBER, MONSTER_STATS, STAT_LABELS
 from manager.brawl.fight_events import Beaten, Healed, Hit, Hurt, Missed, Smitten, Thrown
 from manager.brawl.fight_moves import sacrifice_total
 from manager.brawl.game import Brawl
+from manager.brawl.lab import LAB
 from manager.brawl.merchant import merchant_card, price
 from manager.brawl.reading import (
     conditions,
@@ -24,9 +26,11 @@ from manager.brawl.thrower import ThrowerModel
 from manager.brawl.throwing import model_throw, spell_throw
 from manager.brawl.trial import try_card
 from manager.brawl.words import Sum, chest_label, die_label, side_label, skill_title, title
-from manager.engine import RandomBot, Ruleset
+from manager.engine import Ruleset
 
-RULESET = Ruleset(Brawl, RandomBot, check, run_scenario, to_scenario, try_card)
+RULESET = Ruleset(
+    Brawl, BrawlBot, check, run_scenario, to_scenario, try_card, seats=MAX_PLAYERS, lab=LAB
+)
 
 __all__ = [
     "BOSS",

@@ -21,7 +21,7 @@ def fire(play: Play, effects: Iterable[Ability], user: int) -> None:
         word, n = effect.word, effect.n
         if word in ON_THROW:
             if fight and fight.throw:
-                _on_throw(fight.throw, word, n)
+                on_throw(fight.throw, word, n)
                 play.events.append(Affected(word, n))
         elif word in ON_MONSTER:
             if fight and fight.hp:
@@ -41,7 +41,7 @@ def passives(play: Play, before_fight: bool) -> Iterator[tuple[int, Ability]]:
                     yield seat, effect
 
 
-def _on_throw(throw: Throw, word: str, n: int) -> None:
+def on_throw(throw: Throw, word: str, n: int) -> None:
     match word:
         case "boost":
             throw.boost += n

@@ -1,8 +1,10 @@
 """What a draw may turn up: every copy that could be on top of the pile."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from cards.games.brawl import LEVELS
+from manager.brawl.catalog import Catalog
 from manager.brawl.play import Play
 from manager.brawl.state import Topic
 
@@ -34,7 +36,13 @@ def discarded_monsters(play: Play) -> list[str]:
 
 
 def unseen_items(play: Play) -> list[str]:
-    return without(play.catalog.piles["item"], play.state.dealt)
+    return list(_unseen_items(play.catalog, tuple(play.state.dealt)))
+
+
+@lru_cache(maxsize=1)
+def _unseen_items(catalog: Catalog, dealt: tuple[str, ...]) -> list[str]:
+    """Asked for three times a draw: to offer it, to make it and to check it."""
+    return without(catalog.piles["item"], dealt)
 
 
 def drawable(play: Play) -> list[str]:

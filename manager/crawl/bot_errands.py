@@ -8,10 +8,10 @@ from manager.crawl.board import CHEST, EXIT, KEY, SHOP, At
 from manager.crawl.state import State
 
 _STEP = 0.12
-# Of a fight's cost: passing beside a monster is nearly as sure to start it as walking into it.
-_PASSING = 0.4
+# Of a fight's cost: passing beside a monster may well start one.
+_PASSING = 0.2
 # The share of its HP that the bot will not spend on anything but the key and the exit.
-_RESERVE = 0.5
+_RESERVE = 0.4
 
 
 class Errands:

@@ -14,7 +14,7 @@ from manager.crawl.state import Hero, State
 SIDES = len(FACES)
 # A fight that would take longer is as good as endless.
 ENDLESS = 30.0
-GOLD = 0.9
+GOLD = 0.7
 RED = sum(potion_gives("red", roll) for roll in FACES) / SIDES
 _FIGHTS_A_FLOOR = 5
 _FLOORS_AHEAD = 3

@@ -30,12 +30,12 @@ class CrawlLedger(Ledger):
         for event in events:
             if noting := _NOTING.get(type(event)):
                 noting(self, event)
-        self.rounds, self.stage = state.rounds, state.floor
+        self.rounds, self.floor, self.stage = state.rounds, state.floor, state.floor
         if state.rounds >= len(self.track) * _TICK:
             self.track.append((state.hero.hp, state.hero.gold))
 
     def involved(self, card_id: str) -> bool:
-        # The bot weighs items by the monsters of the floors ahead, and routes by the floor's tables.
+        # The bot weighs items by the monsters of floors ahead, and routes by the floor's tables.
         state = self._state
         card = state.deck.cards.by_id[card_id]
         if card.kind == "hero":

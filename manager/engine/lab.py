@@ -28,6 +28,7 @@ class Ledger(ABC):
 
     def __init__(self) -> None:
         self.rounds = 0
+        self.floor = 1
         # Rises at each fresh start, such as a floor. The runner takes new dice for each stage, so
         # two versions of a set meet the same luck again after their games have drifted apart.
         self.stage = 0
@@ -74,5 +75,7 @@ class Lab:
     # Who is taken to play, for the small print of a result.
     describe: Callable[[CardSet, Json], Wording]
     heat_maps: Callable[[CardSet, Mapping[Spot, int]], list[HeatMap]]
+    # For a game whose last stretch has a name and no number.
+    floor_name: Callable[[CardSet, int], str] = lambda cards, floor: str(floor)
     # For a game of dexterity: fits its model to what people did. Raises `InputError`.
     fit: Callable[[CardSet, Iterable[Event]], Fit] | None = None

@@ -128,7 +128,7 @@ SETTINGS = (
             "scatter",
             msg("Scatter (% of the radius)"),
             Decimal(1, 300, 1),
-            42.0,
+            52.0,
             msg("The standard deviation of an average player's plain throw, along each axis."),
         ),
         Field(

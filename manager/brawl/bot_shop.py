@@ -1,0 +1,78 @@
+"""The bot at the merchant's: it spends each coin where it buys the most."""
+
+from collections.abc import Iterator
+
+from manager.brawl import bot_worth as worth
+from manager.brawl.catalog import handle
+from manager.brawl.game import Brawl
+from manager.brawl.gear import old_cards
+from manager.brawl.merchant import price, swap_price
+from manager.brawl.state import Item
+
+# A free item must be better than the one that it replaces by more than a rounding error.
+_WORTHWHILE = 0.05
+
+
+def shop(game: Brawl) -> str:
+    gold, rules = game.state.chest.gold, game.rules
+    soul = worth.SOUL / rules["soul_price"]
+    rate, answer = max(_purchases(game), default=(0.0, "leave"))
+    if game.shop.beaten:
+        return answer
+    healed = worth.missing_hp(game, rules["rest_heal"])
+    if gold >= rules["rest_price"] and healed / max(rules["rest_price"], 0.1) > max(rate, soul):
+        return "rest"
+    if rate > soul:
+        return answer
+    if not game.shop.swaps and not swap_price(game):
+        return "swap"
+    if gold >= rules["soul_price"]:
+        return "soul"
+    return "rest" if healed and gold >= rules["rest_price"] and not rate else answer
+
+
+def _purchases(game: Brawl) -> Iterator[tuple[float, str]]:
+    """Each item that the chest can pay for, with its worth for each coin."""
+    catalog, throws, gold = game.catalog, worth.throws_left(game), game.state.chest.gold
+    needs: dict[str, tuple[float, int] | None] = {}
+    for item in game.shop.stock:
+        if (cost := price(game, item.card)) <= gold:
+            kind = catalog.items[item.card].kind
+            if kind not in needs:
+                needs[kind] = min(_slots(game, kind, throws), default=None)
+            if need := needs[kind]:
+                lost, seat = need
+                gain = _worth(game, seat, item, throws) - lost
+                if gain > _WORTHWHILE:
+                    yield gain / max(cost, 0.1), f"buy {handle(item.card)} {seat + 1}"
+
+
+def _worth(game: Brawl, seat: int, item: Item, throws: float) -> float:
+    aim = game.state.heroes[seat].aim
+    return worth.item_worth(game.catalog, item.card, aim, throws, item.durability)
+
+
+def _slots(game: Brawl, kind: str, throws: float) -> Iterator[tuple[float, int]]:
+    """What each seat that could take an item of this kind would give up for it."""
+    for seat in game.conscious():
+        hero = game.state.heroes[seat]
+        held = [_worth(game, seat, item, throws) for item in game.held(hero, kind)]
+        if len(held) < game.catalog.heroes[hero.card].slots[kind]:
+            # Two weapons' conditions spoil each other.
+            yield (sum(held) / 2 if kind == "weapon" else 0), seat
+            if not held:
+                return
+        elif held:
+            yield min(held), seat
+
+
+def make_room(game: Brawl) -> str:
+    """Parts with the least of a crowded hero's old cards, for gold if the merchant will pay."""
+    seat = game.state.crowded or 0
+    hero, throws = game.state.heroes[seat], worth.throws_left(game)
+    old = [item for item in hero.gear if item.card in old_cards(game, seat)]
+    least = min(old, key=lambda item: _worth(game, seat, item, throws))
+    words = f"{seat + 1} {handle(least.card)}"
+    gifts = (f"give {words} {other + 1}" for other in game.conscious())
+    ways = (*gifts, f"sell {words}")
+    return next((way for way in ways if game.refusal(way) is None), f"discard {words}")
