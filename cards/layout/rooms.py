@@ -2,8 +2,9 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 
-from cards.games.brawl import MERCHANT, ROOM_TYPES, describe_room, parse_rooms, place_rooms
+from cards.games.brawl import MERCHANT, ROOM_TYPES, Room, describe_room, parse_rooms, place_rooms
 from cards.layout.colours import INK, PAPER, WHITE, mix
 from cards.layout.display import Box, Contour, Outline
 from cards.layout.markup import Span
@@ -25,20 +26,25 @@ ROOM_COLOURS = {
 _ARROW = "#5a4a3a"
 
 
-def draw_rooms(
-    sketch: Sketch, cards: CardSet, text: str, box: Box, language: str, low_ink: bool = False
-) -> list[Problem]:
-    """Raises `InputError` if the text is not a map."""
-    rooms = parse_rooms(text)
+def room_tiles(rooms: Sequence[Room], box: Box) -> dict[str, Box]:
+    """Where each room, and `MERCHANT`, is drawn."""
     places = place_rooms(rooms)
     abreast = Counter(along for along, _ in places.values())
-    pitch = box.height / len(abreast)
-    height = min(pitch * 0.68, 13)
+    height = min(box.height / len(abreast) * 0.68, 13)
     tiles = {}
     for name, (along, across) in places.items():
         width = min(box.width / abreast[along] * 0.92, 32)
         centre = Box(box.x + across * box.width, box.y + along * box.height, 0, 0)
         tiles[name] = centre.inset(-width / 2, -height / 2)
+    return tiles
+
+
+def draw_rooms(
+    sketch: Sketch, cards: CardSet, text: str, box: Box, language: str, low_ink: bool = False
+) -> list[Problem]:
+    """Raises `InputError` if the text is not a map."""
+    rooms = parse_rooms(text)
+    tiles = room_tiles(rooms, box)
     for room in rooms:
         for name in room.exits:
             _draw_arrow(sketch, tiles[room.name], tiles[name], list(tiles.values()), box)
@@ -53,7 +59,7 @@ def draw_rooms(
         sketch.ellipse(disc, None if low_ink else colour)
         sketch.icon(icon, disc.inset(side * 0.16), colour if low_ink else PAPER)
         room_for_words = Box(
-            disc.right + 0.4, tile.y + 0.3, tile.right - disc.right - 0.9, height - 0.6
+            disc.right + 0.4, tile.y + 0.3, tile.right - disc.right - 0.9, tile.height - 0.6
         )
         style = TextStyle(8, align="centre", valign="middle", leading=1.1, min_size=SMALLEST_TEXT)
         heading = (ROOM_TYPES[kind].label if kind in ROOM_TYPES else label).text(language)
