@@ -83,5 +83,6 @@ def require_bleed(bleed: float) -> None:
 
 def _require(name: Message, value: float, low: float, high: float) -> None:
     if not low <= value <= high:
-        cause = msg("Use {low} to {high} mm, not {value}.", low=low, high=high, value=f"{value:g}")
+        given = f"{value:g}"
+        cause = msg("Use {low} to {high} mm, not {value}.", low=low, high=high, value=given)
         raise InputError(msg("{subject}: {cause}", subject=name, cause=cause))

@@ -16,6 +16,8 @@ from printing.sheets.pages import flip_advice
 
 # Degrees between the cards of the fan.
 _SPREAD = 10
+# Shares of the page. The banner gives way until the words fit beneath it.
+_BANNER_HEIGHTS = (0.56, 0.52, 0.48, 0.44, 0.4, 0.36)
 
 
 def cover_pages(
@@ -35,10 +37,13 @@ def cover_pages(
     column.heading(msg("Put it together"))
     column.steps([*_printing_steps(kit, two_sided), *(section.step for section, _ in listed)])
     column.heading(msg("Credits"))
-    for credit in filter(None, (game.credit, ICON_CREDIT, msg("Made with Deckdelve."))):
-        column.paragraph(credit, ASIDE)
-    banner = _banner(kit, game, book.area.width, book.area.height * 0.54)
-    return [page._replace(bookmarks=()) for page in book.pages(column.rows, banner)]
+    credits = filter(None, (game.credit, ICON_CREDIT, msg("Made with Deckdelve.")))
+    column.paragraph("\n".join(credit.text(kit.language) for credit in credits), ASIDE)
+    for height in _BANNER_HEIGHTS:
+        banner = _banner(kit, game, book.area.width, book.area.height * height)
+        if len(pages := book.pages(column.rows, banner)) == 1:
+            break
+    return [page._replace(bookmarks=()) for page in pages]
 
 
 def _span(pages: range) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from cards.messages import nmsg, tr
@@ -23,6 +23,7 @@ class FindingList(QListWidget):
         self._findings: list[Finding] = []
         self.setAccessibleName(tr("Warnings"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setIconSize(QSize(16, 16))
         set_role(self, "plain")
         self.itemActivated.connect(self._open)
         self.hide()

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QWidget
 
 from cards.messages import tr
 from ui.shell import label
@@ -77,7 +77,8 @@ class Rows(QFormLayout):
         heading.setContentsMargins(0, 8 if self.rowCount() else 0, 0, 0)
         self.addRow(heading)
 
-    def add(self, name: str, field: QWidget | QLayout) -> None:
-        if isinstance(field, QWidget):
-            field.setAccessibleName(name)
-        self.addRow(label(name), field)
+    def add(self, name: str, field: QWidget) -> None:
+        field.setAccessibleName(name)
+        caption = label(name)
+        caption.setMinimumHeight(field.sizeHint().height())
+        self.addRow(caption, field)

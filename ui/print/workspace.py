@@ -204,7 +204,7 @@ class PrintWorkspace(Workspace):
 
     def _show_progress(self, done: int, total: int) -> None:
         if self.sender() is self._laying_out:
-            self._summary.setText(f"{tr('Laying out the pages')}  {done / total:.0%}")
+            self._summary.setText(tr("Laying out the pages") + f"  {done / total:.0%}")
 
     def _laid_out(self, result: tuple[Printout, PdfPages]) -> None:
         printout, pages = result
