@@ -8,13 +8,13 @@ from cards.exchange.art_files import (
 )
 from cards.exchange.columns import SKIP, Column
 from cards.exchange.contents import PICTURE_SUFFIXES
-from cards.exchange.delimited import SEPARATORS, escape_formula, split_cells, unescape_formula
+from cards.exchange.delimited import escape_formula, split_cells, unescape_formula
 from cards.exchange.encodings import ENCODINGS
 from cards.exchange.exporting import export_spreadsheet, write_csv
 from cards.exchange.headings import ID, KIND, field_for_heading
 from cards.exchange.importing import Import, RowsRefused, import_spreadsheet, import_table
 from cards.exchange.reading import SPREADSHEET_SUFFIXES, is_spreadsheet, read_sheet
-from cards.exchange.sheet import Sheet, SheetOptions
+from cards.exchange.sheet import Sheet, SheetOptions, some
 from cards.exchange.table import Table, understand
 
 __all__ = [
@@ -22,7 +22,6 @@ __all__ = [
     "ID",
     "KIND",
     "PICTURE_SUFFIXES",
-    "SEPARATORS",
     "SKIP",
     "SPREADSHEET_SUFFIXES",
     "Column",
@@ -42,6 +41,7 @@ __all__ = [
     "picture_from_bytes",
     "picture_from_file",
     "read_sheet",
+    "some",
     "split_cells",
     "understand",
     "unescape_formula",

@@ -95,7 +95,8 @@ class PictureFolder:
 
     def __init__(self, folder: Path, assets: Assets | None = None) -> None:
         self.folder = folder
-        self.assets = MemoryAssets(assets)
+        self._under = assets
+        self._assets = MemoryAssets(assets)
         self._listings: dict[Path, dict[str, Path]] = {}
         self._digests: dict[Path, str | None] = {}
         self._refusals: dict[Path, InputError] = {}
@@ -105,7 +106,7 @@ class PictureFolder:
     def picture(self, cell: str, old: Picture | None) -> Picture:
         """The picture that a cell names. `old` is the card's so far, whose crop is kept."""
         wanted = Picture.parse(cell)
-        if wanted.digest and self.assets.asset(wanted.digest):
+        if wanted.digest and self._assets.asset(wanted.digest):
             return wanted
         path = (wanted.digest and self._find(wanted.digest)) or self._find(wanted.name)
         if path:
@@ -116,6 +117,13 @@ class PictureFolder:
         if not path:
             self._missing.add(cell)
         return replace(wanted, digest=digest or wanted.digest)
+
+    def assets_for(self, cells: Iterable[str]) -> MemoryAssets:
+        """These cells' pictures alone, though other cells may have been looked up before."""
+        assets = MemoryAssets(self._under)
+        digests = (self._digests[self._files[cell]] for cell in cells if cell in self._files)
+        assets.added.update({digest: self._assets.added[digest] for digest in digests if digest})
+        return assets
 
     def warnings(self, cells: Iterable[str]) -> list[Finding]:
         """What went wrong with these cells' pictures."""
@@ -139,7 +147,7 @@ class PictureFolder:
             try:
                 if not path.resolve().is_relative_to(self.folder.resolve()):
                     raise about(path.name, msg("It is a link that leads out of the folder."))
-                self._digests[path] = picture_from_file(path, self.assets).digest
+                self._digests[path] = picture_from_file(path, self._assets).digest
             except InputError as error:
                 self._digests[path], self._refusals[path] = None, error
         return self._digests[path]

@@ -213,8 +213,8 @@ def _frequent(language: str) -> set[str]:
     return {c for name, row in FREQUENCIES.items() if name.startswith(language) for c in row}
 
 
-def _beside_ascii(before: str, after: str) -> int:
-    return sum(c.isascii() and c.isalpha() for c in (before, after))
+def _is_letter(character: str) -> bool:
+    return character.isascii() and character.isalpha()
 
 
 def _alphabetic(language: str) -> Callable[[str, str, str], float]:
@@ -224,7 +224,7 @@ def _alphabetic(language: str) -> Callable[[str, str, str], float]:
         if not (here.isalpha() or "\u0e30" <= here <= "\u0e4e"):
             return _sign(before, here, after)
         base = 4.8 if here.lower() in frequent else 8.5
-        return base + _capital(before, here, after) + 9 * _beside_ascii(before, after)
+        return base + _capital(before, here, after) + 9 * (_is_letter(before) + _is_letter(after))
 
     return bits
 
@@ -246,4 +246,8 @@ def _ideographic(
             return 11.5 if language == "Korean" else 12.5
         return 40 if here == "\ufffd" or not here.isprintable() else 20
 
-    return lambda before, here, after: alone(here) + 7 * _beside_ascii(before, after)
+    def bits(before: str, here: str, after: str) -> float:
+        # `HP` may stand against an ideograph, but the middle of a small-letter word does not.
+        return alone(here) + sum(4 + 6 * c.islower() for c in (before, after) if _is_letter(c))
+
+    return bits

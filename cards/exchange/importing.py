@@ -118,6 +118,7 @@ def import_table(
     if not rows and not faults and not table.column(ID):
         raise about(table.sheet.path, msg("It has headings but no cards."))
     _match(rows, into)
+    _match_renamed(rows, into, options.earlier)
     warnings = [*table.warnings, *_lacking_columns(table, rows, into), *_error_values(rows)]
     warnings += _settle_quantities(table, rows)
     by_field = {column.field: column for column in table.columns}
@@ -136,12 +137,13 @@ def import_table(
         raise RowsRefused(table.sheet.path, sorted(faults, key=lambda f: (f[0], f[1].number)))
     pairs = list(zip(cards, (row.card for row in rows), strict=True))
     kinds, kept = {card.kind for card in cards}, {card.id for card in cards}
-    stale = (card for card in into.cards if card.kind in kinds and card.id not in kept)
-    removed = tuple(stale) if options.remove_missing else ()
+    expected = {c.id for c in into.cards if options.remove_missing and c.kind in kinds}
+    gone = expected.union(options.earlier) - kept
+    removed = tuple(card for card in into.cards if card.id in gone)
     after = _with_columns(into, table).with_cards(cards)
     return Import(
         after.without_cards(card.id for card in removed),
-        pictures.assets,
+        pictures.assets_for(pictured),
         tuple(cards),
         tuple(row.number for row in rows),
         added=tuple(card for card, old in pairs if old is None),
@@ -214,6 +216,13 @@ def _match(rows: list[_Row], into: CardSet) -> None:
         if row.id in taken:
             row.id = ""
         taken.add(row.id)
+
+
+def _match_renamed(rows: list[_Row], into: CardSet, earlier: tuple[str, ...]) -> None:
+    matched = {row.card.id for row in rows if row.card}
+    for row, id in zip(rows, earlier if len(earlier) == len(rows) else (), strict=False):
+        if row.card is None and id not in matched:
+            row.card = into.by_id.get(id)
 
 
 def _card(row: _Row, into: CardSet, pictures: PictureFolder, pictured: dict[str, None]) -> Card:

@@ -33,6 +33,7 @@ def explaining_damage() -> Iterator[None]:
         raise InputError(msg("It defines XML entities, which Deckdelve never expands.")) from error
     except (
         ArithmeticError,
+        AttributeError,
         EOFError,
         LookupError,
         OSError,
@@ -61,7 +62,7 @@ def open_archive(data: bytes) -> zipfile.ZipFile:
     return archive
 
 
-def parse_xml(data: bytes) -> Element:
+def parse_xml(data: str) -> Element:
     root: Element = ElementTree.fromstring(data)
     return root
 

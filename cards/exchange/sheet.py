@@ -32,6 +32,9 @@ class SheetOptions:
     # The one folder that pictures may come from. The spreadsheet's own, if none is given.
     art_folder: Path | None = None
     remove_missing: bool = False
+    # The ids of the cards that this same sheet gave last time, in its order. One whose row has
+    # another name now is renamed, and one whose row is gone is removed.
+    earlier: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

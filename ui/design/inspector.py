@@ -14,6 +14,7 @@ from cards.sets import Cell, with_cells
 from ui.design.art import ArtDesk
 from ui.design.art_editor import ArtEditor
 from ui.design.listing import LOOKS, fields_of
+from ui.design.maps import map_editor
 from ui.design.notes import NoteList
 from ui.design.preview import Preview
 from ui.forms import Editor, Form, ListEditor
@@ -109,7 +110,7 @@ class Inspector(QStackedWidget):
                 for field in fields_of(card_set, kind)
                 if not (several and field.name == "name")
             ]
-            form = Form(fields, card_set.languages, explain=False, special=self._editor)
+            form = Form(fields, card_set.languages, explain=False, across=4, special=self._editor)
             form.previewed.connect(self._follow_typing)
             form.committed.connect(self._store)
             self._column.addWidget(form, 1)
@@ -119,7 +120,7 @@ class Inspector(QStackedWidget):
     def _editor(self, field: Field) -> Editor | None:
         if isinstance(field.type, Art):
             return ArtEditor(field.name, self._desk, self._opened, self.card_ids)
-        return _TemplateEditor() if field.name == "template" else None
+        return _TemplateEditor() if field.name == "template" else map_editor(field, self._card_set)
 
     def _follow_typing(self, changes: Mapping[str, Plain]) -> None:
         self.typing.emit()
@@ -152,7 +153,8 @@ class Inspector(QStackedWidget):
         except InputError as error:
             assert self.form is not None
             self.form.show_faults(CardError(*(Fault(key, error) for key in changes)))
-            raise
+            # The form may be about to turn to another card.
+            self._opened.notify(error.text())
 
     def _take_picture(self, field: str, data: QMimeData) -> None:
         self._desk.take([Cell(id, field) for id in self.card_ids()], data)

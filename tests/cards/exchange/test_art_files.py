@@ -33,7 +33,7 @@ def test_each_form_is_stored_as_it_is(data):
 @pytest.mark.parametrize("data", [b"", b"words", picture()[:60], SVG[:-8]], ids=range(4))
 def test_what_is_no_whole_picture_is_refused_by_name(data):
     assets = MemoryAssets()
-    with pytest.raises(InputError, match="^rat.png: "):
+    with pytest.raises(InputError, match=r"^rat\.png: "):
         picture_from_bytes(data, "rat.png", assets)
     assert not assets.added
 

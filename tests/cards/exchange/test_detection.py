@@ -205,7 +205,7 @@ def test_every_guess_can_be_overridden(read):
     (card,) = read(text, separator=";", header_row=2, columns=choices).cards
     assert (card.name, card.text("text"), card.text("Cost"), card.quantity) == ("", "Rat", "2", 3)
     assert read("name,qty\nRat,5\n", columns={"qty": ""}).copies == 1
-    with pytest.raises(InputError, match="no column “9”. It has: name, qty"):
+    with pytest.raises(InputError, match=r"no column “9”\. It has: name, qty"):
         read("name,qty\nRat,5\n", columns={"9": "text"})
     with pytest.raises(InputError, match="Two columns"):
         read("a,b\n1,2\n", columns={"a": "text", "b": "text"})

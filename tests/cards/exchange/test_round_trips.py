@@ -160,3 +160,12 @@ def test_cards_without_a_row_go_only_when_asked_and_only_of_the_sheets_kinds(rea
     done = read(text, crawl, kind="monster", remove_missing=True)
     assert [card.name for card in done.card_set.of_kind("monster")] == ["Rat"]
     assert done.card_set.of_kind("item") == crawl.of_kind("item")
+
+
+def test_a_sheet_that_was_read_before_renames_and_removes_its_own_cards(read):
+    first = read("name\nRat\nBat\n", read("name\nMade here\n").card_set)
+    earlier = tuple(card.id for card in first.cards)
+    renamed = read("name\nMouse\nBat\n", first.card_set, earlier=earlier)
+    assert tuple(card.id for card in renamed.cards) == earlier
+    shorter = read("name\nBat\n", renamed.card_set, earlier=earlier)
+    assert [card.name for card in shorter.card_set.cards] == ["Made here", "Bat"]

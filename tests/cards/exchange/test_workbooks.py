@@ -121,7 +121,7 @@ def test_the_tab_with_the_cards_is_found_or_chosen(read):
     assert column(read(data, "crawl", kind="monster"), "name") == ["Rat"]
     assert column(read(data, tab="old"), "name") == ["Gone"]
     assert column(read(data, tab="4"), "name") == ["Rat"]
-    with pytest.raises(InputError, match="no tab “Spells”. It has: Cover, Old"):
+    with pytest.raises(InputError, match=r"no tab “Spells”\. It has: Cover, Old"):
         read(data, tab="Spells")
 
 
@@ -141,7 +141,8 @@ def test_an_open_document_reads_as_calamine_reads_it(read):
 
 
 def test_an_open_documents_formats_comments_and_merges(read):
-    noted = "<table:table-cell><office:annotation><text:p>psst</text:p></office:annotation></table:table-cell>"
+    comment = "<office:annotation><text:p>psst</text:p></office:annotation>"
+    noted = f"<table:table-cell>{comment}</table:table-cell>"
     data = ods(
         row("Name", "Code", "Chance")
         + row(

@@ -1,0 +1,91 @@
+"""Tiled's two formats. A `.tmx` file is turned into, and written from, the shape of a `.tmj`."""
+
+import json
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from cards.exchange.encodings import decode
+from cards.exchange.markup import parse_xml
+from cards.messages import InputError, msg
+from cards.model import Json
+
+_LAYERS = {"layer": "tilelayer", "objectgroup": "objectgroup", "group": "group"}
+
+
+def parse_map(data: bytes) -> Json:
+    text = decode(data).text.lstrip()
+    found = None
+    if text.startswith("{"):
+        found = json.loads(text)
+    elif text.startswith("<") and (root := parse_xml(text)).tag == "map":
+        tilesets = [_tileset(element) for element in root.iterfind("tileset")]
+        found = {**root.attrib, "layers": _layers(root), "tilesets": tilesets}
+    if not isinstance(found, dict) or "layers" not in found:
+        raise InputError(msg("It is not a Tiled map. Deckdelve reads .tmx and .tmj files."))
+    return found
+
+
+def _described(element: Element) -> Json:
+    properties = [each.attrib for each in element.iterfind("properties/property")]
+    visible = element.get("visible") != "0"
+    return {**element.attrib, "visible": visible, "properties": properties}
+
+
+def _tileset(element: Element) -> Json:
+    tiles = [
+        _described(tile) | {"image": "".join(e.get("source", "") for e in tile.iterfind("image"))}
+        for tile in element.iterfind("tile")
+    ]
+    return {**element.attrib, "tiles": tiles}
+
+
+def _layers(parent: Element) -> list[Json]:
+    layers = []
+    for element in parent:
+        if element.tag not in _LAYERS:
+            continue
+        layer = _described(element) | {"type": _LAYERS[element.tag], "layers": _layers(element)}
+        layer["objects"] = [_described(each) for each in element.iterfind("object")]
+        if (data := element.find("data")) is not None:
+            layer |= {**data.attrib, "data": _tiles(data, data.get("encoding"))}
+            if chunks := data.findall("chunk"):
+                encoding = data.get("encoding")
+                layer["chunks"] = [{**c.attrib, "data": _tiles(c, encoding)} for c in chunks]
+        layers.append(layer)
+    return layers
+
+
+def _tiles(element: Element, encoding: str | None) -> str | list[str]:
+    text = (element.text or "").strip()
+    if encoding == "base64":
+        return text
+    if encoding == "csv":
+        return text.replace(",", " ").split()
+    return [tile.get("gid", "0") for tile in element.iterfind("tile")]
+
+
+def spell_tmx(tiled: Json) -> bytes:
+    """Writes what Deckdelve's own maps use, and no more."""
+
+    def add(parent: Element | None, tag: str, values: Json, *left_out: str) -> Element:
+        plain = {
+            name: str(int(value) if isinstance(value, bool) else value)
+            for name, value in values.items()
+            if not isinstance(value, list) and name not in left_out
+        }
+        return Element(tag, plain) if parent is None else SubElement(parent, tag, plain)
+
+    root = add(None, "map", tiled, "type")
+    for tileset in tiled["tilesets"]:
+        element = add(root, "tileset", tileset, "image", "imagewidth", "imageheight")
+        size = {"width": tileset["imagewidth"], "height": tileset["imageheight"]}
+        add(element, "image", {"source": tileset["image"], **size})
+        for tile in tileset["tiles"]:
+            add(element, "tile", tile)
+    for layer in tiled["layers"]:
+        data = add(add(root, "layer", layer, "type"), "data", {"encoding": "csv"})
+        tiles, width = list(map(str, layer["data"])), layer["width"]
+        rows = (",".join(tiles[at : at + width]) for at in range(0, len(tiles), width))
+        data.text = "\n" + ",\n".join(rows) + "\n"
+    ElementTree.indent(root, " ")
+    return bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True))

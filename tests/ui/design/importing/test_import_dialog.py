@@ -1,0 +1,223 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from cards.exchange import export_spreadsheet, import_spreadsheet
+from tests.ui.driving import click, words
+from ui.design.importing import LinkBar, export_sheet, import_sheet, link_bar
+from ui.design.importing.dialog import ImportDialog
+from ui.shell import column
+
+
+@pytest.fixture
+def parent(qtbot):
+    made = QWidget()
+    qtbot.addWidget(made)
+    return made
+
+
+@pytest.fixture
+def importing(qtbot, opened):
+    def shown(path, set_id=None):
+        dialog = ImportDialog(None, opened, set_id, path)
+        qtbot.addWidget(dialog)
+        dialog.show()
+        qtbot.waitUntil(lambda: dialog.attempt is not None)
+        return dialog
+
+    return shown
+
+
+@pytest.fixture
+def pick(qtbot):
+    """Chooses from a list with the mouse, and waits for the preview."""
+
+    def picked(dialog, box, text):
+        box.showPopup()
+        view, index = box.view(), box.model().index(box.findText(text), 0)
+        assert index.isValid(), [box.itemText(i) for i in range(box.count())]
+        view.setCurrentIndex(index)
+        QTest.keyClick(view, Qt.Key.Key_Return)
+        qtbot.waitUntil(lambda: dialog.attempt is not None)
+
+    return picked
+
+
+def shown_column(dialog, x):
+    model = dialog.preview.model()
+    return [model.index(y, x).data() for y in range(1, model.rowCount())]
+
+
+def test_the_guesses_are_shown_and_the_import_is_one_undo_step(
+    importing, opened, data, qtmodeltester
+):
+    before = opened.current
+    dialog = importing(data / "inputs" / "monsters-excel-de.csv", before.id)
+    choices = dialog.choices
+    shown = [
+        p.currentText() for p in (choices.encoding, choices.separator, choices.header, choices.kind)
+    ]
+    assert shown == [f"{g} (guessed)" for g in ("Windows-1252", "Semicolon", "Row 3", "Monster")]
+    assert [p.currentText() for p in dialog.preview.picks[:4]] == [
+        "Name",
+        "Floor",
+        "Die face",
+        "Max HP",
+    ]
+    qtmodeltester.check(dialog.preview.model())
+    assert "6 cards" in words(dialog)
+    assert "6 to print" in words(dialog)
+    click(dialog, "Import")
+    assert "Épéiste" in [card.name for card in opened.project.sets.named("crawl").cards]
+    opened.undo_stack.undo()
+    assert opened.project.sets.named("crawl") == before
+
+
+def test_a_deck_that_is_no_game_goes_into_a_new_set_with_its_art(
+    qtbot, parent, opened, data, dialogs
+):
+
+    def accept(dialog):
+        qtbot.waitUntil(dialog.accept_button.isEnabled)
+        assert "nowhere.png" in dialog.notes.toPlainText()
+        click(dialog, "Import")
+
+    dialogs.pick(data / "inputs" / "art.csv")
+    dialogs.then(accept)
+    set_id = import_sheet(parent, opened, opened.current.id)
+    assert (opened.current.id, opened.current.name, opened.current.game) == (set_id, "art", "free")
+    assert opened.asset(opened.current.cards[0].picture("art").digest)
+
+
+def test_each_guess_can_be_overridden(importing, pick, opened, tmp_path):
+    path = tmp_path / "deck.csv"
+    path.write_bytes("name;qty,x\nBär;2,3\n".encode("cp1252"))
+    dialog = importing(path)
+    pick(dialog, dialog.choices.encoding, "Windows-1251")
+    assert shown_column(dialog, 1)[0].startswith("Bдr")
+    pick(dialog, dialog.choices.separator, "Comma")
+    pick(dialog, dialog.choices.header, "No header")
+    assert shown_column(dialog, 2) == ["x", "3"]
+    pick(dialog, dialog.choices.header, "Row 1")
+    pick(dialog, dialog.preview.picks[1], "Name")
+    pick(dialog, dialog.preview.picks[0], "Name")
+    assert [p.currentText() for p in dialog.preview.picks] == ["Name", "Own field"]
+    pick(dialog, dialog.preview.picks[1], "Quantity")
+    click(dialog, "Import")
+    assert [(card.name, card.quantity) for card in opened.current.cards] == [("Bдr;2", 3)]
+
+
+def test_refused_cells_are_marked_and_can_be_left_out(importing, pick, opened, data):
+    dialog = importing(data / "inputs" / "monsters-bad.csv", opened.current.id)
+    assert not dialog.accept_button.isEnabled()
+    assert shown_column(dialog, 0) == ["", "Refused", "Refused", "Refused"]
+    assert "flying" in dialog.preview.model().index(3, 9).data(Qt.ItemDataRole.ToolTipRole)
+    assert "Row 5, column face" in dialog.notes.toPlainText()
+    for x in (2, 3, 8):
+        pick(dialog, dialog.preview.picks[x], "Leave out")
+    assert dialog.accept_button.isEnabled()
+
+
+def test_changes_and_removals_are_previewed(qtbot, importing, opened, tmp_path):
+    crawl, path = opened.current, tmp_path / "monsters.xlsx"
+    first, _, *rest = crawl.of_kind("monster")
+    edited = crawl.with_edit(first.id, {"gold": 77}).without_cards([rest[-1].id])
+    export_spreadsheet(edited, path, opened, "monster")
+    dialog = importing(path, crawl.id)
+    assert shown_column(dialog, 0)[:2] == ["Changed", "Unchanged"]
+    assert dialog.choices.tab.isVisible()
+    assert not dialog.choices.encoding.isVisible()
+    dialog.choices.remove.click()
+    qtbot.waitUntil(lambda: rest[-1].name in dialog.notes.toPlainText())
+    click(dialog, "Import")
+    assert opened.current == edited
+
+
+def test_a_taken_name_or_an_unreadable_file_keeps_the_dialog_open(importing, data):
+    dialog = importing(data / "inputs" / "art.csv")
+    dialog.choices.name.setText("crawl")
+    click(dialog, "Import")
+    assert "already a set named" in words(dialog)
+    dialog = importing(data / "inputs" / "cutout.png")
+    assert "not a spreadsheet" in dialog.notes.toPlainText()
+    assert not dialog.accept_button.isEnabled()
+
+
+def test_export(qtbot, parent, opened, dialogs, tmp_path):
+    dialogs.pick(tmp_path / "out.csv")
+    with qtbot.waitSignal(opened.notified):
+        export_sheet(parent, opened, opened.current.id)
+    done = import_spreadsheet(tmp_path / "out.csv", opened.current)
+    assert done.unchanged == opened.current.cards
+
+
+@pytest.fixture
+def linked(qtbot, importing, opened, tmp_path, monkeypatch):
+    """A sheet that the current set follows, and a way to show the bar, as a start of the app does."""
+    monkeypatch.setattr(link_bar, "POLL_MS", 10)
+    path = tmp_path / "linked-deck.csv"
+    path.write_text("name,qty\nRat,1\nBat,2\n")
+    dialog = importing(path)
+    dialog.choices.link.click()
+    click(dialog, "Import")
+    holders = []
+
+    def bar():
+        made, holder = LinkBar(opened), QWidget()
+        holder.setLayout(column(made))
+        qtbot.addWidget(holder)
+        holders.append(holder)
+        made.show_set(opened.current.id)
+        holder.show()
+        return made
+
+    return path, bar
+
+
+def names(opened):
+    return [card.name for card in opened.current.cards]
+
+
+def test_a_linked_sheet_reloads_when_it_is_saved(qtbot, linked, opened, project_file):
+    path, show_bar = linked
+    bar = show_bar()
+    assert "linked-deck.csv" in words(bar)
+    opened.edit(
+        "Add", opened.current.with_cards([opened.current.new_card("card", {"name": "Own"})])
+    )
+    draft = path.with_suffix(".tmp")
+    draft.write_text("name,qty\nBat,5\n")
+    draft.replace(path)
+    qtbot.waitUntil(lambda: names(opened) == ["Bat", "Own"])
+    assert opened.current.cards[0].quantity == 5
+    opened.undo_stack.undo()
+    qtbot.wait(60)
+    assert names(opened) == ["Rat", "Bat", "Own"]
+    assert b"linked-deck.csv" not in project_file.read_bytes()
+
+
+def test_a_sheet_saved_while_the_app_was_shut_reloads_until_it_is_unlinked(qtbot, linked, opened):
+    path, show_bar = linked
+    path.write_text("name,qty\nMouse,1\nBat,2\n")
+    bar = show_bar()
+    qtbot.waitUntil(lambda: names(opened) == ["Mouse", "Bat"])
+    click(bar, "Unlink")
+    path.write_text("name\nGhost\n")
+    qtbot.wait(60)
+    assert names(opened) == ["Mouse", "Bat"]
+    assert not bar.isVisible()
+
+
+def test_a_bad_save_changes_nothing_and_says_why(qtbot, linked, opened, dialogs):
+    path, show_bar = linked
+    bar = show_bar()
+    path.write_text("name,qty\nRat,lots\n")
+    qtbot.waitUntil(lambda: "could not be reloaded" in words(bar))
+    dialogs.press("Close")
+    click(bar, "Show why")
+    assert "Row 2, column qty" in dialogs.said[0]
+    assert names(opened) == ["Rat", "Bat"]
+    path.write_text("name,qty\nRat,3\n")
+    qtbot.waitUntil(lambda: names(opened) == ["Rat"])
+    assert "could not" not in words(bar)

@@ -1,0 +1,123 @@
+"""The chosen room of a brawl map: what it is, and where it leads."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QListWidget,
+    QListWidgetItem,
+    QSpinBox,
+    QWidget,
+)
+
+from cards.games.brawl import MERCHANT, ROOM_TYPES, Room, describe_room, find_named
+from cards.messages import say, tr
+from cards.model import CardSet
+from ui.design.maps.room_edits import Rooms
+from ui.drawing import game_icon
+from ui.shell import colours, column, label
+
+# What a room names when the set has no such card yet. The Problems panel then asks for it.
+_STAND_INS = {"condition": "blind", "die": "fire"}
+
+
+class RoomPanel(QWidget):
+    edited = Signal(object)
+
+    def __init__(self, card_set: CardSet) -> None:
+        super().__init__()
+        self._set = card_set
+        self._room = Room("A")
+        self._title = label(role="heading")
+        self.type, self.condition, self.die = QComboBox(), QComboBox(), QComboBox()
+        for name, kind in ROOM_TYPES.items():
+            self.type.addItem(game_icon(kind.icon, colours().text), say(kind.label), name)
+        self.gold = QSpinBox(minimum=1, maximum=99)
+        self.gold.setKeyboardTracking(False)
+        self.exits = QListWidget()
+        self.exits.setAccessibleName(tr("Leads to"))
+        self._form = QFormLayout()
+        for name, control in (
+            (tr("Type"), self.type),
+            (tr("Die"), self.die),
+            (tr("Condition"), self.condition),
+            (tr("Gold"), self.gold),
+        ):
+            control.setAccessibleName(name)
+            self._form.addRow(label(name), control)
+        leads = label(tr("Leads to"), "section")
+        self.setLayout(column(self._title, self._form, 4, leads, (self.exits, 1)))
+        for pick in (self.type, self.condition, self.die):
+            pick.activated.connect(self._edit)
+        self.gold.valueChanged.connect(self._edit)
+        self.exits.itemChanged.connect(self._edit)
+
+    def show_room(self, room: Room, rooms: Rooms) -> None:
+        self._room = room
+        self.blockSignals(True)
+        first = room == rooms[0]
+        self._title.setText(
+            tr("Room {room}, the entrance", room=room.name)
+            if first
+            else tr("Room {room}", room=room.name)
+        )
+        self.type.setCurrentIndex(self.type.findData(room.type))
+        self._offer(self.condition, "condition", room.condition, optional=room.type == "elemental")
+        self._offer(self.die, "die", room.die, optional=False)
+        self.gold.setValue(room.gold or 2)
+        self._form.setRowVisible(self.condition, room.type in ("trap", "elemental"))
+        self._form.setRowVisible(self.die, room.type == "elemental")
+        self._form.setRowVisible(self.gold, room.type == "treasure")
+        others = (other for other in rooms if other != room or room.name in room.exits)
+        ends = {r.name: f"{r.name}  {say(describe_room(self._set, r))}" for r in others}
+        self._list_exits(ends | {MERCHANT: tr("Merchant")})
+        self.blockSignals(False)
+
+    def _list_exits(self, ends: dict[str, str]) -> None:
+        """Items are reused, since the one that was ticked may still be handling its click."""
+        while self.exits.count() > len(ends):
+            self.exits.takeItem(self.exits.count() - 1)
+        while self.exits.count() < len(ends):
+            self.exits.addItem(QListWidgetItem())
+        for index, (name, words) in enumerate(ends.items()):
+            item, ticked = self.exits.item(index), name in self._room.exits
+            item.setText(words)
+            item.setData(Qt.ItemDataRole.UserRole, name)
+            item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+
+    def _offer(self, pick: QComboBox, kind: str, named: str, *, optional: bool) -> None:
+        pick.clear()
+        if optional:
+            pick.addItem(tr("None"), "")
+        chosen = find_named(self._set, kind, named)
+        for card in self._set.of_kind(kind):
+            if key := named if card is chosen else card.text("key") or card.name:
+                pick.addItem(say(card.title), key)
+        if named and chosen is None:
+            pick.addItem(named, named)
+        pick.setCurrentIndex(max(pick.findData(named), 0))
+
+    def _named(self, pick: QComboBox, kind: str) -> str:
+        offered = (pick.itemData(index) for index in range(pick.count()))
+        return str(pick.currentData() or next(filter(None, offered), _STAND_INS[kind]))
+
+    def _edit(self) -> None:
+        if self.signalsBlocked():
+            return
+        items = map(self.exits.item, range(self.exits.count()))
+        ticked = [
+            i.data(Qt.ItemDataRole.UserRole)
+            for i in items
+            if i.checkState() == Qt.CheckState.Checked
+        ]
+        exits = tuple(dict.fromkeys((*(n for n in self._room.exits if n in ticked), *ticked)))
+        room = Room(self._room.name, self.type.currentData(), exits)
+        match room.type:
+            case "trap":
+                room = room._replace(condition=self._named(self.condition, "condition"))
+            case "elemental":
+                condition = self.condition.currentData() if self._room.type == room.type else ""
+                room = room._replace(die=self._named(self.die, "die"), condition=condition)
+            case "treasure":
+                room = room._replace(gold=self.gold.value())
+        self.edited.emit(room)
