@@ -154,7 +154,7 @@ def test_export(qtbot, parent, opened, dialogs, tmp_path):
 
 @pytest.fixture
 def linked(qtbot, importing, opened, tmp_path, monkeypatch):
-    """A sheet that the current set follows, and a way to show the bar, as a start of the app does."""
+    """A sheet that the current set follows, and a way to show a new bar."""
     monkeypatch.setattr(link_bar, "POLL_MS", 10)
     path = tmp_path / "linked-deck.csv"
     path.write_text("name,qty\nRat,1\nBat,2\n")

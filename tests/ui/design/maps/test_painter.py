@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -147,5 +149,5 @@ def test_cancelling_asks_before_work_is_lost(blank, dialogs):
 def test_a_line_joins_its_ends_without_a_gap(start, end):
     squares = line(start, end)
     assert (squares[0], squares[-1]) == (start, end)
-    steps = zip(squares, squares[1:], strict=False)
+    steps = pairwise(squares)
     assert all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) <= 1 for a, b in steps)
