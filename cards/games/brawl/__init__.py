@@ -1,5 +1,6 @@
 """Bullseye Brawl's declarations."""
 
+from cards.games.brawl.colours import DIE_COLOURS, DIE_MARKS, LEVEL_COLOURS
 from cards.games.brawl.kinds import GEAR, SPEC
 from cards.games.brawl.names import CardName, explain, find_named, named_title
 from cards.games.brawl.rooms import (
@@ -29,10 +30,13 @@ __all__ = [
     "BULLSEYE",
     "COLOUR",
     "COLOURS",
+    "DIE_COLOURS",
+    "DIE_MARKS",
     "DIFFICULTIES",
     "EFFECTS",
     "GEAR",
     "LEVELS",
+    "LEVEL_COLOURS",
     "MERCHANT",
     "MONSTER_ABILITIES",
     "ON_HIT",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cards.games.brawl import DIE_COLOURS, DIE_MARKS, LEVEL_COLOURS
 from cards.layout.builtin.parts import (
     LEFT,
     WIDTH,
@@ -27,8 +28,7 @@ from cards.layout.display import Box
 from cards.layout.template import CARD_SIZES, Element, Template
 from cards.messages import Wording, msg
 
-_DICE = {"red": "#b3261e", "green": "#2f7d32", "blue": "#1f5f9e"}
-_LEVELS = (("1", "#3f7d3a"), ("2", "#b98a10"), ("3", "#1f5f8b"), ("4", "#9c2a1f"))
+_LEVELS = tuple((str(level), colour) for level, colour in LEVEL_COLOURS.items())
 _GEAR = "#6b4a2f"
 _KIND_AND_LEVEL = msg("{kind} · level {n}", kind="[#kind]", n="[level]")
 _FLAVOUR = "\n*[text]*\n[#others]"
@@ -39,15 +39,12 @@ def _plain(front: Elements, accent: str, emblem: str) -> Template:
 
 
 def _skills() -> Iterator[Element]:
-    for n, (die, colour) in enumerate(_DICE.items()):
+    for n, (die, colour) in enumerate(DIE_COLOURS.items()):
         row = Box(LEFT + 0.8, 44.6 + n * 10.2, WIDTH - 1.6, 9.6)
         face = Box(row.x + 1, row.y + 1.4, 6.8, 6.8)
         yield shape(row, colour + "17", radius=1.2)
         yield shape(face, colour, shape="die")
-        # Each die has a mark of its own, for players who cannot tell the colours apart.
-        yield icon(
-            face.inset(1.1), {"red": "flame", "green": "oak-leaf", "blue": "water-drop"}[die], PAPER
-        )
+        yield icon(face.inset(1.1), DIE_MARKS[die], PAPER)
         words = Box(face.right + 1.4, row.y + 0.2, row.right - face.right - 2, row.height - 0.4)
         yield text(
             words, f"**[{die}_name]**\n[{die}:sentences]", size=8, leading=1.04, valign="middle"
