@@ -1,6 +1,14 @@
 """Work on whole sets: making, copying, comparing and searching them, and editing many cards."""
 
-from cards.sets.cells import Cell, block_to_text, text_to_block, with_block, with_cells
+from cards.sets.cells import (
+    Cell,
+    block_to_text,
+    cards_from_block,
+    cards_to_block,
+    text_to_block,
+    with_block,
+    with_cells,
+)
 from cards.sets.columns import (
     with_column,
     with_column_renamed,
@@ -31,6 +39,8 @@ __all__ = [
     "alike_but_for_cards",
     "block_to_text",
     "card_matches",
+    "cards_from_block",
+    "cards_to_block",
     "cards_using",
     "compare",
     "copies_of",

@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from cards.exchange import escape_formula, field_for_heading, split_cells, unescape_formula
+from cards.exchange import KIND, escape_formula, field_for_heading, split_cells, unescape_formula
 from cards.messages import InputError, Wording, msg, nmsg
-from cards.model import CardError, CardSet, split_language
+from cards.model import Card, CardError, CardSet, split_language
+from cards.model.values import as_text
 
 FAULTS_SHOWN = 8
 
@@ -94,3 +95,26 @@ def with_block(
         for field, value in row.items()
     }
     return with_cells(card_set.with_cards(added), values), ids
+
+
+def cards_to_block(cards: Sequence[Card]) -> list[list[str]]:
+    """Whole cards, under a row of headings that begins with `kind`."""
+    keys = dict.fromkeys(key for card in cards for key in card.fields)
+    rows = ([card.kind, *(as_text(card.fields.get(key)) for key in keys)] for card in cards)
+    return [[KIND, *keys], *rows]
+
+
+def cards_from_block(card_set: CardSet, block: Sequence[Sequence[str]]) -> list[Card]:
+    """New cards, if `cards_to_block` made the block. A free-form set takes those of any game."""
+    if list(block[0][:2]) != [KIND, "name"]:
+        return []
+    kinds = card_set.spec.kinds
+    blanks = [card_set.new_card(row[0] if kinds[1:] else kinds[0].name, {}) for row in block[1:]]
+    values = {
+        Cell(card.id, key): cell
+        for card, row in zip(blanks, block[1:], strict=True)
+        for key, cell in zip(block[0][1:], row[1:], strict=True)
+        if key
+    }
+    filled = with_cells(card_set.with_cards(blanks), values)
+    return [filled.by_id[card.id] for card in blanks]

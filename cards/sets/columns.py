@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from cards.layout.library import with_field_renamed
 from cards.messages import InputError, msg
 from cards.model import Card, CardSet, Text, fold, split_language
 
@@ -20,7 +21,7 @@ def with_column_renamed(card_set: CardSet, old: str, typed: str) -> CardSet:
     new = _free_name(others, typed)
     columns = tuple(new if name == old else name for name in card_set.columns)
     renamed = _rekeyed(card_set, lambda name, language: (new if name == old else name, language))
-    return replace(renamed, columns=columns)
+    return with_field_renamed(replace(renamed, columns=columns), old, new)
 
 
 def without_column(card_set: CardSet, gone: str) -> CardSet:

@@ -65,7 +65,8 @@ class CropDialog(Dialog):
         self._card, self._field = card, field
         self.picture = Picture.parse(card.text(field))
         self._frame, self._warning = _Frame(), label(role="warning", wrap=True)
-        self._zoom = QSlider(Qt.Orientation.Horizontal, minimum=100, maximum=100 * MOST_ZOOM)
+        self._zoom = QSlider(Qt.Orientation.Horizontal)
+        self._zoom.setRange(100, 100 * MOST_ZOOM)
         self._zoom.setSingleStep(5)
         self._zoom.setPageStep(50)
         self._zoom.setAccessibleName(tr("Zoom"))

@@ -16,7 +16,7 @@ from ui.design.die_table import DieTable, has_die_table
 from ui.design.filter_menu import FilterMenu
 from ui.design.gallery import Gallery
 from ui.design.listing import Query
-from ui.design.table_view import TableView
+from ui.design.table_view import TableView, selected_ranges
 from ui.shell import action, column, icon, label, panel, remember, remembered, row, tool_button
 
 Select = QItemSelectionModel.SelectionFlag
@@ -108,13 +108,15 @@ class Browser(QWidget):
             self._select_in_view()
         self.view.scrollTo(self.view.currentIndex())
 
-    def set_mode(self, mode: str) -> None:
+    def set_mode(self, mode: str, *, focus: bool = True) -> None:
+        self.sheet.finish_typing()
         self._wanted = mode
         remember("design/view", mode)
         self._show_view()
         self._select_in_view()
         self.view.scrollTo(self.view.currentIndex())
-        self.setFocus()
+        if focus:
+            self.setFocus()
         self.selection_changed.emit()
 
     def zoom(self, steps: int) -> None:
@@ -224,7 +226,7 @@ class Browser(QWidget):
 
     def _follow_view(self) -> None:
         if not self._quiet and self.view is not self.dice:
-            parts = self.view.selectionModel().selection()
+            parts = selected_ranges(self.view)
             rows = {row for part in parts for row in range(part.top(), part.bottom() + 1)}
             self._choose([self.table.cards[row].id for row in sorted(rows)])
 

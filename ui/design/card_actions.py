@@ -14,6 +14,8 @@ from cards.model import CardSet
 from cards.sets import (
     Cell,
     block_to_text,
+    cards_from_block,
+    cards_to_block,
     copies_of,
     next_card,
     text_to_block,
@@ -73,8 +75,8 @@ class CardActions(QObject):
         beside = next((c for c in reversed(self._browser.cards) if c.kind == kind), None)
         card = card_set.edited(next_card(card_set, kind, beside), values or {})
         last = next((c for c in reversed(card_set.cards) if c.kind == kind), None)
-        after = beside or last
-        self._opened.edit(tr("Add a card"), card_set.with_cards([card], after and after.id))
+        after = neighbour.id if (neighbour := beside or last) else None
+        self._opened.edit(tr("Add a card"), card_set.with_cards([card], after))
         self._browser.reveal([card.id])
         self.added.emit()
 
@@ -151,56 +153,54 @@ class CardActions(QObject):
     def _try(self) -> None:
         self._opened.request(TryCard(self._settled().id, self._browser.selected[0]))
 
-    def _cells(self) -> list[tuple[int, int]]:
-        """Outside the table, all of each selected card."""
-        browser, table = self._browser, self._browser.table
-        if browser.view is browser.sheet:
-            return browser.sheet.selected_cells()
-        rows = sorted(table.rows[id] for id in browser.selected if id in table.rows)
-        return [(row, column) for row in rows for column in range(len(table.columns))]
-
     def _copy(self) -> None:
+        """Cells from the table, and whole cards from the other views."""
         self._settled()
-        table, cells = self._browser.table, set(self._cells())
-        rows, columns = (sorted(set(each)) for each in zip(*cells, strict=True))
-        block = [
-            [table.columns[c].spelled(table.cards[r]) if (r, c) in cells else "" for c in columns]
-            for r in rows
-        ]
+        browser, table = self._browser, self._browser.table
+        if browser.view is not browser.sheet:
+            block = cards_to_block(browser.cards)
+        else:
+            cells = set(browser.sheet.selected_cells())
+            rows, columns = (sorted(set(each)) for each in zip(*cells, strict=True))
+            block = [
+                [table.columns[c].spelled(table.cards[r]) * ((r, c) in cells) for c in columns]
+                for r in rows
+            ]
         QGuiApplication.clipboard().setText(block_to_text(block))
 
     def _paste(self) -> None:
-        card_set, browser = self._settled(), self._browser
+        self._settled()
         data: QMimeData | None = QGuiApplication.clipboard().mimeData()
         if data is None:
             return
         # A spreadsheet offers a picture of its cells too, but a copied picture has no such text.
         if holds_picture(data) and (data.hasUrls() or not data.text()):
-            self._desk.take([Cell(id, "art") for id in browser.selected], data)
-            return
-        if not data.text():
-            return
-        table, block = browser.table, text_to_block(data.text())
-        cells = self._cells() if browser.view is browser.sheet else []
+            self._desk.take([Cell(id, "art") for id in self._browser.selected], data)
+        elif data.text():
+            try:
+                self._paste_block(text_to_block(data.text()))
+            except InputError as error:
+                self._browser.refuse(error.text())
+
+    def _paste_block(self, block: list[list[str]]) -> None:
+        browser, table = self._browser, self._browser.table
+        cells = browser.sheet.selected_cells() if browser.view is browser.sheet else []
         if cells and len(block) == len(block[0]) == 1:
             self._fill(cells, block[0][0])
             return
-        # Outside the table, and with no cell selected, the rows are new cards.
-        top, left = (
-            (min(each) for each in zip(*cells, strict=True)) if cells else (len(table.cards), 0)
-        )
-        fields = [None if column.field is KIND else column.key for column in table.columns[left:]]
-        ids = [card.id for card in table.cards[top:]]
-        try:
-            pasted, reached = with_block(card_set, block, ids, fields, browser.query.kind)
-        except InputError as error:
-            browser.refuse(error.text())
-            return
+        if copied := cards_from_block(table.card_set, block):
+            pasted, reached = table.card_set.with_cards(copied), [card.id for card in copied]
+        else:
+            # With no cell selected, the rows are new cards.
+            top, left = map(min, zip(*cells, strict=True)) if cells else (len(table.cards), 0)
+            fields = [None if each.field is KIND else each.key for each in table.columns[left:]]
+            ids = [card.id for card in table.cards[top:]]
+            pasted, reached = with_block(table.card_set, block, ids, fields, browser.query.kind)
         self._opened.edit(tr("Paste"), pasted)
         browser.reveal(reached)
 
     def _clear(self) -> None:
-        self._fill(self._cells(), "")
+        self._fill(self._browser.sheet.selected_cells(), "")
 
     def _fill(self, cells: list[tuple[int, int]], value: str) -> None:
         table = self._browser.table

@@ -34,8 +34,10 @@ class CardsPage(QWidget):
         self._opened, self._watcher = workspace.opened, watcher
         bar = TaskBar()
         self.desk = ArtDesk(self, self._opened, bar)
+        self._first_card = button(tr("Add a card"), self._add, icon_name="plus", role="primary")
         self.browser = browser = Browser(self._opened, self._empty_state())
         self.does = does = CardActions(workspace, browser, self.desk)
+        self._first_card.addAction(does.paste)
         self.kinds, self.problems = KindList(), ProblemPanel(watcher)
         self.inspector = Inspector(self._opened, self.desk, does.try_card)
         self.show_form = action(self, tr("Preview and form"), icon_name="panel-right")
@@ -96,6 +98,8 @@ class CardsPage(QWidget):
                 self.edit_field(finding.field or "name", problem.language)
         elif finding.kind:
             self.show_kind(finding.kind)
+            if finding.code == "table-gap":
+                self.browser.set_mode("dice", focus=mend)
 
     def edit_name(self) -> None:
         self.edit_field("name")
@@ -108,11 +112,10 @@ class CardsPage(QWidget):
         self.inspector.focus_field(f"{field}@{language}")
 
     def _empty_state(self) -> QWidget:
-        add = button(tr("Add a card"), self._add, icon_name="plus", role="primary")
         load = button(tr("Import a spreadsheet…"), self._import, icon_name="file-spreadsheet")
         text = tr("Add the first one, or bring them in from a spreadsheet.")
-        empty = EmptyState("playing-cards", tr("No cards here yet"), text, add, load)
-        empty.setFocusProxy(add)
+        empty = EmptyState("playing-cards", tr("No cards here yet"), text, self._first_card, load)
+        empty.setFocusProxy(self._first_card)
         return empty
 
     def _add(self) -> None:

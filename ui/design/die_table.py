@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
@@ -11,6 +11,7 @@ from cards.messages import say, tr
 from cards.model import Abilities, Card, CardSet, Kind, Severity
 from ui.design.card_table import severity_icon
 from ui.design.listing import reading_language
+from ui.forms import card_icon
 from ui.shell import colours, icon, plain_tip
 
 FACES = range(1, 7)
@@ -31,6 +32,7 @@ class DieTable(QTableWidget):
         self._places: dict[tuple[int, int], list[Card]] = {}
         self.setAccessibleName(tr("Die table"))
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setIconSize(QSize(28, 28))
         self.setTabKeyNavigation(False)
         self.horizontalHeader().setMinimumSectionSize(130)
         self.verticalHeader().setMinimumSectionSize(44)
@@ -89,7 +91,9 @@ def _item(card_set: CardSet, cards: list[Card]) -> QTableWidgetItem:
         item = QTableWidgetItem(severity_icon(Severity.WARNING), "\n".join(lines))
         item.setToolTip(plain_tip(tr("These share one floor and face.")))
         return item
-    return QTableWidgetItem("\n".join(filter(None, (*lines, _abilities(card_set, cards[0])))))
+    picture = card_icon(cards[0].text("icon") or card_set.kind(cards[0].kind).icon)
+    text = "\n".join(filter(None, (*lines, _abilities(card_set, cards[0]))))
+    return QTableWidgetItem(picture, text)
 
 
 def _abilities(card_set: CardSet, card: Card) -> str:

@@ -22,7 +22,7 @@ from ui.shell import colours
 
 ASPECT = 1.4
 PADDING, CAPTION = 8, 22
-WIDTHS = (96, 136, 190, 270)
+WIDTHS = (96, 128, 176, 270)
 
 
 class _Tiles(QStyledItemDelegate):

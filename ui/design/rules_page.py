@@ -21,11 +21,10 @@ class RulesPage(QWidget):
         self._card_set = CardSet("")
         self.form = Form(())
         self._sheet = column(self.form, margin=18)
-        paper = panel(self._sheet)
-        paper.setMaximumWidth(760)
-        self._scroll = scrolling(column(row((paper, 100), None), None))
-        self._target = CardView()
-        self._target.setAccessibleName(tr("The target"))
+        self._scroll = scrolling(column(panel(self._sheet), None))
+        self._scroll.setMaximumWidth(860)
+        self.target = CardView()
+        self.target.setAccessibleName(tr("The target"))
         self._reset = button(
             tr("Restore the standard rules"), self._restore, icon_name="rotate-ccw"
         )
@@ -34,7 +33,7 @@ class RulesPage(QWidget):
             "and a campaign can change them for itself."
         )
         side = column(
-            label(about, "muted", wrap=True), row(self._reset, None), (self._target, 4), None
+            label(about, "muted", wrap=True), row(self._reset, None), (self.target, 4), None
         )
         self.setLayout(row((self._scroll, 5), (side, 2), spacing=16, margin=12))
 
@@ -60,12 +59,12 @@ class RulesPage(QWidget):
 
     def _show_target(self) -> None:
         has_target = self._card_set.game == "brawl"
-        self._target.setVisible(has_target)
+        self.target.setVisible(has_target)
         try:
             rules = self._card_set.with_settings(self.form.pending).rules
-            self._target.show_drawing(target_drawing(Target.of(rules)) if has_target else None)
+            self.target.show_drawing(target_drawing(Target.of(rules)) if has_target else None)
         except InputError:
-            self._target.show_drawing(None)
+            self.target.show_drawing(None)
 
     def _store(self, changes: Mapping[str, Plain]) -> None:
         if card_set := self._opened.find(self._card_set.id):
@@ -73,7 +72,7 @@ class RulesPage(QWidget):
                 self._opened.edit(tr("Change the house rules"), card_set.with_settings(changes))
             except InputError as error:
                 self.form.show_faults(CardError(*(Fault(name, error) for name in changes)))
-                raise
+                self._opened.notify(error.text())
 
     def _restore(self) -> None:
         self.commit()

@@ -12,7 +12,7 @@ from cards.sets import copy_assets, copy_set, share_set
 from cards.store import Project
 from ui.design.importing import export_sheet, import_sheet
 from ui.design.set_dialogs import NewSetDialog, SetDialog
-from ui.shell import Dialog, Workspace, action, ask_open, ask_save, column, confirm
+from ui.shell import Dialog, Workspace, action, ask_open, ask_save, column, confirm, show_error
 
 
 class SetActions(QObject):
@@ -21,7 +21,7 @@ class SetActions(QObject):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace, self._opened = workspace, workspace.opened
-        self.menu = QMenu(tr("Set"), workspace)
+        self.menu = QMenu(tr("&Set"), workspace)
         self.new = action(self, tr("New set…"), self._new, icon_name="layers-plus")
         self.load = action(
             self, tr("Import a spreadsheet…"), self.import_from, icon_name="file-input"
@@ -48,8 +48,8 @@ class SetActions(QObject):
 
     def import_from(self, path: Path | None = None) -> None:
         self._workspace.commit()
-        current = self._opened.current
-        if filled := import_sheet(self._workspace, self._opened, current and current.id, path):
+        into = self._opened.current.id if self._opened.current else None
+        if filled := import_sheet(self._workspace, self._opened, into, path):
             self._opened.select(filled)
 
     def _settled(self) -> CardSet:
@@ -104,7 +104,8 @@ class SetActions(QObject):
         name = f"{safe_name(card_set.name)}.delve"
         if path := ask_save(self._workspace, tr("Save this set to share"), _projects(), name):
             if path.exists() and path.samefile(self._opened.project.path):
-                raise InputError(msg("That is the open project. Choose another name."))
+                show_error(self._workspace, tr("That is the open project. Choose another name."))
+                return
             share_set(card_set, self._opened, path)
             said = tr("Saved {file}, without campaigns, notes or versions.", file=path.name)
             self._opened.notify(said)

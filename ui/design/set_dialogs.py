@@ -162,8 +162,8 @@ class SetDialog(Dialog):
             card_set = with_column(card_set, self.new_field.text())
         if self.new_language.currentText().strip():
             card_set = with_language(card_set, self._typed_language())
-        names = {"name": _line(self.name.text()), "version": _line(self.version.text())}
-        self._opened.edit(tr("Change the set"), replace(card_set, **names))
+        name, version = _line(self.name.text()), _line(self.version.text())
+        self._opened.edit(tr("Change the set"), replace(card_set, name=name, version=version))
 
     def _part(
         self,

@@ -1,9 +1,10 @@
 """The cards as a table that is edited in place."""
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRect, Qt
+from PySide6.QtCore import QAbstractItemModel, QEvent, QItemSelectionRange, QObject, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
+    QAbstractItemView,
     QComboBox,
     QLineEdit,
     QPlainTextEdit,
@@ -21,6 +22,14 @@ from ui.design.listing import Column
 
 SAMPLED_ROWS = 40
 WIDEST = 260
+
+_ENTERED = QAbstractItemDelegate.EndEditHint.SubmitModelCache
+
+
+def selected_ranges(view: QAbstractItemView) -> list[QItemSelectionRange]:
+    """Far quicker than an index for each cell."""
+    selection = view.selectionModel().selection()
+    return [selection.at(place) for place in range(selection.count())]
 
 
 class _Cells(QStyledItemDelegate):
@@ -42,6 +51,10 @@ class _Cells(QStyledItemDelegate):
         return QLineEdit(parent)
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
+        # Qt asks again at any change of the model, which would wipe what is being typed.
+        if editor.property("filled"):
+            return
+        editor.setProperty("filled", True)
         value = index.data(Role.EditRole)
         if isinstance(editor, QComboBox):
             editor.setCurrentIndex(editor.findData(value))
@@ -82,7 +95,7 @@ class _Cells(QStyledItemDelegate):
                 editor.insertPlainText("\n")
             else:
                 self.commitData.emit(editor)
-                self.closeEditor.emit(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+                self.closeEditor.emit(editor, _ENTERED)
             return True
         return super().eventFilter(editor, event)
 
@@ -114,7 +127,7 @@ class TableView(QTableView):
         return sorted(
             {
                 (row, column)
-                for part in self.selectionModel().selection()
+                for part in selected_ranges(self)
                 for row in range(part.top(), part.bottom() + 1)
                 for column in range(part.left(), part.right() + 1)
             }
@@ -132,6 +145,13 @@ class TableView(QTableView):
         if (editor := self.indexWidget(self.currentIndex())) is not None:
             self.commitData(editor)
             self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter goes on to the next row, as in a spreadsheet."""
+        super().closeEditor(editor, hint)
+        below = self.currentIndex().siblingAtRow(self.currentIndex().row() + 1)
+        if hint == _ENTERED and below.isValid() and len(self.selected_cells()) == 1:
+            self.setCurrentIndex(below)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         opens = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)

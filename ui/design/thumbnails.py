@@ -53,7 +53,7 @@ class Thumbnails(QObject):
         return [card for card in cards if self._kept.get(card.id, (None,))[0] != card]
 
     def want(self, cards: Sequence[Card]) -> None:
-        """Draws some of those that are missing. Ask again after `drawn`, for what is then in view."""
+        """Draws some that are missing. Ask again after `drawn`, for what is then in view."""
         for card in cards:
             if card.id in self._kept:
                 self._kept.move_to_end(card.id)

@@ -19,6 +19,7 @@ from ui.design.importing import LinkBar
 from ui.design.keywords_page import KeywordsPage
 from ui.design.rules_page import RulesPage
 from ui.design.set_actions import SetActions
+from ui.design.templates import TemplatePage
 from ui.design.versions_page import VersionsPage
 from ui.design.watcher import Watcher
 from ui.shell import (
@@ -37,6 +38,8 @@ from ui.shell import (
     column,
     icon,
     panel,
+    remember,
+    remembered,
     row,
     tool_button,
 )
@@ -65,10 +68,10 @@ class Design(Workspace):
         self.tabs, self._stack = QTabBar(expanding=False), QStackedWidget()
         self._problems = action(self, tr("Problems"), self._toggle_problems, shortcut="F8")
         self._problems.setCheckable(True)
-        more = action(self, tr("Set"), icon_name="ellipsis")
+        more = button(tr("Set"), icon_name="settings-2", role="flat")
         more.setMenu(self.sets.menu)
         self._problem_button = tool_button(self._problems)
-        top = row(SetChooser(opened), tool_button(more, with_text=False), 12, self.tabs, None)
+        top = row(SetChooser(opened), more, 12, self.tabs, None)
         top.addWidget(self._problem_button)
         top.setContentsMargins(8, 6, 8, 6)
         self.setLayout(column(panel(top, "bar"), (self._stack, 1), spacing=0))
@@ -76,6 +79,7 @@ class Design(Workspace):
         # Each is made when it is first shown.
         self._makers: dict[str, tuple[str, Callable[[], Page]]] = {
             "cards": (tr("Cards"), lambda: self.cards),
+            "templates": (tr("Templates"), partial(TemplatePage, opened)),
             "rules": (tr("House rules"), partial(RulesPage, opened)),
             "keywords": (tr("Keywords"), partial(KeywordsPage, opened)),
             "versions": (tr("Versions"), partial(VersionsPage, opened)),
@@ -95,6 +99,7 @@ class Design(Workspace):
         for signal in (opened.changed, opened.current_changed, opened.sets_changed):
             signal.connect(self._follow)
         self._refresh()
+        self._return_to(remembered("design/place", dict[str, object]()))
 
     def page(self, name: str) -> Page:
         if name not in self._pages:
@@ -132,6 +137,9 @@ class Design(Workspace):
             page.commit()
 
     def shut_down(self) -> None:
+        browser = self.cards.browser
+        place = {"set": self._shown_id, "kind": browser.query.kind, "cards": browser.selected[:1]}
+        remember("design/place", place)
         self.watcher.stop()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -139,6 +147,14 @@ class Design(Workspace):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.watcher.stop()
+
+    def _return_to(self, place: dict[str, object]) -> None:
+        """Where the designer was, before a restart or a change of theme or language."""
+        card_set, kind, cards = self.opened.current, place.get("kind"), place.get("cards")
+        if card_set and place.get("set") == card_set.id and isinstance(cards, list):
+            if any(each.name == kind for each in card_set.spec.kinds):
+                self.cards.show_kind(str(kind))
+            self.cards.browser.reveal([str(id) for id in cards])
 
     def _empty_state(self) -> QWidget:
         new = button(tr("New set…"), self.sets.new.trigger, icon_name="plus", role="primary")
@@ -149,7 +165,7 @@ class Design(Workspace):
         return empty
 
     def _make_cards_menu(self) -> QMenu:
-        menu, page = QMenu(tr("Cards"), self), self.cards
+        menu, page = QMenu(tr("&Cards"), self), self.cards
         does, browser = page.does, page.browser
         search = action(self, tr("Search"), self._search, icon_name="search", shortcut=Keys.Find)
         find = action(
@@ -178,12 +194,15 @@ class Design(Workspace):
     def _turn(self) -> None:
         self.commit()
         self._refresh()
+        page, selected = self._stack.currentWidget(), self.cards.browser.selected
+        if isinstance(page, TemplatePage) and selected:
+            page.show_card(selected[0])
 
     def _refresh(self) -> None:
-        if self._shown_id != (self.opened.current and self.opened.current.id):
+        if self.opened.find(self._shown_id) is not self.opened.current:
             self.commit()
         card_set = self.opened.current
-        self._shown_id = card_set and card_set.id
+        self._shown_id = card_set.id if card_set else None
         self.sets.enable()
         for each in (self.tabs, self._problem_button):
             each.setVisible(card_set is not None)

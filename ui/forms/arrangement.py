@@ -14,6 +14,8 @@ from ui.shell import colours, column, label, plain_tip, row
 
 Group = list[Entry]
 
+FEWEST_ACROSS = 3
+
 
 class Arrangement:
     """Numbers share lines, translations stand beside their text, and like groups make a table."""
@@ -41,10 +43,11 @@ class Arrangement:
             self._body.addWidget(label(say(heading), "heading"))
         for shared, run in groupby(group, self._shares_a_line):
             if shared:
-                self._add_lines(list(run), self._across)
+                entries = list(run)
+                self._add_lines(entries, min(self._across, max(len(entries), FEWEST_ACROSS)))
             else:
-                for _, entries in groupby(run, lambda entry: entry.field.name):
-                    self._add_field(list(entries))
+                for _, texts in groupby(run, lambda entry: entry.field.name):
+                    self._add_field(list(texts))
 
     def _shares_a_line(self, entry: Entry) -> bool:
         return entry.editor.narrow and not (self._explain and entry.field.help)
@@ -77,6 +80,9 @@ class Arrangement:
                 grid.addWidget(entry.editor, 1, place)
                 if across > 1:
                     entry.editor.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            for place in range(len(line), across):
+                # An empty column would get no spacing, and so widen the others.
+                grid.addWidget(QWidget(), 1, place)
             self._add_errors(line)
 
     def _add_table(self, groups: list[Group]) -> None:
@@ -111,7 +117,7 @@ class Arrangement:
             entry.error.hide()
 
     def _caption(self, entry: Entry) -> QLayout:
-        text = label(entry.caption, "section", wrap=self._explain)
+        text = label(entry.caption, "section", wrap=True)
         text.setAlignment(Qt.AlignmentFlag.AlignBottom)
         # A long caption must not make its column wider than the others.
         policy = text.sizePolicy()
@@ -124,5 +130,5 @@ class Arrangement:
         if entry.field.icon:
             picture = QLabel()
             picture.setPixmap(card_icon(entry.field.icon, colour=colours().muted).pixmap(14, 14))
-            line.insertWidget(0, picture)
+            line.insertWidget(0, picture, alignment=Qt.AlignmentFlag.AlignBottom)
         return line

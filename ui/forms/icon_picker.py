@@ -1,6 +1,7 @@
 """Picking an icon from the bundled ones and the set's own."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
@@ -36,7 +37,16 @@ def card_icon(name: str, own: bytes | None = None, colour: str | None = None) ->
         return QIcon(own_icon_pixmap(own, SHOWN * 2))
     if name not in game_icons():
         return icon("circle-dashed", colours().muted)
-    return QIcon(icon_pixmap(name, SHOWN * 2, colour or colours().text))
+    return _bundled(name, colour or colours().text)
+
+
+@lru_cache(maxsize=600)
+def _bundled(name: str, colour: str) -> QIcon:
+    pixmap = icon_pixmap(name, SHOWN * 2, colour)
+    made = QIcon(pixmap)
+    # Or Qt would tint it in a selected row.
+    made.addPixmap(pixmap, QIcon.Mode.Selected)
+    return made
 
 
 def _own_icons(widget: QWidget, card_set: CardSet | None) -> dict[str, bytes]:
@@ -56,7 +66,6 @@ class IconList(QAbstractListModel):
         self._own = own
         self._all = [*own, *sorted(game_icons().keys() - own.keys())]
         self.names = self._all
-        self._pictures: dict[str, QIcon] = {}
 
     def search(self, typed: str, topic: str = "") -> None:
         """Names with a whole word that was typed come first: `rat` before `pirate`."""
@@ -81,17 +90,12 @@ class IconList(QAbstractListModel):
         name = self.names[index.row()]
         match role:
             case Qt.ItemDataRole.DecorationRole:
-                return self._picture(name)
+                return card_icon(name, self._own.get(name))
             case Qt.ItemDataRole.ToolTipRole:
                 return plain_tip(name)
             case Qt.ItemDataRole.AccessibleTextRole:
                 return name
         return None
-
-    def _picture(self, name: str) -> QIcon:
-        if name not in self._pictures:
-            self._pictures[name] = card_icon(name, self._own.get(name))
-        return self._pictures[name]
 
 
 class IconPicker(Dialog):

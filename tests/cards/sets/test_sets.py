@@ -11,6 +11,8 @@ from cards.sets import (
     Search,
     block_to_text,
     card_matches,
+    cards_from_block,
+    cards_to_block,
     cards_using,
     compare,
     copies_of,
@@ -175,6 +177,17 @@ def test_a_pasted_block_changes_cards_and_then_adds_more(den):
         ("Newt", 5),
     ]
     assert ids == [card.id for card in pasted.cards[1:]]
+
+
+@pytest.mark.parametrize("game", ["crawl", "brawl"])
+def test_whole_cards_survive_the_clipboard(game):
+    cards = new_set("a", game, from_starter=True).cards
+    block = text_to_block(block_to_text(cards_to_block(cards)))
+    pasted = cards_from_block(new_set("b", game), block)
+    assert [(c.kind, c.fields) for c in pasted] == [(c.kind, c.fields) for c in cards]
+    assert [c.name for c in cards_from_block(new_set("c", "free"), block)] == [
+        c.name for c in cards
+    ]
 
 
 def test_pasted_headings_name_the_fields(den):

@@ -1,12 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QListView, QPushButton
+from PySide6.QtWidgets import QLineEdit, QListView
 
 from cards.games import GAMES
 from cards.messages import LocalText
 from cards.model import CardError, CardSet, Fault
 from cards.sets import next_card
 from cards.starter import starter_set
+from tests.ui.design.using import pick, retype
 from tests.ui.driving import click, words
 from ui.forms import Form, language_name
 from ui.forms import form as form_module
@@ -37,24 +38,8 @@ def monster(make):
     return make(starter_set("crawl"), "monster", {"name": "Rat", "skill": 2})
 
 
-def retype(qtbot, form, key, text):
-    control = form.focus_field(key).focusProxy()
-    control.selectAll()
-    qtbot.keyClick(control, Qt.Key.Key_Backspace)
-    qtbot.keyClicks(control, text)
-    return control
-
-
-def pick(form, key, title):
-    menu = form.editor(key).findChild(QPushButton).menu()
-    menu.aboutToShow.emit()
-    [entry] = [a for a in menu.actions() if a.text().startswith(title + "\t")]
-    entry.trigger()
-    return entry
-
-
 def test_typing_previews_at_once_and_commits_on_leaving(qtbot, monster):
-    control = retype(qtbot, monster, "name", "Ox")
+    control = retype(monster, "name", "Ox")
     assert (monster.seen[-2:], monster.kept) == ([{"name": "O"}, {"name": "Ox"}], [])
     qtbot.keyClick(control, Qt.Key.Key_Tab)
     assert monster.kept == [{"name": "Ox"}]
@@ -64,28 +49,28 @@ def test_a_pause_commits_and_leaves_the_typing_alone(qtbot, make, monkeypatch):
     monkeypatch.setattr(form_module, "PAUSE_MS", 10)
     form = make(starter_set("crawl"), "monster")
     with qtbot.waitSignal(form.committed):
-        control = retype(qtbot, form, "text", "Big ")
+        control = retype(form, "text", "Big ")
     form.set_values({"text": "Big"})
     qtbot.keyClicks(control, "teeth")
     assert form.values()["text"] == "Big teeth"
 
 
 def test_a_bad_number_is_refused_beside_its_field(qtbot, monster):
-    control = retype(qtbot, monster, "skill", "39")
+    control = retype(monster, "skill", "39")
     qtbot.keyClick(control, Qt.Key.Key_Tab)
     assert "Skill: 39 is not between 0 and 6." in words(monster)
     assert (monster.kept, monster.valid, monster.values()["skill"]) == ([], False, 2)
-    qtbot.keyClick(retype(qtbot, monster, "skill", "6"), Qt.Key.Key_Up)
+    qtbot.keyClick(retype(monster, "skill", "6"), Qt.Key.Key_Up)
     monster.flush()
     assert (monster.kept, monster.valid) == ([{"skill": 6}], True)
 
 
 def test_a_value_that_could_not_be_stored_can_be_tried_again(qtbot, monster):
-    control = retype(qtbot, monster, "name", "Ox")
+    control = retype(monster, "name", "Ox")
     monster.flush()
     monster.show_faults(CardError(Fault("name", LocalText("The disk is full."))))
     assert (control.text(), "The disk is full." in words(monster)) == ("Ox", True)
-    retype(qtbot, monster, "name", "Ox")
+    retype(monster, "name", "Ox")
     monster.flush()
     assert monster.kept == [{"name": "Ox"}] * 2
 
@@ -119,7 +104,7 @@ def test_a_missing_translation_is_marked(monster):
 
 
 def test_bold_wraps_the_selected_words(qtbot, monster):
-    control = retype(qtbot, monster, "text", "Bites ")
+    control = retype(monster, "text", "Bites ")
     control.selectAll()
     click(monster, "Bold")
     assert monster.values()["text"] == "**Bites**"
