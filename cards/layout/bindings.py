@@ -236,7 +236,8 @@ class Values:
         for name in self.source.others(self.template):
             text = self.card.text(name, language)
             if text and not text.lower().endswith(_PICTURE_FILES):
-                labelled = msg("{subject}: {cause}", subject=f"**{escape(name)}**", cause=text)
+                heading = f"**{escape(name)}**"
+                labelled = msg("{subject}: {cause}", subject=heading, cause=text)
                 yield text if is_unheaded(name) else labelled.text(language)
 
     def _abilities(self, vocabulary: Abilities, abilities: Iterable[Ability], form: str) -> str:

@@ -23,6 +23,7 @@ from cards.layout.text import SHARE, TextStyle
 from cards.layout.typecase import Typecase
 from cards.messages import InputError, msg, nmsg
 from cards.model import Picture
+from cards.model.values import as_text
 
 LOWEST_DPI = 150
 MAX_TRACK = 200
@@ -147,7 +148,7 @@ class _Drawer:
             cause = msg(
                 "“{words}” is within {margin} mm of the edge, where the cut may reach it.",
                 words=" ".join(plain_text(spans).split())[:30],
-                margin=f"{SAFE_MARGIN:g}",
+                margin=as_text(SAFE_MARGIN),
             )
             self.problems.append(Problem("safe-zone", cause, self.field))
 
@@ -269,8 +270,8 @@ class _Drawer:
         if side < self.element.square:
             cause = msg(
                 "Its squares are {found} mm wide, too small for {wanted} mm dice.",
-                found=f"{side:.1f}",
-                wanted=f"{self.element.square:g}",
+                found=round(side, 1),
+                wanted=as_text(self.element.square),
             )
             self.problems.append(Problem("small-squares", cause, self.field))
 

@@ -56,7 +56,7 @@ def fill(
     elements: Iterable[Element], values: Values, page: int | None = None
 ) -> tuple[Filled, ...]:
     """The elements that show. With `page`, rows go on from where earlier pages ended."""
-    paints = _Paints(values)
+    paints = Paints(values)
     return tuple(_fill(e, values, paints, page) for e in elements if is_shown(e, values))
 
 
@@ -103,7 +103,7 @@ def _number(text: str) -> float | None:
     return float(text) if _NUMBER.fullmatch(text) else None
 
 
-def _fill(element: Element, values: Values, paints: "_Paints", page: int | None) -> Filled:
+def _fill(element: Element, values: Values, paints: "Paints", page: int | None) -> Filled:
     colours = (
         paints[element.colour],
         paints[element.icon_colour],
@@ -137,7 +137,7 @@ def _fill(element: Element, values: Values, paints: "_Paints", page: int | None)
     return Filled(element, *colours, spans, caption, icon, unknown_fields=unknown)
 
 
-class _Paints(dict[str, Colour]):
+class Paints(dict[str, Colour]):
     """The colour that each of a template's paints comes to on this card."""
 
     def __init__(self, values: Values) -> None:

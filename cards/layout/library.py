@@ -1,13 +1,16 @@
 """A set's templates: the built-in ones, and its own, which take their place name for name."""
 
+import re
 from dataclasses import replace
+from typing import Any
 
+from cards.layout.bindings import BINDING, Source, split_binding
 from cards.layout.builtin import built_in, default_template
 from cards.layout.properties import dump_template, read_template
-from cards.layout.tables import SHARED
+from cards.layout.tables import SHARED, table_subjects
 from cards.layout.template import Template
 from cards.messages import InputError, LocalText, Wording, msg
-from cards.model import CardSet
+from cards.model import Card, CardSet
 
 
 def template_names(card_set: CardSet, shared: bool = False) -> list[str]:
@@ -27,6 +30,10 @@ def is_built_in(card_set: CardSet, name: str) -> bool:
 
 def kind_template(card_set: CardSet, kind: str) -> str:
     return card_set.kind_templates.get(kind) or default_template(card_set, kind)
+
+
+def template_of(card_set: CardSet, card: Card) -> str:
+    return card.text("template") or kind_template(card_set, card.kind)
 
 
 def find_template(card_set: CardSet, name: str, own: bool = True) -> Template:
@@ -65,3 +72,43 @@ def without_template(card_set: CardSet, name: str, heir: str = "") -> CardSet:
         templates=kept,
         kind_templates={kind: used for kind, used in kinds.items() if used},
     )
+
+
+def with_template_renamed(card_set: CardSet, old: str, new: str) -> CardSet:
+    copied = replace(card_set, templates={**card_set.templates, new: card_set.templates[old]})
+    return without_template(copied, old, heir=new)
+
+
+def with_field_renamed(card_set: CardSet, old: str, new: str) -> CardSet:
+    """The set's own templates, following a column to its new name."""
+
+    def binding(match: re.Match[str]) -> str:
+        name, form = split_binding(match[1])
+        return f"[{new}{form and ':'}{form}]" if name == old else match[0]
+
+    def follow(key: str, data: Any) -> Any:
+        if isinstance(data, dict) and key != "colours":
+            return {name: follow(name, value) for name, value in data.items()}
+        if isinstance(data, list):
+            return [follow("", entry) for entry in data]
+        if key in ("when", "match", "order"):
+            return new if data == old else data
+        return BINDING.sub(binding, data) if isinstance(data, str) else data
+
+    return replace(card_set, templates={n: follow("", t) for n, t in card_set.templates.items()})
+
+
+def sample_cards(card_set: CardSet, name: str, language: str) -> list[Card]:
+    """Cards to try a template on: those that use it, or else those that might. Never none."""
+    kind = next(
+        (k.name for k in card_set.spec.kinds if name.startswith(f"{card_set.game}-{k.name}")), ""
+    )
+    if card_set.game == "crawl" and name in SHARED:
+        cards = table_subjects(Source(card_set, language), name)
+    else:
+        cards = [card for card in card_set.cards if template_of(card_set, card) == name]
+        cards = cards or (card_set.of_kind(kind) if kind else list(card_set.cards))
+    if cards:
+        return cards
+    declared = card_set.kind(kind) if kind else card_set.spec.kinds[0]
+    return [card_set.new_card(declared.name, {"name": declared.label.text(language)}, "sample")]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cards.layout.text import TextBlock
 from cards.messages import Wording, msg
 from cards.model import Card, Finding, Severity
+from cards.model.values import as_text
 
 
 class Problem(NamedTuple):
@@ -32,7 +33,7 @@ def text_problems(block: TextBlock, words: str, field: str | None) -> Iterator[P
         cause = msg(
             "“{words}” does not fit, even at {size} pt. Shorten it, or give it more room.",
             words=opening if len(opening) <= 30 else opening[:30] + "…",
-            size=f"{block.size:g}",
+            size=as_text(block.size),
         )
         yield Problem("overflow", cause, field)
     if block.missing:

@@ -112,15 +112,16 @@ class Element:
         x, y, width, height = (round(number, 3) for number in box)
         return replace(self, x=x, y=y, width=max(width, 0.1), height=max(height, 0.1))
 
-    def stretched(self, across: float, down: float) -> "Element":
-        """Where it lies on a card that is this many times as wide and as high."""
-        box = Box(self.x * across, self.y * down, self.width * across, self.height * down)
-        size = round(self.size * min(across, down) * 4) / 4
-        return replace(
-            self.at(box),
-            size=min(max(size, min(self.min_size, self.size)), 200),
-            children=tuple(child.stretched(across, down) for child in self.children),
+    def scaled_to(self, box: Box, lettering: float = 1) -> "Element":
+        """In this box, with a row's parts keeping their share of it, and its text scaled."""
+        across, down = box.width / self.width, box.height / self.height
+        size = round(self.size * lettering * 4) / 4 if lettering != 1 else self.size
+        children = (
+            c.scaled_to(Box(c.x * across, c.y * down, c.width * across, c.height * down), lettering)
+            for c in self.children
         )
+        size = min(max(size, min(self.min_size, self.size)), 200)
+        return replace(self.at(box), size=size, children=tuple(children))
 
     @property
     def _values(self) -> tuple[object, ...]:
@@ -163,10 +164,23 @@ class Template:
         return replace(self, front=elements) if side == "front" else replace(self, back=elements)
 
     def resized(self, width: float, height: float) -> "Template":
-        """The same design on another size of card."""
-        across, down = width / self.width, height / self.height
-        front, back = (
-            tuple(element.stretched(across, down) for element in side)
-            for side in (self.front, self.back)
+        """The same design on another size of card. The safe margin keeps its width."""
+        old, new = (
+            Box(0, 0, *size).inset(SAFE_MARGIN)
+            for size in ((self.width, self.height), (width, height))
         )
+        across, down = new.width / old.width, new.height / old.height
+
+        def carried(edge: float, room: float, scale: float) -> float:
+            return edge + min(max(edge - SAFE_MARGIN, 0), room) * (scale - 1)
+
+        def carry(element: Element) -> Element:
+            box = element.box
+            x, right = (carried(edge, old.width, across) for edge in (box.x, box.right))
+            y, bottom = (carried(edge, old.height, down) for edge in (box.y, box.bottom))
+            place = Box(x, y, right - x, bottom - y)
+            is_round = element.width == element.height and element.shape == "ellipse"
+            return element.scaled_to(place.fitted() if is_round else place, min(across, down))
+
+        front, back = (tuple(map(carry, side)) for side in (self.front, self.back))
         return replace(self, front=front, back=back, width=width, height=height)

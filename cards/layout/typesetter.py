@@ -12,7 +12,7 @@ from cards.layout.builtin import LARGE_MAP, default_template
 from cards.layout.display import Box, Drawing, Group, Item
 from cards.layout.elements import Drawn, Press, draw_element
 from cards.layout.filling import Filled, fill, listed
-from cards.layout.library import find_template, kind_template
+from cards.layout.library import find_template, template_of
 from cards.layout.printed import Ink, Layout, PrintedCard, layouts
 from cards.layout.problems import Problem
 from cards.layout.template import Element, Template
@@ -56,11 +56,8 @@ class Typesetter:
         """A card of its own, in its own template unless another is given."""
         problems: tuple[Problem, ...] = ()
         if template is None:
-            template, problems = self._template(self.template_name(card), card.kind)
+            template, problems = self._template(template_of(self.card_set, card), card.kind)
         return self._single(card, template, problems)
-
-    def template_name(self, card: Card) -> str:
-        return card.text("template") or kind_template(self.card_set, card.kind)
 
     def deck(
         self, layout: Layout | None = None, only: Collection[str] | None = None
@@ -96,7 +93,7 @@ class Typesetter:
         nine = (layout or Layout.NINE) == Layout.NINE
         yield from self._shared(tables.TRACKER, wanted)
         for card in cards:
-            usual = self.template_name(card) == default_template(self.card_set, "map")
+            usual = template_of(self.card_set, card) == default_template(self.card_set, "map")
             if card.kind == "map" and usual and not nine:
                 yield partial(self._single, card, *self._template(LARGE_MAP, "map"))
             elif card.kind == "map" or not (nine or card.kind in ("event", "treasure")):

@@ -1,0 +1,5 @@
+"""The template designer."""
+
+from ui.design.templates.page import TemplatePage
+
+__all__ = ["TemplatePage"]

@@ -1,0 +1,145 @@
+"""What belongs to the whole template: its size and its colours, and the set's fonts and icons."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from cards.layout import CARD_SIZES
+from cards.layout.bindings import BINDING, Source, Values
+from cards.layout.filling import Paints
+from cards.layout.properties import CARD_FIELDS, Paint
+from cards.layout.template import Template
+from cards.messages import LocalText, msg, say, tr
+from cards.model import Field, Plain, fold
+from ui.design.templates.draft import Draft
+from ui.design.templates.editors import PaintEditor
+from ui.design.templates.own_files import OwnFonts, OwnIcons
+from ui.forms import Form, ListEditor
+from ui.shell import button, column, label, row, spoken
+
+MOST_COLOURS = 16
+
+
+class CardPanel(QWidget):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        sizes = (
+            (s.name, f"{say(s.label)} · {s.width:g} × {s.height:g}") for s in CARD_SIZES.values()
+        )
+        self.sizes = ListEditor([*sizes, ("", tr("Custom"))])
+        spoken(self.sizes.focusProxy() or self.sizes, tr("Card size"))
+        turn = button(tr("Turn sideways"), self._turn, icon_name="rotate-ccw")
+        fields = [replace(f, label=msg("{name}, mm", name=f.label)) for f in CARD_FIELDS[:2]]
+        self.form = Form(
+            [*fields, *CARD_FIELDS[2:]],
+            explain=False,
+            across=2,
+            special=lambda field: (
+                PaintEditor(draft, shades=False) if field.name == "accent" else None
+            ),
+        )
+        self._values: list[str] = []
+        self.colours, self._colours_title = Form(()), label(tr("Colours by value"), "heading")
+        self.fonts, self.icons = OwnFonts(draft), OwnIcons(draft)
+        self._body = column(
+            self.sizes,
+            row(turn, None),
+            self.form,
+            self._colours_title,
+            self.colours,
+            self.fonts,
+            self.icons,
+        )
+        self.setLayout(self._body)
+        self.sizes.finished.connect(self._pick_size)
+        self.form.previewed.connect(self._preview)
+        self.form.committed.connect(self._store)
+
+    def commit(self) -> None:
+        self.form.flush()
+
+    def refresh(self) -> None:
+        draft, template = self._draft, self._draft.stored
+        sides = sorted((template.width, template.height))
+        self.sizes.set_value(
+            next((s.name for s in CARD_SIZES.values() if [s.width, s.height] == sides), "")
+        )
+        self.form.set_values({field.name: getattr(template, field.name) for field in CARD_FIELDS})
+        self.form.set_context(draft.card_set, draft.card)
+        self._show_colours()
+        self.fonts.refresh()
+        self.icons.refresh()
+
+    def _show_colours(self) -> None:
+        """Each value of the fields that a colour follows, with the colour that it gets."""
+        draft, template = self._draft, self._draft.stored
+        elements = (*template.front, *template.back)
+        paints = (
+            template.accent,
+            *(p for e in elements for p in (e.colour, e.fill, e.stroke, e.icon_colour)),
+        )
+        source, found = Source(draft.card_set, draft.language), dict[str, str]()
+        for paint in dict.fromkeys(filter(BINDING.fullmatch, paints)):
+            for card in draft.samples:
+                if (
+                    (value := card.text(paint[1:-1]))
+                    and value not in found
+                    and len(found) < MOST_COLOURS
+                ):
+                    found[value] = Paints(Values(source, card, template))[paint]
+        if list(found) != self._values:
+            self._values = list(found)
+            fields = [
+                Field(str(n), LocalText(value[:40]), Paint()) for n, value in enumerate(found)
+            ]
+            old, self.colours = (
+                self.colours,
+                Form(
+                    fields,
+                    explain=False,
+                    across=2,
+                    special=lambda _: PaintEditor(draft, shades=False, fields=False),
+                ),
+            )
+            self._body.replaceWidget(old, self.colours)
+            old.hide()
+            old.deleteLater()
+            self.colours.committed.connect(self._store_colours)
+        self.colours.set_values({str(n): colour for n, colour in enumerate(found.values())})
+        for each in (self._colours_title, self.colours):
+            each.setVisible(bool(found))
+
+    def _store_colours(self, changes: Mapping[str, Plain]) -> None:
+        template = self._draft.stored
+        new = {self._values[int(key)]: str(colour) for key, colour in changes.items()}
+        kept = (pair for pair in template.colours if fold(pair[0]) not in map(fold, new))
+        self._draft.commit(tr("Change a colour"), replace(template, colours=(*kept, *new.items())))
+
+    def _edited(self, changes: Mapping[str, Plain]) -> Template:
+        template = self._draft.stored
+        if "width" in changes or "height" in changes:
+            width, height = (
+                float(changes.get(side, getattr(template, side))) for side in ("width", "height")
+            )
+            template = template.resized(width, height)
+        return replace(template, accent=str(changes.get("accent", template.accent)))
+
+    def _preview(self, changes: Mapping[str, Plain]) -> None:
+        self._draft.preview(self._edited(changes))
+
+    def _store(self, changes: Mapping[str, Plain]) -> None:
+        name = tr("Change a colour") if "accent" in changes else tr("Change the card's size")
+        self._draft.commit(name, self._edited(changes))
+
+    def _pick_size(self) -> None:
+        if size := CARD_SIZES.get(self.sizes.value()):
+            lying = self._draft.stored.width > self._draft.stored.height
+            width, height = (size.height, size.width) if lying else (size.width, size.height)
+            self._store({"width": width, "height": height})
+        else:
+            self.form.focus_field("width")
+
+    def _turn(self) -> None:
+        self._store({"width": self._draft.stored.height, "height": self._draft.stored.width})

@@ -1,0 +1,231 @@
+"""Which template is being designed, which cards use it, and making and removing templates."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QLineEdit, QListView, QListWidget, QListWidgetItem, QMenu, QWidget
+
+from cards.layout import Typesetter, library, template_label, template_names
+from cards.layout.builtin import LARGE_MAP, default_template
+from cards.layout.tables import SHARED
+from cards.layout.template import Template
+from cards.messages import InputError, msg, nmsg, say, tr
+from cards.model import Card, CardSet, Kind, Text
+from cards.sets import unused_name
+from ui.design.templates.draft import Draft
+from ui.drawing import to_pixmap
+from ui.forms import ListEditor
+from ui.shell import (
+    Dialog,
+    action,
+    ask_text,
+    button,
+    column,
+    label,
+    reported,
+    row,
+    spoken,
+    tool_button,
+)
+
+THUMBNAIL = QSize(112, 150)
+
+
+class Chooser(QWidget):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self.names = ListEditor()
+        spoken(self.names.focusProxy() or self.names, tr("Template"))
+        self.rename = action(self, tr("Rename…"), self._rename, icon_name="pencil")
+        self.remove = action(self, tr("Delete"), self._remove, icon_name="trash")
+        self.uses = QMenu(self)
+        self._use = button(tr("Use for"))
+        self._use.setMenu(self.uses)
+        self._usage = label(role="muted", wrap=True)
+        tools = (tool_button(each, with_text=False) for each in (self.rename, self.remove))
+        new = button(tr("New…"), self._new, icon_name="plus")
+        heading = row(label(tr("Template"), "heading"), None, *tools, spacing=0)
+        self.setLayout(column(heading, self.names, row(new, self._use), self._usage, spacing=6))
+        self.names.finished.connect(self._choose)
+        self.uses.aboutToShow.connect(self._offer_uses)
+        draft.changed.connect(self._refresh)
+        self._shown = draft.card_set, ""
+        self._refresh()
+
+    def _refresh(self) -> None:
+        card_set, name = self._draft.card_set, self._draft.name
+        if self._shown[0] is card_set and self._shown[1] == name:
+            return
+        self._shown = card_set, name
+        self.names.offer(
+            (each, say(template_label(card_set, each)))
+            for each in template_names(card_set, shared=True)
+        )
+        self.names.set_value(name)
+        built_in = library.is_built_in(card_set, name)
+        self.rename.setEnabled(not built_in)
+        self.remove.setEnabled(name in card_set.templates)
+        self.remove.setText(tr("Restore the original") if built_in else tr("Delete"))
+        self.remove.setToolTip(self.remove.text())
+        self._use.setEnabled(name not in SHARED)
+        self._usage.setText(_usage(card_set, name))
+
+    def _choose(self) -> None:
+        self._draft.choose(name=self.names.value())
+
+    def _offer_uses(self) -> None:
+        draft = self._draft
+        self.uses.clear()
+        for kind in draft.card_set.spec.kinds:
+            entry = action(
+                self.uses, tr("All: {kinds}", kinds=kind.plural), partial(self._use_for_kind, kind)
+            )
+            entry.setCheckable(True)
+            entry.setChecked(library.kind_template(draft.card_set, kind.name) == draft.name)
+            self.uses.addAction(entry)
+        if card := draft.card_set.by_id.get(draft.card.id):
+            entry = action(
+                self.uses, tr("Only “{card}”", card=card.title), partial(self._use_for_card, card)
+            )
+            entry.setCheckable(True)
+            entry.setChecked(card.text("template") == draft.name)
+            self.uses.addSeparator()
+            self.uses.addAction(entry)
+
+    def _use_for_kind(self, kind: Kind) -> None:
+        card_set, name = self._draft.latest, self._draft.name
+        if library.kind_template(card_set, kind.name) == name:
+            name = default_template(card_set, kind.name)
+        self._draft.store(
+            tr("Choose a template"), library.with_kind_template(card_set, kind.name, name)
+        )
+
+    def _use_for_card(self, card: Card) -> None:
+        name = "" if card.text("template") == self._draft.name else self._draft.name
+        self._draft.store(
+            tr("Choose a template"), self._draft.latest.with_edit(card.id, {"template": name})
+        )
+
+    def _new(self) -> None:
+        self._draft.leaving.emit()
+        NewTemplate(self, self._draft).run()
+
+    def _rename(self) -> None:
+        draft = self._draft
+        draft.leaving.emit()
+        typed = ask_text(self, tr("Rename the template"), tr("Name"), draft.name)
+        if typed and typed != draft.name:
+            with reported(self):
+                name = _free_name(typed, _taken(draft.latest))
+                draft.store(
+                    tr("Rename the template"),
+                    library.with_template_renamed(draft.latest, draft.name, name),
+                )
+                draft.choose(name=name)
+
+    def _remove(self) -> None:
+        draft = self._draft
+        draft.leaving.emit()
+        draft.store(self.remove.text(), library.without_template(draft.latest, draft.name))
+
+
+class NewTemplate(Dialog):
+    """Shows the card in each template that a new one can start from."""
+
+    def __init__(self, parent: QWidget, draft: Draft) -> None:
+        card_set = draft.card_set
+        card = card_set.by_id.get(draft.card.id) or next(
+            iter(card_set.of_kind(draft.card.kind)), draft.card
+        )
+        name = spoken(QLineEdit(unused_name(tr("My template"), _taken(card_set))), tr("Name"))
+        starts = spoken(QListWidget(), tr("Start from"))
+        body = column(
+            label(tr("Name"), "section"),
+            name,
+            label(tr("Start from"), "section"),
+            (starts, 1),
+            spacing=4,
+        )
+        super().__init__(parent, tr("New template"), tr("Create"), body)
+        self._draft, self._name, self.starts, self._kind = draft, name, starts, card.kind
+        starts.setViewMode(QListView.ViewMode.IconMode)
+        starts.setMovement(QListView.Movement.Static)
+        starts.setResizeMode(QListView.ResizeMode.Adjust)
+        starts.setIconSize(THUMBNAIL)
+        starts.setGridSize(THUMBNAIL + QSize(22, 40))
+        starts.setMinimumSize(580, 400)
+        self._templates: list[Template] = []
+        typesetter = Typesetter(card_set, draft.opened, draft.language)
+        for title, template in _starts(card_set, draft.name, card.kind):
+            picture = to_pixmap(
+                typesetter.card(card, template).front, THUMBNAIL, self.devicePixelRatioF()
+            )
+            made = QIcon(picture)
+            made.addPixmap(picture, QIcon.Mode.Selected)
+            item = QListWidgetItem(made, title)
+            item.setTextAlignment(Qt.AlignmentFlag.AlignHCenter)
+            starts.addItem(item)
+            self._templates.append(template)
+        starts.setCurrentRow(0)
+        name.selectAll()
+
+    def apply(self) -> None:
+        draft = self._draft
+        name = _free_name(self._name.text(), _taken(draft.latest))
+        draft.store(
+            tr("New template"),
+            library.with_template(draft.latest, name, self._templates[self.starts.currentRow()]),
+        )
+        draft.choose(name=name)
+
+
+def _starts(card_set: CardSet, current: str, kind: str) -> list[tuple[str, Template]]:
+    """The present template first, and none that was made for another kind."""
+    general = (
+        name for name in template_names(card_set) if not name.startswith(f"{card_set.game}-")
+    )
+    starts = []
+    for name in dict.fromkeys(
+        (*([] if current in SHARED else [current]), default_template(card_set, kind), *general)
+    ):
+        try:
+            starts.append(
+                (say(template_label(card_set, name)), library.find_template(card_set, name))
+            )
+        except InputError:
+            continue
+    return [*starts, (tr("Blank"), Template())]
+
+
+def _taken(card_set: CardSet) -> set[str]:
+    names = template_names(card_set, shared=True)
+    return {*names, *(say(template_label(card_set, name)) for name in names)}
+
+
+def _free_name(typed: str, taken: Collection[str]) -> str:
+    name = " ".join(Text().clean(typed).split())[:80]
+    if not name:
+        raise InputError(msg("This needs a value."))
+    if name in taken:
+        raise InputError(msg("There is already a template called “{name}”.", name=name))
+    return name
+
+
+def _usage(card_set: CardSet, name: str) -> str:
+    if name in SHARED:
+        return tr("A shared card, on which other cards are rows.")
+    if name == LARGE_MAP:
+        return tr("For maps, when each card is printed on its own.")
+    count = sum(library.template_of(card_set, card) == name for card in card_set.cards)
+    kinds = [
+        k.plural for k in card_set.spec.kinds if library.kind_template(card_set, k.name) == name
+    ]
+    if not count and not kinds:
+        return tr("No card uses it yet.")
+    used = nmsg("{n} card uses it.", "{n} cards use it.", count).text()
+    if card_set.game == "crawl" and kinds and name != default_template(card_set, "map"):
+        return used + " " + tr("Choose “One card for each” to print them.")
+    return used

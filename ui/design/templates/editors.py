@@ -1,0 +1,241 @@
+"""Editors for an element's properties that may be fixed, or may follow a field."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QColorDialog, QMenu, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
+
+from cards.exchange import PICTURE_SUFFIXES, picture_from_file
+from cards.layout.bindings import BINDING, Source, Values
+from cards.layout.colours import INK, PALETTE, PAPER, WHITE, channels, from_channels
+from cards.layout.filling import Paints
+from cards.layout.properties import SHADES
+from cards.messages import say, tr
+from cards.model import Art, Card, CardSet, Picture, Plain
+from ui.design.templates.draft import Draft
+from ui.design.templates.field_names import (
+    binding_label,
+    fields_of,
+    offer_bindings,
+    offer_words,
+    plain_fields,
+)
+from ui.forms import Editor, ListEditor, card_icon, pick_icon
+from ui.forms.texts import ParagraphEditor
+from ui.shell import action, ask_open, colours, icon, no_mnemonic, plain_tip, reported, tool_button
+
+PICTURES = " ".join(f"*{suffix}" for suffix in PICTURE_SUFFIXES)
+
+
+class MenuEditor(Editor):
+    """A button that shows the value, and whose menu is filled as it opens."""
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self.draft, self._value = draft, ""
+        self.button, self.menu = QPushButton(), QMenu(self)
+        self.button.setMenu(self.menu)
+        self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.button.setStyleSheet("text-align: left; padding-left: 8px")
+        self.menu.aboutToShow.connect(self._refill)
+        self.hold(self.button)
+
+    def value(self) -> str:
+        return self._value
+
+    def set_value(self, value: Plain) -> None:
+        self._value = str(value)
+        bound = BINDING.fullmatch(self._value)
+        words = binding_label(self.draft, bound[1]) if bound else self.words() or tr("None")
+        self.button.setText(no_mnemonic(words))
+        self.button.setToolTip(plain_tip(words))
+        self.button.setIcon(self.picture() or (icon("brackets") if bound else QIcon()))
+
+    def set_context(self, card_set: CardSet, card: Card | None) -> None:
+        self.set_value(self._value)
+
+    def choose(self, value: str) -> None:
+        self.set_value(value)
+        self.settle()
+
+    def offer(self, text: str, does: Callable[[], None], picture: QIcon | None = None) -> None:
+        entry = action(self.menu, text, does)
+        entry.setIcon(picture or QIcon())
+        self.menu.addAction(entry)
+
+    def words(self) -> str:
+        return self._value
+
+    def picture(self) -> QIcon | None:
+        return None
+
+    def fill_menu(self) -> None:
+        raise NotImplementedError
+
+    def _refill(self) -> None:
+        self.menu.clear()
+        for old in self.menu.findChildren(QMenu):
+            old.deleteLater()
+        self.fill_menu()
+
+
+class PaintEditor(MenuEditor):
+    narrow = True
+
+    def __init__(self, draft: Draft, *, shades: bool = True, fields: bool = True) -> None:
+        super().__init__(draft)
+        self._shades, self._fields = shades, fields
+
+    def words(self) -> str:
+        return say(SHADES.get(self.value(), self.value()))
+
+    def picture(self) -> QIcon | None:
+        return self._swatch(self.value()) if self.value() else None
+
+    def fill_menu(self) -> None:
+        self.offer(tr("Choose a colour…"), self._pick, icon("palette"))
+        if self._fields:
+            offer_bindings(
+                self.menu.addMenu(icon("brackets"), tr("By a field")),
+                self.draft,
+                plain_fields(self.draft),
+                self.choose,
+            )
+        self.menu.addSeparator()
+        paints = {
+            **SHADES,
+            INK: tr("Ink"),
+            PAPER: tr("Parchment"),
+            WHITE: tr("White"),
+            "": tr("None"),
+        }
+        for paint, name in paints.items() if self._shades else zip(PALETTE, PALETTE, strict=True):
+            self.offer(
+                say(name), partial(self.choose, paint), self._swatch(paint) if paint else None
+            )
+
+    def _colour(self, paint: str) -> QColor:
+        draft = self.draft
+        values = Values(Source(draft.card_set, draft.language), draft.subject, draft.template)
+        return QColor(*channels(Paints(values)[paint] or WHITE))
+
+    def _swatch(self, paint: str) -> QIcon:
+        pixmap = QPixmap(32, 32)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(colours().muted))
+            painter.setBrush(self._colour(paint))
+            painter.drawRoundedRect(2, 2, 28, 28, 6, 6)
+        return QIcon(pixmap)
+
+    def _pick(self) -> None:
+        alpha = QColorDialog.ColorDialogOption.ShowAlphaChannel
+        picked = QColorDialog.getColor(self._colour(self.value()), self, tr("Colour"), alpha)
+        if picked.isValid():
+            self.choose(from_channels(picked.red(), picked.green(), picked.blue(), picked.alpha()))
+
+
+class IconEditor(MenuEditor):
+    def picture(self) -> QIcon | None:
+        name, draft = self.value(), self.draft
+        digest = draft.card_set.icons.get(name)
+        return (
+            card_icon(name, draft.opened.asset(digest) if digest else None)
+            if name[:1] not in "["
+            else None
+        )
+
+    def fill_menu(self) -> None:
+        self.offer(tr("Choose an icon…"), self._pick, icon("sword"))
+        self.offer(tr("None"), partial(self.choose, ""))
+        self.menu.addSeparator()
+        own = [f"{field.name}:icon" for field in fields_of(self.draft) if field.icon]
+        offer_bindings(
+            self.menu,
+            self.draft,
+            ["icon", "#icon", "#stand-in", *self.draft.card_set.columns, *own],
+            self.choose,
+        )
+
+    def _pick(self) -> None:
+        if name := pick_icon(self, self.draft.card_set, self.value()):
+            self.choose(name)
+
+
+class PictureEditor(MenuEditor):
+    def words(self) -> str:
+        return Picture.parse(self.value()).name
+
+    def fill_menu(self) -> None:
+        self.offer(tr("The same picture on every card…"), self._pick, icon("image"))
+        self.menu.addSeparator()
+        offer_bindings(
+            self.menu,
+            self.draft,
+            [f.name for f in fields_of(self.draft) if isinstance(f.type, Art)],
+            self.choose,
+        )
+
+    def _pick(self) -> None:
+        if path := ask_open(self, tr("Choose a picture"), f"{tr('Pictures')} ({PICTURES})"):
+            with reported(self):
+                picture = picture_from_file(path, self.draft.opened)
+                # Square brackets would name a field.
+                self.choose(str(picture).replace("[", "(").replace("]", ")"))
+
+
+class MapEditor(MenuEditor):
+    def fill_menu(self) -> None:
+        offer_bindings(self.menu, self.draft, plain_fields(self.draft), self.choose)
+
+
+class WordsEditor(ParagraphEditor):
+    """Text into which fields are put from a menu."""
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(markup=True)
+        self._draft = draft
+        self.menu = QMenu(self)
+        self.menu.aboutToShow.connect(self._refill)
+
+    def set_hint(self, text: str) -> None:
+        # Fields are translated on the cards, so most elements need no translation.
+        super().set_hint(text and tr("The same as above"))
+
+    def tools(self) -> list[QWidget]:
+        insert = action(self, tr("Insert a field"), icon_name="brackets")
+        insert.setMenu(self.menu)
+        insert.setIconText(tr("Field"))
+        made = tool_button(insert)
+        made.setIconSize(QSize(13, 13))
+        made.setFixedHeight(20)
+        made.setAccessibleName(insert.text())
+        made.setStyleSheet("padding: 0 2px; font-size: 12px")
+        return [made, *super().tools()]
+
+    def _refill(self) -> None:
+        self.menu.clear()
+        for old in self.menu.findChildren(QMenu):
+            old.deleteLater()
+        offer_words(self.menu, self._draft, self._insert)
+
+    def _insert(self, binding: str) -> None:
+        box = self.focusProxy()
+        assert isinstance(box, QPlainTextEdit)
+        box.insertPlainText(binding)
+        box.setFocus()
+        self.finished.emit()
+
+
+class OptionsEditor(ListEditor):
+    """A list whose entries depend on the set and on what is chosen."""
+
+    def __init__(self, options: Callable[[], list[tuple[str, str]]]) -> None:
+        super().__init__()
+        self._source = options
+
+    def set_context(self, card_set: CardSet, card: Card | None) -> None:
+        self.offer(self._source())
