@@ -1,6 +1,7 @@
 """A column of any length, written from the top down."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from cards.layout import Box, Drawing, Sketch, TextBlock, TextStyle, set_text
@@ -70,16 +71,25 @@ class Column:
         self.rows += table_rows(top, cells, self.width, self._markup)
 
     def figure(self, drawing: Drawing, caption: Words = "") -> None:
-        """Centred, and made smaller if it is wider than the column."""
+        """Centred, and made smaller if it is too wide. A caption lets it float to the next column."""
         if drawing.width > self.width:
             scale = self.width / drawing.width
             smaller = Sketch(self.width, drawing.height * scale)
             smaller.place(drawing, 0, 0, scale)
             drawing = smaller.drawing()
-        inset = Inset((self.width - drawing.width) / 2, drawing)
-        self.rows.append(Row(insets=(inset,), space_above=3, keep_with_next=bool(caption)))
-        if caption:
-            self.paragraph(caption, replace(ASIDE, align="centre"))
+        below = self._set(caption, self.width, replace(ASIDE, align="centre"))
+        whole = Sketch(self.width, drawing.height + (below.height + 3 if caption else 0))
+        whole.place(drawing, (self.width - drawing.width) / 2, 0)
+        whole.block(below, 0, drawing.height + 2)
+        inset = Inset(0, whole.drawing(bleed=1))
+        self.rows.append(Row(insets=(inset,), space_above=3, floats=bool(caption)))
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """What is written inside stays in one column, if it fits into one."""
+        start = len(self.rows)
+        yield
+        self.rows[start:-1] = (replace(row, keep_with_next=True) for row in self.rows[start:-1])
 
     def pieces(self, drawings: Iterable[Drawing], gap: float) -> None:
         """Things to cut out, at their true size, in as many rows as they need."""
@@ -99,7 +109,7 @@ class Column:
         sketch = Sketch(self.width, height_of(self.rows))
         for row, top in stacked(self.rows):
             row.draw(sketch, 0, top, self.width)
-        return replace(sketch.drawing(), bleed=1)
+        return sketch.drawing(bleed=1)
 
     def _set(self, words: Words, width: float, style: TextStyle) -> TextBlock:
         return set_text(say(words, self.language), width, style, markup=self._markup)

@@ -28,7 +28,7 @@ def masthead(title: str, subtitle: str, width: float) -> Drawing:
     sketch.block(head, 0, 0)
     sketch.block(below, 0, head.height + 1.5)
     sketch.rect(Box(0, rule, width, 0.8), fill=ACCENT)
-    return replace(sketch.drawing(), bleed=2)
+    return sketch.drawing(bleed=2)
 
 
 @dataclass(frozen=True)

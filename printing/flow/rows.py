@@ -36,6 +36,8 @@ class Row:
     # A table's headings, which stand again above this row if it opens a column.
     headings: "Row | None" = None
     bookmark: str = ""
+    # Text may run on past it, rather than leave a hole at the foot of a column.
+    floats: bool = False
 
     @property
     def height(self) -> float:
@@ -85,17 +87,25 @@ def fill_column(waiting: list[Row], height: float) -> list[Row]:
     taken = [waiting[-1].headings] if waiting[-1].headings else []
     repeated = len(taken)
     used = height_of(taken)
+    held: list[Row] = []
     while waiting:
         row = waiting[-1]
-        above = row.space_above if taken else 0
-        if used + above + row.height > height and (parts := row.split(height - used - above)):
-            row, waiting[-1] = parts
-            return [*taken, row]
-        if used + above + row.height > height and len(taken) > repeated:
+        room = height - used - (row.space_above if taken else 0)
+        if row.height > room and (parts := row.split(room)):
+            taken.append(parts[0])
+            waiting[-1] = parts[1]
             break
+        if row.floats and held:
+            break
+        if row.height > room and len(taken) > repeated:
+            if not row.floats:
+                break
+            held.append(waiting.pop())
+            continue
         taken.append(waiting.pop())
-        used += above + row.height
+        used = height - room + row.height
     if waiting and not all(row.keep_with_next for row in taken):
         while taken[-1].keep_with_next:
             waiting.append(taken.pop())
+    waiting += held
     return taken

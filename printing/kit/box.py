@@ -170,4 +170,4 @@ def _box(kit: Kit, game: GameParts, net: Net) -> Drawing:
     for crease in net.creases():
         sketch.line(crease, QUIET if kit.low_ink else "#a39a8f", 0.15, FOLD_DASH)
     sketch.polygon(net.outline(), stroke=INK, width=0.2)
-    return replace(sketch.drawing(), bleed=0.5)
+    return sketch.drawing(bleed=0.5)

@@ -34,8 +34,9 @@ def cover_pages(
         column.heading(msg("You also need"))
         for need in game.needs:
             column.point("", need)
-    column.heading(msg("Put it together"))
-    column.steps([*_printing_steps(kit, two_sided), *(section.step for section, _ in listed)])
+    with column.together():
+        column.heading(msg("Put it together"))
+        column.steps([*_printing_steps(kit, two_sided), *(section.step for section, _ in listed)])
     column.heading(msg("Credits"))
     credits = filter(None, (game.credit, ICON_CREDIT, msg("Made with Deckdelve.")))
     column.paragraph("\n".join(credit.text(kit.language) for credit in credits), ASIDE)

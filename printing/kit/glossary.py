@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cards.layout import Sketch, escape
 from cards.layout.outlines import rectangle
 from cards.messages import Message, msg
-from cards.model import Abilities, Ability, Field, Flag, Whole, Word
+from cards.model import Abilities, Ability, Field, Flag, Word
 from printing.flow import Column
 from printing.kit.parts import Kit
 from printing.look import ACCENT, QUIET
@@ -27,9 +27,8 @@ def words_in_use(kit: Kit, *kinds: str) -> list[Word]:
 
 def explain_words(kit: Kit, column: Column, words: Sequence[Word]) -> None:
     for word in words:
-        stand_in = "X" if isinstance(word.argument, Whole) else "…"
-        label = word.label.text(kit.language) + (f" {stand_in}" if word.argument else "")
-        sentence = kit.literal(word.explain(Ability(word.name), stand_in))
+        label = word.label.text(kit.language) + (" X" if word.argument else "")
+        sentence = kit.literal(word.explain(Ability(word.name), "X"))
         column.point(word.icon, term(escape(label), sentence), ACCENT)
 
 
@@ -43,16 +42,17 @@ def icon_of(field: Field) -> str:
 
 
 def house_rules(kit: Kit, column: Column) -> None:
-    column.heading(msg("House rules"))
-    column.paragraph(msg("This book already follows the choices below."), leads=True)
-    switches = [field for field in kit.card_set.spec.settings if isinstance(field.type, Flag)]
-    column.table(
-        (msg("Rule"), msg("Meaning"), msg("In use")),
-        (
-            (field.label, field.help or "", msg("**Yes**") if kit.on(field.name) else msg("No"))
-            for field in switches
-        ),
-    )
+    with column.together():
+        column.heading(msg("House rules"))
+        column.paragraph(msg("This book already follows the choices below."), leads=True)
+        switches = [field for field in kit.card_set.spec.settings if isinstance(field.type, Flag)]
+        column.table(
+            (msg("Rule"), msg("Meaning"), msg("In use")),
+            (
+                (field.label, field.help or "", msg("**Yes**") if kit.on(field.name) else msg("No"))
+                for field in switches
+            ),
+        )
 
 
 def show_card(kit: Kit, column: Column, kind: str, caption: Message) -> None:

@@ -126,7 +126,7 @@ class Group(NamedTuple):
 
 
 def piece_pages(kit: Kit, title: Message, groups: Sequence[Group]) -> list[Page]:
-    book = Book(kit.paper, foot=None, margin=13)
+    book = Book(kit.paper, foot=None, margin=14)
     column = Column(book.column_width, kit.language)
     column.heading(title)
     for name, note, pieces, gap in groups:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from cards.layout import Box, Drawing, Sketch, set_text
@@ -58,7 +57,7 @@ def _note(text: str, room: float) -> Drawing:
     shown = shortened(text, room)
     sketch = Sketch(text_width(shown), NOTE_HEIGHT)
     sketch.label(shown, 0, NOTE_HEIGHT / 2, SMALL_PRINT)
-    return replace(sketch.drawing(), bleed=1)
+    return sketch.drawing(bleed=1)
 
 
 @lru_cache(maxsize=16)
@@ -80,4 +79,4 @@ def _ruler(room: float, language: str) -> Drawing:
         tick = 2.4 if at % 10 == 0 else 1.5 if at % 5 == 0 else 0.8
         sketch.line([(at, base), (at, base - tick)], INK, HAIRLINE)
     sketch.label(caption, length + 1.5, NOTE_HEIGHT / 2, SMALL_PRINT)
-    return replace(sketch.drawing(), bleed=1)
+    return sketch.drawing(bleed=1)

@@ -144,7 +144,7 @@ class Preview(QAbstractScrollArea):
         self.viewport().update()
         self._settled.start()
 
-    def _in_sight(self) -> Iterator[tuple[int, QRect]]:
+    def pages_in_sight(self) -> Iterator[tuple[int, QRect]]:
         """Each page that shows, with its frame in the viewport."""
         shift = self._scroll().toPoint()
         view = self.viewport().rect().translated(shift)
@@ -154,7 +154,7 @@ class Preview(QAbstractScrollArea):
 
     def _wanted(self) -> Iterator[_Part]:
         ratio = self.devicePixelRatioF()
-        for page, frame in self._in_sight():
+        for page, frame in self.pages_in_sight():
             width, height = ceil(frame.width() * ratio), ceil(frame.height() * ratio)
             parts = [_Part(page, width, height, (0, 0, width, height))]
             if width * height > _WHOLE_PIXELS:
@@ -188,7 +188,7 @@ class Preview(QAbstractScrollArea):
             return
         self._images.pop((part.page, part.is_whole), None)
         self._images[part.page, part.is_whole] = part, image
-        shown = {page for page, _ in self._in_sight()}
+        shown = {page for page, _ in self.pages_in_sight()}
         pixels = sum(kept.width() * kept.height() for _, kept in self._images.values())
         for key, (_, kept) in list(self._images.items()):
             if pixels > _KEPT_PIXELS and key[0] not in shown:
@@ -201,7 +201,7 @@ class Preview(QAbstractScrollArea):
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.fillRect(event.rect(), QColor(colours().sunken))
-            for page, frame in self._in_sight():
+            for page, frame in self.pages_in_sight():
                 painter.fillRect(frame.adjusted(-1, -1, 2, 2), QColor(0, 0, 0, 50))
                 painter.fillRect(frame, Qt.GlobalColor.white)
                 for key in ((page, True), (page, False)):

@@ -111,9 +111,15 @@ def _runes(kit: Kit, column: Column) -> None:
     if kit.on("xp"):
         column.paragraph(
             msg(
-                "If you could use a skill and decline it, the chest gains {n} XP. Spells are paid "
-                "for in XP.",
+                "If you could use a skill and decline it, the chest gains {n} XP.",
                 n=kit.number("decline_xp"),
+            )
+        )
+    if kit.in_play("spell"):
+        column.paragraph(
+            msg(
+                "**Spells** are paid for with the chest's XP, and cast when their card says. Each "
+                "can be cast once a fight, and is never discarded."
             )
         )
     column.figure(

@@ -63,12 +63,13 @@ def _set_up(kit: Kit, column: Column) -> None:
             "face down with the lowest level on top. Shuffle weapons, armor and potions into one "
             "deck for the merchant."
         ),
+        *([msg("Lay the spells out face up, for all to use.")] if kit.in_play("spell") else []),
         msg("The captain gives the opener's flag to whoever throws first."),
     ]
     column.steps(steps)
     rows = [(o.label, difficulty(kit.card_set.rules, o.name)) for o in DIFFICULTIES.options]
     column.table(
-        (msg("Difficulty"), *(msg("Level {n}", n=n) for n in LEVELS), msg("Bosses"), msg("Score")),
+        (msg("Difficulty"), *(msg("Lv {n}", n=n) for n in LEVELS), msg("Bosses"), msg("Score")),
         ((label, *map(str, (*d.monsters, d.bosses, d.score))) for label, d in rows),
     )
     column.paragraph(
