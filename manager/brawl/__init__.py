@@ -4,7 +4,18 @@ from manager.brawl.bot import BrawlBot
 from manager.brawl.catalog import SIDES, Catalog, handle
 from manager.brawl.check import check
 from manager.brawl.corrections import DICE, MAX_NUMBER, MONSTER_STATS, STAT_LABELS
-from manager.brawl.fight_events import Beaten, Healed, Hit, Hurt, Missed, Smitten, Thrown
+from manager.brawl.fight_events import (
+    Beaten,
+    ChestChanged,
+    Healed,
+    Hit,
+    Hurt,
+    Met,
+    Missed,
+    MonsterChanged,
+    Smitten,
+    Thrown,
+)
 from manager.brawl.fight_moves import sacrifice_total
 from manager.brawl.game import Brawl
 from manager.brawl.lab import LAB
@@ -12,6 +23,7 @@ from manager.brawl.merchant import merchant_card, price
 from manager.brawl.reading import (
     conditions,
     has_magic,
+    offered_skills,
     pickable_dice,
     read,
     relief,
@@ -48,6 +60,7 @@ __all__ = [
     "Beaten",
     "Brawl",
     "Catalog",
+    "ChestChanged",
     "Fight",
     "Healed",
     "Hero",
@@ -55,7 +68,9 @@ __all__ = [
     "Hurt",
     "Item",
     "Lying",
+    "Met",
     "Missed",
+    "MonsterChanged",
     "Smitten",
     "Sum",
     "Throw",
@@ -69,6 +84,7 @@ __all__ = [
     "has_magic",
     "merchant_card",
     "model_throw",
+    "offered_skills",
     "pickable_dice",
     "price",
     "read",

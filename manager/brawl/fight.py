@@ -86,7 +86,8 @@ def land(play: Play, throw: Throw, lying: Lying, *, entered: bool, bumped: bool)
     fight.threw = [*(other for other in fight.threw if other != seat), seat]
     asked = conditions(play, throw.weapons)
     shown = (throw.die, throw.zone, throw.rune, throw.bounced, throw.met)
-    play.events.append(Thrown(seat, hero.card, *shown, asked, throw.weapons, entered))
+    at = lying.x, lying.y
+    play.events.append(Thrown(seat, hero.card, *shown, asked, throw.weapons, entered, at))
     if bumped:
         lose_hp(play, seat, play.rules["disturb_cost"], "disturb")
     if kills_at_once(play, throw):

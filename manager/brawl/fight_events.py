@@ -43,6 +43,8 @@ class Thrown(HeroEvent):
     conditions: tuple[str, ...]
     weapons: tuple[str, ...]
     entered: bool
+    # Where the die is pictured, in millimetres from the centre.
+    at: tuple[float, float] = (0, 0)
 
     def sentence(self, cards: CardSet) -> Wording:
         if self.rune:

@@ -38,6 +38,7 @@ def read_options(cards: CardSet, options: Json) -> Options:
         raise InputError(msg("This must be a list in square brackets."))
     count = options.get("players", len(names) or USUAL_PLAYERS)
     players = int(clean("players", Whole(1, MAX_PLAYERS), count))
+    usual = cards.rules["thrower_skill"]
     throws = str(options.get("throws", "any"))
     if throws not in ("any", "table", "model"):
         raise not_one_of(throws, ("any", "table", "model"))
@@ -46,8 +47,8 @@ def read_options(cards: CardSet, options: Json) -> Options:
         clean("difficulty", DIFFICULTIES, options.get("difficulty") or USUAL_DIFFICULTY),
         [clean("names", Text(), name) for name in [*names, *[""] * players][:players]],
         [
-            float(clean("skills", SKILL_LEVEL, skill))
-            for skill in [*skills, *[cards.rules["thrower_skill"]] * players][:players]
+            float(clean("skills", SKILL_LEVEL, usual if skill is None else skill))
+            for skill in [*skills, *[None] * players][:players]
         ],
         throws,
     )

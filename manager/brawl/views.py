@@ -118,8 +118,13 @@ def prompt(play: Play) -> Wording:
     }[state.asked]
 
 
+def _who(play: Play, seat: int) -> Wording:
+    hero, player = hero_title(play, seat), play.state.heroes[seat].player
+    return msg("{player} ({hero})", player=player, hero=hero) if player else hero
+
+
 def _fight_prompt(play: Play) -> Wording:
-    hero = hero_title(play, play.fight.thrower)
+    hero = _who(play, play.fight.thrower)
     match play.state.asked:
         case Topic.THROW if play.fight.again:
             return msg("{hero} throws again.", hero=hero)
@@ -134,4 +139,4 @@ def _fight_prompt(play: Play) -> Wording:
         case Topic.DICE:
             return msg("No die is left. What now, captain?")
         case _:
-            return msg("Which skill does {hero} lose?", hero=hero_title(play, play.state.seat))
+            return msg("Which skill does {hero} lose?", hero=_who(play, play.state.seat))

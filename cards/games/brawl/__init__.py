@@ -12,6 +12,7 @@ from cards.games.brawl.rooms import (
     map_faults,
     parse_rooms,
     place_rooms,
+    room_detail,
     spell_rooms,
 )
 from cards.games.brawl.settings import DIFFICULTIES, LEVELS, SKILL_LEVEL, Difficulty, difficulty
@@ -59,6 +60,7 @@ __all__ = [
     "named_title",
     "parse_rooms",
     "place_rooms",
+    "room_detail",
     "spell_rooms",
     "zone_label",
 ]

@@ -173,17 +173,18 @@ def place_rooms(rooms: Sequence[Room]) -> dict[str, tuple[float, float]]:
     return places
 
 
+def room_detail(cards: CardSet, room: Room) -> Wording | None:
+    """What the room adds or gives, such as `Eyes Shut`."""
+    if room.gold:
+        return msg("{n} gold", n=room.gold)
+    condition = named_title(cards, "condition", room.condition) if room.condition else None
+    if not room.die:
+        return condition
+    die = named_title(cards, "die", room.die)
+    return msg("{first} + {second}", first=die, second=condition) if condition else die
+
+
 def describe_room(cards: CardSet, room: Room) -> Wording:
-    """A room in a few words, such as `Trap: Eyes shut`."""
-    label = ROOM_TYPES[room.type].label
-    condition = named_title(cards, "condition", room.condition)
-    detail: Wording = condition
-    if room.die:
-        detail = named_title(cards, "die", room.die)
-        if room.condition:
-            detail = msg("{first} + {second}", first=detail, second=condition)
-    elif room.gold:
-        detail = msg("{n} gold", n=room.gold)
-    elif not room.condition:
-        return label
-    return msg("{subject}: {cause}", subject=label, cause=detail)
+    """A room in a few words, such as `Trap: Eyes Shut`."""
+    label, detail = ROOM_TYPES[room.type].label, room_detail(cards, room)
+    return msg("{subject}: {cause}", subject=label, cause=detail) if detail else label

@@ -1,0 +1,114 @@
+"""Before the first fight: the heroes as they are dealt, and the choice of maps."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from cards.layout import Typesetter
+from cards.messages import current_language, say, tr
+from manager.brawl import SIDES, handle, side_label, title
+from ui.drawing import CardView
+from ui.play.brawl.pad import Pad, cut_left, cut_top
+from ui.play.brawl.plates import Plate, Tile
+from ui.play.brawl.rooms import draw_map
+from ui.play.brawl.scene import Scene
+from ui.shell import button, clear_layout, column, row, scrolling, spoken
+
+
+class _SeatPlate(Plate):
+    def __init__(self, scene: Scene, seat: int) -> None:
+        super().__init__(scene)
+        self._seat = seat
+        self.setMinimumHeight(56)
+
+    def compose(self, pad: Pad) -> None:
+        hero = self.scene.game.state.heroes[self._seat]
+        name, bar = cut_top(pad.box.inset(5, 0), pad.box.height / 2)
+        pad.words(hero.player or tr("Player {n}", n=self._seat + 1), name, 19, bold=True)
+        if hero.card:
+            pad.health(bar._replace(height=min(26, bar.height)), hero.hp, hero.max_hp)
+
+
+class Muster(QWidget):
+    """Each seat's printed card, with what may be done about that seat."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self._scene = scene
+        self._typesetter = Typesetter(scene.cards, scene.table.assets, current_language())
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+
+    def refresh(self) -> None:
+        clear_layout(self._grid)
+        heroes = self._scene.game.state.heroes
+        across = len(heroes) if len(heroes) <= 4 else 3
+        for seat, hero in enumerate(heroes):
+            picture = CardView()
+            if hero.card:
+                picture.show_drawing(
+                    self._typesetter.card(self._scene.cards.by_id[hero.card]).front
+                )
+            under = column((_SeatPlate(self._scene, seat), 1), *self._buttons(seat), spacing=5)
+            holder = QWidget()
+            if across == len(heroes):
+                holder.setLayout(column((picture, 4), (under, 1), margin=4))
+            else:
+                holder.setLayout(row((picture, 3), (column(None, under, None), 2), spacing=0))
+            holder.setMaximumWidth(round(320 * self._scene.zoom))
+            self._grid.addWidget(holder, *divmod(seat, across))
+            holder.show()
+
+    def _buttons(self, seat: int) -> list[QWidget]:
+        game, made = self._scene.game, list[QWidget]()
+        captions = {
+            "elect": tr("Captain"),
+            "first": tr("Throws first"),
+            "redraw": tr("Redraw ({n} HP)", n=game.rules["redraw_cost"]),
+        }
+        for verb, caption in captions.items():
+            answer = f"{verb} {seat + 1}"
+            if self._scene.playing and not game.refusal(answer):
+                role = None if verb == "redraw" else "primary"
+                press = button(caption, partial(self._scene.table.act, answer), role=role)
+                press.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                made.append(spoken(press, say(game.label(answer))))
+        return made
+
+
+class _SideTile(Tile):
+    def __init__(self, scene: Scene, card: str, side: str) -> None:
+        name = tr("{map} ({side})", map=title(scene.cards, card), side=side_label(side))
+        super().__init__(scene, name)
+        self._card, self._side = card, side
+        self.setMinimumHeight(150)
+        self.clicked.connect(self._lay)
+
+    def _lay(self) -> None:
+        self.scene.table.act(f"lay {handle(self._card)} {self._side}")
+
+    def compose(self, pad: Pad) -> None:
+        self.frame(pad)
+        body = pad.box.inset(8, 4)
+        pad.words(
+            self.accessibleName(), cut_top(cut_left(body, body.width / 2)[0], 22)[0], 16, serif=True
+        )
+        rooms = self.scene.game.catalog.rooms(self._card, self._side)
+        plan = cut_top(body, 14)[1]
+        draw_map(pad, plan.inset(0, max(0, plan.height - 240) / 2), self.scene.cards, rooms)
+
+
+class MapChoice(QWidget):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self._scene = scene
+        self._list = column(spacing=6)
+        self.setLayout(column(scrolling(self._list)))
+
+    def refresh(self) -> None:
+        clear_layout(self._list)
+        for card in dict.fromkeys(self._scene.game.state.maps):
+            tiles = [_SideTile(self._scene, card, side) for side in SIDES]
+            self._list.addLayout(row(*((tile, 1) for tile in tiles), spacing=6), 1)
+            for tile in tiles:
+                tile.show()

@@ -1,0 +1,103 @@
+"""Widgets that draw themselves on a `Pad`: a `Plate` is looked at, and a `Tile` pressed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from cards.layout import Drawing
+from ui.drawing import paint
+from ui.play.brawl.pad import Pad
+from ui.play.brawl.scene import Scene
+from ui.shell import colours
+
+Compose = Callable[[Pad], None]
+
+
+class _Face:
+    """A widget's drawing, kept until its size or the position changes."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self.kept: tuple[object, Drawing] | None = None
+
+    def drawing(self, widget: QWidget, compose: Compose, mood: object = None) -> Drawing:
+        zoom = self._scene.zoom
+        wanted = widget.size(), zoom, mood
+        if self.kept is None or self.kept[0] != wanted:
+            pad = Pad(widget.width() / zoom, widget.height() / zoom, self._scene.typecase)
+            compose(pad)
+            self.kept = wanted, pad.drawing()
+            widget.setAccessibleDescription(self.kept[1].text)
+        return self.kept[1]
+
+    def paint(self, widget: QWidget, drawing: Drawing) -> None:
+        with QPainter(widget) as painter:
+            painter.scale(self._scene.zoom, self._scene.zoom)
+            paint(painter, drawing)
+
+
+class Plate(QWidget):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.scene = scene
+        self._face = _Face(scene)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def compose(self, pad: Pad) -> None:
+        raise NotImplementedError
+
+    def drawing(self) -> Drawing:
+        return self._face.drawing(self, self.compose)
+
+    def refresh(self) -> None:
+        self._face.kept = None
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._face.paint(self, self.drawing())
+
+
+class Tile(QAbstractButton):
+    """Only Tab gives it the focus, so that the screen's keys go on working after a click."""
+
+    def __init__(self, scene: Scene, name: str = "") -> None:
+        super().__init__()
+        self.scene = scene
+        self._face = _Face(scene)
+        self.setAccessibleName(name)
+        self.setEnabled(scene.playing)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def compose(self, pad: Pad) -> None:
+        raise NotImplementedError
+
+    @property
+    def lit(self) -> bool:
+        return self.isEnabled() and (self.underMouse() or self.hasFocus())
+
+    def frame(self, pad: Pad, *, chosen: bool = False) -> None:
+        look = colours()
+        fill = look.selection if chosen else look.hover if self.lit else ""
+        edge = look.accent if chosen or self.lit else ""
+        pad.panel(pad.box, fill=fill, edge=edge, thick=3 if chosen else 1)
+
+    def menu_point(self) -> QPoint:
+        return self.mapToGlobal(self.rect().center())
+
+    def drawing(self) -> Drawing:
+        return self._face.drawing(self, self.compose, (self.lit, self.isChecked()))
+
+    def refresh(self) -> None:
+        self._face.kept = None
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(40, 40)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._face.paint(self, self.drawing())

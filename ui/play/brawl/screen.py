@@ -1,0 +1,167 @@
+"""Puts the parts together, and shows those that the question needs."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from cards.messages import tr
+from manager.brawl import Thrown, Topic, conditions, merchant_card, usable_weapons
+from manager.engine import Event, Question, Status
+from ui.play.brawl.banner import Banner
+from ui.play.brawl.choices import Choices
+from ui.play.brawl.corrections import Corrections
+from ui.play.brawl.gathering import MapChoice, Muster
+from ui.play.brawl.monster import MonsterPlate
+from ui.play.brawl.outcome import RecapPlate, ScorePlate
+from ui.play.brawl.party import Party
+from ui.play.brawl.rooms import WayPlate
+from ui.play.brawl.scene import Scene
+from ui.play.brawl.setup import BrawlSetup
+from ui.play.brawl.shop import Stall
+from ui.play.brawl.throwing import Throwing
+from ui.play.screen import GameScreen, View
+from ui.play.table import Table
+from ui.shell import button, column, panel, plain_tip, row
+
+# The size at which one unit of the parts is one pixel.
+_USUAL = QSize(890, 610)
+
+
+class BrawlScreen(GameScreen):
+    setup = BrawlSetup
+
+    def __init__(self, table: Table, view: View) -> None:
+        super().__init__(table, view)
+        self.scene = scene = Scene(table, view)
+        self.banner, self.party, self.choices = Banner(scene), Party(scene), Choices(scene)
+        self.muster, self.maps = Muster(scene), MapChoice(scene)
+        self.monster, self.throwing = MonsterPlate(scene), Throwing(scene, self)
+        self.recap, self.way = RecapPlate(scene), WayPlate(scene)
+        self.stall, self.score = Stall(scene), ScorePlate(scene)
+        self.magic = button(tr("Use magic on that throw"), self._reopen, icon_name="sparkles")
+        self.magic.setToolTip(plain_tip(tr("Key: {key}", key="M")))
+        self.magic.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        throwing = self.throwing
+        self._road = _part(column((self.recap, 1), (self.way, 2), spacing=6))
+        self._side = _part(
+            column(
+                *((throwing.tray, 10), (throwing.conditions, 32), (self.choices, 32)),
+                *(throwing.toggles, self.magic),
+                spacing=6,
+            )
+        )
+        stage = row(
+            *(
+                (self.muster, 1),
+                (self.maps, 1),
+                (self.score, 1),
+                (self._road, 61),
+                (self.stall, 61),
+            ),
+            *((self.monster, 23), (throwing.target, 38), (self._side, 27)),
+            spacing=6,
+        )
+        self.setLayout(column(self.banner, (_part(stage), 1), self.party, spacing=6))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if scene.playing else Qt.FocusPolicy.NoFocus)
+        self.banner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._fit()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(640, 440)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        zoom = min(self.width() / _USUAL.width(), self.height() / _USUAL.height())
+        self.scene.zoom = zoom = max(0.7, zoom)
+        self.banner.setFixedHeight(round(64 * zoom))
+        self.party.setFixedHeight(round(146 * zoom))
+
+    def answers(self, question: Question) -> bool:
+        return not question.chance or question.topic == Topic.LANDING
+
+    def corrections(self) -> QWidget:
+        return Corrections(self.scene)
+
+    def cards_in_play(self) -> Sequence[str]:
+        game, state = self.scene.game, self.scene.game.state
+        shown = [state.beaten]
+        if fight := state.fight:
+            shown += [fight.monster, fight.special, *conditions(game, usable_weapons(game))]
+        elif state.shop:
+            shown += [merchant_card(game) or "", *(item.card for item in state.shop.stock)]
+        shown += [hero.card for hero in state.heroes if not hero.dead]
+        shown += [item.card for hero in state.heroes for item in hero.gear]
+        shown += [card for card, _ in state.route[state.floor - 1 : state.floor]]
+        shown += [*state.maps, *game.catalog.spells]
+        return [card for card in dict.fromkeys(shown) if card in game.cards.by_id]
+
+    def show_position(self, events: Sequence[Event]) -> None:
+        scene, throwing = self.scene, self.throwing
+        scene.hear(events)
+        state = scene.game.state
+        muster = scene.asks(Topic.HERO, Topic.CAPTAIN, Topic.MAP, Topic.OPENER)
+        maps, won = scene.asks(Topic.ROUTE), state.status == Status.WON
+        fight, under_way = state.fight is not None, not (muster or maps or won)
+        choosing = scene.playing and not scene.asks(Topic.THROW, Topic.LANDING)
+        shown: dict[QWidget, bool] = {
+            self.muster: muster,
+            self.maps: maps,
+            self.score: won,
+            self.party: not (muster or maps),
+            self.monster: fight,
+            throwing.target: fight,
+            throwing.tray: fight,
+            throwing.conditions: fight and not choosing,
+            throwing.toggles: fight and scene.playing and not choosing,
+            self.stall: under_way and not fight and state.shop is not None,
+            self._road: under_way and not fight and state.shop is None,
+            self.recap: bool(state.beaten),
+            self._side: under_way and (fight or scene.playing),
+            self.choices: choosing,
+            self.magic: scene.passed and fight,
+        }
+        for part, visible in shown.items():
+            part.setVisible(visible)
+        if not scene.passed:
+            thrown = any(isinstance(event, Thrown) for event in events)
+            throwing.target.show_flight(fight and thrown and self.table.animated)
+        if fight:
+            throwing.refresh()
+        for each in (self.banner, self.party, self.choices, self.monster, self.recap, self.way):
+            each.refresh()
+        for page in (self.muster, self.maps, self.stall, self.score):
+            if shown[page]:
+                page.refresh()
+
+    def _reopen(self) -> None:
+        self.table.do(self.table.session.undo)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        plain = not event.modifiers() & (
+            Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        )
+        key = chr(event.key()) if plain and event.key() < 128 else ""
+        if not (key and self.scene.playing and not event.isAutoRepeat() and self._press(key)):
+            super().keyPressEvent(event)
+
+    def _press(self, key: str) -> bool:
+        if key == "M" and self.magic.isVisible():
+            self.magic.click()
+        elif self.scene.asks(Topic.THROW, Topic.LANDING):
+            return self.throwing.press(key)
+        elif key.isdecimal():
+            self.choices.press(int(key))
+        else:
+            return False
+        return True
+
+
+def _part(layout: QLayout) -> QWidget:
+    """A holder that takes its share of the room, whatever it holds."""
+    made = panel(layout, None)
+    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    return made

@@ -1,0 +1,79 @@
+"""The choices before a brawl: its difficulty, and how well each player throws on screen."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout
+
+from cards.games.brawl import DIFFICULTIES, SKILL_LEVEL, difficulty
+from cards.messages import msg, tr
+from cards.model import CardSet, Field, Json
+from manager.brawl import MAX_PLAYERS, USUAL_DIFFICULTY, USUAL_PLAYERS
+from ui.play.screen import Setup
+from ui.shell import column, label, spoken
+
+
+def skill_box() -> QDoubleSpinBox:
+    box = QDoubleSpinBox(decimals=1, minimum=SKILL_LEVEL.low, maximum=SKILL_LEVEL.high)
+    box.setSingleStep(SKILL_LEVEL.step)
+    return box
+
+
+class BrawlSetup(Setup):
+    scripted = (Field("difficulty", msg("Difficulty"), DIFFICULTIES, USUAL_DIFFICULTY),)
+
+    def __init__(self, cards: CardSet, options: Json) -> None:
+        super().__init__(cards, options)
+        self.difficulty = spoken(QComboBox(), tr("Difficulty"))
+        for option in DIFFICULTIES.options:
+            score = difficulty(cards.rules, option.name).score
+            self.difficulty.addItem(
+                tr("{name}: a win scores {n}", name=option.label, n=score), option.name
+            )
+        chosen = self.difficulty.findData(options.get("difficulty", USUAL_DIFFICULTY))
+        self.difficulty.setCurrentIndex(max(0, chosen))
+        self._usual = float(cards.rules["thrower_skill"])
+        self.skills = [skill_box() for _ in range(MAX_PLAYERS)]
+        self._names = [label(role="muted") for _ in self.skills]
+        kept = options.get("skills")
+        grid = QGridLayout()
+        for seat, (name, box) in enumerate(zip(self._names, self.skills, strict=True)):
+            level = kept[seat] if isinstance(kept, list) and seat < len(kept) else None
+            box.setValue(level if isinstance(level, int | float) else self._usual)
+            name.setMaximumWidth(76)
+            grid.addWidget(name, 0, seat)
+            grid.addWidget(box, 1, seat)
+        grid.setColumnStretch(MAX_PLAYERS, 1)
+        grid.setSpacing(4)
+        about = tr(
+            "With real dice you enter each throw. Without, you aim on screen, "
+            "and the die scatters by each player's level: 5 is average."
+        )
+        self.setLayout(
+            column(
+                *(label(tr("Difficulty"), "section"), self.difficulty, 4),
+                *(
+                    label(tr("Throwing on screen"), "section"),
+                    label(about, "muted", wrap=True),
+                    grid,
+                ),
+                spacing=6,
+            )
+        )
+        self.seat([""] * USUAL_PLAYERS)
+
+    def options(self) -> Json:
+        """A level that is the set's own is left open, so that it follows the set."""
+        levels = [box.value() for box in self.skills]
+        own = [None if level == round(self._usual, 1) else level for level in levels]
+        return {"difficulty": self.difficulty.currentData(), "skills": own}
+
+    def fix(self, names: Collection[str]) -> None:
+        self.difficulty.setEnabled("difficulty" not in names)
+
+    def seat(self, names: Sequence[str]) -> None:
+        for seat, (caption, box) in enumerate(zip(self._names, self.skills, strict=True)):
+            name = "".join(names[seat : seat + 1]) or tr("Player {n}", n=seat + 1)
+            caption.setText(name)
+            box.setAccessibleName(tr("{subject}: {cause}", subject=tr("Skill level"), cause=name))
+            caption.setVisible(seat < len(names))
+            box.setVisible(seat < len(names))
