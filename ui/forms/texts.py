@@ -40,6 +40,7 @@ class LineEditor(Editor):
 class _Paragraph(QPlainTextEdit):
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor, tabChangesFocus=True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(2)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
         self._fit()

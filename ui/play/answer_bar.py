@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QComboBox, QCompleter, QFrame, QLineEdit, QPushButton, QSizePolicy
 
-from cards.messages import say, tr
+from cards.messages import msg, say, tr
 from manager.engine import Question
 from ui.play.table import Table
 from ui.shell import button, clear_layout, column, icon, label, plain_tip, row, spoken
@@ -24,20 +24,32 @@ class AnswerBar(QFrame):
         self._table: Table | None = None
         self.prompt = label(role="heading", wrap=True)
         self.buttons: list[QPushButton] = []
-        self.choices = spoken(QComboBox(maxVisibleItems=16), tr("Answer"))
-        self.choices.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.choices.setMinimumContentsLength(30)
+        self._line = QLineEdit(placeholderText=tr("Pick one, or type part of its name"))
+        self.choices = self._searchable_list()
         self.choose = button(tr("OK"), self._choose, role="primary")
         self.by_chance = button(tr("Leave it to the app"), self._leave, icon_name="shuffle")
-        QShortcut(QKeySequence("Return"), self.choose, self.choose.click)
-        QShortcut(QKeySequence("Space"), self.by_chance, self.by_chance.click)
         self.by_chance.setToolTip(plain_tip(tr("Space bar")))
+        _press_with("Space", self.by_chance)
         self._beside, self._under = row(spacing=6), row(spacing=6)
         parts = (self._beside, self.choices, self.choose, self.by_chance)
         self.setLayout(column(row(4, (self.prompt, 1), *parts), self._under, spacing=6, margin=8))
         self.hide()
+
+    def _searchable_list(self) -> QComboBox:
+        choices = spoken(QComboBox(maxVisibleItems=16), tr("Answer"))
+        choices.setLineEdit(self._line)
+        choices.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        choices.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        choices.setMinimumContentsLength(28)
+        if completer := choices.completer():
+            completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+            completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        # Queued, so that the list is not emptied while it is still handling the key.
+        self._line.returnPressed.connect(self._entered, Qt.ConnectionType.QueuedConnection)
+        self._line.textEdited.connect(self._typed, Qt.ConnectionType.QueuedConnection)
+        return choices
 
     def ask(self, table: Table, question: Question | None) -> None:
         """Without a question the bar is hidden, and its keys are free."""
@@ -52,39 +64,62 @@ class AnswerBar(QFrame):
         game = table.game
         answers = {answer: say(game.label(answer)) for answer in game.legal()}
         few = len(answers) <= MOST_BUTTONS
-        long = sum(map(len, answers.values())) > LETTERS_BESIDE
         self.prompt.setText(say(game.prompt()))
-        for number, (answer, words) in enumerate(answers.items(), 1):
-            if few:
-                made = self._button(number, answer, words, is_die=question.topic == "roll")
-                if long:
-                    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-                (self._under if long else self._beside).addWidget(made)
-                made.show()
-                self.buttons.append(made)
-            else:
-                self.choices.addItem(words, answer)
+        if few:
+            self._offer_buttons(answers, dice=question.topic == "roll")
+        else:
+            for answer in sorted(answers, key=answers.__getitem__):
+                self.choices.addItem(answers[answer], answer)
+            self.choices.setCurrentIndex(-1)
         self.choices.setVisible(not few)
         self.choose.setVisible(not few)
         self.by_chance.setVisible(question.chance)
 
-    def _button(self, number: int, answer: str, words: str, *, is_die: bool) -> QPushButton:
-        made = button(words, partial(self._answer, answer))
-        # A button's own shortcut clicks late, by when a quick second roll has been lost.
-        QShortcut(QKeySequence(str(number)), made, made.click)
-        made.setToolTip(plain_tip(f"{words} ({number})"))
-        if is_die:
-            made.setIcon(icon(f"dice-{number}"))
-            made.setIconSize(QSize(26, 26))
-        return made
+    def _offer_buttons(self, answers: dict[str, str], *, dice: bool) -> None:
+        long = sum(map(len, answers.values())) > LETTERS_BESIDE
+        for number, (answer, words) in enumerate(answers.items(), 1):
+            made = button(words, partial(self._answer, answer))
+            made.setToolTip(plain_tip(f"{words} ({number})"))
+            _press_with(str(number), made)
+            if dice:
+                made.setIcon(icon(f"dice-{number}"))
+                made.setIconSize(QSize(26, 26))
+            if long:
+                made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            (self._under if long else self._beside).addWidget(made)
+            made.show()
+            self.buttons.append(made)
 
     def _answer(self, answer: str) -> None:
         if self._table:
             self._table.act(answer)
 
+    def _typed(self, text: str) -> None:
+        """The line takes the space bar for itself, so a lone space stands for the shortcut."""
+        if text == " ":
+            self._line.clear()
+            if self.by_chance.isVisible():
+                self._leave()
+
+    def _entered(self) -> None:
+        if self._line.text():
+            self._choose()
+
     def _choose(self) -> None:
-        self._answer(self.choices.currentData())
+        choices, typed = self.choices, self._line.text().strip().casefold()
+        names = {i: choices.itemText(i).casefold() for i in range(choices.count())}
+        exact = [i for i in (choices.currentIndex(), *names) if names.get(i) == typed][:1]
+        match exact or [index for index, name in names.items() if typed in name]:
+            case [index]:
+                self._answer(choices.itemData(index))
+            case _ if self._table:
+                self._table.tell(msg("Pick one, or type part of its name"))
 
     def _leave(self) -> None:
         if self._table:
             self._table.do(self._table.session.leave_to_chance)
+
+
+def _press_with(key: str, pressed: QPushButton) -> None:
+    # A button's own shortcut clicks late, by when a quick second roll would be lost.
+    QShortcut(QKeySequence(key), pressed, pressed.click)

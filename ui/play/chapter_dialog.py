@@ -98,7 +98,6 @@ def _with_translations(before: LocalText, typed: LocalText) -> LocalText:
 def _card_tree(cards: CardSet, left_out: set[str]) -> QTreeWidget:
     tree = spoken(QTreeWidget(), tr("Cards"))
     tree.setHeaderHidden(True)
-    tree.setUniformRowHeights(True)
     for kind in cards.spec.kinds:
         if not (members := cards.of_kind(kind.name)):
             continue

@@ -49,6 +49,7 @@ class GamePage(QWidget):
         self.commands = does = GameActions(self)
         self.title, self.badge = label(role="heading"), label(role="badge")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.badge.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.side = SidePanel(does.latest)
         self.answers, self.timeline = AnswerBar(), TimelineBar()
         self.ending = EndBar(does, self.again_wanted.emit)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from cards.messages import Listing, say, tr
 from cards.model import Card, Keyword
@@ -11,7 +11,7 @@ from ui.drawing import icon_pixmap
 from ui.play.log_view import LogView
 from ui.play.screen import GameScreen
 from ui.play.table import Table
-from ui.shell import button, clear_layout, colours, column, label, panel, row, scrolling
+from ui.shell import button, colours, column, label, panel, row, scrolling
 
 WIDTH = 280
 NOTICES_HEIGHT = 230
@@ -23,7 +23,7 @@ class SidePanel(QWidget):
         self.setFixedWidth(WIDTH)
         self._table: Table | None = None
         self._hinted: str | None = None
-        self._reminded: list[tuple[Keyword, list[Card]]] = []
+        self._noticed: tuple[str, list[tuple[Keyword, list[Card]]]] = ("", [])
 
         self.latest = button(use_latest.iconText(), use_latest.trigger, icon_name="refresh-cw")
         edited = label(tr("The cards were edited after this game began."), "muted", wrap=True)
@@ -38,11 +38,7 @@ class SidePanel(QWidget):
                 margin=10,
             )
         )
-        self.story_text = label(wrap=True)
-        self.story = panel(column(self.story_text, margin=10))
-        self._reminders = column(margin=10)
-        self.reminders = panel(self._reminders)
-        self._notices = scrolling(column(self.story, self.reminders, None))
+        self._notices = scrolling(QWidget())
         self._notices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.log = LogView()
         self._corrections = scrolling(QWidget())
@@ -54,7 +50,7 @@ class SidePanel(QWidget):
                 spacing=6,
             )
         )
-        for notice in (self.stale, self.hint, self.story, self.reminders, self._notices):
+        for notice in (self.stale, self.hint, self._notices):
             notice.hide()
         self.show_corrections(None)
 
@@ -67,14 +63,9 @@ class SidePanel(QWidget):
         self.hint.hide()
         self.log.refresh()
         found = reminders(screen.table.cards, screen.cards_in_play())
-        if (found, story) == (self._reminded, self.story_text.text()):
-            return
-        self._remind(found)
-        self.story_text.setText(story)
-        self.story.setVisible(bool(story))
-        self._notices.setVisible(bool(story or found))
-        if inner := self._notices.widget():
-            self._notices.setFixedHeight(min(NOTICES_HEIGHT, inner.heightForWidth(WIDTH)))
+        if (story, found) != self._noticed:
+            self._noticed = story, found
+            self._show_notices(story, found)
 
     def show_hint(self, answer: str, words: str) -> None:
         self._hinted = answer
@@ -94,16 +85,26 @@ class SidePanel(QWidget):
         if self._table and self._hinted:
             self._table.act(self._hinted)
 
-    def _remind(self, found: list[tuple[Keyword, list[Card]]]) -> None:
-        self._reminded = found
-        clear_layout(self._reminders)
-        self._reminders.addWidget(label(tr("For the table to resolve"), "section"))
+    def _show_notices(self, story: str, found: list[tuple[Keyword, list[Card]]]) -> None:
+        lines = column(margin=10)
+        if story:
+            lines.addWidget(label(tr("Story"), "section"))
+            lines.addWidget(label(story, wrap=True))
+        if found:
+            lines.addWidget(label(tr("For the table to resolve"), "section"))
         for keyword, carriers in found:
-            picture = QLabel()
-            ratio = self.devicePixelRatioF()
-            picture.setPixmap(icon_pixmap(keyword.icon, 22, colours().accent, ratio))
-            rule = tr("{subject}: {cause}", subject=keyword.label, cause=keyword.sentence)
-            names = say(Listing([card.title for card in carriers]))
-            lines = column(label(rule, wrap=True), label(names, "muted", wrap=True), spacing=0)
-            self._reminders.addLayout(row(column(picture, None), (lines, 1)))
-        self.reminders.setVisible(bool(found))
+            lines.addLayout(self._reminder(keyword, carriers))
+        self._notices.setVisible(lines.count() > 0)
+        if lines.count():
+            notices = panel(lines)
+            notices.ensurePolished()
+            self._notices.setFixedHeight(min(NOTICES_HEIGHT, notices.heightForWidth(WIDTH)))
+            self._notices.setWidget(notices)
+
+    def _reminder(self, keyword: Keyword, carriers: list[Card]) -> QLayout:
+        picture = QLabel()
+        picture.setPixmap(icon_pixmap(keyword.icon, 22, colours().accent, self.devicePixelRatioF()))
+        rule = tr("{subject}: {cause}", subject=keyword.label, cause=keyword.sentence)
+        names = say(Listing([card.title for card in carriers]))
+        words = column(label(rule, wrap=True), label(names, "muted", wrap=True), spacing=0)
+        return row(column(picture, None), (words, 1))

@@ -105,8 +105,8 @@ class PlayWorkspace(Workspace):
     def show_sitting(self, sitting: Sitting | None) -> None:
         self.commit()
         left = self.page.sitting
-        self._left_off.sitting = sitting
         self.page.show_sitting(sitting)
+        self._left_off.sitting = sitting
         if sitting is None:
             self.lobby.refresh(left.campaign.id if left and left.campaign else None)
         shown = self.page if sitting else self.lobby
@@ -140,9 +140,10 @@ class PlayWorkspace(Workspace):
     def _reopen(self) -> None:
         """Reads the session again: another program may have played on, or replaced the file."""
         sitting, self._left_off.sitting = self._left_off.sitting, None
+        found = None
         with reported(self):
-            self._left_off.sitting = self._read_again(sitting) if sitting else None
-        self.show_sitting(self._left_off.sitting)
+            found = self._read_again(sitting) if sitting else None
+        self.show_sitting(found)
 
     def _read_again(self, sitting: Sitting) -> Sitting:
         if not sitting.campaign:
