@@ -39,12 +39,12 @@ Description: studio for dungeon card games
 
 
 def build() -> list[Path]:
-    debian_packages("binutils", "xz-utils", *DEPENDS, *BUNDLED)
+    debian_packages("binutils", *DEPENDS, *BUNDLED)
     frozen = freeze_here(WORK)
     return [pack_deb(frozen, VERSION, DIST), pack_archive(frozen)]
 
 
-def pack_deb(frozen: Path, version: str, folder: Path, compression: str = "xz") -> Path:
+def pack_deb(frozen: Path, version: str, folder: Path, compression: str = "zstd") -> Path:
     root = emptied(WORK / "deb")
     shutil.copytree(frozen / "deckdelve", root / "opt" / "deckdelve", symlinks=True)
     share = root / "usr" / "share"
@@ -77,8 +77,8 @@ def pack_deb(frozen: Path, version: str, folder: Path, compression: str = "xz") 
 
 
 def pack_archive(frozen: Path) -> Path:
-    archive = DIST / f"deckdelve-{VERSION}-linux-{platform.machine()}.tar.xz"
+    archive = DIST / f"deckdelve-{VERSION}-linux-{platform.machine()}.tar.gz"
     owner = ("--owner=0", "--group=0")
     contents = ("-C", frozen, "deckdelve")
-    call("tar", *owner, "-cJf", archive, *contents, env={"XZ_OPT": "-T0"})
+    call("tar", *owner, "-czf", archive, *contents)
     return archive

@@ -5,7 +5,6 @@ import runpy
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping
 from pathlib import Path
 
 from installer.environment import ROOT
@@ -16,10 +15,10 @@ DIST = ROOT / "dist"
 HERE = ROOT / "installer"
 
 
-def call(*command: str | Path, env: Mapping[str, str] | None = None) -> None:
+def call(*command: str | Path) -> None:
     """Runs a program, and ends the build if it fails."""
     print("+", *command, flush=True)
-    if status := subprocess.call(command, env={**os.environ, **(env or {})}):
+    if status := subprocess.call(command):
         sys.exit(f"{command[0]} failed with status {status}.")
 
 

@@ -12,12 +12,14 @@ from cards.store.columns import from_json, to_json
 from cards.store.database import ChangedElsewhere, Database
 from cards.store.tables import CardRow, SetRow
 
+Known = tuple[str, CardSet] | tuple[None, None]
+
 
 class Sets:
     def __init__(self, database: Database) -> None:
         self._database = database
         # Each set as it was last read or written here, with its revision.
-        self._known: dict[str, tuple[str, CardSet]] = {}
+        self._known: dict[str, Known] = {}
 
     def all(self) -> list[CardSet]:
         with self._database.reading() as session:
@@ -63,14 +65,19 @@ class Sets:
             session.add(row)
             session.flush()
             _write_cards(session, before or replace(card_set, cards=()), card_set)
-        self._known[card_set.id] = (revision, card_set)
+            self._note(card_set.id, (revision, card_set))
 
     def delete(self, set_id: str) -> None:
         with self._database.writing() as session:
             row = session.get(SetRow, set_id)
             self._unchanged(set_id, row)
             session.delete(row)
-        del self._known[set_id]
+            self._note(set_id, (None, None))
+
+    def _note(self, set_id: str, known: Known) -> None:
+        before = self._known.get(set_id, (None, None))
+        self._database.on_rollback(lambda: self._known.update({set_id: before}))
+        self._known[set_id] = known
 
     def _unchanged(self, set_id: str, row: SetRow | None) -> CardSet | None:
         revision, card_set = self._known.get(set_id, (None, None))

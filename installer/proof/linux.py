@@ -41,7 +41,7 @@ def prove() -> None:
     check_licences(program)
     installed.use()
 
-    output(as_user("tar", "-xf", _as_plain_tar(download("deckdelve-{version}-linux-*.tar.xz"))))
+    output(as_user("tar", "-xf", download("deckdelve-{version}-linux-*.tar.gz")))
     assert VERSION in output(as_user("./deckdelve/deckdelve", "--version"))
     with virtual_screen() as display:
         for name, words, title in (
@@ -58,9 +58,3 @@ def prove() -> None:
     assert (installed.folder / PROJECT).exists()
     assert list((root.folder / "home" / USER).rglob("backups/*/*.delve"))
     passed("uninstalled, and left the projects and backups")
-
-
-def _as_plain_tar(archive: Path) -> Path:
-    """The clean root has no xz."""
-    call("xz", "--decompress", "--force", archive)
-    return archive.with_suffix("")

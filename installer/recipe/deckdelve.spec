@@ -1,5 +1,6 @@
 # PyInstaller's recipe for all three systems. It freezes the installed wheel, not the source tree.
 import sys
+from functools import partial
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
@@ -13,13 +14,14 @@ from cards import VERSION
 
 WINDOWS = sys.platform == "win32"
 PACKAGES = ("cards", "manager", "printing", "ui")
+modules_of = partial(collect_submodules, on_error="raise")
 results = Path(DISTPATH)
 icons = draw_icons(results / "icons")
 
 found = Analysis(
     [str(Path(SPECPATH) / "entry.py")],
     # Commands, workspaces and games are imported by name.
-    hiddenimports=[module for package in PACKAGES for module in collect_submodules(package)],
+    hiddenimports=[module for package in PACKAGES for module in modules_of(package)],
     datas=[file for package in PACKAGES for file in collect_data_files(package)],
     excludes=EXCLUDED_MODULES,
     module_collection_mode={"svglib": "py"},

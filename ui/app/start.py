@@ -1,7 +1,9 @@
 """Starts the application."""
 
+import gc
 import signal
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QTimer, Signal
@@ -24,6 +26,18 @@ class _Application(QApplication):
         return super().event(event)
 
 
+def warm_up() -> None:
+    """Loads what every project needs, and keeps the interpreter from stalling the window."""
+    gc.disable()
+    for module in ("cards.store", "ui.design"):
+        import_module(module)
+    # A full collection takes 100 ms when it has to look through every module.
+    gc.freeze()
+    gc.enable()
+    # Each call from Qt into Python waits this long for a background thread to make way.
+    sys.setswitchinterval(0.0005)
+
+
 def open_window(file: Path | None) -> int:
     """Runs until the window is closed, and gives the exit status."""
     app = _Application(sys.argv[:1])
@@ -38,5 +52,6 @@ def open_window(file: Path | None) -> int:
     app.file_opened.connect(window.open_file)
     window.show()
     # The window is up before the database and the workspaces are loaded.
+    QTimer.singleShot(0, window, warm_up)
     QTimer.singleShot(0, window, lambda: window.begin_with(file))
     return app.exec()

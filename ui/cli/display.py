@@ -51,12 +51,10 @@ def require_libraries(libraries: dict[str, tuple[str, str]] = ALWAYS) -> None:
         return
     fedora = bool(shutil.which("dnf"))
     packages = " ".join(dict.fromkeys(libraries[name][fedora] for name in missing))
+    command = f"sudo {'dnf' if fedora else 'apt-get'} install {packages}"
     raise InputError(
         msg("Qt needs system libraries that are missing: {names}.", names=", ".join(missing)),
-        msg(
-            "Install them with: {command}",
-            command=f"sudo {'dnf' if fedora else 'apt-get'} install {packages}",
-        ),
+        msg("Install them with: {command}", command=command),
     )
 
 

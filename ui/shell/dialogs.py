@@ -78,7 +78,7 @@ def _statement(icon_name: str, colour: str, text: str) -> QLayout:
 
 
 def show_error(parent: QWidget | None, error: InputError | str) -> None:
-    body = _statement("circle-alert", colours().danger, str(error))
+    body = _statement("circle-exclamation-point", colours().danger, str(error))
     Dialog(parent, tr("That did not work"), body=body).run()
 
 
@@ -93,7 +93,7 @@ def reported(parent: QWidget | None) -> Iterator[None]:
 
 def confirm(parent: QWidget | None, question: str, verb: str, *, danger: bool = False) -> bool:
     look = colours()
-    body = _statement("triangle-alert" if danger else "info", look.warning, question)
+    body = _statement("triangle-exclamation-point" if danger else "info", look.warning, question)
     dialog = Dialog(parent, verb, verb, body)
     if danger:
         set_role(dialog.accept_button, "danger")

@@ -111,9 +111,9 @@ class OpenProject(QObject):
         """Shows a line for a few seconds, without asking for a click."""
         self.notified.emit(text)
 
-    def look_for_changes(self) -> None:
+    def look_for_changes(self, *, certain: bool = False) -> None:
         try:
-            if self.project.database.changed_elsewhere():
+            if self.project.database.changed_elsewhere() or certain or self._unreadable:
                 self._reload()
                 self.notify(tr("Another program changed the project, so it was read again."))
         except InputError as error:
@@ -136,6 +136,8 @@ class OpenProject(QObject):
         place: int,
         assets: Mapping[str, bytes],
     ) -> None:
+        from cards.store import ChangedElsewhere
+
         try:
             with self.project.database.writing():
                 for data in assets.values():
@@ -144,9 +146,8 @@ class OpenProject(QObject):
                     self.project.sets.save(after, place)
                 elif before:
                     self.project.sets.delete(before.id)
-        except InputError:
-            # Another program's write may be what stood in the way.
-            QTimer.singleShot(0, self, self.look_for_changes)
+        except ChangedElsewhere:
+            QTimer.singleShot(0, self, lambda: self.look_for_changes(certain=True))
             raise
 
     def _show(self, before: CardSet | None, after: CardSet | None, place: int) -> None:

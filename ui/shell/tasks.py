@@ -26,7 +26,7 @@ class _Worker(threading.Thread):
     def __init__(self, work: Callable[[Progress], object]) -> None:
         super().__init__(daemon=True)
         self._work: Callable[[Progress], object] | None = work
-        self.stop = threading.Event()
+        self.stopped = False
         self.posted: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self.reached: tuple[int, int] | None = None
         self.result: object = None
@@ -39,12 +39,16 @@ class _Worker(threading.Thread):
         except BaseException as error:
             self.error = error
 
+    def stop(self) -> None:
+        # No lock: Qt may call this while Python is collecting garbage.
+        self.stopped = True
+
     def forget_work(self) -> None:
         """Called on the window's thread, since the work may be what keeps a widget alive."""
         self._work = None
 
     def _progress(self, done: int, total: int) -> None:
-        if self.stop.is_set():
+        if self.stopped:
             raise Cancelled
         self.reached = done, total
 
@@ -73,14 +77,14 @@ class Task(QObject):
         self._worker = worker = _Worker(work)
         self._shown: tuple[int, int] | None = None
         _workers.add(worker)
-        self.destroyed.connect(lambda: worker.stop.set())
+        self.destroyed.connect(lambda: worker.stop())
         self._poll = QTimer(self, interval=POLL_MS)
         self._poll.timeout.connect(self._look)
         self._poll.start()
         QTimer.singleShot(0, self, self._look)
 
     def cancel(self) -> None:
-        self._worker.stop.set()
+        self._worker.stop()
 
     def post(self, call: Callable[[], object]) -> None:
         """For the work to show results so far: `call` is run on the window's thread."""
@@ -90,10 +94,10 @@ class Task(QObject):
         worker = self._worker
         if not self.running:
             return
-        if worker.ident is None and not worker.stop.is_set():
+        if worker.ident is None and not worker.stopped:
             worker.start()
         over = not worker.is_alive()
-        while not worker.posted.empty() and not worker.stop.is_set():
+        while not worker.posted.empty() and not worker.stopped:
             worker.posted.get()()
         if worker.reached and worker.reached != self._shown:
             self._shown = worker.reached
@@ -111,7 +115,7 @@ class Task(QObject):
         error = worker.error
         if error and not isinstance(error, InputError | Cancelled):
             raise error
-        if worker.stop.is_set() or isinstance(error, Cancelled):
+        if worker.stopped or isinstance(error, Cancelled):
             return
         if isinstance(error, InputError):
             self._failed(error)
@@ -123,7 +127,7 @@ def stop_tasks() -> None:
     """Cancels all work and waits for it, so that the project can be closed under it."""
     workers = list(_workers)
     for worker in workers:
-        worker.stop.set()
+        worker.stop()
     for worker in workers:
         if worker.is_alive():
             worker.join()

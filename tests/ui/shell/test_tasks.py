@@ -1,0 +1,74 @@
+import threading
+import time
+
+import pytest
+
+from cards.messages import InputError, msg
+from tests.ui.driving import click
+from ui.shell import Task, TaskBar
+
+
+@pytest.fixture
+def bar(qtbot):
+    qtbot.addWidget(made := TaskBar())
+    return made
+
+
+def endless(stopped):
+    def work(progress):
+        try:
+            while True:
+                progress(1, 2)
+                time.sleep(0.002)
+        finally:
+            stopped.set()
+
+    return work
+
+
+def test_work_runs_off_the_windows_thread_and_its_results_come_back_on_it(qtbot, bar):
+    got, main = [], threading.current_thread()
+
+    def work(progress):
+        task.post(lambda: got.append(("so far", threading.current_thread() is main)))
+        return threading.current_thread() is main
+
+    task = Task(bar, work, lambda result: got.append((result, threading.current_thread() is main)))
+    qtbot.waitUntil(lambda: not task.running)
+    assert got == [("so far", True), (False, True)]
+
+
+def test_cancel_stops_the_work_and_hides_the_bar(qtbot, bar):
+    stopped, got = threading.Event(), []
+    task = Task(bar, endless(stopped), got.append)
+    bar.follow(task, "Working")
+    qtbot.waitSignal(task.progressed).wait()
+    click(bar, "Cancel")
+    qtbot.waitUntil(bar.isHidden)
+    assert stopped.is_set()
+    assert got == []
+
+
+def test_deleting_the_owner_stops_the_work(qtbot):
+    stopped, owner = threading.Event(), TaskBar()
+    qtbot.waitSignal(Task(owner, endless(stopped)).progressed).wait()
+    owner.deleteLater()
+    qtbot.waitUntil(stopped.is_set)
+    assert stopped.is_set()
+
+
+def test_a_users_error_is_shown_as_plain_words(qtbot, bar, dialogs):
+    def work(progress):
+        raise InputError(msg("{file} does not exist.", file="<b>deck</b>"))
+
+    dialogs.press("Close")
+    Task(bar, work)
+    qtbot.waitUntil(lambda: bool(dialogs.said))
+    assert "<b>deck</b> does not exist." in dialogs.said[0]
+
+
+def test_a_fault_is_not_swallowed(qtbot, bar):
+    task = Task(bar, lambda progress: 1 / 0)
+    with qtbot.captureExceptions() as caught:
+        qtbot.waitUntil(lambda: not task.running)
+    assert [kind for kind, *_ in caught] == [ZeroDivisionError]
