@@ -60,6 +60,7 @@ class PdfPainter:
         self.canvas = canvas
         self._dpi = dpi
         self._document: Any = canvas._doc  # type: ignore[attr-defined]
+        self._document.ensureMinPdfVersion("transparency")
         self._fonts: dict[Face, Any] = {}
         self._icons: dict[tuple[str, str], str] = {}
         # By the identity of a group's items, which are kept so that it stays theirs.

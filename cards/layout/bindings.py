@@ -1,14 +1,15 @@
 """What `[field]` stands for in a template, on one card and in one language."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from cards.layout.abilities import describe_ability
 from cards.layout.markup import Span, escape, merged, parse_markup, plain_text
+from cards.layout.source import Source
 from cards.layout.template import Element, Template
 from cards.messages import Listing, Wording, msg, say
-from cards.model import Abilities, Ability, Card, CardSet, Choice, Field, Text, Whole
+from cards.model import Abilities, Ability, Card, Choice, Text, Whole
 from cards.model.values import as_text
 
 BINDING = re.compile(r"\[((?:[^\[\]\n]|\[[^\[\]\n]*\])+)\]")
@@ -22,7 +23,8 @@ SPECIAL = {
     "#icon": msg("Icon, or else the kind's"),
     "#stand-in": msg("Icon, where there is no art"),
     "#picture": msg("Art or icon"),
-    "#stats": msg("Stats above 0"),
+    "#stats": msg("Stats not shown elsewhere"),
+    "#abilities": msg("Abilities"),
     "#others": msg("Columns not shown elsewhere"),
 }
 # These change when other cards do, which is no reason to print a card again.
@@ -58,49 +60,6 @@ def _used_fields(template: Template) -> frozenset[str]:
     paints = (template.accent, *(p for e in elements for p in (e.colour, e.fill, e.stroke)))
     steering = (*(paint[1:-1] for paint in paints), *(element.when for element in elements))
     return frozenset(steering).union(*map(bound_fields, elements))
-
-
-class Source:
-    """What all the cards of a set share."""
-
-    def __init__(self, card_set: CardSet, language: str) -> None:
-        self.card_set = card_set
-        self.language = language
-        self._fields: dict[str, Mapping[str, Field]] = {}
-        self._ranks: dict[str, dict[str, int]] = {}
-        self._others: dict[int, tuple[Template, list[str]]] = {}
-
-    def fields(self, kind: str) -> Mapping[str, Field]:
-        if kind not in self._fields:
-            self._fields[kind] = {field.name: field for field in self.card_set.fields(kind)}
-        return self._fields[kind]
-
-    @cached_property
-    def names(self) -> frozenset[str]:
-        """The fields of every kind."""
-        return frozenset(
-            name for kind in self.card_set.spec.kinds for name in self.fields(kind.name)
-        )
-
-    @cached_property
-    def numbers(self) -> Mapping[str, int]:
-        return {card.id: number for number, card in enumerate(self.card_set.cards, 1)}
-
-    def rank(self, field: str, value: str) -> int:
-        """How many other values of the field come before this one in the set."""
-        if field not in self._ranks:
-            values = dict.fromkeys(card.fields.get(field, "") for card in self.card_set.cards)
-            self._ranks[field] = {as_text(v): n for n, v in enumerate(v for v in values if v != "")}
-        return self._ranks[field].setdefault(value, len(self._ranks[field]))
-
-    def others(self, template: Template) -> list[str]:
-        if id(template) not in self._others:
-            used = _used_fields(template)
-            self._others[id(template)] = (
-                template,
-                [c for c in self.card_set.columns if c not in used],
-            )
-        return self._others[id(template)][1]
 
 
 class Values:
@@ -170,7 +129,7 @@ class Values:
         language, field = self.source.language, self._fields.get(name)
         if not self.knows(name):
             return (Span(f"[{binding}]"),)
-        if name in ("#stats", "#others"):
+        if name in ("#stats", "#abilities", "#others"):
             return parse_markup(self._special(name, form))
         if form == "icon":
             return (Span(icon, icon=True),) if (icon := self._icon(name)) else ()
@@ -215,26 +174,30 @@ class Values:
                 return self._special("#icon", "") if wanted and not (art and art.digest) else ""
             case "#picture":
                 return card.text("art") or card.text("icon")
+            case "#abilities":
+                lists = (
+                    self._abilities(field.type, card.abilities(field.name), form)
+                    for field in self._fields.values()
+                    if isinstance(field.type, Abilities)
+                )
+                return "\n".join(filter(None, lists))
             case "#stats":
                 return ("  " if form == "short" else "\n").join(self._stats(form))
         return "\n".join(self._others())
 
     def _stats(self, form: str) -> Iterator[str]:
+        used = _used_fields(self.template)
         for name, field in self._fields.items():
             value = self.card.fields.get(name)
-            if (
-                value
-                and isinstance(field.type, Whole)
-                and field.icon
-                and name not in ("floor", "price")
-            ):
+            if value and isinstance(field.type, Whole) and field.icon and name not in used:
                 label = "" if form == "short" else f" {field.label.text(self.source.language)} "
                 yield f"{{{field.icon}}}{label}**{value}**"
 
     def _others(self) -> Iterator[str]:
         language = self.source.language
-        for name in self.source.others(self.template):
-            text = self.card.text(name, language)
+        used = _used_fields(self.template)
+        for name in self.source.card_set.columns:
+            text = "" if name in used else self.card.text(name, language)
             if text and not text.lower().endswith(_PICTURE_FILES):
                 heading = f"**{escape(name)}**"
                 labelled = msg("{subject}: {cause}", subject=heading, cause=text)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cards.games.crawl import Grid
 from cards.layout import outlines
-from cards.layout.bindings import SPECIAL, Source, bound_fields
+from cards.layout.bindings import SPECIAL, bound_fields
 from cards.layout.colours import INK, WHITE, channels, lightness, mix
 from cards.layout.display import POINT, Box, Colour, Group, Item, Matrix, Outline, Shape
 from cards.layout.filling import Filled
@@ -18,6 +18,7 @@ from cards.layout.problems import Problem, text_problems, unknown_icon
 from cards.layout.raster import Raster
 from cards.layout.silhouettes import PATTERNS, silhouette
 from cards.layout.sketch import Sketch
+from cards.layout.source import Source
 from cards.layout.template import SAFE_MARGIN, SMALLEST_TEXT
 from cards.layout.text import SHARE, TextStyle
 from cards.layout.typecase import Typecase
@@ -318,11 +319,13 @@ class _Drawer:
             key=lambda n: min(box.height / n, box.width / math.ceil(len(numbers) / n)),
         )
         columns = math.ceil(len(numbers) / rows)
-        width, height = box.width / columns, box.height / rows
+        height = box.height / rows
+        width = min(box.width / columns, height * 1.5)
+        left = box.centre[0] - width * columns / 2
         style = replace(self._style(), align="centre", valign="middle", leading=1)
         for index, number in enumerate(numbers):
             row, column = divmod(index, columns)
-            space = Box(box.x + column * width, box.y + row * height, width, height)
+            space = Box(left + column * width, box.y + row * height, width, height)
             space = space.inset(min(0.25, width / 10, height / 10))
             self._frame(outlines.rectangle(space, self.element.radius))
             if number % 5 == 0 and self.filled.fill and not self.press.low_ink:

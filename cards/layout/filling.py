@@ -1,11 +1,10 @@
 """Fills a template's elements with one card's values. Equal results are drawn only once."""
 
-import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from cards.layout.bindings import Source, Values, bound_fields
+from cards.layout.bindings import Values, bound_fields
 from cards.layout.colours import (
     INK,
     PALETTE,
@@ -18,10 +17,9 @@ from cards.layout.colours import (
 )
 from cards.layout.display import Colour
 from cards.layout.markup import Span
+from cards.layout.source import Source, read_number
 from cards.layout.template import Element
 from cards.model import Card, fold
-
-_NUMBER = re.compile(r"[-+]?\d{1,15}(\.\d+)?")
 
 
 class Row(NamedTuple):
@@ -68,7 +66,7 @@ def is_shown(element: Element, values: Values) -> bool:
 
 @lru_cache(maxsize=1024)
 def _passes(found: str, test: str, wanted: str) -> bool:
-    one, other = _number(found), _number(wanted)
+    one, other = read_number(found), read_number(wanted)
     match test:
         case "filled" | "empty":
             return (found != "" and one != 0) == (test == "filled")
@@ -84,23 +82,10 @@ def _passes(found: str, test: str, wanted: str) -> bool:
 
 def listed(element: Element, source: Source, card: Card) -> list[Card]:
     """The cards that a rows element lists on this card."""
-    wanted = card.fields.get(element.match)
-    cards = [
-        other
-        for other in source.card_set.of_kind(element.source or card.kind)
-        if other.quantity and other.id != card.id and other.fields.get(element.match) == wanted
+    groups = source.grouped(element.source or card.kind, element.match, element.order)
+    return [
+        other for other in groups.get(card.fields.get(element.match), ()) if other.id != card.id
     ]
-
-    def place(other: Card) -> tuple[bool, float, str]:
-        number = _number(text := other.text(element.order))
-        return number is None, number or 0, text.casefold()
-
-    return sorted(cards, key=place)
-
-
-def _number(text: str) -> float | None:
-    text = text.replace("−", "-").replace(",", ".")
-    return float(text) if _NUMBER.fullmatch(text) else None
 
 
 def _fill(element: Element, values: Values, paints: "Paints", page: int | None) -> Filled:
@@ -126,6 +111,13 @@ def _fill(element: Element, values: Values, paints: "Paints", page: int | None) 
             left_over=0 if page is not None else len(cards) - len(rows),
         )
     unknown = tuple(sorted(name for name in bound_fields(element) if not values.knows(name)))
+    if element.type == "map" and values.source.card_set.game == "brawl":
+        from cards.layout.rooms import room_words
+
+        # Rooms print other cards' names, which are then part of this card's look.
+        rooms = values.plain(element.content)
+        words = Span(room_words(values.source.card_set, rooms, values.source.language))
+        return Filled(element, *colours, (words,), subject=rooms, unknown_fields=unknown)
     if element.type not in ("text", "badge"):
         return Filled(
             element, *colours, subject=values.plain(element.content), unknown_fields=unknown

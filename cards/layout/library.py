@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from cards.layout.bindings import BINDING, Source, split_binding
+from cards.layout.bindings import BINDING, split_binding
 from cards.layout.builtin import built_in, default_template
 from cards.layout.properties import dump_template, read_template
+from cards.layout.source import Source
 from cards.layout.tables import SHARED, table_subjects
 from cards.layout.template import Template
 from cards.messages import InputError, LocalText, Wording, msg

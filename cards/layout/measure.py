@@ -80,11 +80,13 @@ class Measured:
         self._advances += advances
         self.pieces.append(Piece(start, len(self.text), cut, icon))
 
-    def wrap(self, width: float) -> tuple[list[tuple[int, int]], bool]:
+    def wrap(
+        self, width: float, start: int = 0, stop: int | None = None
+    ) -> tuple[list[tuple[int, int]], bool]:
         """Where each line starts and ends, and whether every word stayed whole."""
         text, offsets, breaks = self.text, self.offsets, self._breaks
-        lines, whole, start = [], True, 0
-        while start < len(text):
+        lines, whole = [], True
+        while start < (len(text) if stop is None else stop):
             end = bisect_right(offsets, offsets[start] + width + 1e-6) - 1
             # Spaces may hang over the edge.
             while end < len(text) and text[end] == " ":
@@ -100,6 +102,20 @@ class Measured:
             lines.append((start, start + len(text[start:end].rstrip(" \n"))))
             start = end
         return lines, whole
+
+    def balanced(self, lines: list[tuple[int, int]], width: float) -> list[tuple[int, int]]:
+        """The same number of lines, with no short paragraph ending in a stray word."""
+        found: list[tuple[int, int]] = []
+        paragraphs = groupby(lines, lambda line: self.text.rfind("\n", 0, line[0]))
+        for _, group in paragraphs:
+            own = list(group)
+            widths = [self.offsets[end] - self.offsets[start] for start, end in own]
+            if 2 <= len(own) <= 3 and widths[-1] < width / 3:
+                narrower = min(sum(widths) / len(own) + 2.5, width)
+                even, whole = self.wrap(narrower, own[0][0], own[-1][1])
+                own = even if whole and len(even) == len(own) else own
+            found += own
+        return found
 
 
 def _tidy(words: str) -> str:

@@ -48,6 +48,8 @@ class PrintedCard:
     art_box: Box | None
     # All that decides its look.
     content: object = field(repr=False, compare=False)
+    # The set's fonts and icons, by name and digest. Those that it names count too.
+    own_files: tuple[tuple[str, str], ...] = field(repr=False, compare=False)
 
     @property
     def width(self) -> float:
@@ -60,7 +62,11 @@ class PrintedCard:
     @cached_property
     def fingerprint(self) -> str:
         """Changes with the look, but not with the bleed, the card's number or the set's version."""
-        return hashlib.sha256(repr(self.content).encode(errors="replace")).hexdigest()[:24]
+        spelled = repr(self.content)
+        for name, digest in self.own_files:
+            if repr(name.removesuffix(" Italic").removesuffix(" Bold")) in spelled:
+                spelled += digest
+        return hashlib.sha256(spelled.encode(errors="replace")).hexdigest()[:24]
 
     @cached_property
     def uses_game_icons(self) -> bool:

@@ -12,7 +12,7 @@ from cards.layout.problems import Problem, text_problems
 from cards.layout.sketch import Sketch
 from cards.layout.template import SMALLEST_TEXT
 from cards.layout.text import TextStyle
-from cards.messages import msg
+from cards.messages import InputError, msg
 from cards.model import CardSet
 
 ROOM_COLOURS = {
@@ -37,6 +37,13 @@ def room_tiles(rooms: Sequence[Room], box: Box) -> dict[str, Box]:
         centre = Box(box.x + across * box.width, box.y + along * box.height, 0, 0)
         tiles[name] = centre.inset(-width / 2, -height / 2)
     return tiles
+
+
+def room_words(cards: CardSet, text: str, language: str) -> str:
+    try:
+        return "\n".join(describe_room(cards, room).text(language) for room in parse_rooms(text))
+    except InputError:
+        return ""
 
 
 def draw_rooms(

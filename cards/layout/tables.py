@@ -1,7 +1,7 @@
 """The crawl's shared cards, on which heroes, monsters, shops and events are rows."""
 
 from cards.layout.abilities import describe_ability
-from cards.layout.bindings import Source
+from cards.layout.source import Source
 from cards.messages import msg
 from cards.model import Abilities, Ability, Card, Plain
 

@@ -97,6 +97,8 @@ def set_text(
     size = _largest_size(measured, width, height, style)
     em = size * POINT
     ranges, _ = measured.wrap(width / em)
+    if style.align == "centre" and len(ranges) > 1:
+        ranges = measured.balanced(ranges, width / em)
     tops = _tops(measured, ranges, style.leading)
     # A line's leading may reach past the box; its letters may not.
     count = bisect_right(tops, height / em - 1 + 1e-6)

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cards.layout import tables
-from cards.layout.bindings import VOLATILE, Source, Values, bound_fields
+from cards.layout.bindings import VOLATILE, Values, bound_fields
 from cards.layout.builtin import LARGE_MAP, default_template
 from cards.layout.display import Box, Drawing, Group, Item
 from cards.layout.elements import Drawn, Press, draw_element
@@ -15,6 +15,7 @@ from cards.layout.filling import Filled, fill, listed
 from cards.layout.library import find_template, template_of
 from cards.layout.printed import Ink, Layout, PrintedCard, layouts
 from cards.layout.problems import Problem
+from cards.layout.source import Source
 from cards.layout.template import Element, Template
 from cards.layout.typecase import Typecase
 from cards.messages import InputError, msg
@@ -194,7 +195,8 @@ class Typesetter:
                 {(f.code, f.card_id, f.message.text("en")): f for f in findings}.values()
             ),
             art_box=next(art, None),
-            content=(box, self._low_ink, lasting, self.card_set.fonts, self.card_set.icons),
+            content=(box, self._low_ink, lasting),
+            own_files=(*self.card_set.fonts.items(), *self.card_set.icons.items()),
         )
 
     def _draw(self, box: Box, filled: tuple[Filled, ...]) -> tuple[Drawing, list[Problem]]:

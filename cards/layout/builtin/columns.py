@@ -44,6 +44,8 @@ class Roles(NamedTuple):
 def guess_roles(card_set: CardSet) -> Roles:
     cards = card_set.cards[:: len(card_set.cards) // _SAMPLE + 1]
     roles = Roles(titled=not cards or any(card.name for card in cards))
+    if card_set.game != "free":
+        roles = roles._replace(prose=("#stats:short", "#abilities"))
     for column in card_set.columns:
         values = [str(value) for card in cards if (value := card.fields.get(column))]
         if values and BINDING.fullmatch(f"[{column}]") and not split_binding(column)[1]:

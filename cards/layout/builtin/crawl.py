@@ -163,7 +163,7 @@ def _monster_table() -> Template:
 
 
 def _die_table(y: float, pitch: float, source: str, words: Wording, emblem: str) -> Elements:
-    size, one_line = min(pitch * 1.95, 8), min(pitch, 4.1)
+    size, one_line = min(round(pitch * 4) / 2, 8), min(pitch, 4.1)
     top, pips = (pitch - one_line) / 2, min(pitch - 0.5, 4)
     return (
         *_heading(y, words, emblem, 3.3),

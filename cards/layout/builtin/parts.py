@@ -82,7 +82,7 @@ def title(content: Wording | str = "[name]", card: Box = CARD, height: float = 8
             plaque.inset(3, 0.6),
             content,
             font=SERIF,
-            size=height * 1.5,
+            size=round(height * 1.5),
             align="centre",
             colour="accent-dark",
             leading=1,

@@ -117,3 +117,20 @@ def test_low_ink_has_dark_words_and_no_dark_backgrounds(crawl):
         None,
         "#ffffff",
     }
+
+
+def test_a_room_map_counts_as_changed_when_a_condition_on_it_is_renamed():
+    brawl = starter_set("brawl")
+    condition = brawl.of_kind("condition")[0]
+    card = brawl.new_card("map", {"front": f"A trap({condition.text('key')}) > merchant"})
+    renamed = brawl.with_edit(condition.id, {"name": "Upside down"})
+    before, after = (Typesetter(cards).card(card) for cards in (brawl, renamed))
+    assert "Upside down" in after.front.text
+    assert before.fingerprint != after.fingerprint
+
+
+def test_a_general_template_still_shows_a_monsters_stats_and_habits(crawl):
+    card = crawl.new_card("monster", {"max_hp": 77, "habits": "swift", "template": "full-art"})
+    text = Typesetter(crawl).card(card).front.text
+    assert "77" in text
+    assert "Swift" in text

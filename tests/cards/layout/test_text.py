@@ -57,9 +57,11 @@ def test_a_style_ends_with_its_line(text):
     assert not any("\n" in span.text and (span.bold or span.italic) for span in parse_markup(text))
 
 
-@given(st.text("aW i-/,中文。\n", max_size=80), st.floats(5, 60))
-def test_wrapping_keeps_every_character_inside_the_width(text, width):
-    block = set_text(text, width, TextStyle())
+@given(
+    st.text("aW i-/,中文。\n", max_size=80), st.floats(5, 60), st.sampled_from(["left", "centre"])
+)
+def test_wrapping_keeps_every_character_inside_the_width(text, width, align):
+    block = set_text(text, width, TextStyle(align=align))
     assert "".join("".join(lines(block)).split()) == "".join(text.split())
     assert block.width <= width + 1e-3
 
@@ -75,6 +77,12 @@ def test_chinese_wraps_and_no_line_opens_with_punctuation():
     found = lines(set_text("你好世界，再见世界。" * 3, 13.5, TextStyle(9)))
     assert len(found) > 5
     assert not any(line[0] in "，。" for line in found)
+
+
+def test_centred_text_leaves_no_stray_last_word():
+    text = "个子小，跑得快，开饭总是第一个到。"
+    assert [len(line) for line in lines(set_text(text, 50, TextStyle(9)))] == [15, 2]
+    assert min(map(len, lines(set_text(text, 50, TextStyle(9, align="centre"))))) > 5
 
 
 def test_a_bonus_is_not_split_at_its_slash():

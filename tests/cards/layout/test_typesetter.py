@@ -1,5 +1,7 @@
+import json
 from dataclasses import replace
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from fontTools.fontBuilder import FontBuilder
@@ -192,7 +194,7 @@ def test_the_fingerprint_follows_the_look_alone():
     cards = deck({"name": "A", "text": "x"}, {"name": "B"})
     card = cards.cards[0]
     before = first(cards).fingerprint
-    moved = replace(cards, version="2", cards=cards.cards[::-1])
+    moved = replace(cards, version="2", cards=cards.cards[::-1], fonts={"Unused": "0" * 24})
     assert Typesetter(moved, bleed=3).card(card).fingerprint == before
     assert first(cards.with_edit(card.id, {"quantity": 3})).fingerprint == before
     assert first(cards.with_edit(card.id, {"text": "y"})).fingerprint != before
@@ -299,6 +301,13 @@ def test_a_stored_copy_of_each_built_in_template_prints_the_same(game, main):
     for language in ("en", "zh"):
         one, other = (Typesetter(s, language=language).deck("cards") for s in (cards, copied))
         assert [(c.front, c.back) for c in one] == [(c.front, c.back) for c in other]
+
+
+def test_the_manuals_example_prints():
+    manual = (Path(__file__).parents[3] / "docs" / "templates.md").read_text(encoding="utf-8")
+    template = read_template(json.loads(manual.split("```json")[1].split("```")[0]))
+    printed = first(deck({"name": "Anne", "Faction": "pirate", "Cost": "2"}, template=template))
+    assert (printed.front.text, printed.findings) == ("Anne of pirate 2", ())
 
 
 JUNK = st.sampled_from(

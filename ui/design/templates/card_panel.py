@@ -6,9 +6,10 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from cards.layout import CARD_SIZES
-from cards.layout.bindings import BINDING, Source, Values
+from cards.layout.bindings import BINDING, Values
 from cards.layout.filling import Paints
 from cards.layout.properties import CARD_FIELDS, Paint
+from cards.layout.source import Source
 from cards.layout.template import Template
 from cards.messages import LocalText, msg, say, tr
 from cards.model import Field, Plain, fold

@@ -156,7 +156,8 @@ class NewTemplate(Dialog):
         starts.setResizeMode(QListView.ResizeMode.Adjust)
         starts.setIconSize(THUMBNAIL)
         starts.setGridSize(THUMBNAIL + QSize(22, 40))
-        starts.setMinimumSize(580, 400)
+        starts.setMinimumHeight(400)
+        self.setMinimumWidth(620)
         self._templates: list[Template] = []
         typesetter = Typesetter(card_set, draft.opened, draft.language)
         for title, template in _starts(card_set, draft.name, card.kind):

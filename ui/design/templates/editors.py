@@ -8,11 +8,12 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QColorDialog, QMenu, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
 
 from cards.exchange import PICTURE_SUFFIXES, picture_from_file
-from cards.layout.bindings import BINDING, Source, Values
+from cards.layout.bindings import BINDING, Values
 from cards.layout.colours import INK, PALETTE, PAPER, WHITE, channels, from_channels
 from cards.layout.filling import Paints
 from cards.layout.properties import SHADES
-from cards.messages import say, tr
+from cards.layout.source import Source
+from cards.messages import Wording, pmsg, say, tr
 from cards.model import Art, Card, CardSet, Picture, Plain
 from ui.design.templates.draft import Draft
 from ui.design.templates.field_names import (
@@ -104,9 +105,9 @@ class PaintEditor(MenuEditor):
                 self.choose,
             )
         self.menu.addSeparator()
-        paints = {
+        paints: dict[str, Wording | str] = {
             **SHADES,
-            INK: tr("Ink"),
+            INK: pmsg("colour", "Ink"),
             PAPER: tr("Parchment"),
             WHITE: tr("White"),
             "": tr("None"),
