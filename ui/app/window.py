@@ -141,6 +141,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(page)
         self._menus = own_menus(self, page)
         self._fill_menu_bar()
+        page.show()
         page.setFocus()
         if self.studio:
             name = remembered("place/workspace", "")

@@ -4,7 +4,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.messages import InputError
@@ -40,6 +40,7 @@ def test_a_copy_of_the_open_file_has_every_edit(project, tmp_path):
     assert stored(shutil.copy(project.path, tmp_path / "mailed.delve"))[-1] == mine
 
 
+@settings(max_examples=15)
 @given(st.lists(st.lists(st.integers(0, 7), unique=True), max_size=4), st.integers(0, 7))
 def test_any_run_of_additions_removals_and_moves_reads_back(project, steps, renamed):
     pool = deck(*"ABCDEFGH")

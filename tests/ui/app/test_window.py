@@ -158,7 +158,7 @@ def test_an_unexpected_error_shows_a_report_and_the_app_goes_on(window, dialogs,
 def test_about_credits_the_icons_and_shows_each_licence(window, dialogs):
     def read(dialog):
         dialog.findChild(QComboBox).setCurrentText("Lato")
-        assert "SIL Open Font License" in dialog.findChild(QPlainTextEdit).toPlainText()
+        assert "PERMISSION & CONDITIONS" in dialog.findChild(QPlainTextEdit).toPlainText()
         click(dialog, "Close")
 
     dialogs.then(read)
