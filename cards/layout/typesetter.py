@@ -10,7 +10,8 @@ from cards.layout import tables
 from cards.layout.bindings import VOLATILE, Values, bound_fields
 from cards.layout.builtin import LARGE_MAP, default_template
 from cards.layout.display import Box, Drawing, Group, Item
-from cards.layout.elements import Drawn, Press, draw_element
+from cards.layout.drawer import Press
+from cards.layout.elements import Drawn, draw_element
 from cards.layout.filling import Filled, fill, listed
 from cards.layout.library import find_template, template_of
 from cards.layout.printed import Ink, Layout, PrintedCard, layouts

@@ -1,0 +1,127 @@
+"""What every type of element is drawn with: its frame, its words and its icon."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cards.layout import outlines
+from cards.layout.bindings import SPECIAL, bound_fields
+from cards.layout.colours import INK, WHITE, channels, lightness
+from cards.layout.display import POINT, Box, Colour, Group, Matrix, Outline, Shape
+from cards.layout.filling import Filled
+from cards.layout.markup import Span, plain_text
+from cards.layout.problems import Problem, text_problems, unknown_icon
+from cards.layout.silhouettes import PATTERNS
+from cards.layout.sketch import Sketch
+from cards.layout.source import Source
+from cards.layout.template import SAFE_MARGIN
+from cards.layout.text import SHARE, TextStyle
+from cards.layout.typecase import Typecase
+from cards.messages import msg
+from cards.model.values import as_text
+
+
+@dataclass(frozen=True)
+class Press:
+    """What is the same for every element of a card."""
+
+    source: Source
+    typecase: Typecase
+    card: Box
+    bleed: float
+    low_ink: bool
+
+
+class Drawer:
+    def __init__(self, press: Press, filled: Filled, box: Box) -> None:
+        self.press, self.filled, self.element, self.box = press, filled, filled.element, box
+        self.sketch = Sketch(0, 0, press.typecase)
+        self.problems: list[Problem] = []
+        self.colour = self._ink(filled.colour or INK)
+
+    @property
+    def field(self) -> str | None:
+        """The field to mend, if the element prints just one, or the card's text among others."""
+        names = {
+            "icon" if n in ("#icon", "#stand-in") else n for n in bound_fields(self.element)
+        } - SPECIAL.keys()
+        return "text" if "text" in names else min(names, default=None)
+
+    def _ink(self, colour: Colour) -> Colour:
+        """With little ink there are no dark backgrounds for light marks to stand on."""
+        return INK if self.press.low_ink and lightness(colour) > 0.55 else colour
+
+    def _reach(self) -> Box:
+        """The box, grown into the bleed wherever it touches the card's edge."""
+        box, card, bleed = self.box, self.press.card, self.press.bleed
+        if not bleed or self.element.turn or self.element.shape not in ("rectangle", *PATTERNS):
+            return box
+        x, y = (min(edge, -bleed) if edge < 0.05 else edge for edge in box[:2])
+        right, bottom = (
+            max(edge, limit + bleed) if edge > limit - 0.05 else edge
+            for edge, limit in ((box.right, card.width), (box.bottom, card.height))
+        )
+        return Box(x, y, right - x, bottom - y)
+
+    def _frame(self, outline: Outline) -> None:
+        fill, stroke, width = self.filled.fill, self.filled.stroke, self.element.stroke_width
+        if self.element.shape == "line":
+            fill, stroke = "", stroke or fill
+        if self.press.low_ink:
+            solid = bool(fill) and channels(fill)[3] == 255
+            marked = stroke if stroke and channels(stroke)[3] == 255 else ""
+            dark = [c for c in (fill if solid else "", marked) if c and lightness(c) < 0.8]
+            fill, stroke, width = WHITE if solid else "", dark[0] if dark else "", min(width, 0.25)
+        self.sketch.shape(outline, fill or None, stroke or None, width)
+
+    def _style(self) -> TextStyle:
+        element, icons = self.element, self.filled.icon_colour
+        if not self.press.typecase.has_font(element.font):
+            cause = msg("The font “{name}” is not in this set.", name=element.font)
+            self.problems.append(Problem("missing-font", cause))
+        return TextStyle(
+            element.size,
+            self.colour,
+            element.font,
+            element.bold,
+            element.italic,
+            element.align,
+            element.valign,
+            element.leading,
+            element.min_size,
+            self._ink(icons) if icons else None,
+        )
+
+    def _words(self, spans: Sequence[Span], box: Box, style: TextStyle) -> None:
+        block = self.sketch.text(spans, box, style)
+        if not block.fits or block.missing or block.unknown_icons:
+            self.problems += text_problems(block, plain_text(spans), self.field)
+        top = box.y + (box.height - block.height) * SHARE[style.valign]
+        left = box.x + (box.width - block.width) * SHARE[style.align]
+        letters = Box(left, top, block.width, block.height).inset(
+            0, (style.leading - 0.8) / 2 * block.size * POINT
+        )
+        safe = self.press.card.inset(SAFE_MARGIN - 0.01)
+        turning = Matrix.turning(self.element.turn, self.box.centre)
+        corners = (turning.apply(*corner) for corner in letters.corners)
+        if block.width and not all(
+            safe.x <= x <= safe.right and safe.y <= y <= safe.bottom for x, y in corners
+        ):
+            cause = msg(
+                "“{words}” is within {margin} mm of the edge, where the cut may reach it.",
+                words=" ".join(plain_text(spans).split())[:30],
+                margin=as_text(SAFE_MARGIN),
+            )
+            self.problems.append(Problem("safe-zone", cause, self.field))
+
+    def _draw_icon(self, box: Box) -> None:
+        name = self.filled.subject
+        found = self.press.typecase.find_icon(name) if name else None
+        if name and found is None:
+            self.problems.append(unknown_icon(name, self.field))
+        elif self.press.low_ink and isinstance(found, Outline) and min(box[2:]) > 12:
+            matrix = outlines.icon_matrix(box)
+            self.sketch.items.append(
+                Group((Shape(found, None, self.colour, 0.2 / matrix.a),), matrix)
+            )
+        elif name:
+            self.sketch.icon(name, box, self.colour)
