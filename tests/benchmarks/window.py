@@ -114,12 +114,14 @@ def measure(path):
     from PySide6.QtWidgets import QApplication
 
     app = QApplication([])
+    from ui.app.start import warm_up
     from ui.app.window import MainWindow
 
     window = MainWindow()
     window.resize(1280, 720)
     window.show()
     app.processEvents()
+    warm_up()
     start = time.perf_counter()
     window.open_file(path)
     design = window.show_workspace("design")

@@ -179,7 +179,7 @@ class Browser(QWidget):
         if mode == "dice" and kind:
             self.dice.show_cards(card_set, kind)
         # An empty table stays, since rows can be pasted into it.
-        blank = mode == "gallery" and not Query(kind).cards(card_set)
+        blank = mode == "gallery" and not any(kind in (None, c.kind) for c in card_set.cards)
         self._stack.setCurrentWidget(self._empty if blank else self.view)
         self.setFocusProxy(self._stack.currentWidget())
 

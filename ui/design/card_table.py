@@ -1,6 +1,6 @@
 """The listed cards, as the table and the gallery read them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
@@ -57,8 +57,8 @@ class CardTable(QAbstractTableModel):
         same_cards = before.id == card_set.id and list(before.by_id) == list(card_set.by_id)
         if same_cards and query is self.query and columns == self.columns:
             self.card_set = card_set
-            self.cards = [card_set.by_id[card.id] for card in self.cards]
-            self._repaint()
+            old, self.cards = self.cards, [card_set.by_id[card.id] for card in self.cards]
+            self._repaint(a.id for a, b in zip(old, self.cards, strict=True) if a is not b)
             return
         self.beginResetModel()
         self.card_set, self.query, self.columns = card_set, query, columns
@@ -67,9 +67,9 @@ class CardTable(QAbstractTableModel):
         self.endResetModel()
 
     def mark(self, marks: Mapping[str, Severity], noted: frozenset[str]) -> None:
-        if (marks, noted) != (self.marks, self.noted):
-            self.marks, self.noted = marks, noted
-            self._repaint()
+        changed = {id for id, _ in marks.items() ^ self.marks.items()} | (noted ^ self.noted)
+        self.marks, self.noted = marks, noted
+        self._repaint(changed)
 
     def editable(self, column: int) -> bool:
         field = self.columns[column].field
@@ -126,7 +126,7 @@ class CardTable(QAbstractTableModel):
         self.typed.emit({self.cell(index.row(), index.column()): value})
         return True
 
-    def _repaint(self) -> None:
-        if self.cards:
-            last = self.index(len(self.cards) - 1, len(self.columns) - 1)
-            self.dataChanged.emit(self.index(0, 0), last)
+    def _repaint(self, ids: Iterable[str]) -> None:
+        if rows := [self.rows[id] for id in ids if id in self.rows]:
+            last = self.index(max(rows), len(self.columns) - 1)
+            self.dataChanged.emit(self.index(min(rows), 0), last)

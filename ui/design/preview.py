@@ -26,6 +26,7 @@ class Preview(QFrame):
         self._assets = assets
         self._shown: tuple[CardSet, Card] | None = None
         self._languages: tuple[str, ...] = ()
+        self._typesetter, self._language = Typesetter(CardSet("")), ""
         self.view = CardView()
         self.view.setAccessibleName(tr("Preview"))
         self.flip = action(self, tr("Back of the card"), self._draw, icon_name="repeat-2")
@@ -99,7 +100,11 @@ class Preview(QFrame):
             typesetter = Typesetter(card_set.with_cards([card]), self._assets, language)
             for printed in typesetter.each(Layout.NINE, {card.id}):
                 return printed
-        return Typesetter(card_set, self._assets, language).card(card)
+        # While a card is typed its set stays the same, and only the changed part is set again.
+        if self._typesetter.card_set is not card_set or language != self._language:
+            self._typesetter = Typesetter(card_set, self._assets, language)
+            self._language = language
+        return self._typesetter.card(card)
 
     def _find_side(self) -> None:
         """A shared card has rows on both sides."""
