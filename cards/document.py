@@ -56,6 +56,8 @@ class HeatMap:
     counts: tuple[tuple[int, ...], ...]
     # What to write on each square, where the squares stand for rooms.
     names: tuple[tuple[str, ...], ...] = ()
+    # The count of the hottest colour, for maps that share one scale.
+    peak: int = 0
 
 
 Block = Heading | Paragraph | Table | Chart | HeatMap

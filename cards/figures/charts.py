@@ -26,7 +26,7 @@ def heat_map_drawing(heat_map: HeatMap, width: float, height: float, dark: bool 
 def figure_height(block: Chart | HeatMap, width: float) -> float:
     """The height at which it reads well."""
     if isinstance(block, HeatMap):
-        return TITLE_HEIGHT + min(width / aspect(block), 11.0 * len(block.squares), 120)
+        return TITLE_HEIGHT + min(width / aspect(block), 9.0 * len(block.squares), 120)
     if block.style == "rows":
         rows = max(len(block.labels), 2) * (2 + 3.6 * len(block.series))
         return min(TITLE_HEIGHT + rows + AXIS_HEIGHT, _TALLEST)

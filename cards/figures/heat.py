@@ -24,7 +24,7 @@ def heat_figure(heat_map: HeatMap, width: float, height: float, dark: bool) -> F
     area = sheet.body.fitted(aspect(heat_map))
     across = area.width / (max(map(len, heat_map.squares), default=1) or 1)
     down = area.height / (len(heat_map.squares) or 1)
-    most = max((count for row in heat_map.counts for count in row), default=0)
+    most = max([heat_map.peak, *(count for row in heat_map.counts for count in row)])
     for y, row in enumerate(heat_map.squares):
         for x, symbol in enumerate(row):
             if symbol != " ":

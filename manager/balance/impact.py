@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from cards.messages import InputError, msg
 from cards.model import Card
@@ -12,9 +11,9 @@ from manager.balance.tally import Tally
 from manager.balance.trial import Trial, unpack
 from manager.balance.workers import Workers
 
-# A job plays about this many games, however many cards there are.
-_JOB_GAMES = 60
-_CARDS_A_JOB = 30
+# A job's games all have the same peer, since the engine must read each changed set afresh.
+_GAMES_A_PEER = 5
+_CARDS_A_JOB = 12
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class Impact:
 
     def without(self, card_id: str, number: int) -> Trial:
         """The trial whose game of this number was played without the card."""
-        return _without(self.trial.pack(), card_id, number)
+        return _without(self.trial, card_id, number)
 
     def ranking(self) -> list[tuple[Card, Estimate]]:
         """Outliers first: by how far the interval keeps from zero, and then by size."""
@@ -60,8 +59,10 @@ def impact(
     if not ids:
         raise InputError(msg("None of these cards has another of its kind to be weighed against."))
     groups = [tuple(ids[at : at + _CARDS_A_JOB]) for at in range(0, len(ids), _CARDS_A_JOB)]
-    packed, size = trial.pack(), _JOB_GAMES // len(groups[0])
-    jobs = ((packed, group, numbers) for numbers in batches(games, size) for group in groups)
+    packed = trial.pack()
+    jobs = (
+        (packed, group, numbers) for numbers in batches(games, _GAMES_A_PEER) for group in groups
+    )
     totals = dict.fromkeys(ids, Pairs())
     tally = Tally()
     for done, (played, found) in enumerate(workers.map(_weigh, jobs), 1):
@@ -84,35 +85,29 @@ def _peers(trial: Trial, card: Card) -> list[Card]:
     ]
 
 
-def _without(packed: bytes, card_id: str, number: int) -> Trial:
-    others = _stand_ins(packed, card_id)
-    return others[number % len(others)]
-
-
-@lru_cache(maxsize=256)
-def _stand_ins(packed: bytes, card_id: str) -> list[Trial]:
-    """For each peer, the trial in which the card does what that peer does."""
-    trial = unpack(packed)
+def _without(trial: Trial, card_id: str, number: int) -> Trial:
+    """The trial in which the card does what one of its peers does. The peers take turns."""
     card = trial.cards.by_id[card_id]
-    own = trial.cards.kind(card.kind).own_fields
-    doing = [field for field in own if field.name not in trial.lab.placing]
-    stand_ins = (
-        Card(card.id, card.kind, {**card.fields, **{f.name: peer.fields[f.name] for f in doing}})
-        for peer in _peers(trial, card)
-    )
-    return [trial.with_cards(trial.cards.with_cards([stand_in])) for stand_in in stand_ins]
+    peers = _peers(trial, card)
+    peer = peers[((number - 1) // _GAMES_A_PEER + trial.cards.cards.index(card)) % len(peers)]
+    own = (field.name for field in trial.cards.kind(card.kind).own_fields)
+    doing = {name: peer.fields[name] for name in own if name not in trial.lab.placing}
+    return trial.with_cards(trial.cards.with_edit(card_id, doing))
 
 
 def _weigh(job: tuple[bytes, tuple[str, ...], range]) -> tuple[Tally, dict[str, Pairs]]:
     packed, ids, numbers = job
     trial, tally = unpack(packed), Tally()
+    games = {number: trial.play(number) for number in numbers}
     found = dict.fromkeys(ids, Pairs())
-    for number in numbers:
-        played = trial.play(number)
-        tally.count(number, played)
-        for id in ids:
+    for id in ids:
+        other = None
+        for number, played in games.items():
             won_without = played.won
             if played.ledger.involved(id):
-                won_without = _without(packed, id, number).play(number).won
+                other = other or _without(trial, id, number)
+                won_without = other.play(number).won
             found[id] = found[id].counting(won_without, played.won)
+    for number, played in games.items():
+        tally.count(number, played)
     return tally, found

@@ -44,6 +44,8 @@ class Report:
         for part in self.parts:
             if isinstance(part, TitledTable):
                 blocks.append(Heading(part.title, 2))
+            elif isinstance(part, HeatMap) and not isinstance(blocks[-1], HeatMap):
+                blocks.append(Heading(tr("Where heroes die"), 2))
             blocks.append(part)
         return Document(self.title, current_language(), tuple(blocks), self.subtitle)
 
@@ -93,7 +95,7 @@ def basis(trial: Trial) -> str:
         )
     return tr(
         "Bot: {bot}. Seed: {seed}. {players} A game is unfinished after {limit} decisions."
-        " These figures compare versions of a set, and do not predict how people will do.",
+        " The figures compare versions, and do not predict people.",
         bot=BOTS[trial.bot],
         seed=trial.seed,
         players=players,

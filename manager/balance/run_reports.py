@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
-from cards.document import Chart, Series
+from cards.document import Chart, HeatMap, Series
 from cards.messages import nmsg, say, tr
 from cards.model import CardSet
 from manager.balance.estimates import rate
@@ -28,16 +29,17 @@ from manager.engine import Lab
 
 _LENGTH_BARS = 16
 _DEADLIEST = 8
+_MOST_MAPS = 24
 # An average over fewer of the games than this says more about luck than about the set.
 _THIN = 0.05
 
 
 def simulation_report(run: Simulation) -> Report:
     cards, tally, lab = run.trial.cards, run.tally, run.trial.lab
-    only = {tr("Games"): tally}
+    only = {"": tally}
     headlines = (
         rate_headline(tr("Win rate"), tally.win_rate),
-        _games(run),
+        _games(run, tr("{n} won", n=grouped(tally.wins))),
         Headline(
             tr("Game length"),
             say(nmsg("{n} round", "{n} rounds", tally.length_at(0.5))),
@@ -51,7 +53,7 @@ def simulation_report(run: Simulation) -> Report:
         *_tracks(lab, only),
         *_heroes(cards, only),
         *_deadliest(cards, tally),
-        *lab.heat_maps(cards, tally.deaths),
+        *_heat_maps(run),
         *_monsters(cards, tally),
         *_items(cards, tally),
     )
@@ -71,7 +73,7 @@ def comparison_report(run: Comparison) -> Report:
         Headline(tr("Difference"), tr("{n} points", n=signed(100 * change.value)), span),
         rate_headline(tr("Before"), run.before.tally.win_rate),
         rate_headline(tr("After"), run.after.tally.win_rate),
-        _games(run.after, run.before.tally.unfinished + run.after.tally.unfinished),
+        _games(run.after, tr("{n} unfinished", n=sum(t.unfinished for t in both.values()))),
     )
     if not change.clear_of_zero:
         verdict = tr("These games show no clear difference. More games would narrow the interval.")
@@ -92,14 +94,10 @@ def comparison_report(run: Comparison) -> Report:
     return Report(tr("Comparison"), subtitle, headlines, verdict, parts, basis(run.after.trial))
 
 
-def _games(run: Simulation, unfinished: int = 0) -> Headline:
+def _games(run: Simulation, note: str) -> Headline:
     played, planned = run.progress
     if played < planned:
         note = tr("of {n} planned", n=grouped(planned))
-    elif unfinished:
-        note = tr("{n} unfinished", n=grouped(unfinished))
-    else:
-        note = tr("{n} won", n=grouped(run.tally.wins))
     return Headline(tr("Games"), grouped(played), note)
 
 
@@ -154,6 +152,15 @@ def _heroes(cards: CardSet, tallies: Mapping[str, Tally]) -> Iterator[Chart]:
         )
         labels = tuple(card_name(cards, id) for id in ids)
         yield Chart(tr("Win rate by hero"), "rows", labels, lines, True)
+
+
+def _heat_maps(run: Simulation) -> list[HeatMap]:
+    """On one scale. Of a great many maps, only the deadliest."""
+    deaths = run.tally.deaths
+    maps = run.trial.lab.heat_maps(run.trial.cards, deaths)
+    if len(maps) > _MOST_MAPS:
+        maps = sorted(maps, key=lambda each: -sum(map(sum, each.counts)))[:_MOST_MAPS]
+    return [replace(each, peak=max(deaths.values(), default=0)) for each in maps]
 
 
 def _foes(cards: CardSet, tally: Tally) -> list[str]:

@@ -14,7 +14,7 @@ Row = Sequence[str | int | float]
 def chart_table(chart: Chart) -> TitledTable:
     columns: list[tuple[str, Sequence[float]]] = []
     for series in chart.series:
-        columns.append((series.name, series.values))
+        columns.append((series.name or chart.title, series.values))
         if series.intervals:
             lows, highs = zip(*series.intervals, strict=True)
             columns += [(tr("At least"), lows), (tr("At most"), highs)]

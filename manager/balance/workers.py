@@ -1,5 +1,6 @@
 """Where games are played: this process, local processes or a Dask cluster."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -83,6 +84,8 @@ def hire(jobs: int | None = None, scheduler: str | None = None) -> Iterator[Work
 def _serve_parent() -> None:
     """A worker leaves Ctrl+C to its parent, and does not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Games make many small objects and next to no cycles.
+    gc.set_threshold(50_000)
     if parent := multiprocessing.parent_process():
 
         def follow() -> None:

@@ -65,7 +65,7 @@ def _after_fight_spell(game: Brawl) -> str | None:
     for id, spell in game.catalog.spells.items() if game.state.beaten else ():
         if spell.after_fight and castable(game, id):
             gain = sum(
-                worth.missing_hp(game, e.n) if e.word == "heal_all" else worth.usual_worth([e])
+                worth.missing_hp(game, e.n) if e.word == "heal_all" else worth.usual_worth((e,))
                 for e in spell.effects
             )
             if gain > 2 * worth.XP * spell.cost:

@@ -1,7 +1,7 @@
 """The bot in a fight: which die and weapons, what to do with a throw, and how to get more dice."""
 
 from collections.abc import Iterator
-from copy import copy
+from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -11,7 +11,7 @@ from manager.brawl.catalog import Catalog, Effects, handle
 from manager.brawl.effects import ON_THROW, on_throw
 from manager.brawl.fight_moves import sacrifice_total
 from manager.brawl.play import Play
-from manager.brawl.reading import castable, conditions, offered_skills, pickable_dice, read
+from manager.brawl.reading import castable, conditions, pickable_dice, read, usable_weapons
 from manager.brawl.state import Throw
 from manager.brawl.throwing import weapon_choices, weapon_words
 
@@ -40,10 +40,10 @@ def _prospect(play: Play, die: str, weapons: tuple[str, ...]) -> Prospect:
         tables[key] = [(t.zone, dealt) for t in throws if (dealt := read(play, t).damage)]
     difficulty = catalog.difficulty(conditions(play, weapons))
     odds = catalog.model.odds(play.thrower.aim, difficulty)
-    damage = hit = 0.0
+    damage, hit, hp = 0.0, 0.0, fight.hp
     for zone, dealt in tables[key]:
         hit += odds[zone]
-        damage += odds[zone] * min(dealt, fight.hp)
+        damage += odds[zone] * (dealt if dealt < hp else hp)
     clean = catalog.model.clean_chance(difficulty)
     return Prospect(clean * damage, clean * hit)
 
@@ -61,23 +61,22 @@ def _miss(play: Play) -> float:
 
 def _prospect_worth(play: Play, die: str, weapons: tuple[str, ...]) -> float:
     damage, hit = _prospect(play, die, weapons)
-    on_hit = sum(worth.usual_worth(play.catalog.items[weapon].effects) for weapon in weapons)
-    return damage * _point(play) + hit * on_hit - (1 - hit) * _miss(play)
+    value = damage * _point(play) - (1 - hit) * _miss(play)
+    for weapon in weapons:
+        value += hit * worth.usual_worth(play.catalog.items[weapon].effects)
+    return value
 
 
 def aim(play: Play) -> str:
-    dice, choices = pickable_dice(play), weapon_choices(play)
-    die, weapons = dice[0], choices[0]
+    dice = pickable_dice(play)
+    die = dice[0]
     if len(dice) > 1:
-        active = play.catalog.heroes[play.thrower.card].active
-
-        def promise(die: str) -> float:
-            skills = sum(worth.usual_worth(active[colour]) for colour in offered_skills(play, die))
-            return skills + 2 * _TYPICAL_THROW * (die in play.monster.weak)
-
-        die = max(dice, key=promise)
-    if len(choices) > 1:
-        weapons = max(choices, key=lambda chosen: _prospect_worth(play, die, chosen))
+        hero, weak = play.thrower, play.monster.weak
+        runes = worth.rune_worth(play.catalog, hero.card)
+        die = max(dice, key=lambda d: (d in weak, runes[d] if d in hero.skills else 0))
+    if not usable_weapons(play):
+        return f"aim {die}"
+    weapons = max(weapon_choices(play), key=lambda chosen: _prospect_worth(play, die, chosen))
     return " ".join(["aim", die, *weapon_words(play, weapons)])
 
 
@@ -94,7 +93,7 @@ class _Moment:
         throw, struck, other = play.throw, 0, 0.0
         for effect in effects:
             if effect.word in ON_THROW:
-                throw = copy(throw)
+                throw = replace(throw)
                 on_throw(throw, effect.word, effect.n)
             elif effect.word == "strike":
                 struck += effect.n
@@ -133,7 +132,7 @@ class _Moment:
                 return worth.missing_hp(play, n)
             case "gold" if play.fight.boss:
                 return 0
-        return worth.usual_worth([effect])
+        return worth.usual_worth((effect,))
 
 
 def use_magic(play: Play) -> str:

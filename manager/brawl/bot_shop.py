@@ -11,6 +11,8 @@ from manager.brawl.state import Item
 
 # A free item must be better than the one that it replaces by more than a rounding error.
 _WORTHWHILE = 0.05
+# With less, new stock is not worth a look.
+_SWAP_GOLD = 3
 
 
 def shop(game: Brawl) -> str:
@@ -24,11 +26,16 @@ def shop(game: Brawl) -> str:
         return "rest"
     if rate > soul:
         return answer
-    if not game.shop.swaps and not swap_price(game):
+    if not (game.shop.swaps or swap_price(game)) and gold >= _SWAP_GOLD and _unarmed(game):
         return "swap"
     if gold >= rules["soul_price"]:
         return "soul"
     return "rest" if healed and gold >= rules["rest_price"] and not rate else answer
+
+
+def _unarmed(game: Brawl) -> bool:
+    heroes = (hero for hero in game.state.heroes if hero.hp)
+    return any(not game.held(hero, "weapon") and game.free_slots(hero, "weapon") for hero in heroes)
 
 
 def _purchases(game: Brawl) -> Iterator[tuple[float, str]]:

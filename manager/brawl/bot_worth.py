@@ -1,11 +1,10 @@
 """The bot's rules of thumb between throws. Everything is priced in the party's HP."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from cards.games.brawl import MERCHANT, Room
-from cards.model import Ability
-from manager.brawl.catalog import Catalog
+from manager.brawl.catalog import Catalog, Effects
 from manager.brawl.play import Play
 
 GOLD = 1.6
@@ -36,8 +35,14 @@ USUAL = {
 }
 
 
-def usual_worth(effects: Iterable[Ability]) -> float:
+@lru_cache(maxsize=512)
+def usual_worth(effects: Effects) -> float:
     return sum(USUAL.get(effect.word, 0) * (effect.n or 1) for effect in effects)
+
+
+@lru_cache(maxsize=256)
+def rune_worth(catalog: Catalog, hero: str) -> Mapping[str, float]:
+    return {colour: usual_worth(skill) for colour, skill in catalog.heroes[hero].active.items()}
 
 
 def skill_worth(catalog: Catalog, hero: str, colour: str) -> float:

@@ -10,10 +10,15 @@ from manager.brawl.state import Topic
 
 
 def without(pile: Iterable[str], gone: Iterable[str]) -> list[str]:
-    left = list(pile)
+    owed: dict[str, int] = {}
     for card in gone:
-        if card in left:
-            left.remove(card)
+        owed[card] = owed.get(card, 0) + 1
+    left = []
+    for card in pile:
+        if owed.get(card):
+            owed[card] -= 1
+        else:
+            left.append(card)
     return left
 
 

@@ -54,7 +54,8 @@ def hurt_a_round(hero: Hero, breed: Breed) -> float:
 
 def fight_cost(hero: Hero, breed: Breed, hp: int) -> float:
     """Even a harmless monster costs a little, so that the bot likes to be able to kill it."""
-    lead = 0.4 * max(-2, min(2, breed.range - hero.range))
+    # Whoever reaches further strikes first.
+    lead = 0.8 * max(-2, min(1, breed.range - hero.range))
     rounds = rounds_to_kill(hero, breed, hp)
     bother = 0.3 if rounds >= ENDLESS else 0.08
     return max(0.3, rounds + lead) * (hurt_a_round(hero, breed) + bother)

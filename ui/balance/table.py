@@ -86,6 +86,7 @@ class TableView(QTableView):
         self.horizontalHeader().setHighlightSections(False)
         self.setSortingEnabled(True)
         self.setShowGrid(False)
+        self.setStyleSheet("QTableView::item { padding: 0 5px }")
         self.setWordWrap(False)
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)

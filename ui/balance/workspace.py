@@ -71,7 +71,7 @@ class BalanceWorkspace(Workspace):
 
     def _make_actions(self) -> None:
         self._run = action(self, tr("Run"), self.run, icon_name="play", shortcut="Ctrl+R")
-        self._replay = action(self, tr("Replay a game…"), self._pick_replay, icon_name="history")
+        self._replay = action(self, tr("Replay a game…"), self._pick_replay, icon_name="film")
         self._csv = action(self, tr("Save as CSV…"), self._save_csv, icon_name="sheet")
         self._pdf = action(self, tr("Save as PDF…"), self._save_pdf, icon_name="file-text")
         self.run_button = button("", self.run, icon_name="play", role="primary")

@@ -25,7 +25,9 @@ class BotName(StrEnum):
 def run(
     file: ProjectFile,
     set_name: SetName,
-    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games.")] = 1000,
+    games: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Games; or games a card, or a candidate.")
+    ] = 1000,
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed, the same figures.")] = 1,
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="J", help="Workers. Default: one a processor.")

@@ -1,0 +1,31 @@
+"""A crawl of one small floor, which plays in a millisecond or two."""
+
+from cards.model import CardSet
+
+MAPS = ("<../#.#", "L.K/#.#", "#.#/S.L", "#.#/L.>")
+MONSTERS = ("Rat", "Bat", "Newt", "Toad", "Crab", "Moth")
+
+
+def small_crawl(name="small", **settings):
+    blank = CardSet(name, "crawl", id=name).with_settings({"floors": 1, "turn_cards": False})
+    open_maps = (rows.replace("#", ".") for rows in MAPS)
+    rows = [
+        ("hero", {"name": "Ann", "max_hp": 5, "skill": 3, "red": 0, "blue": 0, "max_magic": 0}),
+        ("item", {"name": "Tonic", "floor": 1, "price": 2, "red": 1}),
+        ("item", {"name": "Relic", "floor": 1, "price": 99}),
+        *(("map", {"name": f"M{n}", "front": m, "back": m}) for n, m in enumerate(open_maps)),
+    ]
+    for face, monster in enumerate(MONSTERS, 1):
+        place = {"floor": 1, "face": face}
+        rows += [
+            ("monster", {"name": monster, **place, "max_hp": 2, "skill": 2, "gold": 1}),
+            ("event", {"name": f"Event {face}", **place, "effects": "nothing"}),
+            ("treasure", {"name": f"Hoard {face}", **place, "effects": "gold(1)"}),
+        ]
+    cards = (blank.new_card(kind, values, values["name"].lower()) for kind, values in rows)
+    return blank.with_cards(cards).with_settings(settings)
+
+
+def with_tyrant(cards):
+    """The Toad, made far too strong."""
+    return cards.with_edit("toad", {"max_hp": 9, "skill": 6, "damage": 5, "range": 4})

@@ -1,0 +1,127 @@
+import os
+import pickle
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from cards.messages import InputError
+from cards.starter import starter_set
+from manager.balance import Trial, compare, hire, json_of, simulate
+from manager.balance.tally import LISTED
+from manager.engine import Status
+from manager.games import ruleset
+from tests.manager.balance.sets import small_crawl, with_tyrant
+
+SMALL = Trial(small_crawl())
+
+
+def test_figures_depend_on_the_seed_and_not_on_the_workers(finish):
+    trials = (SMALL, Trial(starter_set("brawl")))
+    alone = [json_of(finish(simulate, trial, 25)) for trial in trials]
+    with hire(2) as workers:
+        assert [json_of([*simulate(trial, 25, workers)][-1]) for trial in trials] == alone
+    assert json_of(finish(simulate, replace(SMALL, seed=2), 25))["monsters"] != alone[0]["monsters"]
+
+
+def test_a_dask_cluster_gives_the_same_figures(finish):
+    distributed = pytest.importorskip("distributed")
+    local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(n_workers=2, processes=False, **local) as cluster:
+        with hire(scheduler=cluster.scheduler_address) as workers:
+            found = [*simulate(SMALL, 50, workers)][-1]
+        cluster.scale(0)
+        cluster.sync(cluster._correct_state)
+        with pytest.raises(InputError, match="has no workers"), hire(1, cluster.scheduler_address):
+            pass
+    assert json_of(found) == json_of(finish(simulate, SMALL, 50))
+
+
+def test_a_worker_that_dies_is_reported():
+    with hire(2) as workers, pytest.raises(InputError, match="A worker stopped"):
+        [*workers.map(os._exit, [3])]
+
+
+def test_results_come_as_games_finish_and_stopping_ends_the_work():
+    with hire(1) as workers:
+        run = simulate(SMALL, 10**9, workers)
+        first, second = next(run), next(run)
+        run.close()
+    assert (first.progress, second.progress) == ((20, 10**9), (40, 10**9))
+
+
+def test_what_a_run_keeps_stops_growing(finish):
+    tally = finish(simulate, SMALL, 20).tally
+    for _ in range(8):
+        tally = tally.plus(tally)
+    doubled = tally.plus(tally)
+    assert doubled.games == 20 * 2**9
+    assert Counter(game.status for game in doubled.listed) == {"won": LISTED, "lost": LISTED}
+    assert len(pickle.dumps(doubled)) < 1.05 * len(pickle.dumps(tally))
+
+
+def test_a_game_past_the_limit_is_unfinished_and_not_won(finish):
+    found = json_of(finish(simulate, replace(SMALL, limit=3), 10))
+    assert (found["games"], found["unfinished"], found["wins"]) == (10, 10, 0)
+
+
+@pytest.mark.parametrize("game", ["crawl", "brawl"])
+def test_a_recording_replays_to_the_game_that_was_counted(game, finish):
+    choices = {"difficulty": "insane"}
+    trial = Trial(starter_set(game), choices)
+    tally, damage, bought = finish(simulate, trial, 6).tally, Counter(), Counter()
+    for outcome in tally.listed:
+        cards, options, answers = trial.record(outcome.number)
+        replayed = ruleset(game).game.start(cards, options)
+        for event in (event for answer in answers for event in replayed.apply(answer)):
+            match type(event).__name__:
+                case "Struck":
+                    damage[event.card] += event.lost
+                case "Hurt":
+                    damage[event.monster] += event.lost
+                case "Bought":
+                    bought[event.card if game == "crawl" else event.item] += 1
+        summary = replayed.summary()
+        assert (summary.status, summary.killed_by) == (outcome.status, outcome.killed_by)
+    assert tally.bought == bought
+    assert {id: tally.damage[id] for id in damage} == damage
+    assert tally.kills.total() >= tally.endings[Status.LOST] > 0
+
+
+def test_deaths_are_counted_on_their_squares_and_against_their_killer(finish):
+    tally = finish(simulate, Trial(with_tyrant(small_crawl())), 60).tally
+    assert tally.deaths.total() == tally.kills.total() == tally.games - tally.wins
+    assert tally.kills.most_common(1)[0][0] == "toad"
+    assert [found.value for found in tally.survival()] == [tally.wins / 60]
+    assert (tally.offered["relic"], tally.buyers["relic"], tally.buyers["tonic"]) == (60, 0, 60)
+    assert tally.hp[0] == 5 * 60
+
+
+def test_a_set_compared_with_itself_differs_in_no_game(finish):
+    assert finish(compare, SMALL, small_crawl("copy"), 40).pairs == (40, 0, 0)
+
+
+def test_compare_finds_a_harder_version(finish):
+    found = finish(compare, Trial(with_tyrant(SMALL.cards)), SMALL.cards, 100)
+    change = found.pairs.difference
+    assert change.value == pytest.approx((found.after.tally.wins - found.before.tally.wins) / 100)
+    assert change.high < -0.1
+
+
+@pytest.mark.parametrize(
+    ("trial", "words"),
+    [
+        (Trial(small_crawl().without_cards(["m0"])), "four map cards"),
+        (Trial(replace(small_crawl(), game="free")), "can be played"),
+        (replace(SMALL, choices={"hero": "Bob"}), "“Bob” is not one of"),
+        (replace(SMALL, bot="clever"), "default, random"),
+    ],
+)
+def test_what_cannot_be_played_is_explained(trial, words, finish):
+    with pytest.raises(InputError, match=words):
+        finish(simulate, trial, 5)
+
+
+def test_sets_of_different_games_are_not_compared(finish):
+    with pytest.raises(InputError, match="same game"):
+        finish(compare, SMALL, starter_set("brawl"), 5)

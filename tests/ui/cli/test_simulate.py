@@ -1,0 +1,105 @@
+import csv
+
+import pypdfium2
+import pytest
+
+from cards.messages import LocalText
+from cards.store import Project
+from manager.campaign import new_campaign, start_session
+from manager.engine import Dice
+from manager.games import ruleset
+from tests.manager.balance.sets import small_crawl, with_tyrant
+
+
+@pytest.fixture
+def simulate(deckdelve, project_file):
+    with Project.open(project_file) as project:
+        project.sets.save(with_tyrant(small_crawl()).with_edit("rat", {"name": "=[b]Rat"}))
+        project.versions.keep(small_crawl(), "gentle")
+
+    def command(*arguments, name="small", games=20):
+        usual = ("--set", name, "--games", games, "--jobs", 1)
+        return deckdelve("simulate", project_file, *usual, *arguments)
+
+    return command
+
+
+def test_json_holds_the_promised_figures(simulate):
+    found = simulate("--json", "--seed", 4).json
+    assert (found["games"], found["unfinished"], found["bot"]) == (20, 0, "default")
+    assert found["interval"][0] < found["win_rate"] == found["wins"] / 20 < found["interval"][1]
+    assert found == simulate("--json", "--seed", 4).json != simulate("--json").json
+
+
+def test_the_brawl_takes_a_difficulty_and_four_players(simulate):
+    found = simulate("--json", "--difficulty", "Nightmare", name="brawl", games=2).json
+    assert (found["players"], found["difficulty"]) == (4, "nightmare")
+    assert len(simulate("--json", "--players", 2, name="brawl", games=1).json["heroes"]) == 2
+
+
+def test_the_report_says_what_it_rests_on_and_keeps_names_as_text(simulate):
+    ran = simulate("--bot", "random", "--limit", 5, "--players", 3)
+    said = " ".join(ran.out.split())
+    assert "Bot: Random." in said
+    assert "unfinished after 5 decisions" in said
+    assert "=[b]Rat" in said
+    assert "--players does not apply" in ran.err
+
+
+def test_reports_are_saved_as_csv_and_pdf(simulate, tmp_path):
+    found = simulate("--json", "-o", tmp_path / "r.csv").json
+    rows = list(csv.reader((tmp_path / "r.csv").read_text("utf-8-sig").splitlines()))
+    rat = next(monster for monster in found["monsters"] if monster["id"] == "rat")
+    assert ["'=[b]Rat", "Monster", str(rat["met"]), str(rat["damage"])] in [r[:4] for r in rows]
+    simulate("-o", tmp_path / "r.pdf")
+    with pypdfium2.PdfDocument(tmp_path / "r.pdf") as pdf:
+        text = "".join(page.get_textpage().get_text_range() for page in pdf)
+    for words in (f"{found['win_rate']:.1%}", "Survival by floor", "Where heroes die", "=[b]Rat"):
+        assert words in text
+
+
+def test_compare_impact_and_tune(simulate, project_file):
+    assert simulate("--compare", "gentle", "--json", games=60).json["difference_interval"][1] < 0
+    assert simulate("--impact", "monster", "--json", games=30).json["impact"][0]["name"] == "Toad"
+    missed = simulate("--tune", 1, "--change", "Relic.price", "--apply")
+    assert (missed.status, "unchanged" in missed.err) == (1, True)
+    tuned = simulate("--tune", 90, "--change", "Toad.skill", "--apply", "--json", games=60).json
+    with Project.open(project_file) as project:
+        toad = project.sets.named("small").by_id["toad"]
+    assert tuned["edit"] == [{"card": "toad", "field": "skill", "from": 6, "to": 0}]
+    assert toad.number("skill") == 0
+
+
+def test_the_thrower_is_fitted_to_a_stored_campaign(simulate, project_file):
+    with Project.open(project_file) as project:
+        campaign = new_campaign(project.sets.named("brawl"), LocalText("Fridays"))
+        session = start_session(project, project.campaigns.add(campaign), seed=1)
+        bot, thrown = ruleset("brawl").bot(Dice(1)), 0
+        while thrown < 20:
+            verb, *words = bot.choose(session.game).split()
+            thrown += verb == "aim"
+            session.act(f"throw {words[0]} 5" if verb == "aim" else " ".join([verb, *words]))
+    fit = simulate("--fit", "Fridays", "--json", name="brawl", games=1).json["fit"]
+    assert (fit["campaign"], fit["throws"]) == ("Fridays", 20)
+    assert fit["scatter"] < 25
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        (("--games", 0), 2, "--games"),
+        (("--bot", "clever"), 2, "clever"),
+        (("--tune", 50), 2, "--change"),
+        (("--impact", "monster", "--compare", "gentle"), 2, "only one"),
+        (("-o", "report.txt"), 2, ".csv or .pdf"),
+        (("--set", "nothing"), 1, "has no set"),
+        (("--set", "brawl", "--difficulty", "easy"), 1, "novice"),
+        (("--hero", "Bob"), 1, "Bob"),
+        (("--compare", "lost"), 1, "gentle"),
+        (("--set", "brawl", "--fit", "Mondays"), 1, "no campaign"),
+    ],
+)
+def test_bad_input_is_explained(simulate, arguments, status, words):
+    ran = simulate(*arguments)
+    assert (ran.status, ran.out) == (status, "")
+    assert words in ran.err
