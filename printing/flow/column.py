@@ -71,7 +71,7 @@ class Column:
         self.rows += table_rows(top, cells, self.width, self._markup)
 
     def figure(self, drawing: Drawing, caption: Words = "") -> None:
-        """Centred, and made smaller if it is too wide. A caption lets it float to the next column."""
+        """Centred, and made smaller if too wide. A caption lets it float to the next column."""
         if drawing.width > self.width:
             scale = self.width / drawing.width
             smaller = Sketch(self.width, drawing.height * scale)
