@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QImage,
     QPainter,
     QPainterPath,
+    QPainterPathStroker,
     QPen,
     QPixmap,
     QRawFont,
@@ -160,7 +161,8 @@ def _paint_text(painter: QPainter, run: GlyphRun) -> None:
     path = _text_path(run.face, run.text)
     painter.fillPath(path, to_colour(run.colour))
     if run.embolden:
-        painter.strokePath(path, _pen(run.colour, run.embolden / scale))
+        rim = _text_rim(run.face, run.text, round(run.embolden / scale))
+        painter.fillPath(rim, to_colour(run.colour))
     painter.setTransform(before)
 
 
@@ -177,6 +179,13 @@ def _text_path(face: Face, text: str) -> QPainterPath:
         x += advance * _EM
     path.setFillRule(Qt.FillRule.WindingFill)
     return path
+
+
+@lru_cache(maxsize=512)
+def _text_rim(face: Face, text: str, width: int) -> QPainterPath:
+    stroker = QPainterPathStroker(_pen("#000000", width))
+    stroker.setCurveThreshold(4)
+    return stroker.createStroke(_text_path(face, text))
 
 
 @lru_cache(maxsize=16)
