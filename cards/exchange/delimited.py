@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from cards.exchange.sheet import Rows, require_size
+from cards.exchange.sheet import MAX_CELLS, Rows, require_size, too_many_cells
 from cards.messages import InputError, msg
 
 # Where two fit equally well, the earlier is the less likely to be part of the text.
 SEPARATORS = ("\t", ";", ",", "|", "，")
 
-_LONGEST_SHEET = 1_048_576
+_PADDING = 3
 _WIDEST_SHEET = 16_384
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 # Text that was copied from a chat or a wiki.
@@ -32,15 +32,16 @@ def unescape_formula(text: str) -> str:
 def split_cells(text: str, separator: str) -> Rows:
     """An empty separator reads one cell a row."""
     rows: Rows = []
-    width = 0
+    width = cells = 0
     for row in _rows(_one_line_end(text), separator, strict=separator not in ("\t", "")):
         rows.append(row)
-        # Spreadsheets pad what was once formatted with empty rows and cells.
+        cells += len(row)
+        # Spreadsheets pad what was once formatted with empty cells, which count for less.
         if any(row):
             width = max(width, next(i for i in range(len(row), 0, -1) if row[i - 1]))
-            require_size(len(rows), width)
-        elif len(rows) > _LONGEST_SHEET:
-            require_size(len(rows), width)
+        require_size(len(rows), width)
+        if cells > _PADDING * MAX_CELLS:
+            raise too_many_cells()
     return rows
 
 
@@ -56,10 +57,7 @@ def split_text(
         separator = declared[1] if separator is None else separator
     if separator is None:
         separator = max((*SEPARATORS, ""), key=lambda each: _fit(text[:200_000], each, headings))
-    rows = split_cells(text, separator)
-    while rows and not any(rows[-1]):
-        rows.pop()
-    return [[unescape_formula(cell) for cell in row] for row in rows], separator
+    return split_cells(text.rstrip(separator + "\n"), separator), separator
 
 
 def _one_line_end(text: str) -> str:

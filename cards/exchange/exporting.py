@@ -93,6 +93,8 @@ def _write_xlsx(path: Path, rows: list[list[Plain]], title: str) -> None:
             return None
         if _WHOLE.fullmatch(value) and not heading:
             return int(value)
+        if value.startswith("'"):  # importing takes one apostrophe off, whatever the format
+            value = escape_formula(value)
         # Excel reads `_x0041_` as an escape for `A`.
         cell = WriteOnlyCell(tab, re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", value))
         # Text stays text when it is opened, and when it is edited.

@@ -69,6 +69,7 @@ _LANGUAGES = {
 }
 
 
+@lru_cache(maxsize=4096)
 def key(heading: str) -> str:
     return "".join(filter(str.isalnum, fold(heading[:80])))
 
@@ -97,14 +98,10 @@ class Vocabulary:
         self._set = card_set
         self.kinds = [card_set.kind(name) for name in kinds] or list(card_set.spec.kinds)
         self.fields = {field.name: field for kind in self.kinds for field in kind.fields}
-        self._claims: dict[str, list[Claim]] = {}
-        for kind in self.kinds:
-            for field in kind.fields:
-                for rank, way in enumerate(_ways(field, kind), 1):
-                    self._claims.setdefault(way, []).append(Claim(rank, field.name))
+        self._tables: dict[tuple[str, ...], dict[str, list[Claim]]] = {}
         usual = (*_USUAL.values(), _KIND, _OTHER)
         self._known = {way for listed in usual for way in _keys(listed)}
-        self._known |= {*self._claims, *map(key, card_set.columns)} - {""}
+        self._known |= set(map(key, card_set.columns)) - {""}
 
     def claims(self, heading: str) -> list[Claim]:
         base, language = split_language(heading)
@@ -112,7 +109,7 @@ class Vocabulary:
             return [c._replace(language=language) for c in self.claims(base) if not c.language]
         if heading in self.fields:
             return [Claim(0, heading)]
-        return self._claims.get(key(heading)) or self._translated(heading) or self._bare(heading)
+        return self._plain(key(heading)) or self._translated(heading) or self._bare(heading)
 
     def count(self, row: list[str]) -> int:
         """How many different cells of a row are usual headings."""
@@ -122,7 +119,23 @@ class Vocabulary:
     def kind(self, typed: str) -> str | None:
         """The kind that a cell, a tab or a file is named after."""
         wanted = key(typed)
-        return next((k.name for k in self._set.spec.kinds if wanted in _kind_names(k)), None)
+        for kind in self._set.spec.kinds:
+            labels = (
+                w.text(code) for w in (kind.label, kind.plural) for code in _languages(wanted)
+            )
+            if wanted in _keys(", ".join((kind.name, *labels))):
+                return kind.name
+        return None
+
+    def _plain(self, way: str) -> list[Claim]:
+        languages = _languages(way)
+        if languages not in self._tables:
+            table = self._tables[languages] = {}
+            for kind in self.kinds:
+                for field in kind.fields:
+                    for rank, each in enumerate(_ways(field, kind, languages), 1):
+                        table.setdefault(each, []).append(Claim(rank, field.name))
+        return self._tables[languages].get(way, [])
 
     def _translated(self, heading: str) -> list[Claim]:
         """`Name_Chi`, `Text (French)`, `英文名`."""
@@ -131,7 +144,7 @@ class Vocabulary:
             for mark in _keys(listed):
                 for rest in {whole.removesuffix(mark), whole.removeprefix(mark)} - {whole}:
                     apart = not mark.isascii() or len(mark) > 2 or re.search(r"[\W_]", heading)
-                    claims = self._claims.get("名称" if rest == "名" else rest, []) if apart else []
+                    claims = self._plain("名称" if rest == "名" else rest) if apart else []
                     if found := [c for c in claims if self.fields[c.field].translatable]:
                         return [Claim(c.rank + 100, c.field, language) for c in found]
         return []
@@ -139,21 +152,21 @@ class Vocabulary:
     def _bare(self, heading: str) -> list[Claim]:
         """`Damage (per hit)`."""
         bare = key(re.split(r"[(（\[]", heading, maxsplit=1)[0])
-        return [c._replace(rank=c.rank + 200) for c in self._claims.get(bare, [])]
+        return [c._replace(rank=c.rank + 200) for c in self._plain(bare)]
 
 
-def _kind_names(kind: Kind) -> tuple[str, ...]:
-    labels = (words.text(code) for words in (kind.label, kind.plural) for code in LANGUAGES)
-    return _keys(", ".join((kind.name, *labels)))
+def _languages(way: str) -> tuple[str, ...]:
+    """Loading the Chinese catalogue takes longer than reading most sheets."""
+    return ("en",) if way.isascii() else tuple(LANGUAGES)
 
 
-def _ways(field: Field, kind: Kind) -> tuple[str, ...]:
-    declared = (field.name, *field.aliases, *map(field.label.text, LANGUAGES))
+def _ways(field: Field, kind: Kind, languages: tuple[str, ...]) -> tuple[str, ...]:
+    declared = (field.name, *field.aliases, *map(field.label.text, languages))
     ways = (*_keys(", ".join(declared)), *_keys(_USUAL.get(field.name, "")))
     if field.name != "name":
         return ways
     # A list of monsters may head its names `Monster` or `Monster name`.
-    singular = _keys(", ".join((kind.name, *map(kind.label.text, LANGUAGES))))
+    singular = _keys(", ".join((kind.name, *map(kind.label.text, languages))))
     return (*ways, *(name + end for name in singular for end in ("name", "名称", "名", "")))
 
 

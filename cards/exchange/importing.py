@@ -162,14 +162,16 @@ def _rows(
     # CardMaker's files start with the count, and spell line ends and quotes with a backslash.
     first = table.columns[0]
     escaped = first.target == "quantity" and key(first.heading) in ("count", "duplication")
-    named = {cell: Vocabulary(into).kind(cell) for cell in set(kinds.cells[:1000] if kinds else ())}
+    vocabulary = Vocabulary(into)
     rows = []
     for index, number in enumerate(table.rows):
         id = ids.cells[index] if ids else ""
         typed = kinds.cells[index] if kinds else ""
         known = into.by_id[id].kind if id in into.by_id and not options.kind else None
         try:
-            kind = (named.get(typed) or into.kind(typed).name) if typed else known or table.kind
+            kind = (
+                (vocabulary.kind(typed) or into.kind(typed).name) if typed else known or table.kind
+            )
             if kind is None:
                 raise _which_kind(into)
         except InputError as error:

@@ -61,11 +61,15 @@ def require_size(rows: int, columns: int, characters: int = 0) -> None:
     if columns > MAX_COLUMNS:
         raise InputError(msg("It has more than the limit of {limit} columns.", limit=MAX_COLUMNS))
     if rows * columns > MAX_CELLS:
-        raise InputError(msg("It has more than the limit of {limit} cells.", limit=MAX_CELLS))
+        raise too_many_cells()
     if characters > MAX_CHARACTERS:
         raise InputError(
             msg("It has more than the limit of {limit} characters.", limit=MAX_CHARACTERS)
         )
+
+
+def too_many_cells() -> InputError:
+    return InputError(msg("It has more than the limit of {limit} cells.", limit=MAX_CELLS))
 
 
 def about(path: Path | str, error: Wording) -> InputError:

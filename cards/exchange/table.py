@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from cards.exchange import columns as guess
 from cards.exchange.columns import Column
 from cards.exchange.contents import is_chinese, is_number
+from cards.exchange.delimited import unescape_formula
 from cards.exchange.encodings import ENCODINGS
 from cards.exchange.header import Header, Line, find_header
 from cards.exchange.headings import ID, KIND, Vocabulary, key
@@ -102,7 +103,7 @@ def _lines(sheet: Sheet) -> list[Line]:
 
 def _tidy(cell: str) -> str:
     plain = cell.isascii() and cell.isprintable()
-    return cell.strip() if plain else as_text(cell).strip().strip(_BLANKS)
+    return unescape_formula(cell.strip() if plain else as_text(cell).strip().strip(_BLANKS))
 
 
 def _headings(lines: list[Line], header: Header, vocabulary: Vocabulary) -> list[str]:

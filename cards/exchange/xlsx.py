@@ -19,6 +19,7 @@ from cards.exchange.tabs import Tab, fill_down
 
 _PLACE = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]{1,9})")
 _PERCENT = re.compile(r"0(?:\.(0+))?\\? ?%")
+_LAST_ROW = 1_048_576
 _BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
 
 Place = tuple[int, int]
@@ -87,13 +88,21 @@ class Xlsx:
         shared = stream(self._archive, strings, "si") if strings else ()
         lengths = [sum(map(len, element.itertext())) for _, element in shared]
         y, height, width, characters = -1, 0, 0, 0
-        for tag, element in stream(self._archive, self._names[part.lower()], "row", "mergeCell"):
+        parts = stream(self._archive, self._names[part.lower()], "row", "sheetData", "mergeCell")
+        for tag, element in parts:
             if tag == "mergeCell":
                 first, _, last = element.get("ref", "").partition(":")
                 survey.merges.append((_place(first), _place(last or first)))
                 continue
+            cells = [each for each in element.iter() if local(each.tag) == "c"]
+            if tag == "sheetData":
+                if cells:
+                    raise ValueError("a cell is in no row")
+                continue
             y, x = int(element.get("r", y + 2)) - 1, -1
-            for cell in element:
+            if not 0 <= y < _LAST_ROW:
+                raise ValueError("a row is off the sheet")
+            for cell in cells:
                 place = _place(cell.attrib["r"]) if "r" in cell.attrib else (y, x + 1)
                 x = place[1]
                 if len(cell):

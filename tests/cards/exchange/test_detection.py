@@ -105,6 +105,10 @@ def test_which_rows_are_cards(read, text, names):
     assert column(read(text), "name") == names
 
 
+def test_the_padding_of_a_formatted_sheet_is_no_part_of_it(read):
+    assert read("name,qty" + "," * 2000 + "\nRat,2\n" + ",,,\n" * 1_000_000).copies == 2
+
+
 def test_an_open_quote_never_swallows_rows(read):
     with pytest.raises(InputError, match="Row 2, column 2: a quotation mark"):
         read('name,text\nRat,"oops\nBat,fine\nCat,"quoted"\n')

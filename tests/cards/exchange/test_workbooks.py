@@ -76,7 +76,7 @@ def test_values_read_as_their_author_sees_them(read):
         workbook["Deck"]["B4"].number_format = "0%"
 
     done = read(xlsx(format_cells, Deck=[["Name", "Code"], *(["a", v] for v in values)]))
-    assert column(done, "Code") == ["007", "007", "25%", "0.3", "3", "TRUE", "2024-03-01", "'=x"]
+    assert column(done, "Code") == ["007", "007", "25%", "0.3", "3", "TRUE", "2024-03-01", "=x"]
 
 
 def test_a_formula_gives_its_stored_value(read):

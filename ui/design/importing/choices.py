@@ -146,7 +146,9 @@ class Choices(QWidget):
 
     def _add_rows(self, *controls: QWidget) -> None:
         for control in controls:
-            self._form.addRow(label(control.accessibleName()), control)
+            caption = label(control.accessibleName())
+            caption.setMinimumHeight(control.sizeHint().height())
+            self._form.addRow(caption, control)
 
     def _retarget(self) -> None:
         self._show_target()

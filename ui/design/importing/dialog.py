@@ -48,6 +48,8 @@ class ImportDialog(Dialog):
         self.preview.retargeted.connect(self._retarget)
         self.finished.connect(self._stop)
         self.notes.hide()
+        # Import is disabled at first, and with the focus on Cancel, Enter would cancel.
+        self.choices.target.setFocus()
         self._read()
 
     def apply(self) -> None:

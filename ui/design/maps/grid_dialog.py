@@ -128,7 +128,7 @@ class GridDialog(SidesDialog):
             each.setCheckable(True)
             each.setChecked(symbol == self.canvas.symbol)
             buttons.append(tool_button(each))
-            buttons[-1].setIconSize(QSize(28, 28))
+            buttons[-1].setIconSize(QSize(38, 28))
             buttons[-1].setMinimumWidth(120)
         return column(*buttons, None, spacing=2)
 

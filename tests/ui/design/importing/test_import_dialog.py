@@ -68,7 +68,7 @@ def test_the_guesses_are_shown_and_the_import_is_one_undo_step(
     qtmodeltester.check(dialog.preview.model())
     assert "6 cards" in words(dialog)
     assert "6 to print" in words(dialog)
-    click(dialog, "Import")
+    QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
     assert "Épéiste" in [card.name for card in opened.project.sets.named("crawl").cards]
     opened.undo_stack.undo()
     assert opened.project.sets.named("crawl") == before
