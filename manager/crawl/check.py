@@ -35,7 +35,8 @@ def require_playable(deck: Deck) -> None:
 def require_dealable(state: State) -> None:
     """A game under way needs only what it has still to choose or lay out."""
     deck = state.deck
-    to_lay = not state.on_floor or state.floor < deck.rules.floors
+    # A scenario's board is made of no cards, and it ends with its floor.
+    to_lay = not state.on_floor or (state.layout and state.floor < deck.rules.floors)
     if (to_lay and _map_faults(deck)) or not (state.hero.card or deck.heroes):
         require_playable(deck)
 

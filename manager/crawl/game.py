@@ -85,6 +85,9 @@ class Crawl(Game):
     def prompt(self) -> Wording:
         return phrases.prompt(self.state)
 
+    def sketch(self) -> list[Wording | str]:
+        return phrases.sketch(self.state)
+
     def legal(self) -> list[str]:
         question = self.question()
         return agenda.legal_answers(self.state, question.topic) if question else []

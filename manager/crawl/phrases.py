@@ -1,9 +1,14 @@
 """Questions and answers in the player's words."""
 
-from cards.messages import LocalText, Wording, msg
+from itertools import cycle
+from string import ascii_lowercase
+
+from cards.messages import Listing, LocalText, Wording, msg
 from manager.crawl.actions import Action
 from manager.crawl.agenda import HEROS_TURN
+from manager.crawl.board import FLOOR
 from manager.crawl.combat import spell_needs
+from manager.crawl.corrections import HERO_FIELDS
 from manager.crawl.deck import title
 from manager.crawl.floors import named_map
 from manager.crawl.layouts import Laid
@@ -120,3 +125,27 @@ def _roll_label(state: State, face: int) -> Wording:
     if picked is None:
         return LocalText(str(face))
     return msg("{subject}: {cause}", subject=face, cause=title(deck.cards, picked.id))
+
+
+def sketch(state: State) -> list[Wording | str]:
+    """The board for a terminal: the hero is `@`, and each monster a letter."""
+    if not state.on_floor:
+        return []
+    board, hero = state.board, state.hero
+    lettered = list(zip(state.in_reading_order(), cycle(ascii_lowercase)))
+    marks = dict.fromkeys(state.emptied(), FLOOR) | {m.at: letter for m, letter in lettered}
+    marks[hero.at] = "@"
+    columns = range(board.width)
+    lines: list[Wording | str] = ["  " + "".join(f"{x:3}" for x in columns)]
+    for y in range(board.height):
+        lines.append(f"{y:2}" + "".join(f"{marks.get((x, y), board[x, y]):>3}" for x in columns))
+    stats = [
+        msg("{subject}: {cause}", subject=field.label, cause=int(getattr(hero, stat)))
+        for stat, field in HERO_FIELDS.items()
+    ]
+    lines.append(Listing(stats))
+    for monster, letter in lettered:
+        words = msg("{letter}: {monster} at {x}, {y}, with {hp} of {max_hp} HP.", letter=letter)
+        (x, y), name = monster.at, title(state.deck.cards, monster.breed.id)
+        lines.append(words.fill(monster=name, x=x, y=y, hp=monster.hp, max_hp=monster.breed.max_hp))
+    return lines

@@ -1,13 +1,14 @@
-"""A*, with the rules' way of settling ties (C23)."""
+"""A*, with the rules' way of settling ties (C23).
+
+A step towards the goal leaves A*'s estimate of the whole route as it was, and any other step adds
+2. So the open squares need no heap: each pass takes every square of the present estimate, and
+leaves the detours to the next. Passes keep their squares in the order of the first step that led
+to them, so of the shortest routes the one found sets off in the first direction.
+"""
 
 from collections.abc import Container
-from heapq import heappop, heappush
 
-from manager.crawl.board import At, Neighbours
-
-# A step costs 4, and the first costs 0 to 3 more by its direction. That is too little to outweigh
-# a longer route, so the cheapest route is the shortest one that sets off in the first direction.
-_STEP = 4
+from manager.crawl.board import At, Neighbours, distance
 
 
 def shortest_route(
@@ -17,25 +18,36 @@ def shortest_route(
     if start == goal:
         return []
     goal_x, goal_y = goal
-    best = {start: 0}
-    came_from: dict[At, At] = {}
-    # Costs are negated in the heap: among equal estimates, the square furthest along comes first.
-    frontier = [(0, 0, start)]
-    while frontier:
-        _, negated, here = heappop(frontier)
-        if here == goal:
-            return _retrace(came_from, start, goal)
-        if -negated > best[here]:
-            continue
-        cost = _STEP - negated
-        for square in neighbours[here]:
-            if cost < best.get(square, cost + 1) and (square not in blocked or square == goal):
-                best[square] = cost
-                came_from[square] = here
-                left = abs(square[0] - goal_x) + abs(square[1] - goal_y)
-                heappush(frontier, (cost + _STEP * left, -cost, square))
-            if not negated:
-                cost += 1
+    came_from = {start: start}
+    entries = [(square, start) for square in neighbours[start]]
+    # First steps that lead away sit the first pass out, without losing their places.
+    held_back = [square for square, _ in entries if distance(square, goal) > distance(start, goal)]
+    while entries:
+        detours = []
+        for entry, before in entries:
+            if entry in came_from:
+                continue
+            if entry in held_back:
+                detours.append((entry, before))
+                continue
+            came_from[entry] = before
+            stack = [entry]
+            while stack:
+                here = stack.pop()
+                if here == goal:
+                    return _retrace(came_from, start, goal)
+                if here in blocked:
+                    continue
+                x, y = here
+                east, south = goal_x - x, goal_y - y
+                for square in neighbours[here]:
+                    if square not in came_from:
+                        if (square[0] - x) * east > 0 or (square[1] - y) * south > 0:
+                            came_from[square] = here
+                            stack.append(square)
+                        else:
+                            detours.append((square, here))
+        entries, held_back = detours, []
     return None
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cards.model import Card
-from manager.crawl.board import At, Board, reading_order
+from manager.crawl.board import KEY, At, Board, reading_order
 from manager.crawl.deck import HERO_STATS, Breed, Deck, Item
 from manager.crawl.layouts import Laid
 from manager.engine import Event, Status
@@ -128,6 +128,10 @@ class State:
     def occupied(self) -> set[At]:
         """The squares that monsters stand on."""
         return {monster.at for monster in self.monsters}
+
+    def emptied(self) -> list[At]:
+        """The chests that are open, and the key's square once it is taken."""
+        return [*self.opened, *(self.board.find(KEY) if self.hero.key else ())]
 
     def is_free(self, at: At) -> bool:
         return at != self.hero.at and self.monster_at(at) is None

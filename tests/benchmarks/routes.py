@@ -1,0 +1,90 @@
+"""Our A* beside networkx's and `pathfinding`'s, on the same problems.
+
+    pip install pathfinding
+    python -m tests.benchmarks.routes
+
+Each library's graph is built before the clock starts. The larger grids are read from the folder
+that DECKDELVE_OUTSIDE names. A time is the best of three passes, in CPU time.
+"""
+
+import os
+import time
+from importlib.util import find_spec
+from pathlib import Path
+
+import networkx as nx
+
+from cards.starter import starter_set
+from manager.crawl.board import Board, distance
+from manager.crawl.deck import deck_of
+from manager.crawl.routes import shortest_route
+from manager.engine import Dice
+from tests.manager.crawl.movingai import read_problems, read_rows
+
+
+def ours(board):
+    return lambda start, goal: len(shortest_route(board.walking, start, goal))
+
+
+def with_networkx(board):
+    graph = nx.Graph((a, b) for a in board.walking.open for b in board.walking[a])
+    return lambda start, goal: len(nx.astar_path(graph, start, goal, distance)) - 1
+
+
+def with_pathfinding(board):
+    from pathfinding.core.grid import Grid
+    from pathfinding.finder.a_star import AStarFinder
+
+    walkable = board.walking.open
+    matrix = [[(x, y) in walkable for x in range(board.width)] for y in range(board.height)]
+    grid, finder = Grid(matrix=matrix), AStarFinder()
+    # It resets the grid's nodes at the start of each search, which is part of its cost.
+    return lambda a, b: len(finder.find_path(grid.node(*a), grid.node(*b), grid)[0]) - 1
+
+
+def workloads():
+    dealer, dice, layout = deck_of(starter_set("crawl")).dealer, Dice(1), []
+    while len(layout) < 4:
+        layout.append(dice.choice(dealer.options(layout)))
+    board = dealer.board(layout)
+    squares = sorted(board.walking.open)
+    yield (
+        "a floor, 14 x 10",
+        board,
+        [(dice.choice(squares), dice.choice(squares)) for _ in range(2000)],
+    )
+    if folder := os.environ.get("DECKDELVE_OUTSIDE"):
+        for name, count in (("den312d", 100), ("64room_005", 10)):
+            board = Board(read_rows(Path(folder, "grids", f"{name}.map")))
+            problems = read_problems(Path(folder, "grids", f"{name}.map.scen"), count)
+            yield f"{name}, {board.width} x {board.height}", board, problems
+
+
+def timed(solve, problems):
+    passes = []
+    for _ in range(3):
+        began = time.process_time()
+        lengths = [solve(*problem) for problem in problems]
+        passes.append(time.process_time() - began)
+    return min(passes) / len(problems), lengths
+
+
+def main():
+    peers = {"networkx": (with_networkx, 2)}
+    if find_spec("pathfinding"):
+        peers["pathfinding"] = (with_pathfinding, 5)
+    else:
+        print("`pathfinding` is not installed, so it is left out.")
+    for name, board, problems in workloads():
+        own, lengths = timed(ours(board), problems)
+        print(f"{name}: {own * 1000:.3f} ms a route")
+        for peer, (solver, target) in peers.items():
+            theirs, expected = timed(solver(board), problems)
+            assert lengths == expected
+            print(
+                f"  {peer}: {theirs * 1000:.3f} ms, {theirs / own:.1f} times ours (target {target})"
+            )
+
+
+if __name__ == "__main__":
+    main()
