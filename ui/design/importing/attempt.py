@@ -30,15 +30,18 @@ class Attempt:
     error: InputError | None = None
 
     @property
-    def fits_the_game(self) -> bool:
-        """Whether the sheet looks like cards for the set's game, if the set has one."""
-        if self.table is None or self.into.game == "free":
+    def belongs(self) -> bool:
+        """Whether the sheet looks like cards of this set, rather than another deck."""
+        into, table = self.into, self.table
+        if table is None or not (into.cards or into.game != "free"):
             return True
-        targets = {column.target for column in self.table.columns}
-        own = {field.name for kind in self.into.spec.kinds for field in kind.own_fields}
-        names = self.table.column("name")
-        known = names and {card.name for card in self.into.cards} & set(names.cells)
-        return bool(known or targets & {ID, KIND}) or len(targets & own) >= 2
+        targets, names = {column.target for column in table.columns}, table.column("name")
+        if targets & {ID, KIND} or (
+            names and {c.name for c in into.cards} & set(names.cells) - {""}
+        ):
+            return True
+        own = {field.name for kind in into.spec.kinds for field in kind.own_fields}
+        return len(targets & {*own, *into.columns}) >= 2
 
 
 def attempt_import(

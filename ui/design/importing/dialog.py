@@ -115,7 +115,7 @@ class ImportDialog(Dialog):
 
     def _arrived(self, attempt: Attempt) -> None:
         first, self._first = self._first, False
-        if first and attempt.into.name and not attempt.fits_the_game:
+        if first and attempt.into.name and not attempt.belongs:
             self.choices.choose_new_set()
         else:
             self._show(attempt)

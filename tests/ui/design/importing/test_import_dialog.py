@@ -90,6 +90,14 @@ def test_a_deck_that_is_no_game_goes_into_a_new_set_with_its_art(
     assert opened.asset(opened.current.cards[0].picture("art").digest)
 
 
+def test_another_deck_is_not_mixed_into_the_open_one_unasked(importing, opened, tmp_path):
+    (tmp_path / "a.csv").write_text("name,qty\nRat,1\n")
+    (tmp_path / "b.csv").write_text("name,qty\nAce,1\n")
+    click(importing(tmp_path / "a.csv"), "Import")
+    offered = [importing(tmp_path / name, opened.current.id) for name in ("a.csv", "b.csv")]
+    assert [dialog.choices.target.currentText() for dialog in offered] == ["a", "A new set"]
+
+
 def test_each_guess_can_be_overridden(importing, pick, opened, tmp_path):
     path = tmp_path / "deck.csv"
     path.write_bytes("name;qty,x\nBär;2,3\n".encode("cp1252"))
