@@ -85,13 +85,13 @@ def _banner(kit: Kit, game: GameParts, width: float, height: float) -> Drawing:
 
 def _fan(sketch: Sketch, fronts: Sequence[Drawing], stage: Box) -> None:
     """Cards held as a hand, the first of them in the middle and on top."""
-    tall = min(stage.height * 0.88, stage.width * 0.44)
+    tall = min(stage.height * 0.88, stage.width * 0.39)
     radius = tall * 2.2
     for rank in reversed(range(len(fronts))):
         front, place = fronts[rank], (rank + 1) // 2 * (-1 if rank % 2 else 1)
         angle = math.radians(place * _SPREAD)
         x = stage.centre[0] + radius * math.sin(angle)
-        y = stage.y + tall / 2 + radius * (1 - math.cos(angle)) * 0.4
+        y = stage.centre[1] - tall * 0.06 + radius * (1 - math.cos(angle)) * 0.4
         scale = tall / max(front.width, front.height)
         size = front.width * scale, front.height * scale
         card = Box(x - size[0] / 2, y - size[1] / 2, *size)

@@ -56,7 +56,7 @@ def token(kit: Kit, icon: str, colour: str, size: float, value: int | None = Non
         sketch.icon(icon, box.inset(size * 0.19), ink)
     else:
         sketch.icon(icon, box.inset(size * 0.27).moved(0, -size * 0.13), ink)
-        style = TextStyle(size=size * 0.8, bold=True, colour=ink, align="centre", valign="middle")
+        style = TextStyle(size=size * 0.72, bold=True, colour=ink, align="centre", valign="middle")
         sketch.label(str(value), size / 2, size * 0.735, style)
     return sketch.drawing()
 

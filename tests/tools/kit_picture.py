@@ -18,7 +18,7 @@ SHOWN = (
     "No bounce",
     "sheet 3 of",
     "Gold, souls",
-    "piece B1",
+    ", piece B1",
     "Tuck box",
     "sheet 1 of",
 )

@@ -1,5 +1,6 @@
 """`deckdelve print`."""
 
+import gc
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -81,6 +82,8 @@ def run(
     except InputError as error:
         raise typer.BadParameter(error.text()) from error
     refuse_overwriting(file, output)
+    # Drawings hold no cycles, and searching them for some would take a fifth of the time.
+    gc.set_threshold(50_000)
     with (
         open_decks(file, set_name, language, cards, only) as (decks, project),
         progress_bar(msg("Printing")) as progress,

@@ -20,7 +20,6 @@ class CardPicker(Dialog):
         self._search.setAccessibleName(tr("Search"))
         self._list, self._count = QListWidget(), label(role="muted")
         self._list.setAccessibleName(tr("Cards"))
-        self._list.setUniformItemSizes(True)
         several = len(card_set.spec.kinds) > 1
         for card in self._cards:
             kind = f"  ·  {card_set.kind(card.kind).label}" if several else ""

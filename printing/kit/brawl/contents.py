@@ -25,7 +25,7 @@ from printing.kit.pieces import (
 from printing.kit.tiles import tile_pages
 
 SEATS = 6
-_TOKEN = 16.0
+_TOKEN = 14.5
 _STANDEE = 24.0
 _MOST_DICE = 24
 # A sticker keeps clear of a die's rounded edges.
@@ -87,19 +87,19 @@ def _pieces(kit: Kit) -> list[Group]:
     def many(icon: str, colour: str, *counts: tuple[int | None, int]) -> list[Drawing]:
         return [t for n, count in counts for t in [token(kit, icon, colour, _TOKEN, n)] * count]
 
-    xp = many("round-star", GREEN, (1, 5), (2, 5)) if kit.in_play("spell") or kit.on("xp") else []
+    xp = many("round-star", GREEN, (1, 5), (2, 6)) if kit.in_play("spell") or kit.on("xp") else []
     return [
         Group(
             msg("HP"),
             msg("For the heroes, and for the monster."),
-            many("hearts", RED, (1, 26), (3, 14), (10, 10)),
+            many("hearts", RED, (1, 26), (3, 19), (10, 10)),
         ),
         Group(
             msg("The chest"),
             msg("Gold, souls and XP."),
             [
-                *many("two-coins", GOLD, (1, 14), (5, 6)),
-                *many(SOUL, PURPLE, (1, 8), (5, 2)),
+                *many("two-coins", GOLD, (1, 16), (5, 6)),
+                *many(SOUL, PURPLE, (1, 9), (5, 2)),
                 *xp,
             ],
         ),
@@ -111,13 +111,13 @@ def _pieces(kit: Kit) -> list[Group]:
                 *many("flying-flag", BLUE, (None, 1)),
                 *many("snowflake-1", BLUE, (None, kit.number("freeze_limit"))),
                 *many("scar-wound", GREY, (None, 2 * SEATS)),
-                *many("cracked-shield", GREY, (None, 13)),
+                *many("cracked-shield", GREY, (None, 16)),
             ],
         ),
         Group(
             msg("Standees"),
             msg("The party's, to walk the map, and one to mark each hero's seat."),
-            [standee(kit, "three-friends", RED, _TOKEN - 2)]
+            [standee(kit, "three-friends", RED, _TOKEN)]
             + [standee(kit, hero, BLUE, _STANDEE) for hero in kit.in_play("hero")[:MOST_STANDEES]],
         ),
     ]

@@ -1,8 +1,9 @@
 """The crawl rulebook's tables of heroes and monsters."""
 
+import math
 from collections.abc import Sequence
 
-from cards.layout import escape
+from cards.layout import Sketch, escape, set_text
 from cards.messages import Listing, msg
 from cards.model import Abilities, Card, Field, Whole
 from printing.flow import Column
@@ -53,8 +54,15 @@ def _numbers(card: Card, stats: Sequence[Field]) -> list[str]:
 
 
 def _legend(kit: Kit, column: Column, stats: Sequence[Field]) -> None:
-    entries = (f"{icon_of(field)} {field.label.text(kit.language)}" for field in stats)
-    column.paragraph("  ·  ".join(entry.replace(" ", "\u00a0") for entry in entries), ASIDE)
+    """Each entry is a piece of its own, so that none breaks across lines."""
+    entries = []
+    for field in stats:
+        words = f"{icon_of(field)} {field.label.text(kit.language)}"
+        block = set_text(words, math.inf, ASIDE, markup=True)
+        sketch = Sketch(block.width + 2.5, block.height - 1)
+        sketch.block(block, 0, 0)
+        entries.append(sketch.drawing(bleed=1.5))
+    column.pieces(entries, gap=0)
 
 
 def _monster(kit: Kit, card: Card) -> str:
