@@ -1,7 +1,6 @@
 """Turns a table's rows into cards of a set. Nothing is stored here."""
 
 import re
-from collections import defaultdict, deque
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from cards.exchange.art_files import PictureFolder
 from cards.exchange.columns import COPIES, Column
 from cards.exchange.contents import is_picture
 from cards.exchange.headings import ID, KIND, Vocabulary, key
+from cards.exchange.matching import Row, match_cards, match_renamed
 from cards.exchange.reading import read_sheet
 from cards.exchange.sheet import SheetOptions, about, row_numbers, some, warning
 from cards.exchange.table import Table, understand
@@ -82,16 +82,6 @@ class RowsRefused(InputError):
         super().__init__(msg("{file} was not imported. Mend these cells:", file=str(path)), *lines)
 
 
-@dataclass
-class _Row:
-    number: int
-    kind: str
-    id: str
-    values: dict[str, str]
-    # The card that the row updates.
-    card: Card | None = None
-
-
 def import_spreadsheet(
     path: Path,
     into: CardSet | None = None,
@@ -117,8 +107,8 @@ def import_table(
     rows = _rows(table, into, options, faults)
     if not rows and not faults and not table.column(ID):
         raise about(table.sheet.path, msg("It has headings but no cards."))
-    _match(rows, into)
-    _match_renamed(rows, into, options.earlier)
+    match_cards(rows, into)
+    match_renamed(rows, into, options.earlier)
     warnings = [*table.warnings, *_lacking_columns(table, rows, into), *_error_values(rows)]
     warnings += _settle_quantities(table, rows)
     by_field = {column.field: column for column in table.columns}
@@ -156,7 +146,7 @@ def import_table(
 
 def _rows(
     table: Table, into: CardSet, options: SheetOptions, faults: list[tuple[int, Column, Wording]]
-) -> list[_Row]:
+) -> list[Row]:
     ids, kinds = table.column(ID), table.column(KIND)
     filling = [(column.field, column.cells) for column in table.columns if column.field]
     # CardMaker's files start with the count, and spell line ends and quotes with a backslash.
@@ -182,7 +172,7 @@ def _rows(
         values = {field: cells[index] for field, cells in filling}
         if escaped:
             values = {field: _unescaped(field, cell) for field, cell in values.items()}
-        rows.append(_Row(number, kind, id if _USABLE_ID.fullmatch(id) else "", values))
+        rows.append(Row(number, kind, id if _USABLE_ID.fullmatch(id) else "", values))
     return rows
 
 
@@ -199,35 +189,7 @@ def _unescaped(field: str, cell: str) -> str:
     return re.sub(r"\\([nqc])", lambda match: _CARDMAKER_ESCAPES[match[1]], cell)
 
 
-def _match(rows: list[_Row], into: CardSet) -> None:
-    """Finds the card that each row updates: by its id, else by its name, in order."""
-    free = dict(into.by_id)
-    # A row that was copied keeps its id. The one that still has the card's name is the card.
-    for row in sorted(
-        rows, key=lambda r: r.id not in free or r.values.get("name") != free[r.id].name
-    ):
-        row.card = free.pop(row.id, None)
-    namesakes: defaultdict[tuple[str, str], deque[Card]] = defaultdict(deque)
-    for card in free.values():
-        namesakes[card.kind, card.name].append(card)
-    taken = set(into.by_id)
-    for row in rows:
-        waiting = namesakes[row.kind, row.values.get("name", "")]
-        if row.card is None and waiting:
-            row.card = waiting.popleft()
-        if row.id in taken:
-            row.id = ""
-        taken.add(row.id)
-
-
-def _match_renamed(rows: list[_Row], into: CardSet, earlier: tuple[str, ...]) -> None:
-    matched = {row.card.id for row in rows if row.card}
-    for row, id in zip(rows, earlier if len(earlier) == len(rows) else (), strict=False):
-        if row.card is None and id not in matched:
-            row.card = into.by_id.get(id)
-
-
-def _card(row: _Row, into: CardSet, pictures: PictureFolder, pictured: dict[str, None]) -> Card:
+def _card(row: Row, into: CardSet, pictures: PictureFolder, pictured: dict[str, None]) -> Card:
     old = row.card
     values: dict[str, object] = dict(old.fields) if old else {}
     if old and old.kind != row.kind:
@@ -245,7 +207,7 @@ def _card(row: _Row, into: CardSet, pictures: PictureFolder, pictured: dict[str,
     return into.new_card(row.kind, values, old.id if old else row.id)
 
 
-def _settle_quantities(table: Table, rows: list[_Row]) -> list[Finding]:
+def _settle_quantities(table: Table, rows: list[Row]) -> list[Finding]:
     """A blank quantity is 1, except in a row that has none of what makes a card."""
     column = table.column("quantity")
     if column is None:
@@ -285,7 +247,7 @@ def _settle_quantities(table: Table, rows: list[_Row]) -> list[Finding]:
     return found
 
 
-def _lacking_columns(table: Table, rows: list[_Row], into: CardSet) -> list[Finding]:
+def _lacking_columns(table: Table, rows: list[Row], into: CardSet) -> list[Finding]:
     """A heading that was not understood must not turn into a default unnoticed."""
     filled = {column.field for column in table.columns}
     found = []
@@ -308,7 +270,7 @@ def _lacking_columns(table: Table, rows: list[_Row], into: CardSet) -> list[Find
     return found
 
 
-def _error_values(rows: list[_Row]) -> list[Finding]:
+def _error_values(rows: list[Row]) -> list[Finding]:
     numbers = [row.number for row in rows if any(map(_ERROR_VALUE.fullmatch, row.values.values()))]
     said = msg("Some formulas ended in an error (rows: {rows}).", rows=row_numbers(numbers))
     return [warning("formula", said)] if numbers else []
