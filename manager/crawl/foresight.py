@@ -133,13 +133,25 @@ def reach_of(state: State, monster: Monster) -> list[At]:
 
 def threats(state: State) -> dict[At, list[Odds]]:
     """The attacks that would follow, for each square on which an action of the hero's draws any."""
-    found = {}
-    for square in state.board.walking.open - state.occupied():
-        if any(distance(square, m.at) <= m.breed.range + 2 for m in state.monsters):
-            attacks = [plan.attack for plan in forecast(state, square) if plan.attack]
-            if attacks:
-                found[square] = attacks
-    return found
+    return {at: attacks for at in state.board.walking.open if (attacks := attacks_on(state, at))}
+
+
+def attacks_on(state: State, at: At) -> list[Odds]:
+    """The attacks that would follow if the hero's next action ended there."""
+    board = state.board
+    if at not in board.walking.open or state.monster_at(at):
+        return []
+    # Only a monster that sees the square moves, and then by two steps at most.
+    near = (m for m in state.monsters if distance(at, m.at) <= m.breed.range + 2)
+    if all(wall_between(board, monster.at, at) for monster in near):
+        return []
+    return [plan.attack for plan in forecast(state, at) if plan.attack]
+
+
+def out_of_sight(state: State) -> list[At]:
+    """The squares, other than walls, that a wall hides from the hero."""
+    board, hero = state.board, state.hero.at
+    return [at for at in board.neighbours(flying=True).open if wall_between(board, hero, at)]
 
 
 def walking_route(state: State, goal: At) -> list[At] | None:
