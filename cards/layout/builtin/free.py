@@ -82,9 +82,11 @@ def _classic(roles: Roles) -> Template:
         body(window + 0.9 + gap, _prose(roles), size=9),
     )
     if not roles.worded:
-        caption = line(Box(LEFT + 2, 77.6, WIDTH - 4, 4.4), "[text]\n[#others]", align="centre")
+        caption = line(
+            Box(LEFT + 2, 77.6, WIDTH - 4, 4.4), "[text]\n[#others]", align="centre", colour=PAPER
+        )
         margin = 12.6 if roles.titled else CARD.height - FOOT
-        pictured = (paper(77.2), caption, *art(margin, CARD.height - margin))
+        pictured = (caption, *art(margin, CARD.height - margin))
     if roles.cost:
         pictured += (coin(f"[{roles.cost}]", icon="", y=top + 1.3),)
     bare = (

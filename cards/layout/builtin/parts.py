@@ -114,7 +114,7 @@ def footer(words: Wording | str, card: Box = CARD) -> Elements:
     strip = Box(LEFT + 1, card.height - 6.1, card.width - 2 * LEFT - 2, 3.2)
     stamp = Box(strip.right - 19, strip.y, 19, strip.height)
     return (
-        line(strip._replace(width=strip.width - 19.5), words, size=7, bold=True, colour=PAPER),
+        line(strip._replace(width=strip.width - 19.5), words, size=7.5, colour=PAPER),
         line(stamp, "[#number] · v[#version]", size=6, align="right", colour="accent-light"),
     )
 

@@ -14,6 +14,7 @@ from cards.layout.library import find_template, with_kind_template, with_templat
 from cards.layout.template import Element, Template
 from cards.model import CardSet
 from cards.sets import with_column_renamed
+from tests.ui.design.templates.designer import Designer, choose, pick
 from tests.ui.driving import click, words
 from ui.design import WORKSPACE
 from ui.design.templates.geometry import handle_point
@@ -31,88 +32,29 @@ PLAIN = Template(
 )
 
 
-class Designer:
-    def __init__(self, workspace):
-        self.workspace, self.opened = workspace, workspace.opened
-        self.page = workspace.show_page("templates")
-        self.canvas, self.draft = self.page.canvas, self.page.draft
+@pytest.fixture
+def open_designer(qtbot, opened):
+    def shown():
+        made = WORKSPACE(opened)
+        qtbot.addWidget(made, before_close_func=WORKSPACE.shut_down)
+        made.resize(1204, 693)
+        designer = Designer(made)
+        made.show()
+        made.activateWindow()
+        qtbot.waitUntil(made.isActiveWindow)
+        return designer
 
-    @property
-    def stored(self):
-        """Read back from the project's file."""
-        return next(s for s in self.opened.project.sets.all() if s.id == self.opened.current.id)
-
-    @property
-    def front(self):
-        return find_template(self.stored, self.draft.name).front
-
-    def printed(self, number=0, kind=None):
-        front = Typesetter(self.stored, self.opened).deck()[number].front
-        return [item for item, _ in front.leaves() if isinstance(item, kind)] if kind else front
-
-    def at(self, point):
-        return self.canvas.to_view(point).toPoint()
-
-    def click(self, point, held=Held.NoModifier):
-        QTest.mouseClick(self.canvas.viewport(), LEFT, held, self.at(point))
-
-    def drag(self, start, end, release=True):
-        view, first, last = self.canvas.viewport(), self.at(start), self.at(end)
-        QTest.mousePress(view, LEFT, pos=first)
-        QTest.mouseMove(view, (first + last) / 2)
-        QTest.mouseMove(view, last)
-        if release:
-            QTest.mouseRelease(view, LEFT, pos=last)
-
-    def press(self, key, held=Held.NoModifier):
-        self.canvas.setFocus()
-        QTest.keyClick(self.canvas, key, held)
-
-    def editor(self, name):
-        return self.page.inspector.form.editor(name)
-
-    def type(self, editor, text):
-        box = editor.focusProxy()
-        box.setFocus()
-        box.selectAll()
-        QTest.keyClicks(box, text)
-        self.canvas.setFocus()
-
-
-def pick(menu, *path):
-    menu.aboutToShow.emit()
-    entry = next(each for each in menu.actions() if each.text() == path[0])
-    pick(entry.menu(), *path[1:]) if path[1:] else entry.trigger()
-
-
-def choose(editor, text):
-    box = editor.focusProxy()
-    box.setCurrentIndex(next(n for n in range(box.count()) if box.itemText(n).startswith(text)))
-    box.activated.emit(box.currentIndex())
+    return shown
 
 
 @pytest.fixture
-def workspace(qtbot, opened):
-    made = WORKSPACE(opened)
-    qtbot.addWidget(made)
-    made.resize(1204, 693)
-    made.show()
-    made.activateWindow()
-    qtbot.waitUntil(made.isActiveWindow)
-    yield made
-    made.shut_down()
-
-
-@pytest.fixture
-def designer(workspace, opened):
+def designer(open_designer, opened):
     deck = CardSet("Deck")
     rows = ({"name": "Elf", "Side": "wood", "Cost": "2"}, {"name": "Orc", "Side": "war"})
     deck = deck.with_cards(deck.new_card("card", row) for row in rows)
     opened.edit("", with_kind_template(with_template(deck, "Plain", PLAIN), "card", "Plain"))
     opened.undo_stack.clear()
-    made = Designer(workspace)
-    QTest.qWait(1)
-    return made
+    return open_designer()
 
 
 def test_a_drag_is_one_undo_step_and_moves_the_words_in_the_pdf(designer, deckdelve, tmp_path):
@@ -306,9 +248,9 @@ def test_a_new_template_is_used_for_one_card_then_renamed_and_deleted(designer, 
     assert (designer.printed().text, [*designer.stored.templates]) == ("Elf", ["Plain"])
 
 
-def test_a_row_of_a_shared_card_is_restyled_for_every_monster_and_restored(workspace, opened):
+def test_a_row_of_a_shared_card_is_restyled_for_every_monster_and_restored(open_designer, opened):
     opened.select(next(s.id for s in opened.sets if s.game == "crawl"))
-    designer = Designer(workspace)
+    designer = open_designer()
     choose(designer.page.chooser.names, "Monster table")
     QTest.qWait(1)
     before = Typesetter(designer.stored).deck(Layout.NINE)[5]
