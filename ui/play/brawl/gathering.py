@@ -43,6 +43,8 @@ class Muster(QWidget):
         clear_layout(self._grid)
         heroes = self._scene.game.state.heroes
         across = len(heroes) if len(heroes) <= 4 else 3
+        for margin in (0, across + 1):
+            self._grid.setColumnStretch(margin, max(0, 3 - across))
         for seat, hero in enumerate(heroes):
             picture = CardView()
             if hero.card:
@@ -54,9 +56,10 @@ class Muster(QWidget):
             if across == len(heroes):
                 holder.setLayout(column((picture, 4), (under, 1), margin=4))
             else:
-                holder.setLayout(row((picture, 3), (column(None, under, None), 2), spacing=0))
-            holder.setMaximumWidth(round(320 * self._scene.zoom))
-            self._grid.addWidget(holder, *divmod(seat, across))
+                holder.setLayout(row((picture, 4), (column(None, under, None), 3), spacing=0))
+            line, place = divmod(seat, across)
+            self._grid.addWidget(holder, line, place + 1)
+            self._grid.setColumnStretch(place + 1, 2)
             holder.show()
 
     def _buttons(self, seat: int) -> list[QWidget]:

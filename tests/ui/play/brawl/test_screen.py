@@ -1,0 +1,267 @@
+import math
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from cards.messages import set_language
+from cards.starter import starter_set
+from manager.brawl import RULESET, Brawl, Thrown
+from manager.engine import Dice
+from tests.manager.brawl.playing import first_fight, play, small_set, smite, wander
+from tests.ui.driving import click, find_button
+from tests.ui.play.brawl.mastering import from_menu, offered, seat, shown, spot
+from ui.play.screen import View
+
+
+def sturdy(*corrections, cards=None, **options):
+    game = first_fight(cards, **options)
+    for words in ("set monster max_hp 40", "set monster hp 40", *corrections):
+        game.correct(words)
+    return game
+
+
+def name(screen, number):
+    return screen.party.tiles[number - 1].accessibleName()
+
+
+def test_an_ordinary_throw_takes_two_clicks_and_stays_on_the_target(qtbot):
+    cards = small_set().with_edit("m1", {"abilities": "tough(1)"})
+    screen = seat(qtbot, sturdy("give 1 axe", cards=cards, names=["Ash", "Bo"]))
+    assert "Ash (" in shown(screen)
+    click(screen, "Throw the red die")
+    spot(screen, 100, 0)
+    (die,) = screen.scene.game.fight.lying
+    assert (die.die, die.x, die.y) == ("red", pytest.approx(100, abs=2), pytest.approx(0, abs=2))
+    assert all(
+        part in shown(screen) for part in ("ring 3 + Axe 2 - tough 1 = 4", "36 / 40", "Bo (")
+    )
+    assert not find_button(screen, "Throw the red die").isEnabled()
+
+
+def test_a_click_with_no_die_picked_says_so(qtbot):
+    screen = seat(qtbot, sturdy())
+    with qtbot.waitSignal(screen.table.told) as told:
+        spot(screen, 0, 0)
+    assert (str(told.args[0]), screen.scene.game.fight.lying) == ("Pick a die first.", [])
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        ("g4", ("green", "4", False, True, True, ("axe",))),
+        ("ruw2", ("red", "2", True, True, True, ())),
+        ("fbnh", ("blue", "hole", False, False, False, ("axe",))),
+        ("rbuu0", ("blue", "bullseye", False, True, True, ("axe",))),
+        # With the axe set aside there is no condition to fumble.
+        ("fwro", ("red", "off", False, True, True, ())),
+    ],
+)
+def test_a_throw_from_the_keyboard(qtbot, keys, expected):
+    screen = seat(qtbot, sturdy("give 1 axe"))
+    QTest.keyClicks(screen, keys)
+    (e,) = (event for event in screen.scene.news if isinstance(event, Thrown))
+    assert (e.die, e.zone, e.rune, e.bounced, e.met, e.weapons) == expected
+
+
+def test_every_stacked_condition_shows_and_follows_the_weapon(qtbot):
+    cards = small_set().with_edit("m1", {"abilities": "throw(hop), throw(<b>juggle</b>)"})
+    screen = seat(qtbot, sturdy("give 1 axe", cards=cards))
+    assert "Hop <b>juggle</b> Eyes" in shown(screen)
+    click(screen, "Axe +2")
+    assert "Eyes" not in shown(screen)
+
+
+def test_a_special_die_is_already_picked_and_the_only_choice(qtbot):
+    game = first_fight(side="back")
+    smite(game)
+    play(game, "go B")
+    screen = seat(qtbot, game)
+    assert [die for die, tile in screen.throwing.tray.tiles.items() if tile.isEnabled()] == [
+        "special"
+    ]
+    assert "Flame: This throw deals 3 more." in shown(screen)
+    spot(screen, 0, 175)
+    assert screen.scene.game.fight.hp == 4
+
+
+def test_a_potion_never_nags_but_can_still_be_used_on_the_throw(qtbot):
+    cards = small_set().with_edit("soup", {"effects": "guard"})
+    screen = seat(qtbot, sturdy("give 2 soup", cards=cards))
+    QTest.keyClicks(screen, "ro")
+    assert (screen.scene.game.topic, screen.scene.game.state.heroes[0].hp) == ("throw", 8)
+    click(screen, "Use magic on that throw")
+    assert offered(screen)[0] == "Let the throw stand"
+    QTest.keyClicks(screen, "2")
+    assert (screen.scene.game.topic, screen.scene.game.state.heroes[0].hp) == ("throw", 9)
+    QTest.keyClicks(screen, "g1")
+    assert not screen.magic.isVisible()
+
+
+def test_a_rune_offers_the_skill_or_the_xp(qtbot):
+    screen = seat(qtbot, sturdy())
+    QTest.keyClicks(screen, "ru3")
+    assert offered(screen) == ["Use Red skill", "Decline, for 2 XP"]
+    click(screen, "Decline, for 2 XP")
+    assert screen.scene.game.state.chest.xp == 2
+
+
+def test_on_screen_a_die_scatters_about_the_aim_and_undo_restores_the_luck(qtbot):
+    screen = seat(qtbot, sturdy(cards=small_set(scatter=10, rune_faces=0)), real=False)
+    screen.table.animated = True
+    assert not screen.throwing.toggles.rune.isVisible()
+    landings = []
+    for _ in range(2):
+        QTest.keyClicks(screen, "r0")
+        spot(screen, -100, 0)
+        (die,) = screen.scene.game.fight.lying
+        landings.append((die.x, die.y))
+        assert screen.throwing.target.flying
+        screen.table.do(screen.table.session.undo)
+    assert landings[0] == landings[1]
+    assert 2 < math.dist(landings[0], (-100, 0)) < 4 * 19
+    QTest.keyClicks(screen, "g ")
+    assert not screen.scene.news[0].entered
+
+
+def test_a_heros_menu_holds_only_what_is_legal(qtbot):
+    screen = seat(qtbot, sturdy("give 1 soup", "set hero 1 hp 2"))
+    first, second = (hero.card.title() for hero in screen.scene.game.state.heroes)
+    entries = from_menu(screen, name(screen, 1), f"Give Soup to {second}")
+    assert entries == [f"{first}: use Soup", f"Give Soup to {second}", "Pin a note…"]
+    QTest.keyClicks(screen, "r1")
+    entries = from_menu(screen, name(screen, 2), f"{second} disturbed a die")
+    assert entries == [f"{second}: use Soup", f"{second} disturbed a die", "Pin a note…"]
+    assert screen.scene.game.state.heroes[1].hp == 8
+
+
+def test_a_split_sacrifice_must_add_up_and_then_a_scar_is_chosen(qtbot, dialogs):
+    screen = seat(qtbot, sturdy("set monster level 3", "set hero 2 hp 2", "set chest souls 0"))
+    QTest.keyClicks(screen, "r1g1b1")
+    assert offered(screen) == ["Sacrifice 3 HP each", "Split the sacrifice…", "Concede"]
+
+    def split(dialog):
+        assert [share.value() for share in dialog.shares.values()] == [6, 0]
+        dialog.shares[1].setValue(2)
+        click(dialog, "Sacrifice")
+        assert dialog.error.text() == "The shares must add up to 6, not 8."
+        dialog.shares[0].setValue(4)
+        click(dialog, "Sacrifice")
+
+    dialogs.then(split)
+    click(screen, "Split the sacrifice…")
+    assert "Fainted" in shown(screen)
+    QTest.keyClicks(screen, "ru0")
+    click(screen, "Lose Green skill")
+    assert screen.scene.game.state.heroes[1].skills == ["red", "blue"]
+
+
+def test_the_way_is_picked_on_the_map_beside_the_winning_throw(qtbot):
+    screen = seat(qtbot, first_fight(side="back"))
+    QTest.keyClicks(screen, "r5")
+    assert "M1 is beaten. ring 5 = 5" in shown(screen)
+    x, y = (round(n * screen.scene.zoom) for n in screen.way.doors["C"].centre)
+    QTest.mouseClick(
+        screen.way, Qt.MouseButton.LeftButton, pos=screen.way.rect().adjusted(x, y, 0, 0).topLeft()
+    )
+    assert screen.scene.game.state.path == ["A", "C"]
+
+
+def test_shopping(qtbot):
+    game = first_fight(small_set().without_cards(["lid", "soup"]), players=1)
+    smite(game)
+    play(game, "go merchant")
+    screen, hero = seat(qtbot, game), game.state.heroes[0].card.title()
+    screen.table.correct("set chest gold 4")
+    from_menu(screen, "Axe", f"Get Axe for {hero}")
+    from_menu(screen, "Axe", f"Get Axe for {hero}")
+    assert offered(screen) == ["Sell Axe (1 gold)", "Discard Axe"]
+    click(screen, "Sell Axe (1 gold)")
+    assert from_menu(screen, "Axe", "Freeze Axe") == ["Freeze Axe", "Pin a note…"]
+    assert offered(screen) == [
+        "Move on",
+        "Rest (1 gold)",
+        "Swap the stock (0 gold)",
+        "Fight the merchant",
+    ]
+    QTest.keyClicks(screen, "41")
+    assert (screen.scene.game.state.floor, screen.scene.game.state.frozen) == (2, ["axe"])
+
+
+def test_corrections(qtbot):
+    screen = seat(qtbot, sturdy())
+    panel = screen.corrections()
+    qtbot.addWidget(panel)
+    panel.show()
+    panel.seats.setCurrentIndex(1)
+    panel.items.setCurrentText("Lid")
+    click(panel, "Give")
+    for box, typed in (
+        ("hero hp", "4"),
+        ("hero durability", "7"),
+        ("chest xp", "12"),
+        ("monster hp", "99"),
+    ):
+        panel.numbers[box].selectAll()
+        QTest.keyClicks(panel.numbers[box], typed + "\r")
+    panel.skills["red"].click()
+    panel.dice["soul"].click()
+    click(panel, "Thrower")
+    game = screen.scene.game
+    assert (game.thrower.hp, game.thrower.gear[0].durability, game.state.chest.xp) == (4, 7, 12)
+    assert (game.thrower.skills, game.fight.dice[-1]) == (["green", "blue"], "soul")
+    assert game.fight.hp == panel.numbers["monster hp"].value() == 40
+    click(panel, "Take")
+    screen.table.do(screen.table.session.undo)
+    assert panel.held.currentText() == "Lid"
+    assert panel.minimumSizeHint().width() <= 260
+
+
+def test_the_players_view_has_no_controls_and_hides_the_boss_until_it_is_met(qtbot):
+    game = first_fight(small_set(floors=1).without_cards(["b2"]).with_edit("b1", {"name": "Ogg"}))
+    smite(game)
+    play(game, "go merchant", "leave")
+    screen = seat(qtbot, game, View.TV, size=(1900, 900))
+    assert "Bosses still hidden: 1." in shown(screen)
+    assert "Ogg" not in shown(screen)
+    assert "b1" not in screen.cards_in_play()
+    screen.table.act("go boss")
+    assert "Ogg" in shown(screen)
+    assert screen.scene.zoom > 1.4
+    QTest.keyClicks(screen, "r3")
+    assert screen.scene.game.fight.hp == 20
+    assert not any(b.isVisible() and b.isEnabled() for b in screen.findChildren(QAbstractButton))
+
+
+@pytest.mark.parametrize("card", ["knight", "goose", "monday", "merchant", "cellars", "fire-die"])
+def test_a_card_on_trial_is_in_sight(qtbot, card):
+    game = RULESET.try_card(starter_set("brawl"), card, Dice(2))
+    assert card in seat(qtbot, game).cards_in_play()
+
+
+def test_every_question_of_a_six_player_game_is_drawn_in_chinese_with_real_cards(qtbot):
+    set_language("zh")
+    cards = starter_set("brawl").with_settings({"floors": 1})
+    game = Brawl.start(cards, {"players": 6, "difficulty": "novice", "throws": "model"})
+    screen, dice, seen = seat(qtbot, game, size=(640, 440)), Dice(5), set()
+    table = screen.table
+    table.session.use_real(dice=True, cards=True)
+    while question := table.game.question():
+        if question.topic not in seen:
+            seen.add(question.topic)
+            assert table.game.prompt().text().replace(" ", "")[:3] in shown(screen).replace(" ", "")
+            assert not screen.grab().isNull()
+        assert table.act(table.game.draw(dice) if question.chance else wander(table.game, dice))
+    QApplication.processEvents()
+    assert seen >= {
+        "captain",
+        "map",
+        "route",
+        "monster",
+        "landing",
+        "magic",
+        "dice",
+        "item",
+        "shop",
+    }
