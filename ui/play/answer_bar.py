@@ -15,6 +15,7 @@ from ui.shell import button, clear_layout, column, icon, label, plain_tip, row, 
 MOST_BUTTONS = 6
 # Longer answers stand under the question, and share the width.
 LETTERS_BESIDE = 36
+DIE_HEIGHT = 42
 
 
 class AnswerBar(QFrame):
@@ -32,7 +33,9 @@ class AnswerBar(QFrame):
         _press_with("Space", self.by_chance)
         self._beside, self._under = row(spacing=6), row(spacing=6)
         parts = (self._beside, self.choices, self.choose, self.by_chance)
-        self.setLayout(column(row(4, (self.prompt, 1), *parts), self._under, spacing=6, margin=8))
+        asking = row(4, (self.prompt, 1), *parts)
+        asking.addStrut(DIE_HEIGHT)
+        self.setLayout(column(asking, self._under, spacing=6, margin=8))
         self.hide()
 
     def _searchable_list(self) -> QComboBox:
@@ -58,6 +61,8 @@ class AnswerBar(QFrame):
         clear_layout(self._under)
         self.buttons = []
         self.choices.clear()
+        self.prompt.clear()
+        self._keep_room(table, question)
         self.setVisible(question is not None)
         if question is None:
             return
@@ -74,6 +79,14 @@ class AnswerBar(QFrame):
         self.choices.setVisible(not few)
         self.choose.setVisible(not few)
         self.by_chance.setVisible(question.chance)
+
+    def _keep_room(self, table: Table, question: Question | None) -> None:
+        """Between real rolls the bar's place stays free, so that the board does not jump."""
+        policy = self.sizePolicy()
+        rolling = question.topic == "roll" if question else policy.retainSizeWhenHidden()
+        going_on = table.game.question() is not None and not table.session.watching
+        policy.setRetainSizeWhenHidden(rolling and table.real_dice and going_on)
+        self.setSizePolicy(policy)
 
     def _offer_buttons(self, answers: dict[str, str], *, dice: bool) -> None:
         long = sum(map(len, answers.values())) > LETTERS_BESIDE

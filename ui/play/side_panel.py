@@ -1,7 +1,7 @@
 """What stands beside the board: a hint, reminders and the log, or else the corrections."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from cards.messages import Listing, say, tr
@@ -11,9 +11,10 @@ from ui.drawing import icon_pixmap
 from ui.play.log_view import LogView
 from ui.play.screen import GameScreen
 from ui.play.table import Table
-from ui.shell import button, colours, column, label, panel, row, scrolling
+from ui.shell import button, colours, column, label, panel, plain_tip, row, scrolling
 
 WIDTH = 280
+FOLLOW_KEYS = "Ctrl+Return"
 NOTICES_HEIGHT = 230
 
 
@@ -30,6 +31,8 @@ class SidePanel(QWidget):
         self.stale = panel(column(edited, self.latest, margin=10))
         self.hint_text = label(wrap=True)
         self.follow_hint = button(tr("Do it"), self._follow_hint)
+        QShortcut(QKeySequence(FOLLOW_KEYS), self.follow_hint, self.follow_hint.click)
+        self.follow_hint.setToolTip(plain_tip(FOLLOW_KEYS))
         self.hint = panel(
             column(
                 label(tr("The bot would play"), "section"),

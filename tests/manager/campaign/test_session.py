@@ -157,13 +157,17 @@ def test_real_cards_ask_for_the_maps_and_the_monsters_but_not_for_other_rolls(pr
 
 def test_a_correction_is_logged_counted_and_undone(project):
     session = in_the_dungeon(project)
+    gold = session.game.position()["hero"]["gold"]
     session.correct("set hero gold 40")
     entry = next(session.log(session.at))
     assert entry.kind is StepKind.CORRECTION
     assert "40" in say(entry.sentences()[0])
     assert project.sessions.get(session.record.id).outcome.corrections == 1
     session.undo()
-    assert (session.game.position()["hero"]["gold"], session.record.outcome.corrections) == (0, 0)
+    assert (session.game.position()["hero"]["gold"], session.record.outcome.corrections) == (
+        gold,
+        0,
+    )
 
 
 def test_edits_reach_a_session_only_on_request_and_that_can_be_undone(project):

@@ -1,0 +1,186 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox, QTreeWidgetItemIterator
+
+from cards.model import CardSet
+from manager.campaign import start_session
+from tests.manager.campaign.playing import lose, win
+from tests.ui.driving import click, find_button, words
+from tests.ui.play.seating import cells, pick, play_workspace
+
+KETTLE = "The Cellar of the Crooked Kettle"
+
+
+@pytest.fixture
+def play(qtbot, opened):
+    return play_workspace(qtbot, opened)
+
+
+def listed(play):
+    return [play.lobby.list.item(row).text() for row in range(play.lobby.list.count())]
+
+
+def shown(play, opened):
+    return opened.project.campaigns.get(play.lobby.page.campaign.id)
+
+
+def test_a_campaign_is_made_with_players_and_house_rules_and_played(play, opened, dialogs):
+    def fill_in(dialog):
+        dialog.name.setText(KETTLE)
+        click(dialog, "Create")
+        assert "already has a campaign named" in words(dialog)
+        dialog.name.setText("<i>Tuesdays</i>")
+        dialog.players.setPlainText(" Ash \n\nBo\nAsh")
+        dialog.rules.editor("wait").findChild(QCheckBox).click()
+        click(dialog, "Create")
+
+    def seat(dialog):
+        dialog.seats[0].setCurrentIndex(1)
+        click(dialog, "Start")
+
+    dialogs.then(fill_in)
+    click(play, "New campaign…")
+    campaign = shown(play, opened)
+    assert (campaign.players, campaign.rules) == (("Ash", "Bo"), {"wait": True})
+    assert "<i>Tuesdays</i>" in words(play)
+    dialogs.then(seat)
+    click(play, "Start a session")
+    assert (play.page.table.players, play.page.table.cards.rules["wait"]) == (("Bo",), True)
+
+
+def test_a_party_is_seated_and_remembered(play, opened, dialogs):
+    def seat(dialog):
+        dialog.count.setValue(3)
+        for place, name in zip(dialog.seats, ("Ash", "Ash", ""), strict=False):
+            place.setEditText(name)
+        click(dialog, "Start")
+        assert "“Ash” is given twice." in words(dialog)
+        dialog.seats[1].setEditText("Bo")
+        click(dialog, "Start")
+
+    play.lobby.list.setCurrentRow(1)
+    assert opened.current.game == "brawl"
+    dialogs.then(seat)
+    click(play, "Play now")
+    assert len(play.page.table.session.outcome.heroes) == 3
+    click(play, "Back")
+    assert shown(play, opened).players == ("Ash", "Bo")
+    dialogs.press("Start")
+    click(play, "Play now")
+    assert play.page.table.players == ("Ash", "Bo", "")
+
+
+def test_winning_a_chapter_tells_its_ending_and_leads_to_the_next(play, dialogs):
+    assert "Next: One More Barrel" in words(play)
+    dialogs.press("Start")
+    click(play, "Start a session")
+    assert "has run out of ale" in dialogs.said[0]
+    table = play.page.table
+    table.do(lambda: win(table.session))
+    assert "Victory" in words(play)
+    assert "The ale is warm." in words(play)
+    dialogs.press("Start")
+    click(play, "Next chapter")
+    click(play, "Back")
+    assert "Under way: The Well Runs Hot" in words(play)
+    click(play, "Give up")
+    assert "Next: The Well Runs Hot" in words(play)
+
+
+def test_the_page_shows_sessions_totals_and_the_fallen(qtbot, opened, dialogs):
+    project = opened.project
+    campaign = project.campaigns.all()[0]
+    with project.database.writing():
+        for end in (win, lose):
+            session = start_session(
+                project, campaign, campaign.chapters[0], players=["Ash"], seed=1
+            )
+            end(session)
+    won, lost = (str(record.outcome.score) for record in project.sessions.of(campaign.id))
+    killer, play = session.outcome.killed_by.name.main, play_workspace(qtbot, opened)
+    page = play.lobby.page
+    assert [row[2:] for row in cells(page.sessions.list)] == [
+        ["One More Barrel", "Wren the Delver (Ash)", "Lost ✎", lost, "1", killer],
+        ["One More Barrel", "Wren the Delver (Ash)", "Won ✎", won, "1", ""],
+    ]
+    assert cells(page.totals.list)[0][:4] == ["Ash", "2", "1", "1"]
+    assert page.totals.chart.block.labels == ("1", "2")
+    page.tabs.setCurrentIndex(3)
+    qtbot.waitUntil(lambda: f"Fell to {killer} on floor 1" in words(page))
+    page.tabs.setCurrentIndex(1)
+    dialogs.press("Delete")
+    click(page, "Delete…")
+    assert [row[4] for row in cells(page.sessions.list)] == ["Won ✎"]
+    click(page, "Timeline")
+    assert "Step 0 of" in words(play)
+
+
+def test_a_campaign_is_renamed_copied_archived_and_deleted(play, opened, dialogs):
+    page = play.lobby.page
+    dialogs.type("Ale & Peril")
+    pick(page, "Rename…")
+    pick(page, "Copy…")
+    assert listed(play) == ["Ale & Peril", "The Deposit", "Ale & Peril (2)"]
+    assert len(shown(play, opened).chapters) == 3
+    pick(page, "Archive")
+    assert listed(play) == ["Ale & Peril", "The Deposit"]
+    play.lobby.archived.click()
+    for left in (2, 1, 0):
+        dialogs.press("Delete")
+        pick(page, "Delete…")
+        assert len(listed(play)) == len(opened.project.campaigns.all()) == left
+    assert "No campaigns yet" in words(play)
+
+
+def test_notes_being_typed_stay_with_their_campaign(play, opened):
+    QTest.keyClicks(play.lobby.page.notes, "Bring crisps")
+    play.lobby.list.setCurrentRow(1)
+    assert [campaign.notes for campaign in opened.project.campaigns.all()] == ["Bring crisps", ""]
+    assert play.lobby.page.notes.toPlainText() == ""
+
+
+def test_a_chapter_is_written_and_refused_while_it_cannot_be_played(qtbot, play, opened, dialogs):
+    def tick(dialog, text, state):
+        item = next(
+            i.value() for i in QTreeWidgetItemIterator(dialog.cards) if i.value().text(0) == text
+        )
+        item.setCheckState(0, state)
+
+    def write(dialog):
+        click(dialog, "OK")
+        assert "needs a title" in words(dialog)
+        QTest.keyClicks(dialog.story.editor("title").focusProxy(), "Encore")
+        tick(dialog, "Heroes", Qt.CheckState.Unchecked)
+        click(dialog, "OK")
+        assert "hero" in dialog.error.text()
+        tick(dialog, "Isolde the Hedge Witch", Qt.CheckState.Checked)
+        click(dialog, "OK")
+
+    before = shown(play, opened).chapters
+    dialogs.then(write)
+    click(play, "Add a chapter…")
+    *old, added = shown(play, opened).chapters
+    assert (added.title.main, added.left_out) == ("Encore", ("hero-delver", "hero-warden"))
+    qtbot.waitUntil(lambda: "4. Encore" in words(play))
+    dialogs.press("OK")
+    click(play, "Edit the chapter")
+    assert shown(play, opened).chapters == (*before, added)
+    qtbot.waitUntil(lambda: "4. Encore" in words(play))
+    pick(play.lobby.page.chapters, "Move down")
+    assert shown(play, opened).chapters == (old[1], old[0], old[2], added)
+
+
+def test_a_set_that_cannot_be_played_says_why(play, opened, dialogs):
+    opened.edit("Add", CardSet("notes"))
+    assert not find_button(play, "Play now").isEnabled()
+    assert "printing only" in words(play)
+    opened.edit("Add", CardSet("blank", "crawl"))
+    dialogs.press("Close")
+    click(play, "Play now")
+    assert "hero" in dialogs.said[0]
+    opened.remove_set("Delete", "starter-crawl")
+    play.lobby.list.setCurrentRow(0)
+    dialogs.press("Close")
+    click(play, "Start a session")
+    assert "no longer in the project" in dialogs.said[1]
