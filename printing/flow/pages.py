@@ -39,11 +39,13 @@ class Book:
     columns: int = 1
     margin: float = 17
     numbered: bool = True
+    # Taken from the margins above and below, to save a page.
+    squeeze: float = 0
 
     @property
     def area(self) -> Box:
         area = Box(0, 0, *self.paper).inset(min(self.margin, min(self.paper) / 10))
-        return area._replace(height=area.height - _FOOT)
+        return area._replace(height=area.height - _FOOT).inset(0, -self.squeeze)
 
     @property
     def column_width(self) -> float:

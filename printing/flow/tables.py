@@ -4,12 +4,14 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from cards.layout import TextStyle, set_text
 from printing.flow.rows import Cell, Row
 from printing.look import CELL, TINT
 
 _PADDING = 1.4
+_INDENT = 6.0
 _SMALLEST_TYPE = 6.5
 _NUMBER = re.compile(r"[-+−–—±]?[\d.,%–—/ ]*")
 # Measuring more of a cell than this would not make its column any wider.
@@ -35,11 +37,18 @@ def table_rows(
     ]
     if count > 1:
         styles[0] = replace(styles[0], align="left")
+    # Words keep their distance from the numbers before them, where there is room.
+    indents = [0.0] + [
+        min(_INDENT, max(0, widths[n] - wanted[n])) if before.align != style.align == "left" else 0
+        for n, (before, style) in enumerate(pairwise(styles), 1)
+    ]
 
     def row(line: Sequence[str], styles: Sequence[TextStyle]) -> Row:
         set_cells, x = [], _PADDING
-        for text, column, style in zip(line, widths, styles, strict=True):
-            set_cells.append(Cell(x, set_text(text, column, style, markup=markup)))
+        for text, column, indent, style in zip(line, widths, indents, styles, strict=True):
+            set_cells.append(
+                Cell(x + indent, set_text(text, column - indent, style, markup=markup))
+            )
             x += column + 2 * _PADDING
         return Row(tuple(set_cells), padding=1.1, ruled=True)
 

@@ -1,6 +1,7 @@
 """Puts a kit's parts in order, so that each sheet comes out right on one side or on two."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cards.layout import ICON_CREDIT
 from cards.messages import InputError, Message, msg, nmsg
@@ -85,7 +86,8 @@ def _rulebook(kit: Kit, game: GameParts) -> Section:
     if game.write_rules:
         game.write_rules(kit, column)
     subtitle = msg("How to play · {tagline}", tagline=game.tagline).text(kit.language)
-    pages = book.pages(column.rows, masthead(kit.name, subtitle, book.area.width))
+    opening = masthead(kit.name, subtitle, book.area.width)
+    pages = min((replace(book, squeeze=mm).pages(column.rows, opening) for mm in (0, 4)), key=len)
     step = msg("Staple the rulebook together. Plain paper will do for it.")
     return Section(msg("Rulebook"), pages, step, "either")
 

@@ -161,5 +161,10 @@ def _plain_back(size: Size) -> Drawing:
 
 def _write_list(path: Path, entries: Sequence[_Entry]) -> None:
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        rows = [(escape_formula(e.card.name), e.card.quantity, e.front, e.back) for e in entries]
-        csv.writer(file).writerows([("name", "quantity", "front", "back"), *rows])
+        rows = [
+            (escape_formula(card.name), card.quantity, card.width, card.height, front, back)
+            for card, front, back in entries
+        ]
+        csv.writer(file).writerows(
+            [("name", "quantity", "width_mm", "height_mm", "front", "back"), *rows]
+        )

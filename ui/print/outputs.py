@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -10,26 +10,13 @@ from PySide6.QtWidgets import QWidget
 from cards.files import refuse_overwriting, safe_name
 from cards.messages import InputError, tr
 from cards.progress import Progress, share
-from printing.deck import Deck
-from printing.history import Proofs, record_print
-from printing.job import Printout, prepare
-from printing.options import PrintOptions
+from printing.history import record_print
+from printing.job import Printout
 from printing.outlets import Exported, export_images
 from ui.print import system_printer
 from ui.print.images_dialog import ImagesDialog
+from ui.print.order import Order
 from ui.shell import OpenProject, Task, TaskBar, ask_folder, ask_save, reported
-
-
-class Order(NamedTuple):
-    """All that decides a print."""
-
-    deck: Deck
-    options: PrintOptions
-    # The last print, if only what changed is wanted.
-    since: Proofs | None
-
-    def prepare(self, progress: Progress) -> Printout:
-        return prepare(*self, progress)
 
 
 class Outputs(TaskBar):

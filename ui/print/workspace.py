@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from io import BytesIO
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAction, QKeySequence, QShowEvent
+from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from cards.messages import InputError, tr
 from cards.model import CardSet, Finding
-from cards.progress import Progress, share
+from cards.progress import Progress
 from manager.check import check_set
 from printing.deck import Deck
 from printing.history import last_print
-from printing.job import NothingChanged, Printout
+from printing.job import NothingChanged
 from printing.options import PrintOptions
 from printing.paper import Size
 from printing.printer import remembered_offset
@@ -22,7 +21,8 @@ from printing.viewing import PdfPages
 from ui.print.calibration_dialog import CalibrationDialog
 from ui.print.card_picker import CardPicker
 from ui.print.findings import FindingList
-from ui.print.outputs import Order, Outputs
+from ui.print.order import Look, Order
+from ui.print.outputs import Outputs
 from ui.print.presets import PresetBar, keep_options, last_options
 from ui.print.preview import ZOOM_STEP, Preview
 from ui.print.settings_panel import Scope, SettingsPanel
@@ -148,6 +148,11 @@ class PrintWorkspace(Workspace):
         if self._stale:
             self._refresh()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        # Work that nobody is waiting for would slow the other workspaces.
+        if self._laying_out or self._checking:
+            self._outdate()
+
     def _use(self, options: PrintOptions) -> None:
         self.settings.show_options(options)
         self._edited()
@@ -159,9 +164,9 @@ class PrintWorkspace(Workspace):
 
     def _outdate(self) -> None:
         self._stale = True
-        if self._laying_out:
-            self._laying_out.cancel()
-            self._laying_out = None
+        for task in filter(None, (self._laying_out, self._checking)):
+            task.cancel()
+        self._laying_out = self._checking = None
         if self.isVisible():
             self._pause.start()
 
@@ -189,14 +194,14 @@ class PrintWorkspace(Workspace):
             self._say("layers", tr("Nothing to print yet"), tr("Make a set of cards in Design."))
             return
 
-        def lay_out(progress: Progress) -> tuple[Printout, PdfPages]:
-            printout, file = order.prepare(share(progress, 0, 0.5)), BytesIO()
-            printout.pdf.write_to(file, share(progress, 0.5, 1))
-            return printout, PdfPages(file.getvalue())
+        def lay_out(progress: Progress) -> Look:
+            if first := order.first_look(progress):
+                task.post(partial(self._show_pages, first))
+            return order.look(progress)
 
         if order.deck.card_set is not self._checked:
             self._of_set = ()
-        self._laying_out = Task(self, lay_out, self._laid_out, self._refused)
+        self._laying_out = task = Task(self, lay_out, self._laid_out, self._refused)
         self._laying_out.progressed.connect(self._show_progress)
         self._summary.setText(tr("Laying out the pages"))
         self._printable = True
@@ -206,13 +211,15 @@ class PrintWorkspace(Workspace):
         if self.sender() is self._laying_out:
             self._summary.setText(tr("Laying out the pages") + f"  {done / total:.0%}")
 
-    def _laid_out(self, result: tuple[Printout, PdfPages]) -> None:
-        printout, pages = result
-        self._laying_out, self._sheet, self._of_print = None, printout.sheet, printout.findings
-        self._summary.setText(printout.summary.text())
-        self.settings.show_offset(remembered_offset(printout.sheet, self.settings.options.flip))
+    def _show_pages(self, pages: PdfPages) -> None:
         self._stage.setCurrentWidget(self.preview)
         self.preview.show_pages(pages)
+
+    def _laid_out(self, look: Look) -> None:
+        self._laying_out, self._sheet, self._of_print = None, look.sheet, look.findings
+        self._summary.setText(look.summary.text())
+        self.settings.show_offset(remembered_offset(look.sheet, self.settings.options.flip))
+        self._show_pages(look.pages)
         self._list_findings()
         self._check()
 
@@ -239,15 +246,11 @@ class PrintWorkspace(Workspace):
         card_set, assets = self.opened.current, self.opened
         if card_set is None or card_set is self._checked:
             return
-        if self._checking and self._checking.running:
-            self._checking.cancel()
 
         def checked(findings: Sequence[Finding]) -> None:
-            if card_set is self._checked:
-                self._of_set = findings
-                self._list_findings()
+            self._checked, self._of_set, self._checking = card_set, findings, None
+            self._list_findings()
 
-        self._checked = card_set
         self._checking = Task(self, partial(check_set, card_set, assets), checked)
 
     def _list_findings(self) -> None:

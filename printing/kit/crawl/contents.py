@@ -79,14 +79,13 @@ def _groups(kit: Kit, size: float) -> list[Group]:
             + [token(kit, "death-skull", GREY, size)] * most,
         ),
         Group(
-            msg("Heroes"),
-            msg("Your pawn on the board."),
-            [standee(kit, hero, BLUE, size) for hero in kit.in_play("hero")[:MOST_STANDEES]],
-        ),
-        Group(
-            msg("Monsters"),
-            msg("Two of each, in the colour of its floor. Use a die for any more."),
-            [
+            msg("Standees"),
+            msg(
+                "Each hero, and two of each monster in the colour of its floor. Use a die for any "
+                "more."
+            ),
+            [standee(kit, hero, BLUE, size) for hero in kit.in_play("hero")[:MOST_STANDEES]]
+            + [
                 piece
                 for card in monsters
                 for piece in 2

@@ -283,6 +283,6 @@ def _next_floor(kit: Kit, column: Column) -> None:
         msg(
             "Leaving ends the round before the monsters act. Raise your max HP by your hero's HP "
             "rise, and heal fully. Give back the key, the skulls and the chest tokens, and keep "
-            "all else. Then set up the next floor from step 3."
+            "all else. Lay out the next floor as you did the first, from step 3."
         )
     )

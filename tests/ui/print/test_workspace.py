@@ -234,6 +234,14 @@ def test_images_are_exported(shop):
         assert last.size == (125, 175)
 
 
+def test_a_large_decks_first_pages_show_before_the_rest(shop, monkeypatch):
+    monkeypatch.setattr("ui.print.order._LARGE", 40)
+    shown = []
+    shop.page.preview.zoomed.connect(lambda: shown.append(len(shop.page.preview.pages.sizes)))
+    shop.edit(plain_set(*[{}] * 50, name="Large"))
+    assert shown[-2:] == [4, 6]
+
+
 def test_a_project_with_no_set_says_so(shop):
     for card_set in list(shop.opened.sets):
         shop.opened.remove_set("Delete", card_set.id)
