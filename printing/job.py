@@ -71,8 +71,7 @@ def prepare(
         from printing.kit import kit_pages  # most prints need none of it
 
         pages = kit_pages(deck, options, pages, count, sheets.two_sided, findings)
-    else:
-        findings += _advice(len(two_faced), options, sheets)
+    findings += _advice(0 if options.kit else len(two_faced), options, sheets)
     flip = options.flip if sheets.two_sided else None
     pdf = Pdf(deck.title, deck.language, pages, credit, flip)
     return Printout(pdf, count, sheets.plan.page, findings, proofs)
@@ -117,3 +116,6 @@ def _advice(two_faced: int, options: PrintOptions, sheets: CardSheets) -> Iterat
     if options.sides is Sides.DUPLEX and not sheets.two_sided:
         words = msg("No card has a back, so only the fronts are printed.")
         yield Finding(Severity.WARNING, "no-backs", words)
+    if sheets.loses_backs:
+        words = msg("The offset pushes some backs off the paper. Choose a wider margin.")
+        yield Finding(Severity.WARNING, "offset", words)

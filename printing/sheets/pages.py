@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
+from itertools import chain
 
 from cards.layout import Box, Drawing, Sketch
 from cards.messages import InputError, Message, msg
@@ -12,7 +13,7 @@ from printing.options import Flip, Marks, Offset, PrintOptions, Sides
 from printing.paper import Size
 from printing.pdf import Page
 from printing.printer import remembered_offset
-from printing.sheets.boxes import Line, size_of
+from printing.sheets.boxes import SLACK, Line, size_of
 from printing.sheets.imposition import Imposition, Slot, TooLarge, impose
 from printing.sheets.margin import annotate
 from printing.sheets.marks import Strip, cutting_marks, free_strips
@@ -50,13 +51,24 @@ class CardSheets:
         """With no back at all, every other page would be blank."""
         return self._options.sides is Sides.DUPLEX and any(copy.back for copy in self._copies)
 
+    @cached_property
+    def _offset(self) -> Offset:
+        return self._options.offset or remembered_offset(self.plan.page, self._options.flip)
+
+    @property
+    def loses_backs(self) -> bool:
+        """Whether the offset pushes part of a back off the paper."""
+        (width, height), slots = self.plan.page, chain.from_iterable(self.plan.sheets)
+        backs = (self.plan.behind(slot, self._offset).trim.inset(SLACK) for slot in slots)
+        return self.two_sided and any(
+            min(back.x, back.y, width - back.right, height - back.bottom) < 0 for back in backs
+        )
+
     def pages(self) -> Iterator[Page]:
-        options = self._options
-        offset = options.offset or remembered_offset(self.plan.page, options.flip)
         for number, slots in enumerate(self.plan.sheets, 1):
             yield Page(partial(self._front, number, slots))
             if self.two_sided:
-                yield Page(partial(self._back, number, slots, offset))
+                yield Page(partial(self._back, number, slots))
 
     def _front(self, number: int, slots: Sequence[Slot]) -> Drawing:
         faces: list[tuple[Slot, Drawing | None]]
@@ -65,8 +77,10 @@ class CardSheets:
             return self._side(faces, self._place(number), self._advice())
         return self._side(faces + self._backs(slots, (0, 0)), self._place(number), self._advice())
 
-    def _back(self, number: int, slots: Sequence[Slot], offset: Offset) -> Drawing:
-        return self._side(self._backs(slots, offset), msg("back of sheet {n}", n=number), None)
+    def _back(self, number: int, slots: Sequence[Slot]) -> Drawing:
+        return self._side(
+            self._backs(slots, self._offset), msg("back of sheet {n}", n=number), None
+        )
 
     def _backs(self, slots: Sequence[Slot], offset: Offset) -> list[tuple[Slot, Drawing | None]]:
         return [(self.plan.behind(slot, offset), self._copies[slot.card].back) for slot in slots]

@@ -190,7 +190,7 @@ class PrintWorkspace(Workspace):
         order = self._order()
         self.settings.setEnabled(order is not None)
         if order is None:
-            self._of_set = ()
+            self._checked, self._of_set = None, ()
             self._say("layers", tr("Nothing to print yet"), tr("Make a set of cards in Design."))
             return
 
@@ -200,7 +200,7 @@ class PrintWorkspace(Workspace):
             return order.look(progress)
 
         if order.deck.card_set is not self._checked:
-            self._of_set = ()
+            self._checked, self._of_set = None, ()
         self._laying_out = task = Task(self, lay_out, self._laid_out, self._refused)
         self._laying_out.progressed.connect(self._show_progress)
         self._summary.setText(tr("Laying out the pages"))

@@ -110,6 +110,12 @@ def test_the_options_reach_the_paper(deckdelve, game, out):
     assert b"/DuplexFlipShortEdge" in out.read_bytes()
 
 
+@pytest.mark.parametrize(("offset", "warned"), [("9,0", False), ("10,0", True), ("0,-16", True)])
+def test_an_offset_that_leaves_the_paper_is_pointed_out(deckdelve, game, out, offset, warned):
+    ran = deckdelve("print", game, "-o", out, "--layout", "duplex", "--offset", offset)
+    assert ("off the paper" in ran.err) == warned
+
+
 def test_calibrating_then_remembering_the_offset(deckdelve, game, out):
     assert deckdelve("print", game, "-o", out, "--calibrate").status == 0
     assert "Read the offset" in pdf_text(out)
