@@ -124,6 +124,8 @@ class OpenProject(QObject):
 
     def close(self) -> None:
         self._watch.stop()
+        # Left in a cycle for the garbage collector, its commands would be freed twice.
+        self.undo_stack.clear()
         self.project.close()
 
     def _place(self, set_id: str) -> int:

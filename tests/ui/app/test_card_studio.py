@@ -10,7 +10,10 @@ from tests.ui.design.templates.designer import Designer
 from tests.ui.driving import click
 from ui.shell import ImportSheet, ShowCard
 
-SHEET = "Title,Copies,Power,Rules\nStorm Drake,2,4,**Flying.** Gain {gold}2.\nWolf,1,2,Hunts in packs.\n"
+SHEET = """Title,Copies,Power,Rules
+Storm Drake,2,4,**Flying.** Gain {gold}2.
+Wolf,1,2,Hunts in packs.
+"""
 
 
 @pytest.fixture
