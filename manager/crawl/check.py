@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import chain
 
 from cards.games.crawl import SPEC, SQUARES
-from cards.messages import InputError, Listing, Wording, msg
+from cards.messages import InputError, Listing, msg
 from cards.model import Card, CardSet, Finding, Severity
 from manager.crawl.board import SHOP
-from manager.crawl.deck import FACES, Deck, deck_of, title
+from manager.crawl.deck import FACES, Deck, deck_of, side_title
 from manager.crawl.layouts import CARDS_A_FLOOR, MARKS, SIDES
 from manager.crawl.reachable import survey
 from manager.crawl.state import State
@@ -73,7 +73,7 @@ def _map_faults(deck: Deck) -> list[Finding]:
     usual = Counter(sizes.values()).most_common(1)[0][0]
     odd = msg("{side} is {size} squares, but the other maps are {usual}.", usual=usual)
     found = [
-        Finding(ERROR, "map-size", odd.fill(side=_side(deck, *side), size=size), *side)
+        Finding(ERROR, "map-size", odd.fill(side=side_title(deck.cards, *side), size=size), *side)
         for side, size in sizes.items()
         if size != usual
     ]
@@ -85,11 +85,6 @@ def _map_faults(deck: Deck) -> list[Finding]:
             words = msg("The maps still need these squares: {squares}.", squares=Listing(absent))
         found.append(Finding(ERROR, "no-layout", words, next(iter(dealer.copies)), "front"))
     return found
-
-
-def _side(deck: Deck, card: str, side: str) -> Wording:
-    name = title(deck.cards, card)
-    return msg("{map}, front", map=name) if side == "front" else msg("{map}, back", map=name)
 
 
 def _doubled(deck: Deck) -> Iterator[Finding]:
@@ -137,7 +132,7 @@ def _unused_sides(deck: Deck) -> Iterator[Finding]:
                 words = msg(
                     "{side} is never laid out: no layout with it has exactly one entrance, "
                     "exit and key.",
-                    side=_side(deck, card, side),
+                    side=side_title(deck.cards, card, side),
                 )
                 # With only four cards, a table cannot shuffle this side away.
                 spare = sum(deck.dealer.copies.values()) > CARDS_A_FLOOR
@@ -153,7 +148,7 @@ def _unreachable(deck: Deck) -> Iterator[Finding]:
             square=SQUARES[fault.mark].label,
             count=fault.failures,
             total=result.checked,
-            side=_side(deck, *fault.blamed),
+            side=side_title(deck.cards, *fault.blamed),
         )
         board = deck.dealer.board(fault.layout).rows
         yield Finding(ERROR, "unreachable", words, *fault.blamed, board=board)

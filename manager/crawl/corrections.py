@@ -54,9 +54,9 @@ class Corrected(Event):
     def sentence(self, cards: CardSet) -> Wording | None:
         words = {
             "set": msg("The table sets {stat} of {card} to {value}."),
-            "move": msg("The table moves {card} to {x}, {y}."),
-            "add": msg("The table adds {card} at {x}, {y}."),
-            "remove": msg("The table removes {card} from {x}, {y}."),
+            "move": msg("The table moves {card} to ({x}, {y})."),
+            "add": msg("The table adds {card} at ({x}, {y})."),
+            "remove": msg("The table removes {card} from ({x}, {y})."),
             "give": msg("The table gives the hero {card}."),
             "take": msg("The table takes {card} from the hero."),
         }.get(self.verb)
@@ -107,7 +107,7 @@ def _require_free(state: State, at: At, flying: bool) -> None:
     if not state.on_floor:
         raise IllegalAction(msg("The floor is not laid out yet."))
     if at not in state.board.neighbours(flying).open or not state.is_free(at):
-        raise IllegalAction(msg("That piece cannot stand at {x}, {y}.", x=at[0], y=at[1]))
+        raise IllegalAction(msg("That piece cannot stand at ({x}, {y}).", x=at[0], y=at[1]))
 
 
 def _set_hero(state: State, match: re.Match[str]) -> Corrected:

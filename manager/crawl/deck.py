@@ -159,6 +159,11 @@ def title(cards: CardSet, card_id: str | None) -> Wording:
     return card.title if card else msg("A removed card")
 
 
+def side_title(cards: CardSet, card_id: str, side: str) -> Wording:
+    words = msg("{map}, front") if side == "front" else msg("{map}, back")
+    return words.fill(map=title(cards, card_id))
+
+
 def require_cards(cards: CardSet, kind: str, ids: Iterable[str]) -> None:
     for card_id in ids:
         card = cards.by_id.get(card_id)

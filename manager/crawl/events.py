@@ -144,10 +144,12 @@ class Wounded(Event):
     hp: int
 
     def sentence(self, cards: CardSet) -> Wording:
-        if self.armor:
-            words = msg("{monster} takes {n} through armor {armor}, and has {hp} HP left.")
+        if not self.hp:
+            words = msg("{monster} takes {n} damage.")
+        elif self.armor:
+            words = msg("{monster} takes {n} damage through armor {armor}: {hp} HP left.")
         else:
-            words = msg("{monster} takes {n}, and has {hp} HP left.")
+            words = msg("{monster} takes {n} damage: {hp} HP left.")
         monster = title(cards, self.card)
         return words.fill(monster=monster, n=self.damage, armor=self.armor, hp=self.hp)
 
@@ -161,8 +163,11 @@ class Slain(Event):
     gold: int
 
     def sentence(self, cards: CardSet) -> Wording:
-        monster = title(cards, self.card)
-        return msg("{monster} is slain, and drops {gold} gold.", monster=monster, gold=self.gold)
+        if self.gold:
+            words = msg("{monster} is slain, and drops {gold} gold.", gold=self.gold)
+        else:
+            words = msg("{monster} is slain.")
+        return words.fill(monster=title(cards, self.card))
 
 
 @dataclass(slots=True)

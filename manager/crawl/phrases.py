@@ -9,7 +9,7 @@ from manager.crawl.agenda import HEROS_TURN
 from manager.crawl.board import FLOOR
 from manager.crawl.combat import spell_needs
 from manager.crawl.corrections import HERO_FIELDS
-from manager.crawl.deck import title
+from manager.crawl.deck import side_title, title
 from manager.crawl.floors import named_map
 from manager.crawl.layouts import Laid
 from manager.crawl.shop import find_item
@@ -28,8 +28,8 @@ _PROMPTS = {
     "free": msg("Take one item for free."),
     "shop": msg("Buy what you like, then leave the shop."),
     "place": msg("Choose a square for {monster}."),
-    "lair": msg("Roll for the monster in the lair at {x}, {y}."),
-    "respawn": msg("Roll for the monster that returns at {x}, {y}."),
+    "lair": msg("Roll for the monster in the lair at ({x}, {y})."),
+    "respawn": msg("Roll for the monster that returns at ({x}, {y})."),
     "event": msg("Roll for an event."),
     "treasure": msg("Roll for the treasure."),
     "attack": msg("Roll to attack {monster}: {n} or less hits."),
@@ -88,11 +88,11 @@ def label(state: State, action: Action) -> Wording:
     target = title(cards, monster.breed.id if monster else None)
     match action.verb:
         case "attack":
-            return msg("Attack {monster} at {x}, {y}", monster=target, x=x, y=y)
+            return msg("Attack {monster} at ({x}, {y})", monster=target, x=x, y=y)
         case "fireball":
-            return msg("Fireball {monster} at {x}, {y}", monster=target, x=x, y=y)
+            return msg("Fireball {monster} at ({x}, {y})", monster=target, x=x, y=y)
         case "place":
-            return msg("Place it at {x}, {y}", x=x, y=y)
+            return msg("Place it at ({x}, {y})", x=x, y=y)
         case "hero":
             return next((c.title for c in state.deck.named("hero", action.word)), msg("Hero"))
         case "free":
@@ -101,15 +101,14 @@ def label(state: State, action: Action) -> Wording:
             item = find_item(state, action.word)
             return msg("Buy {item} for {price} gold", item=title(cards, item.id), price=item.price)
         case "lay":
-            return map_label(state, named_map(state, action))
+            return _map_label(state, named_map(state, action))
         case "roll":
             return _roll_label(state, int(action.word))
     return _LABELS[action.verb, action.word]
 
 
-def map_label(state: State, laid: Laid) -> Wording:
-    name = title(state.deck.cards, laid.card)
-    side = msg("{map}, front", map=name) if laid.side == "front" else msg("{map}, back", map=name)
+def _map_label(state: State, laid: Laid) -> Wording:
+    side = side_title(state.deck.cards, laid.card, laid.side)
     return msg("{side}, turned", side=side) if laid.turned else side
 
 
@@ -145,7 +144,7 @@ def sketch(state: State) -> list[Wording | str]:
     ]
     lines.append(Listing(stats))
     for monster, letter in lettered:
-        words = msg("{letter}: {monster} at {x}, {y}, with {hp} of {max_hp} HP.", letter=letter)
+        words = msg("{letter}: {monster} at ({x}, {y}), with {hp} of {max_hp} HP.", letter=letter)
         (x, y), name = monster.at, title(state.deck.cards, monster.breed.id)
         lines.append(words.fill(monster=name, x=x, y=y, hp=monster.hp, max_hp=monster.breed.max_hp))
     return lines

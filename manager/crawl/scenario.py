@@ -137,7 +137,7 @@ def _square(table: Table, board: Board, flying: bool = False) -> At:
         raise InputError(msg("{subject}: {cause}", subject="at", cause=msg("This needs a value.")))
     x, y = table.values("at", Whole(-999, 999), 2)
     if (x, y) not in board.neighbours(flying).open:
-        raise InputError(msg("That piece cannot stand at {x}, {y}.", x=x, y=y))
+        raise InputError(msg("That piece cannot stand at ({x}, {y}).", x=x, y=y))
     return x, y
 
 
@@ -162,7 +162,7 @@ def _stand(state: State, card: Card, table: Table) -> None:
     breed = state.deck.breeds[card.id]
     at = _square(table, state.board, breed.flying)
     if not state.is_free(at):
-        raise InputError(msg("Another piece stands at {x}, {y}.", x=at[0], y=at[1]))
+        raise InputError(msg("Another piece stands at ({x}, {y}).", x=at[0], y=at[1]))
     spawn(state, breed, at).hp = table.whole("hp", breed.max_hp, 1, breed.max_hp)
 
 

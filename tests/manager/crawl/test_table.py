@@ -34,10 +34,10 @@ def game():
         ),
         ("set hero hp 0", {"status": "lost"}, "The hero falls."),
         ("set 3 0 hp 1;set 3 0 max_hp 5", {"monsters": [{"hp": 4}]}, "of Imp to 5."),
-        ("move hero 0 1", {"hero": {"at": [0, 1]}}, "The table moves Hero to 0, 1."),
-        ("move 3 0 3 1", {"monsters": [{"at": [3, 1]}]}, "The table moves Imp to 3, 1."),
-        ("add imp 1 0", {"monsters": [{"at": [1, 0]}, {}]}, "The table adds Imp at 1, 0."),
-        ("remove 3 0", {"monsters": []}, "The table removes Imp from 3, 0."),
+        ("move hero 0 1", {"hero": {"at": [0, 1]}}, "The table moves Hero to (0, 1)."),
+        ("move 3 0 3 1", {"monsters": [{"at": [3, 1]}]}, "The table moves Imp to (3, 1)."),
+        ("add imp 1 0", {"monsters": [{"at": [1, 0]}, {}]}, "The table adds Imp at (1, 0)."),
+        ("remove 3 0", {"monsters": []}, "The table removes Imp from (3, 0)."),
         ("give Axe", {"hero": {"damage": 3, "gold": 0}}, "The table gives the hero Axe."),
         ("give Axe;give Knife;take Axe", {"hero": {"damage": 2}}, "takes Axe from the hero."),
         ("take Vial", {"hero": {"red": 0}}, "takes Vial from the hero."),
@@ -180,4 +180,4 @@ def test_the_terminal_shows_the_board():
     game = position("..K/.#.", monsters=[monster(1, 0, name="Imp")])
     lines = [line if isinstance(line, str) else line.text() for line in game.sketch()]
     assert lines[1:3] == [" 0  @  a  K", " 1  .  #  ."]
-    assert lines[-1] == "a: Imp at 1, 0, with 2 of 2 HP."
+    assert lines[-1] == "a: Imp at (1, 0), with 2 of 2 HP."

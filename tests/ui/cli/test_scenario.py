@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 WALK = """
@@ -42,7 +44,7 @@ def test_json_gives_each_state_and_ignores_expect(deckdelve, file):
     ("old", "new", "cause"),
     [
         ('"move e", "move e"', '"heal"', "The rolls ran out at: Roll for the healing spell"),
-        ("[0, 0]", "[2, 0]", "hero: That piece cannot stand at 2, 0."),
+        ("[0, 0]", "[2, 0]", "hero: That piece cannot stand at (2, 0)."),
         ("[0, 0]", "[0, 0], hp = 9, max_hp = 8", "hero: hp: 9 is not between 0 and 8."),
         ("actions", "action", "“action” is not one of"),
         ('"crawl"', '"chess"', "Only these games can be played"),
@@ -62,3 +64,9 @@ def test_a_faulty_scenario_is_an_error_that_says_where(deckdelve, file, old, new
     assert ran.status == 1
     assert cause in ran.err
     assert "try.toml" in ran.err
+
+
+def test_the_manuals_examples_pass(deckdelve, file, data):
+    manual = (data.parents[1] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+    ran = deckdelve("scenario", file("".join(re.findall(r"```toml\n(.*?)```", manual, re.S))))
+    assert (ran.status, ran.err) == (0, "")

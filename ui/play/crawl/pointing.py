@@ -23,7 +23,9 @@ def explain(controls: Controls, marks: Marks) -> list[Wording]:
             *(aim_sentence(v, ODDS[v](hero, monster)) for v in aims),
         ]
     if controls.topic == "place":
-        return [msg("Click a marked square, or press an arrow. Space leaves it where it is.")]
+        may_stay = state.monster(game.step.monster).at in marks.asked
+        staying = [msg("Space leaves it where it is.")] if may_stay else []
+        return [msg("Click a marked square, or press the arrow towards it."), *staying]
     if at is None:
         return []
     walks = controls.topic == "action" and not controls.armed

@@ -19,6 +19,7 @@ from ui.play.crawl.controls import AIMED, Controls
 from ui.play.crawl.corrections import Corrections, Hand
 from ui.play.crawl.faces import Faces
 from ui.play.crawl.side import Side
+from ui.play.crawl.terrain import dealt_drawing
 from ui.play.screen import GameScreen, View
 from ui.play.table import Table
 from ui.shell import action, button, column, label, plain_tip, remember, remembered, row, set_role
@@ -50,7 +51,9 @@ class CrawlScreen(GameScreen):
         self.controls, self.hand = Controls(table, self), Hand(table, self)
         self.board, self.spread = BoardView(faces), Spread(live=self._live)
         self.side, self.actions_bar = Side(faces), ActionBar()
-        self.floor = label(role="large" if view is View.TV else "badge")
+        self.floor = label(role="badge")
+        if view is View.TV:
+            self.floor.setStyleSheet("font-size: 20px")
         self.prompt = label(role="large" if view is View.TV else "heading")
         self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.threats = QCheckBox(tr("Threats"))
@@ -60,8 +63,10 @@ class CrawlScreen(GameScreen):
         self.threats.setChecked(bool(remembered("crawl/threats", True)))
         self.threats.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.done = button(tr("Leave the shop"), lambda: table.act("done"), role="primary")
-        self.done.setToolTip(plain_tip(f"{self.done.text()} (Esc)"))
-        self.done.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.deal = button(tr("Leave it to the app"), self._deal, icon_name="shuffle")
+        for way_out in (self.done, self.deal):
+            way_out.setToolTip(plain_tip(f"{way_out.text()} (Esc)"))
+            way_out.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.explanation = label(wrap=True)
         self.explanation.setFixedHeight(2 * self.explanation.fontMetrics().lineSpacing() + 6)
         self.explanation.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -69,7 +74,7 @@ class CrawlScreen(GameScreen):
         self._stage = QStackedWidget()
         for page in (self.board, self.spread):
             self._stage.addWidget(page)
-        heading = row(self.floor, (self.prompt, 1), self.threats, self.done, spacing=12)
+        heading = row(self.floor, (self.prompt, 1), self.threats, self.done, self.deal, spacing=16)
         middle = column(heading, (self._stage, 1), self.explanation, self.actions_bar, spacing=4)
         self.setLayout(row((middle, 1), self.side, spacing=10))
         self.side.set_width(hero_panel.WIDTH)
@@ -118,8 +123,10 @@ class CrawlScreen(GameScreen):
         self.floor.setVisible(topic not in ("hero", "free"))
         self.done.setVisible(self._live and topic == "shop")
         self.threats.setVisible(not (choosing or tv))
-        self.explanation.setVisible(not (choosing or tv))
-        self.actions_bar.setVisible(self._live and not choosing and state.status is Status.PLAYING)
+        self.deal.setVisible(self._live and topic == "lay")
+        # The bar that asks for a real roll takes the place of these two, so the board stays put.
+        self.explanation.setVisible(not (choosing or tv or (self._live and topic == "roll")))
+        self.actions_bar.setVisible(self._live and topic in ("action", "place"))
         self.side.setVisible(bool(state.hero.card))
         self.side.show_state(state)
         self._stage.setCurrentWidget(self.spread if choosing else self.board)
@@ -148,6 +155,8 @@ class CrawlScreen(GameScreen):
         set_role(self.explanation, None if sentences else "muted")
         self.prompt.setText(self._prompt())
         self.side.show_card(pointing.card_to_show(controls))
+        if controls.topic == "lay":
+            self.side.card.show_drawing(dealt_drawing(game.state))
         if self._live and game.state.on_floor:
             targets = {verb: found[0] for verb in AIMED if (found := controls.targets(verb))}
             self.actions_bar.offer(game, game.legal(), targets, controls.armed)
@@ -169,6 +178,9 @@ class CrawlScreen(GameScreen):
             return tr("Choose a target.")
         # The bar that asks for a real roll has the question already.
         return "" if self._live and self.controls.topic == "roll" else say(self.table.game.prompt())
+
+    def _deal(self) -> None:
+        self.table.act(self.table.game.draw)
 
     def _click(self, at: At) -> None:
         if self.table.correcting:
@@ -211,8 +223,10 @@ class CrawlScreen(GameScreen):
             super().keyPressEvent(event)
 
     def _choosing_key(self, event: QKeyEvent) -> bool:
-        if self._live and event.key() == Key.Key_Escape and self.controls.topic == "shop":
-            return self.table.act("done")
+        for way_out in (self.done, self.deal):
+            if event.key() == Key.Key_Escape and not way_out.isHidden():
+                way_out.click()
+                return True
         return self._live and self.spread.handle_key(event)
 
     def _board_key(self, event: QKeyEvent) -> bool:

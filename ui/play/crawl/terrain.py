@@ -6,8 +6,8 @@ from itertools import product
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPixmap
 
-from cards.layout import Drawing, Sketch, draw_grid
-from manager.crawl import FLOOR, WALL, At, Board
+from cards.layout import Box, Drawing, Sketch, draw_grid
+from manager.crawl import FLOOR, WALL, At, Board, State
 from ui.drawing import paint_fitted
 from ui.play.crawl import look
 
@@ -52,6 +52,21 @@ def grid_drawing(rows: tuple[str, ...]) -> Drawing:
     """The squares as they are printed."""
     sketch = Sketch(10 * len(rows[0]), 10 * len(rows))
     draw_grid(sketch, rows, sketch.box)
+    return sketch.drawing()
+
+
+def dealt_drawing(state: State) -> Drawing:
+    """The map cards laid so far, with an outline where the next goes."""
+    dealer = state.deck.dealer
+    sketch = Sketch(146, 106)
+    sketch.rect(sketch.box, look.NIGHT)
+    for place in range(len(state.dealt) + 1):
+        row, column = divmod(place, 2)
+        box = Box(2 + 72 * column, 2 + 52 * row, 70, 50)
+        if place < len(state.dealt):
+            draw_grid(sketch, dealer.rows(state.dealt[place]), box)
+        else:
+            sketch.rect(box.inset(2), None, look.GOLD, 1.5, 3, (4, 3))
     return sketch.drawing()
 
 
