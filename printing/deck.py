@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cards.layout import ICON_CREDIT, Ink, Layout, PrintedCard, Typesetter, layouts
-from cards.messages import LANGUAGES, InputError, Listing, msg
+from cards.messages import LANGUAGES, InputError, Listing, Wording, msg
 from cards.messages.language import base_language
-from cards.model import Assets, CardSet, Finding
+from cards.model import Assets, CardSet, Finding, Severity
 from cards.progress import Progress, no_progress
 
 MAX_COPIES = 50_000
+_CHARACTERS_SHOWN = 12
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,16 @@ class Deck:
 def findings_of(cards: Iterable[PrintedCard]) -> list[Finding]:
     found = {f.message.text(): f for card in cards for f in card.findings}
     return list(found.values())
+
+
+def unprintable(where: Wording | str, characters: str) -> list[Finding]:
+    """For words outside the cards, which are set in the bundled fonts."""
+    if not characters:
+        return []
+    shown = " ".join([*dict.fromkeys(characters)][:_CHARACTERS_SHOWN])
+    cause = msg("These characters cannot be printed: {characters}", characters=shown)
+    words = msg("{subject}: {cause}", subject=where, cause=cause)
+    return [Finding(Severity.WARNING, "missing-glyph", words)]
 
 
 def require_few_enough(cards: Iterable[PrintedCard]) -> int:

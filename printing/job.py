@@ -1,14 +1,16 @@
 """One print: from a deck and options to pages, ready to write."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cards.layout import ICON_CREDIT, Ink, PrintedCard
+from cards.layout import ICON_CREDIT, Ink, PrintedCard, set_text
 from cards.messages import InputError, Message, msg, nmsg
 from cards.model import Finding, Severity
 from cards.progress import Progress, no_progress
-from printing.deck import Deck, findings_of, require_few_enough
+from printing.deck import Deck, findings_of, require_few_enough, unprintable
 from printing.history import Proof, Proofs, copies_due
+from printing.look import SMALL_PRINT
 from printing.options import PrintOptions, Sides
 from printing.paper import Size
 from printing.pdf import Page, Pdf
@@ -66,7 +68,9 @@ def prepare(
     credit = ICON_CREDIT.text(deck.language) if options.kit else deck.credit(cards)
     sheets = CardSheets(copies, options, Caption(deck.title, credit, deck.language))
     pages = list(sheets.pages())
-    findings = findings_of(cards)
+    findings = findings_of(cards) + unprintable(
+        deck.title, set_text(deck.title, math.inf, SMALL_PRINT).missing
+    )
     if options.kit:
         from printing.kit import kit_pages  # most prints need none of it
 

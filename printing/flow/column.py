@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from cards.layout import Box, Drawing, Sketch, TextBlock, TextStyle, set_text
+from cards.layout.typecase import BUNDLED, Typecase
 from cards.messages import Wording, say
 from printing.flow.rows import Cell, Inset, Row, height_of, stacked
 from printing.flow.tables import table_rows
@@ -19,7 +20,10 @@ _MARKER = 4.6
 class Column:
     """With `markup`, its words may hold bold type and icons, so users' text must be escaped."""
 
-    def __init__(self, width: float, language: str, *, markup: bool = False) -> None:
+    def __init__(
+        self, width: float, language: str, *, markup: bool = False, typecase: Typecase = BUNDLED
+    ) -> None:
+        self._typecase = typecase
         self.width, self.language, self._markup = width, language, markup
         self.rows: list[Row] = []
 
@@ -55,7 +59,7 @@ class Column:
             self.beside(marker.drawing(), words)
 
     def point(self, icon: str, words: Words, colour: str = INK) -> None:
-        marker = Sketch(_MARKER, _MARKER)
+        marker = Sketch(_MARKER, _MARKER, self._typecase)
         box = Box(0, 0, _MARKER, _MARKER)
         if not marker.icon(icon, box, colour):
             marker.ellipse(box.inset(1.6), fill=colour)
@@ -104,6 +108,11 @@ class Column:
         if line:
             self.rows.append(Row(insets=tuple(line), space_above=max(gap, 2)))
 
+    @property
+    def missing(self) -> str:
+        """The characters that no font has."""
+        return "".join(cell.text.missing for row in self.rows for cell in row.cells)
+
     def drawing(self) -> Drawing:
         """The whole column in one piece."""
         sketch = Sketch(self.width, height_of(self.rows))
@@ -112,4 +121,6 @@ class Column:
         return sketch.drawing(bleed=1)
 
     def _set(self, words: Words, width: float, style: TextStyle) -> TextBlock:
-        return set_text(say(words, self.language), width, style, markup=self._markup)
+        return set_text(
+            say(words, self.language), width, style, markup=self._markup, typecase=self._typecase
+        )

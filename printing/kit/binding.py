@@ -6,7 +6,7 @@ from dataclasses import replace
 from cards.layout import ICON_CREDIT
 from cards.messages import InputError, Message, msg, nmsg
 from cards.model import Finding, Severity
-from printing.deck import Deck
+from printing.deck import Deck, unprintable
 from printing.flow import Book, Column, masthead
 from printing.kit.box import box_section
 from printing.kit.brawl import brawl_parts
@@ -41,7 +41,7 @@ def kit_pages(
     except InputError as error:
         findings.append(Finding(Severity.WARNING, "no-box", error))
     sections = [
-        *([_rulebook(kit, game)] if game.write_rules else []),
+        *([_rulebook(kit, game, findings)] if game.write_rules else []),
         Section(nmsg("{n} card", "{n} cards", card_count), card_pages, _card_step(kit), "both"),
         *loose,
     ]
@@ -79,12 +79,13 @@ def _numbered(
     return listed, pages
 
 
-def _rulebook(kit: Kit, game: GameParts) -> Section:
+def _rulebook(kit: Kit, game: GameParts, findings: list[Finding]) -> Section:
     foot = f"{kit.deck.title} · {ICON_CREDIT.text(kit.language)}"
     book = Book(kit.paper, foot, 2 if kit.paper.width >= _TWO_COLUMNS else 1, margin=13)
-    column = Column(book.column_width, kit.language, markup=True)
+    column = Column(book.column_width, kit.language, markup=True, typecase=kit.typecase)
     if game.write_rules:
         game.write_rules(kit, column)
+    findings += unprintable(msg("Rulebook"), column.missing)
     subtitle = msg("How to play · {tagline}", tagline=game.tagline).text(kit.language)
     opening = masthead(kit.name, subtitle, book.area.width)
     pages = min((replace(book, squeeze=mm).pages(column.rows, opening) for mm in (0, 4)), key=len)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from cards.layout import Drawing, Ink, PrintedCard, Typesetter, escape
+from cards.layout import Drawing, Ink, PrintedCard, Typecase, Typesetter, escape
 from cards.messages import Message, Wording
 from cards.model import Card, CardSet
 from printing.deck import Deck
@@ -49,6 +49,11 @@ class Kit:
     @cached_property
     def typesetter(self) -> Typesetter:
         return self.deck.typesetter(self.options.ink)
+
+    @cached_property
+    def typecase(self) -> Typecase:
+        """With the set's own icons."""
+        return Typecase.of(self.card_set, self.deck.assets)
 
     def in_play(self, *kinds: str) -> list[Card]:
         return [card for card in self.card_set.cards if card.kind in kinds and card.quantity]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from cards.layout import ICON_CREDIT, Box, Drawing, Sketch, TextStyle, draw_die, read_picture
+from cards.layout import ICON_CREDIT, Box, Drawing, Sketch, TextStyle, draw_die
 from cards.layout.colours import mix
 from cards.messages import InputError, Message, Wording
 from cards.model import Card
@@ -62,7 +62,7 @@ def token(kit: Kit, icon: str, colour: str, size: float, value: int | None = Non
 
 
 def sticker(kit: Kit, icon: str, colour: str, size: float) -> Drawing:
-    sketch, box = Sketch(size, size), Box(0, 0, size, size)
+    sketch, box = Sketch(size, size, kit.typecase), Box(0, 0, size, size)
     sketch.rect(box.inset(0.1), None if kit.low_ink else colour, colour, 0.2, radius=size / 8)
     sketch.icon(icon, box.inset(size * 0.13), colour if kit.low_ink else WHITE)
     return sketch.drawing()
@@ -84,7 +84,7 @@ def standee(
 
 
 def _standee_side(kit: Kit, figure: Card | str, colour: str, box: Box, face: int | None) -> Drawing:
-    sketch, width = Sketch(box.width, box.height), box.width
+    sketch, width = Sketch(box.width, box.height, kit.typecase), box.width
     band = Box(0, width, width, box.height - width)
     if not kit.low_ink:
         sketch.rect(box, fill=mix(colour, WHITE, 0.86))
@@ -107,12 +107,11 @@ def _standee_side(kit: Kit, figure: Card | str, colour: str, box: Box, face: int
 
 
 def _art(kit: Kit, sketch: Sketch, card: Card, box: Box) -> bool:
-    picture, assets = card.picture("art"), kit.deck.assets
-    data = assets.asset(picture.digest) if assets and picture and picture.digest else None
+    picture = card.picture("art")
     # Art that cannot be read is reported with its card.
     with suppress(InputError):
-        if data:
-            sketch.picture(read_picture(data), box)
+        if picture and picture.digest and (source := kit.typecase.picture(picture.digest)):
+            sketch.picture(source, box)
             return True
     return False
 

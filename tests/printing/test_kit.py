@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from cards.layout import Layout
 from cards.messages import InputError, LocalText
-from cards.model import CardSet, Flag, Keyword
+from cards.model import CardSet, Flag, Keyword, MemoryAssets, Picture
 from cards.starter import starter_set
 from printing.deck import Deck
 from printing.flow import Column
@@ -124,6 +124,22 @@ def test_a_half_made_game_still_has_a_kit(game, paper):
     card_set = card_set.with_cards([card_set.new_card("hero", {"name": "Solo"})])
     pages = prepare(Deck(card_set), PrintOptions(paper, kit=True)).pdf.pages
     assert "Your quest" in " ".join(page.draw().text for page in pages)
+
+
+def test_what_the_margin_and_the_rulebook_cannot_print_is_reported():
+    card_set = CardSet("ก", "crawl")
+    card_set = card_set.with_cards([card_set.new_card("hero", {"name": "ข"})])
+    said = [f.message.text() for f in prepare(Deck(card_set), PrintOptions(kit=True)).findings]
+    assert "Rulebook: These characters cannot be printed: ข" in said
+    assert "ก, version 1: These characters cannot be printed: ก" in said
+
+
+def test_a_standee_shows_its_cards_art(printed, data):
+    assets, card_set = MemoryAssets(), CardSet("Mine", "crawl")
+    art = Picture("p", assets.add_asset((data / "inputs" / "phone.jpg").read_bytes()))
+    card_set = card_set.with_cards([card_set.new_card("hero", {"art": str(art)})])
+    pages = printed(card_set, assets, kit=True)
+    assert len(pages[parts(pages[0].text)["standees"][0]].walk().pictures) == 2
 
 
 def test_a_free_form_kit_is_a_cover_the_cards_and_a_box_that_they_fit(printed):

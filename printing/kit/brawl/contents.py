@@ -1,6 +1,5 @@
 """What a brawl needs beside its cards."""
 
-from cards.assets import game_icons
 from cards.figures.target import target_drawing
 from cards.games.brawl import Target
 from cards.layout import Drawing
@@ -137,7 +136,7 @@ def _stickers(kit: Kit) -> list[Group]:
         )
     ]
     for die in kit.in_play("die")[:_MOST_DICE]:
-        icon = die.text("icon") if die.text("icon") in game_icons() else RUNE
+        icon = die.text("icon") if kit.typecase.find_icon(die.text("icon")) else RUNE
         faces = die.number("rune_faces")
         pieces = [sticker(kit, icon, GREY, size)] * 2 * faces
         groups.append(Group(die.title, spare.fill(n=faces), pieces))
