@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
@@ -10,9 +12,13 @@ from ui.shell import OpenProject, apply_theme, stop_tasks
 @pytest.fixture(autouse=True)
 def _themed(qapp):
     apply_theme("light")
+    # As in the app, no worker thread collects garbage, which may hold Qt objects.
+    gc.disable()
     yield
     stop_tasks()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect(1)
+    gc.enable()
 
 
 @pytest.fixture

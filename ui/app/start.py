@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from cards import VERSION
 from ui.app.about import app_icon
+from ui.app.collector import Collector
 from ui.app.faults import catch_faults
 from ui.app.window import MainWindow
 
@@ -28,12 +29,10 @@ class _Application(QApplication):
 
 def warm_up() -> None:
     """Loads what every project needs, and keeps the interpreter from stalling the window."""
-    gc.disable()
     for module in ("cards.store", "ui.design"):
         import_module(module)
     # A full collection takes 100 ms when it has to look through every module.
     gc.freeze()
-    gc.enable()
     # Each call from Qt into Python waits this long for a background thread to make way.
     sys.setswitchinterval(0.0005)
 
@@ -47,6 +46,7 @@ def open_window(file: Path | None) -> int:
     app.setWindowIcon(app_icon())
     # Every edit is stored already, so Ctrl+C may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    Collector(app)
     window = MainWindow()
     catch_faults(window)
     app.file_opened.connect(window.open_file)
