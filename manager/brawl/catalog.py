@@ -12,6 +12,8 @@ SIDES = ("front", "back")
 HEALING = frozenset({"heal", "heal_all", "aid"})
 # What a throw condition with no card adds to a throw in the thrower model.
 UNKNOWN_DIFFICULTY = 2.0
+# No deck takes more copies of one card than this, however many are printed.
+MOST_COPIES = 99
 
 Effects = tuple[Ability, ...]
 
@@ -86,7 +88,7 @@ class Catalog:
         self.items = {card.id: self._item(card) for card in self._of(*GEAR)}
         self.spells = {card.id: _spell(card) for card in self._of("spell") if card.quantity}
         self.die_effects = {card.id: card.abilities("effects") for card in self._of("die")}
-        self.difficulties = {c.id: float(c.fields["difficulty"]) for c in self._of("condition")}
+        self.difficulties = {card.id: _difficulty(card) for card in self._of("condition")}
         # Each pile has an id for every copy. A monster's pile is its level.
         self.piles: dict[str | int, list[str]] = {
             kind: _copies(self._of(kind)) for kind in ("hero", "boss", "merchant", "map")
@@ -163,7 +165,7 @@ _LOCK = Lock()
 
 
 def _copies(cards: Iterable[Card]) -> list[str]:
-    return [card.id for card in cards for _ in range(card.quantity)]
+    return [card.id for card in cards for _ in range(min(card.quantity, MOST_COPIES))]
 
 
 def _hero(card: Card) -> HeroCard:
@@ -173,6 +175,13 @@ def _hero(card: Card) -> HeroCard:
         {c: tuple(e for e in skill if e.word not in PASSIVE) for c, skill in skills.items()},
         {c: tuple(e for e in skill if e.word in PASSIVE) for c, skill in skills.items()},
         {kind: card.number(f"{kind}_slots") for kind in GEAR},
+    )
+
+
+def _difficulty(card: Card) -> float:
+    value = card.fields.get("difficulty")
+    return (
+        float(value) if isinstance(value, int | float) and 0 <= value <= 10 else UNKNOWN_DIFFICULTY
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cards.games.brawl import COLOURS, DIFFICULTIES, find_named
+from cards.games.brawl import COLOURS, DIFFICULTIES
 from cards.messages import InputError, Wording, msg
 from cards.model import Card, CardSet, Finding, Severity, fold
 from manager.brawl.catalog import SIDES, Catalog
@@ -67,13 +67,13 @@ def _card_warnings(catalog: Catalog, card: Card) -> Iterator[Finding]:
         sentence = msg("{subject}: {cause}", subject=card.title, cause=cause)
         return Finding(Severity.WARNING, code, sentence, card.id, field)
 
-    cards = catalog.cards
+    cards, known = catalog.cards, {"condition": catalog.difficulties, "die": catalog.die_effects}
     for field, kind, name in dict.fromkeys(_references(catalog, card)):
-        if name and catalog.named(kind, name) not in (c.id for c in cards.of_kind(kind)):
+        if name and catalog.named(kind, name) not in known[kind]:
             cause = msg("No card of the kind {kind} is called “{name}”.", name=name)
             yield warning(f"unknown-{kind}", field, cause.fill(kind=cards.kind(kind).label))
     key = card.text("key") if card.kind in ("condition", "die") else ""
-    if fold(key) and find_named(cards, card.kind, key) is not card:
+    if fold(key) and catalog.named(card.kind, key) != card.id:
         yield warning("same-key", "key", msg("An earlier card is also called “{name}”.", name=key))
     monster = catalog.monsters.get(card.id)
     if monster and monster.banned >= set(COLOURS):

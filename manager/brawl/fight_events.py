@@ -44,7 +44,7 @@ class Thrown(HeroEvent):
     weapons: tuple[str, ...]
     entered: bool
     # Where the die is pictured, in millimetres from the centre.
-    at: tuple[float, float] = (0, 0)
+    at: tuple[int, int] = (0, 0)
 
     def sentence(self, cards: CardSet) -> Wording:
         if self.rune:

@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from cards.messages import InputError, Wording, msg
+from cards.messages import InputError, Listing, Wording, msg
 from cards.model import CardSet, Json
 from manager.brawl import fight_moves, gear, journey, merchant, throwing, views
 from manager.brawl.catalog import Catalog, handle
@@ -48,6 +48,24 @@ class Brawl(Play, Game):
 
     def position(self) -> Json:
         return views.position(self)
+
+    def menu(self) -> list[tuple[str, Wording]]:
+        entries: dict[str, Wording] = {}
+        for answer in self.legal():
+            word, *arguments = answer.split()
+            if word == "throw":
+                zones = Listing(self.catalog.target.zones)
+                entries[throwing.FORM] = msg("ZONE is one of: {zones}", zones=zones)
+            elif word == "buy":
+                card = self.catalog.ids[arguments[0]]
+                cost = msg("{n} gold", n=merchant.price(self, card))
+                name = self.cards.by_id[card].title
+                entries[f"buy {arguments[0]} SEAT"] = msg(
+                    "{subject}: {cause}", subject=name, cause=cost
+                )
+            else:
+                entries[answer] = self.label(answer)
+        return list(entries.items())
 
     def sketch(self) -> list[Wording | str]:
         return views.sketch(self)

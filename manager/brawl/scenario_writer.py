@@ -64,7 +64,7 @@ def _abilities(game: Brawl, card: str, field: str) -> str:
 
 
 def _printed(game: Brawl, card: str, *keys: str) -> Json:
-    values: Json = {key: game.cards.by_id[card].fields[key] for key in keys}
+    values: Json = {key: game.cards.by_id[card].fields.get(key, "") for key in keys}
     for key in values.keys() & {"effects", "abilities", *COLOURS}:
         values[key] = _abilities(game, card, key)
     if "throw" in values:

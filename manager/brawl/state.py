@@ -52,7 +52,7 @@ class Hero:
     card: str = ""
     player: str = ""
     # The player's level in the thrower model.
-    aim: float = 5
+    aim: float = 5.0
     hp: int = 0
     max_hp: int = 0
     # The colours not yet lost.
@@ -100,8 +100,9 @@ class Lying:
     """A thrown die, where it lies."""
 
     die: str
-    x: float
-    y: float
+    # Millimetres from the centre.
+    x: int
+    y: int
     rune: bool
 
 

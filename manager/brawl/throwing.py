@@ -18,7 +18,7 @@ from manager.engine import Dice, IllegalAction
 
 Point = tuple[float, float]
 
-_FORM = "throw DIE ZONE [rune] [weapon] [fumble] [nobounce]"
+FORM = "throw DIE ZONE [rune] [weapon] [fumble] [nobounce]"
 _FLAGS = frozenset({"rune", "weapon", "fumble", "nobounce", "at", "bump", "model"})
 _POINT = re.compile(r"(-?\d{1,6}),(-?\d{1,6})")
 
@@ -80,7 +80,9 @@ def _pick_die(play: Play, die: str) -> str:
         return die
     if dice == [SPECIAL]:
         raise IllegalAction(msg("The special die must be thrown first."))
-    raise not_one_of(die, dice)
+    raise IllegalAction(
+        msg("No “{value}” die can be thrown now, only: {dice}.", value=die[:40], dice=Listing(dice))
+    )
 
 
 def _pick_weapons(play: Play, numbers: str | None) -> tuple[str, ...]:
@@ -150,9 +152,9 @@ class Enter(Verb):
     def parse(self, play: Play, words: Sequence[str]) -> tuple[Any, ...]:
         flags = dict(word.partition("=")[::2] for word in words[2:])
         if len(words) != len(flags) + 2 or not flags.keys() <= _FLAGS:
-            raise usage(_FORM)
+            raise usage(FORM)
         if any(flags.get(flag) for flag in ("rune", "fumble", "nobounce", "model")):
-            raise usage(_FORM)
+            raise usage(FORM)
         die, zone, target = _pick_die(play, words[0]), words[1], play.catalog.target
         weapons = _pick_weapons(play, flags.get("weapon"))
         if play.state.asked == Topic.LANDING:
@@ -196,7 +198,7 @@ class Enter(Verb):
         spot = at or play.catalog.target.spot_in(throw.zone, play.fight.round - 1)
         if bump:
             struck = min(lying, key=lambda other: math.dist(spot, (other.x, other.y)))
-            struck.x, struck.y = bump
+            struck.x, struck.y = map(round, bump)
         here = Lying(throw.die, round(spot[0]), round(spot[1]), throw.rune)
         land(play, throw, here, entered=entered, bumped=bump is not None)
 

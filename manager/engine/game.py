@@ -107,6 +107,10 @@ class Game(ABC):
         """Chance's answer to a chance question."""
         return dice.choice(self.legal())
 
+    def menu(self) -> list[tuple[str, Wording]]:
+        """The legal answers with their labels, for a terminal. A form may stand for many."""
+        return [(answer, self.label(answer)) for answer in self.legal()]
+
     def sketch(self) -> list[Wording | str]:
         """What the players see, as a few lines for a terminal."""
         return []

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 import pytest
 
+from cards.games.brawl import DIFFICULTIES
 from cards.messages import LANGUAGES
 from cards.starter import starter_set
 from manager.engine import (
@@ -23,6 +24,17 @@ CASES = [
     ("crawl", {}, {}),
     ("crawl", {"floors": 1, "monster_dice": 2, "turn_cards": False}, {"hero": "hero-warden"}),
     ("crawl", dict.fromkeys(("lasting_wounds", "wide_fireball", "wait", "ask_on_ties"), True), {}),
+    ("brawl", dict.fromkeys(("redraw", "impeach", "xp", "rally", "fight_merchant"), False), {}),
+    ("brawl", {"rune_needs_hit": True, "floors": 1, "rings": "2, 4", "holes": 0}, {"players": 2}),
+]
+PARTIES = [
+    ("brawl", {}, {"players": players, "difficulty": option.name, "throws": "model"})
+    for players in range(1, 7)
+    for option in DIFFICULTIES.options
+]
+RUNS = [
+    *((*case, player) for case in CASES for player in ("random", "random again", "sensible")),
+    *((*case, "random") for case in PARTIES),
 ]
 MOST_ANSWERS = 30_000
 # Every answer of a game's opening is examined, and then one in so many.
@@ -73,8 +85,7 @@ def play_out(game, dice, choose, *, examined=False):
     return chosen, story.hexdigest(), examine(game, answers[-1]).dump()
 
 
-@pytest.mark.parametrize(("name", "rules", "options"), CASES, ids=str)
-@pytest.mark.parametrize("player", ["random", "random again", "sensible"])
+@pytest.mark.parametrize(("name", "rules", "options", "player"), RUNS, ids=str)
 def test_it_never_crashes_or_sticks_survives_storing_and_a_seed_repeats(
     name, rules, options, player
 ):

@@ -106,10 +106,10 @@ def _show_text(session: "Session", logged: bool, error: InputError | None) -> No
     for row in game.sketch():
         print(say(row))
     print(say(game.prompt()))
-    legal = game.legal()
-    width = max(map(len, legal[:LISTED]), default=0)
-    for answer in legal[:LISTED]:
-        print(f"  {answer:{width}}  {say(game.label(answer))}")
-    if len(legal) > LISTED:
-        print(" ", tr("and {n} more", n=len(legal) - LISTED))
+    menu = game.menu()
+    width = max((len(answer) for answer, _ in menu[:LISTED]), default=0)
+    for answer, label in menu[:LISTED]:
+        print(f"  {answer:{width}}  {say(label)}")
+    if len(menu) > LISTED:
+        print(" ", tr("and {n} more", n=len(menu) - LISTED))
     sys.stdout.flush()

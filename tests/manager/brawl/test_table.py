@@ -160,3 +160,16 @@ def test_a_sets_first_card_can_be_tried(kind):
     game = RULESET.try_card(cards, "mine", Dice(3))
     assert game.summary().status == Status.PLAYING
     assert "mine" in IN_PLAY[kind](game)
+
+
+def test_a_terminal_is_given_forms_instead_of_every_throw_and_purchase():
+    game = first_fight(small_set().without_cards(["lid", "soup"]))
+    assert [answer.split()[:2] for answer, _ in game.menu()] == [
+        *(["aim", die] for die in ("red", "green", "blue")),
+        ["throw", "DIE"],
+    ]
+    smite(game)
+    play(game, "go merchant")
+    assert [(a, str(label)) for a, label in game.menu() if "buy" in a] == [
+        ("buy axe SEAT", "Axe: 2 gold")
+    ]

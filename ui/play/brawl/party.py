@@ -80,7 +80,7 @@ class HeroTile(Tile):
         if hero.dead:
             pad.icon("tombstone", rest.inset(4).fitted(), look.muted)
         elif pad.box.width >= _WIDE:
-            skills, gear = cut_left(rest, rest.width * 0.48, 4)
+            skills, gear = cut_left(rest, rest.width * (0.5 if hero.gear else 1), 4)
             self._skills(pad, skills)
             self._gear_by_name(pad, gear)
         else:

@@ -119,7 +119,7 @@ class TargetPlate(Plate):
         if self._spread:
             hint = msg("Pick a die and click to aim. To enter real throws, switch on Real dice.")
         else:
-            hint = msg("Pick the die, then click where it landed.")
+            hint = msg("Pick the die, then click where it landed or type its ring.")
         return hint, look.muted, False
 
     def _draw_pointer(self, pad: Pad, spot: Point) -> None:
