@@ -105,7 +105,7 @@ def stalls(design):
 def fill(design):
     """How long the cards in view take to appear."""
     gallery, start = design.cards.browser.gallery, time.perf_counter()
-    while gallery.thumbnails.lacking(gallery.cards_in_view()):
+    while not gallery.all_drawn():
         spin(0.005)
     return time.perf_counter() - start
 

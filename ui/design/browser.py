@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup
@@ -78,11 +78,8 @@ class Browser(QWidget):
     def frame(self, before: Sequence[QWidget], after: Sequence[QWidget]) -> None:
         """Fills the bar above the views, with the page's own buttons at its ends."""
         own = (self.search, self._filter, *self._mode_buttons.values())
-        controls = [*before, *own, *after]
-        for control in controls:
+        for control in (*before, *own, *after):
             self._bar.addWidget(control, int(control is self.search))
-        for first, second in pairwise([*controls, *self.views.values()]):
-            self.setTabOrder(first, second)
 
     def show_set(self, card_set: CardSet) -> None:
         another = card_set.id != self.table.card_set.id
@@ -107,6 +104,12 @@ class Browser(QWidget):
             self._choose([card.id for card in cards])
             self._select_in_view()
         self.view.scrollTo(self.view.currentIndex())
+
+    def step(self, way: int) -> None:
+        """Selects the next or the previous card, and leaves the keyboard where it is."""
+        rows = [self.table.rows[id] for id in self.selected if id in self.table.rows]
+        if 0 <= (row := rows[0] + way if rows else 0) < len(self.table.cards):
+            self.reveal([self.table.cards[row].id])
 
     def set_mode(self, mode: str, *, focus: bool = True) -> None:
         self.sheet.finish_typing()

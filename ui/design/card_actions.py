@@ -49,7 +49,7 @@ class CardActions(QObject):
             self, tr("Duplicate"), self._duplicate, icon_name="copy-plus", shortcut="Ctrl+D"
         )
         self.delete = self._on_views(tr("Delete"), self._delete, "trash", "Ctrl+Del")
-        self.clear = self._on_views(tr("Clear the cells"), self._clear, "eraser", Keys.Delete)
+        self.clear = self._on_views(tr("Clear the cells"), self._clear, "eraser", "Del")
         self.copy = self._on_views(tr("Copy"), self._copy, "copy", Keys.Copy)
         self.paste = self._on_views(tr("Paste"), self._paste, "clipboard-paste", Keys.Paste)
         self.earlier = self._on_views(

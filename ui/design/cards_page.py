@@ -58,7 +58,7 @@ class CardsPage(QWidget):
         sides.addWidget(self.inspector)
         sides.setStretchFactor(0, 3)
         sides.setStretchFactor(1, 1)
-        sides.setSizes([620, 380])
+        sides.setSizes([612, 376])
         self.setLayout(row(self.kinds, (sides, 1), margin=8))
         self.problems.hide()
         self.setFocusProxy(browser)

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from contextlib import suppress
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from cards.messages import say, tr
+from cards.messages import InputError, say, tr
 from cards.model import Abilities, Card, CardSet, Kind, Severity
 from ui.design.card_table import severity_icon
 from ui.design.listing import reading_language
@@ -50,7 +51,9 @@ class DieTable(QTableWidget):
             floor, face = card.fields.get("floor"), card.fields.get("face")
             if isinstance(floor, int) and isinstance(face, int) and 0 < floor < 100:
                 self._places[face - 1, floor - 1].append(card)
-        floors = max([int(card_set.rules["floors"]), *(floor + 1 for _, floor in self._places)])
+        floors = max([1, *(floor + 1 for _, floor in self._places)])
+        with suppress(InputError):  # the problems panel tells of a setting that is not valid
+            floors = max(floors, int(card_set.rules["floors"]))
         self.blockSignals(True)
         self.setColumnCount(floors)
         self.setHorizontalHeaderLabels([tr("Floor {n}", n=n + 1) for n in range(floors)])

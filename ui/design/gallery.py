@@ -130,6 +130,9 @@ class Gallery(QListView):
         last = (self.verticalOffset() + area.height()) // grid.height() + 1
         return self.table.cards[first * across : (last + 1) * across]
 
+    def all_drawn(self) -> bool:
+        return not (self.thumbnails.busy or self.thumbnails.lacking(self.cards_in_view()))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         self.thumbnails.want(self.cards_in_view())

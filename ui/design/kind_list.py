@@ -27,7 +27,7 @@ class KindList(QTreeWidget):
         self.setRootIsDecorated(False)
         self.setAllColumnsShowFocus(True)
         self.setIconSize(QSize(20, 20))
-        self.setFixedWidth(182)
+        self.setFixedWidth(194)
         self.header().setStretchLastSection(False)
         self.header().setMinimumSectionSize(20)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

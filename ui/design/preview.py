@@ -1,11 +1,13 @@
 """The selected card as it prints, following each keystroke."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy
 
 from cards.layout import Layout, PrintedCard, Typesetter, layouts
-from cards.messages import say, tr
+from cards.messages import InputError, say, tr
 from cards.model import Assets, Card, CardSet, Severity, split_language
 from ui.design.art import accept_copy, holds_picture
 from ui.design.listing import reading_language
@@ -39,6 +41,7 @@ class Preview(QFrame):
         self.language.activated.connect(self._draw)
         self.fault = label(role="warning", wrap=True)
         self.fault.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.fault.setMinimumWidth(136)
         self._shared_button, self._try_button = tool_button(self.shared), tool_button(try_card)
         self._try = try_card
         side = column(
@@ -108,7 +111,9 @@ class Preview(QFrame):
 
     def _find_side(self) -> None:
         """A shared card has rows on both sides."""
-        if self._shown:
+        if self._shown is None:
+            return
+        with suppress(InputError):
             printed = self._printed(*self._shown)
             name = self._shown[1].text("name", self.language.currentData())
             if printed.back and (name in printed.front.text) != (name in printed.back.text):
@@ -118,7 +123,12 @@ class Preview(QFrame):
     def _draw(self) -> None:
         if self._shown is None:
             return
-        printed = self._printed(*self._shown)
+        try:
+            printed = self._printed(*self._shown)
+        except InputError as error:  # a value from another program's file, which the form can mend
+            self.view.show_drawing(None)
+            self.fault.setText(error.text())
+            return
         self.flip.setEnabled(printed.back is not None)
         self.view.show_drawing((printed.back if self.flip.isChecked() else None) or printed.front)
         faults = sorted(printed.findings, key=lambda f: f.severity is not Severity.ERROR)

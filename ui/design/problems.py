@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QLabel,
     QListWidget,
@@ -78,15 +78,17 @@ class ProblemPanel(QWidget):
 
     def refresh(self) -> None:
         watcher = self._watcher
-        self.tabs.setTabVisible(1, watcher.card_set.game in PLAYABLE)
-        if self.isHidden() or (watcher.problems and watcher.problems == self._listed):
+        if (playable := watcher.card_set.game in PLAYABLE) != self.tabs.isTabVisible(1):
+            self.tabs.setTabVisible(1, playable)
+        if self.isHidden():
             return
-        self._listed = watcher.problems
-        self._fill_list()
-        self._fill_checklist(watcher.card_set)
+        if watcher.problems is not self._listed:
+            self._listed = watcher.problems
+            self._fill_list()
+            self._fill_checklist(watcher.card_set)
 
     def _fill_list(self) -> None:
-        problems = self._watcher.problems
+        problems, place = self._watcher.problems, self.list.currentRow()
         self.list.blockSignals(True)
         self.list.clear()
         for problem in problems[:MOST_LISTED]:
@@ -100,6 +102,10 @@ class ProblemPanel(QWidget):
             self.list.addItem(
                 QListWidgetItem(icon("circle-check", colours().good), tr("No problems"))
             )
+        # Where the mended one stood is the next to mend.
+        self.list.setCurrentRow(
+            min(place, len(problems) - 1), QItemSelectionModel.SelectionFlag.NoUpdate
+        )
         self.list.blockSignals(False)
         self.board.hide()
 

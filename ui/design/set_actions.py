@@ -92,7 +92,7 @@ class SetActions(QObject):
         items.setAccessibleName(tr("Card set"))
         for each in sets:
             count = nmsg("{n} card", "{n} cards", len(each.cards))
-            items.addItem(f"{each.name}\n{say(each.spec.label)} · {count}")
+            items.addItem(f"{each.name} · {say(each.spec.label)} · {count}")
         items.setCurrentRow(0)
         dialog = Dialog(self._workspace, title, tr("Copy"), column(items))
         items.itemDoubleClicked.connect(dialog.accept)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from cards.layout import Typesetter
+from cards.messages import InputError
 from cards.model import Assets, Card, CardSet
 from cards.progress import Progress
 from cards.sets import alike_but_for_cards
@@ -31,7 +32,7 @@ class Thumbnails(QObject):
         self._card_set = CardSet("")
         self._size = QSize()
         # The card is None once the picture is out of date. It still shows until it is redrawn.
-        self._kept: OrderedDict[str, tuple[Card | None, QPixmap]] = OrderedDict()
+        self._kept: OrderedDict[str, tuple[Card | None, QPixmap | None]] = OrderedDict()
         self._task: Task | None = None
 
     def show_set(self, card_set: CardSet, size: QSize) -> None:
@@ -46,6 +47,10 @@ class Thumbnails(QObject):
             if self._task:
                 self._task.cancel()
 
+    @property
+    def busy(self) -> bool:
+        return self._task is not None
+
     def pixmap(self, card: Card) -> QPixmap | None:
         return self._kept.get(card.id, (None, None))[1]
 
@@ -58,6 +63,8 @@ class Thumbnails(QObject):
             if card.id in self._kept:
                 self._kept.move_to_end(card.id)
         if self._task is None and (missing := self.lacking(cards)):
+            # Should the first one fail, it is not tried again and again.
+            self._kept[missing[0].id] = missing[0], self.pixmap(missing[0])
             size = self._size * self._view.devicePixelRatioF()
             typesetter = Typesetter(self._card_set, self._assets, reading_language(self._card_set))
             self._task = Task(self._view, partial(_draw, typesetter, missing, size), self._keep)
@@ -80,7 +87,10 @@ def _draw(
 ) -> list[tuple[Card, QImage]]:
     deadline, images = time.monotonic() + BATCH_SECONDS, []
     for card in cards:
-        front = typesetter.card(card).front
+        try:
+            front = typesetter.card(card).front
+        except InputError:  # the problems panel says what is wrong with it
+            continue
         scale = min(size.width() / front.width, size.height() / front.height)
         images.append((card, to_image(front, scale, CARD_CORNER)))
         if time.monotonic() > deadline:

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
+    QHeaderView,
     QListWidget,
     QStackedWidget,
     QTreeWidget,
@@ -49,12 +51,12 @@ class VersionsPage(QStackedWidget):
         self._load = lru_cache(maxsize=4)(lambda id: opened.project.versions.load(id))
         self.list, self.against, self.tree = QListWidget(), QComboBox(), QTreeWidget()
         self.list.setAccessibleName(tr("Versions"))
+        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.against.setAccessibleName(tr("Compare with"))
         self.tree.setAccessibleName(tr("Differences"))
         self.tree.setHeaderLabels([tr("Card"), tr("Before"), tr("After")])
         self.tree.setUniformRowHeights(True)
-        self.tree.setColumnWidth(0, 220)
-        self.tree.setColumnWidth(1, 160)
+        self.tree.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.views = CardView(), CardView()
         self._one = button(tr("Restore this card"), self._restore_card, icon_name="undo-dot")
         left = column(

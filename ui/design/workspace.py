@@ -19,6 +19,7 @@ from ui.design.importing import LinkBar
 from ui.design.keywords_page import KeywordsPage
 from ui.design.rules_page import RulesPage
 from ui.design.set_actions import SetActions
+from ui.design.tab_order import step_focus
 from ui.design.templates import TemplatePage
 from ui.design.versions_page import VersionsPage
 from ui.design.watcher import Watcher
@@ -142,6 +143,9 @@ class Design(Workspace):
         remember("design/place", place)
         self.watcher.stop()
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return step_focus(self, forward=next) or super().focusNextPrevChild(next)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
@@ -177,10 +181,12 @@ class Design(Workspace):
         )
         larger = action(self, tr("Larger cards"), partial(browser.zoom, 1), shortcut="Ctrl+=")
         smaller = action(self, tr("Smaller cards"), partial(browser.zoom, -1), shortcut="Ctrl+-")
+        back = action(self, tr("Previous card"), partial(browser.step, -1), shortcut="Ctrl+PgUp")
+        on = action(self, tr("Next card"), partial(browser.step, 1), shortcut="Ctrl+PgDown")
         for group in (
             [does.add, does.kinds.menuAction(), does.duplicate, does.delete, edit, does.try_card],
             [does.copy, does.paste, does.earlier, does.later],
-            [search, find, match],
+            [back, on, search, find, match],
             [*browser.modes.values(), larger, smaller, page.show_form, self._problems],
         ):
             menu.addActions(group)
@@ -210,8 +216,10 @@ class Design(Workspace):
         if card_set is not None:
             self.tabs.blockSignals(True)
             for place, name in enumerate(self._makers):
-                ruled = name in ("rules", "keywords")
-                self.tabs.setTabVisible(place, card_set.game in PLAYABLE or not ruled)
+                wanted = card_set.game in PLAYABLE or name not in ("rules", "keywords")
+                # Qt forgets to close the gap if a later call changes nothing.
+                if wanted != self.tabs.isTabVisible(place):
+                    self.tabs.setTabVisible(place, wanted)
             self.tabs.blockSignals(False)
             shown = self.page(list(self._makers)[self.tabs.currentIndex()])
             shown.show_set(card_set)

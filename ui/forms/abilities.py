@@ -147,11 +147,6 @@ class AbilitiesEditor(Editor):
         self._list.addWidget(line)
         line.show_in(self._card_set)
         line.show()
-        # New widgets join the end of the window's tab order: these belong before the button.
-        for control in (line.argument, line.remove_button):
-            if control is not None:
-                self.setTabOrder(self._add, control)
-                self.setTabOrder(control, self._add)
         return line
 
     def _drop(self, line: _Line) -> None:

@@ -92,14 +92,16 @@ class Form(QWidget):
         changes, self._pending = self._pending, {}
         for key, value in changes.items():
             self._entries[key].stored = value
+            self._show_fault(self._entries[key], "")
         if changes:
             self.committed.emit(changes)
 
     def show_faults(self, error: CardError) -> None:
-        """For values that were committed, and then refused. What was typed stays."""
+        """For values that were committed, and then refused. The next commit tries them again."""
         for fault in error.faults:
             if entry := self._entries.get(fault.field):
-                entry.stored = entry.given
+                if entry.stored != entry.given:
+                    self._pending[entry.key], entry.stored = entry.stored, entry.given
                 self._show_fault(entry, say(fault.cause))
 
     def focus_field(self, key: str) -> QWidget | None:

@@ -1,13 +1,18 @@
+from dataclasses import replace
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from cards.messages import InputError, msg
+from cards.model import Card
 from cards.starter import starter_set
 from tests.ui.design.using import (
     CTRL,
     SHIFT,
     click_cell,
+    focused,
     listed,
     open_kind,
     pick,
@@ -108,6 +113,42 @@ def test_a_card_is_added_copied_and_deleted_by_keyboard(design, page, stored):
     assert "Newt 2" not in listed(design)
 
 
+def test_one_field_is_typed_for_card_after_card(page, stored):
+    retype(page.inspector.form, "gold", "5")
+    press(Key.Key_PageDown, CTRL)
+    press(Key.Key_Up)
+    press(Key.Key_PageUp, CTRL)
+    assert [stored().by_id[id].number("gold") for id in (RAT, BAT)] == [5, 2]
+
+
+def test_tab_passes_through_the_form_from_top_to_bottom(page):
+    form, tops = page.inspector.form, []
+    pick(form, "habits", "Flee")
+    press(Key.Key_F6)
+    press(Key.Key_F6)
+    while form.isAncestorOf(focused()) and len(tops) < 60:
+        tops.append(focused().mapTo(form, focused().rect().center()).y())
+        press(Key.Key_Tab)
+    assert 18 < len(tops) < 60
+    assert all(lower > upper - 8 for upper, lower in pairwise(tops))
+
+
+def test_a_card_from_a_damaged_file_can_be_mended(qtbot, design, page, stored):
+    odd = Card(RAT, "monster", {"name": "Odd", "quantity": "x", "habits": "zap(1)", "face": "?"})
+    design.opened.edit("", replace(design.opened.current.with_cards([odd]), settings={"floors": 0}))
+    qtbot.waitUntil(page.browser.gallery.all_drawn, timeout=20_000)
+    for mode in ("dice", "table"):
+        page.browser.set_mode(mode)
+        design.repaint()
+    page.browser.reveal([RAT])
+    click(design, "Remove zap")
+    retype(page.inspector.form, "quantity", "2")
+    retype(page.inspector.form, "face", "1")
+    design.commit()
+    mended = stored().by_id[RAT]
+    assert (mended.quantity, mended.text("habits"), mended.number("face")) == (2, "", 1)
+
+
 def test_delete_in_a_text_box_deletes_no_card(design, page):
     page.edit_name()
     press(Key.Key_Delete)
@@ -155,7 +196,7 @@ def test_cards_are_moved_in_the_sets_order(design, page, stored):
 def test_the_gallery_draws_only_what_is_in_view_and_follows_an_edit(qtbot, design):
     gallery = design.cards.browser.gallery
     thumbnails, cards = gallery.thumbnails, gallery.table.cards
-    qtbot.waitUntil(lambda: not thumbnails.lacking(gallery.cards_in_view()), timeout=20_000)
+    qtbot.waitUntil(gallery.all_drawn, timeout=20_000)
     assert thumbnails.pixmap(cards[40]) is None
     first, second = (thumbnails.pixmap(card) for card in cards[:2])
     retype(design.cards.inspector.form, "name", "Someone else")

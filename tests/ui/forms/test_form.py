@@ -70,9 +70,8 @@ def test_a_value_that_could_not_be_stored_can_be_tried_again(qtbot, monster):
     monster.flush()
     monster.show_faults(CardError(Fault("name", LocalText("The disk is full."))))
     assert (control.text(), "The disk is full." in words(monster)) == ("Ox", True)
-    retype(monster, "name", "Ox")
     monster.flush()
-    assert monster.kept == [{"name": "Ox"}] * 2
+    assert (monster.kept, monster.valid) == ([{"name": "Ox"}] * 2, True)
 
 
 def test_abilities_are_picked_given_arguments_and_removed(qtbot, monster):

@@ -1,0 +1,42 @@
+"""Tab follows the layout. Qt's own order is that of creation, and forms come and go."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QSplitter, QWidget
+
+
+def step_focus(root: QWidget, *, forward: bool) -> bool:
+    """False if the keyboard is not on one of `root`'s controls."""
+    stops, focused = list(_stops(root)), root.window().focusWidget()
+    if focused not in stops:
+        return False
+    reason = Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason
+    stops[(stops.index(focused) + (1 if forward else -1)) % len(stops)].setFocus(reason)
+    return True
+
+
+def _stops(widget: QWidget) -> Iterator[QWidget]:
+    if widget.isHidden() or widget.isWindow() or not widget.isEnabled():
+        return
+    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.focusProxy() is None:
+        yield widget
+        return
+    parts: list[QWidget | None]
+    if isinstance(widget, QSplitter):
+        parts = [widget.widget(place) for place in range(widget.count())]
+    elif (layout := widget.layout()) is not None:
+        parts = list(_laid_out(layout))
+    else:
+        parts = [child for child in widget.children() if isinstance(child, QWidget)]
+    for part in parts:
+        if part is not None:
+            yield from _stops(part)
+
+
+def _laid_out(layout: QLayout) -> Iterator[QWidget]:
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        if (widget := item.widget()) is not None:
+            yield widget
+        elif (inner := item.layout()) is not None:
+            yield from _laid_out(inner)
