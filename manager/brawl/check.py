@@ -67,9 +67,10 @@ def _card_warnings(catalog: Catalog, card: Card) -> Iterator[Finding]:
         sentence = msg("{subject}: {cause}", subject=card.title, cause=cause)
         return Finding(Severity.WARNING, code, sentence, card.id, field)
 
-    cards, known = catalog.cards, {"condition": catalog.difficulties, "die": catalog.die_effects}
+    cards = catalog.cards
     for field, kind, name in dict.fromkeys(_references(catalog, card)):
-        if name and catalog.named(kind, name) not in known[kind]:
+        known = catalog.die_effects if kind == "die" else catalog.difficulties
+        if name and catalog.named(kind, name) not in known:
             cause = msg("No card of the kind {kind} is called “{name}”.", name=name)
             yield warning(f"unknown-{kind}", field, cause.fill(kind=cards.kind(kind).label))
     key = card.text("key") if card.kind in ("condition", "die") else ""

@@ -1,5 +1,7 @@
 """Good throwers who choose at random reach the shops and bosses that random throws never do."""
 
+from itertools import chain
+
 import pytest
 
 from cards.messages import InputError
@@ -39,18 +41,21 @@ def test_every_step_is_worded_stored_and_within_bounds(players):
 def test_a_saved_position_plays_on_as_the_game_did():
     def view(game):
         shown = game.position()
-        heroes = [(h["hp"], h["max_hp"], h["skills"], h["gear"]) for h in shown["heroes"]]
+        heroes = [
+            (h["hp"], h["max_hp"], h["skills"], sorted(map(str, h["gear"])))
+            for h in shown["heroes"]
+        ]
         return heroes, shown["chest"], shown["thrower"], game.state.fight and game.fight.hp
 
     compared = set()
-    for number, (game, answer, _) in enumerate(steps(3, seed=4)):
+    for number, (game, answer, _) in enumerate(chain(*(steps(3, seed) for seed in range(4)))):
         verb = answer.split()[0]
         scripted = game.state.route and verb not in ("draw", "aim", "go", "elect", "lay", "first")
         if (
             not scripted
             or verb == "disturb"
             or "bump" in answer
-            or (verb in compared and number % 5)
+            or (verb in compared and number % 9)
         ):
             game.apply(answer)
             continue

@@ -242,7 +242,7 @@ def test_a_card_on_trial_is_in_sight(qtbot, card):
 
 def test_every_question_of_a_six_player_game_is_drawn_in_chinese_with_real_cards(qtbot):
     set_language("zh")
-    cards = starter_set("brawl").with_settings({"floors": 1})
+    cards = small_set(floors=1).with_edit("m1", {"max_hp": 16})
     game = Brawl.start(cards, {"players": 6, "difficulty": "novice", "throws": "model"})
     screen, dice, seen = seat(qtbot, game, size=(640, 440)), Dice(5), set()
     table = screen.table
