@@ -14,6 +14,12 @@ from printing.options import Flip
 from printing.painter import PdfPainter
 
 
+class _Canvas(Canvas):
+    def _make_preamble(self) -> None:
+        """reportlab's own names Helvetica, which a print shop's check finds is not embedded."""
+        self._preamble = ""
+
+
 class Page(NamedTuple):
     # Called when the page's turn comes, so that a long print can report and be stopped.
     draw: Callable[[], Drawing]
@@ -40,7 +46,7 @@ class Pdf(NamedTuple):
             self.write_to(file, progress)
 
     def write_to(self, file: BinaryIO, progress: Progress = no_progress) -> None:
-        canvas = Canvas(file, pageCompression=1, lang=self.language)
+        canvas = _Canvas(file, pageCompression=1, lang=self.language)
         canvas.setTitle(self.title)
         canvas.setSubject(self.credit)
         canvas.setAuthor("")

@@ -1,6 +1,7 @@
 """Turns a PDF's pages into pixels, for the preview, the system printer and image files."""
 
 import atexit
+import math
 import threading
 import weakref
 from pathlib import Path
@@ -11,6 +12,12 @@ from PIL import Image
 
 from cards.layout import POINT
 from printing.paper import Size
+
+# PDFium draws no stroke thinner than a pixel, which blots small bold Chinese. So a page with
+# fewer pixels to the millimetre than this is drawn larger, and then reduced.
+_FINE = 7
+_MOST_FINER = 3
+_LARGE_IMAGE = 4_000_000
 
 # PDFium must never run in two threads at once, even for different documents.
 _PDFIUM = threading.RLock()
@@ -33,7 +40,10 @@ class PdfPages:
         self, index: int, width: int, height: int, part: tuple[int, int, int, int] | None = None
     ) -> Image.Image:
         """The page at this size in pixels, or only its `part`: left, top, width and height."""
-        left, top, across, down = part or (0, 0, width, height)
+        finer = min(math.ceil(_FINE * self.sizes[index].width / width), _MOST_FINER)
+        part = part or (0, 0, width, height)
+        finer = 1 if part[2] * part[3] > _LARGE_IMAGE else finer
+        left, top, across, down = (finer * n for n in part)
         with _PDFIUM:
             page = self._document[index]
             bitmap = pypdfium2.PdfBitmap.new_native(
@@ -43,10 +53,10 @@ class PdfPages:
                 bitmap.fill_rect((255, 255, 255, 255), 0, 0, across, down)
                 flags = pypdfium2.raw.FPDF_REVERSE_BYTE_ORDER
                 pypdfium2.raw.FPDF_RenderPageBitmap(
-                    bitmap, page, -left, -top, width, height, 0, flags
+                    bitmap, page, -left, -top, finer * width, finer * height, 0, flags
                 )
                 image: Image.Image = bitmap.to_pil()
-                return image
+                return image.reduce(finer)
             finally:
                 bitmap.close()
                 page.close()

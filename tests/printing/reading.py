@@ -78,7 +78,11 @@ class ReadPage:
             return pages.image(self._index, *(round(side * per_mm) for side in self.size))
 
     def colour_at(self, x, y):
-        return self.image(4).getpixel((int(x * 4), int(y * 4)))
+        with PdfPages(self._path) as pages:
+            whole = (round(side * 10) for side in self.size)
+            return pages.image(self._index, *whole, (int(x * 10), int(y * 10), 1, 1)).getpixel(
+                (0, 0)
+            )
 
 
 _open = []

@@ -131,6 +131,12 @@ def test_the_margin_has_a_true_ruler_and_the_sets_name_and_version(printed, pape
     assert min(page.type_sizes) >= 6
 
 
+def test_every_font_is_embedded(printed, tmp_path):
+    printed(plain_set({"name": "Orc 兽人"}))
+    data = (tmp_path / "out.pdf").read_bytes()
+    assert data.count(b"/BaseFont") == data.count(b"/FontFile2") >= 2
+
+
 def test_a_long_name_gives_way_to_the_version(printed):
     [page] = printed(plain_set({}, name="<b>Very</b> long " * 40))
     assert "<b>Very</b>" in page.text

@@ -45,7 +45,7 @@ def main():
     with PdfPages(file.getvalue()) as pages:
         for words, (x, y, *size) in zip(SHOWN, places, strict=True):
             index = next(n for n, text in enumerate(texts) if words in text)
-            table.paste(pages.image(index, 3 * size[0], 3 * size[1]).reduce(3), (x, y))
+            table.paste(pages.image(index, *size), (x, y))
     PICTURE.parent.mkdir(exist_ok=True)
     table.quantize(256, Image.Quantize.FASTOCTREE).save(PICTURE, optimize=True)
 

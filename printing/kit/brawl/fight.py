@@ -19,7 +19,7 @@ def fight(kit: Kit, column: Column) -> None:
         )
     )
     show_card(kit, column, "monster", msg("A monster: a miss costs the thrower its damage."))
-    column.heading(msg("A round"), 2)
+    column.heading(msg("Each round"), 2)
     column.steps(_round(kit))
     column.figure(figures.bounce(kit), msg("No bounce, no hit."))
     _target(kit, column)

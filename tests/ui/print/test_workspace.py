@@ -242,6 +242,14 @@ def test_a_large_decks_first_pages_show_before_the_rest(shop, monkeypatch):
     assert shown[-2:] == [4, 6]
 
 
+def test_a_pdf_by_keyboard_in_the_whole_window(qtbot, window, dialogs, tmp_path):
+    window.show_workspace("print")
+    dialogs.pick(tmp_path / "keys.pdf")
+    with qtbot.waitSignal(window.opened.notified, timeout=20_000):
+        qtbot.keyClick(window, Qt.Key.Key_E, Qt.KeyboardModifier.ControlModifier)
+    assert "Cellar Rat" in pdf_text(tmp_path / "keys.pdf")
+
+
 def test_a_project_with_no_set_says_so(shop):
     for card_set in list(shop.opened.sets):
         shop.opened.remove_set("Delete", card_set.id)
