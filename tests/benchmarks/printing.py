@@ -5,6 +5,7 @@
 protograf is GPL, so it is installed into a throw-away environment, unless DECKDELVE_PROTOGRAF
 names a Python that has it. Every program prints the same decks, nine poker cards to an A4 sheet.
 A time is the best of three runs, from the start of the process to its end. It needs Linux or macOS.
+A process starts with the benchmark's own peak memory, about 70 MB, so no figure is below that.
 """
 
 import csv
@@ -134,7 +135,7 @@ def measure(folder, command, pdf):
         memory = used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
         size = (folder / pdf).stat().st_size / 1e6
         runs.append(Run(seconds, used.ru_utime + used.ru_stime, memory, size))
-    return min(runs)
+    return Run(*map(min, zip(*runs, strict=True)))
 
 
 def protograf_python(folder):
