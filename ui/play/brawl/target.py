@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QMouseEvent
 
 from cards.figures.target import target_drawing
-from cards.games.brawl import Target, zone_label
+from cards.games.brawl import BULLSEYE, Target, zone_label
 from cards.layout import Box
 from cards.layout.colours import INK, WHITE
 from cards.layout.display import Point
@@ -22,10 +22,17 @@ from ui.shell import colours
 _TABLE = 1.07
 _CAPTION = 40
 _FLIGHT_MS = 420
+# Shades a ring that the monster makes a miss.
+_VOID = "#1f1b18c8"
 
 
 def draw_target(
-    pad: Pad, box: Box, target: Target, dice: Iterable[Lying], lift: float = 0
+    pad: Pad,
+    box: Box,
+    target: Target,
+    dice: Iterable[Lying],
+    lift: float = 0,
+    void: Iterable[str] = (),
 ) -> float:
     """Gives the units to a millimetre. The last die is `lift` of its flight from landing."""
     square, (cx, cy) = box.fitted(), box.centre
@@ -33,6 +40,10 @@ def draw_target(
     radius = target.radius * scale
     pad.ellipse(about(cx, cy + 2, radius + 2), "#00000030")
     pad.place(target_drawing(target), cx - radius, cy - radius, scale)
+    for ring in sorted(set(void) & target.worth.keys() - {BULLSEYE}):
+        middle, width = target.outer_radius(int(ring)) - target.ring_width / 2, target.ring_width
+        pad.ellipse(about(cx, cy, middle * scale), None, _VOID, width * scale)
+        pad.icon("cancel", about(cx, cy - middle * scale, width * scale / 2.2), WHITE)
     lying, half = list(dice), max(target.die_size * scale / 2, min(13, square.width / 14))
     for die in lying:
         # One that flew far is shown at the table's edge.
@@ -97,7 +108,9 @@ class TargetPlate(Plate):
         table, caption = cut_top(pad.box, pad.box.height - _CAPTION)
         lift = self._flight.currentValue() if self.flying else 0
         lying = game.state.fight.lying if game.state.fight else []
-        self._area, self._scale = table, draw_target(pad, table, game.catalog.target, lying, lift)
+        void = game.monster.void if game.state.fight else ()
+        self._area = table
+        self._scale = draw_target(pad, table, game.catalog.target, lying, lift, void)
         if self._pointer and self._live:
             self._draw_pointer(pad, self._pointer)
         words, colour, strong = self._caption()

@@ -265,3 +265,15 @@ def test_every_question_of_a_six_player_game_is_drawn_in_chinese_with_real_cards
         "item",
         "shop",
     }
+
+
+def test_rings_that_the_monster_voids_are_shaded(qtbot):
+    def lightness(abilities):
+        screen = seat(qtbot, first_fight(small_set().with_edit("m1", {"abilities": abilities})))
+        QApplication.processEvents()
+        target = screen.throwing.target
+        picture = target.grab().toImage()
+        return [picture.pixelColor(target.point_of(x, 0).toPoint()).lightness() for x in (175, 105)]
+
+    plain, shrunk = lightness(""), lightness("shrink(1)")
+    assert (shrunk[0] < plain[0] / 2, shrunk[1]) == (True, plain[1])
