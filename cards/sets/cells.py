@@ -8,7 +8,16 @@ from typing import NamedTuple
 
 from cards.exchange import KIND, escape_formula, field_for_heading, split_cells, unescape_formula
 from cards.messages import InputError, Wording, msg, nmsg
-from cards.model import Card, CardError, CardSet, split_language
+from cards.model import (
+    Abilities,
+    Card,
+    CardError,
+    CardSet,
+    Plain,
+    plain_abilities,
+    spell,
+    split_language,
+)
 from cards.model.values import as_text
 
 FAULTS_SHOWN = 8
@@ -48,6 +57,27 @@ def with_cells(card_set: CardSet, values: Mapping[Cell, object]) -> CardSet:
     if faults:
         raise InputError(*faults)
     return card_set.with_cards(edited)
+
+
+def edited_alike(
+    card_set: CardSet, cards: Sequence[Card], changes: Mapping[str, Plain]
+) -> dict[Cell, Plain]:
+    """The cells that give every card the changes made to the first.
+
+    An ability is added or taken off, and each card keeps its others.
+    """
+    values = {}
+    for card in cards:
+        declared = card_set.kind(card.kind).by_name
+        for key, value in changes.items():
+            listed = key in declared and isinstance(declared[key].type, Abilities)
+            if listed and card is not cards[0]:
+                old, new = cards[0].abilities(key), plain_abilities(str(value))
+                touched = {ability.word for ability in set(old) ^ set(new)}
+                kept = [each for each in card.abilities(key) if each.word not in touched]
+                value = spell(kept + [each for each in new if each.word in touched])
+            values[Cell(card.id, key)] = value
+    return values
 
 
 def block_to_text(rows: Iterable[Sequence[str]]) -> str:

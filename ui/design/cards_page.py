@@ -102,9 +102,8 @@ class CardsPage(QWidget):
                 self.browser.set_mode("dice", focus=mend)
 
     def edit_name(self) -> None:
-        self.edit_field("name")
-        if select_all := getattr(self.inspector.focusWidget(), "selectAll", None):
-            select_all()
+        self.show_form.setChecked(True)
+        self.inspector.focus_field("name", replace=True)
 
     def edit_field(self, field: str, language: str | None = None) -> None:
         self.show_form.setChecked(True)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget
 from cards.layout import template_label, template_names
 from cards.messages import InputError, msg, nmsg, say, tr
 from cards.model import Art, Card, CardError, CardSet, Fault, Field, Plain
-from cards.sets import Cell, with_cells
+from cards.sets import Cell, edited_alike, with_cells
 from ui.design.art import ArtDesk
 from ui.design.art_editor import ArtEditor
 from ui.design.listing import LOOKS, fields_of
@@ -80,6 +80,7 @@ class Inspector(QStackedWidget):
             self._scroll.verticalScrollBar().setValue(0)
         form.set_context(card_set, cards[0])
         form.set_values(cards[0].fields, fresh=not same or form is not before)
+        form.mixed = len(cards) > 1
         self._several.setVisible(len(cards) > 1)
         several = tr("{n} cards are selected. What you change here changes them all.", n=len(cards))
         self._several.setText(several)
@@ -89,8 +90,11 @@ class Inspector(QStackedWidget):
         if self.form is not None:
             self.form.flush()
 
-    def focus_field(self, key: str) -> None:
-        if self.form is not None and (editor := self.form.focus_field(key)) is not None:
+    def focus_field(self, key: str, *, replace: bool = False) -> None:
+        if (
+            self.form is not None
+            and (editor := self.form.focus_field(key, replace=replace)) is not None
+        ):
             self._column.activate()
             self._scroll.ensureWidgetVisible(editor, 0, 40)
 
@@ -140,7 +144,7 @@ class Inspector(QStackedWidget):
         cards = [card for card in self._cards if card_set and card.id in card_set.by_id]
         if card_set is None or not cards:
             return
-        values = {Cell(card.id, key): value for card in cards for key, value in changes.items()}
+        values = edited_alike(card_set, [card_set.by_id[card.id] for card in cards], changes)
         # Pauses in typing one text make one undo step.
         texts = {field.name for field in card_set.fields(cards[0].kind) if field.translatable}
         typed = all(key.partition("@")[0] in texts for key in changes)

@@ -138,10 +138,9 @@ class KeywordsPage(QStackedWidget):
         taken = {keyword.label.main for keyword in card_set.keywords}
         name = unused_name(msg("New keyword").text(card_set.language), taken)
         added = with_keyword(card_set, LocalText(name), "rune-stone", LocalText(""))
-        self._place = len(card_set.keywords)
         self._opened.edit(tr("New keyword"), added)
-        if (editor := self.form.focus_field("label")) and (line := editor.focusProxy()):
-            line.selectAll()  # type: ignore[attr-defined]
+        self._turn_to(len(card_set.keywords))
+        self.form.focus_field("label", replace=True)
 
     def _delete(self) -> None:
         self.commit()

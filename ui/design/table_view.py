@@ -68,10 +68,14 @@ class _Cells(QStyledItemDelegate):
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         if isinstance(editor, QComboBox):
             value = editor.currentData()
+            typed = value != index.data(Role.EditRole)
+        elif isinstance(editor, QLineEdit):
+            value, typed = editor.text(), editor.isModified()
         else:
-            assert isinstance(editor, QLineEdit | QPlainTextEdit)
-            value = editor.text() if isinstance(editor, QLineEdit) else editor.toPlainText()
-        if value != index.data(Role.EditRole):
+            assert isinstance(editor, QPlainTextEdit)
+            value, typed = editor.toPlainText(), editor.document().isModified()
+        # The other selected cells may need even the value that this one has.
+        if typed:
             self._view.enter(index, value)
 
     def updateEditorGeometry(

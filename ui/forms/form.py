@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cards.messages import InputError, say, tr
 from cards.model import Card, CardError, CardSet, Field, Plain
@@ -40,6 +40,8 @@ class Form(QWidget):
     ) -> None:
         super().__init__()
         self._entries: dict[str, Entry] = {}
+        # It stands for several records, so even retyping the shown value is a change.
+        self.mixed = False
         self._pending: dict[str, Plain] = {}
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self.flush)
@@ -104,10 +106,12 @@ class Form(QWidget):
                     self._pending[entry.key], entry.stored = entry.stored, entry.given
                 self._show_fault(entry, say(fault.cause))
 
-    def focus_field(self, key: str) -> QWidget | None:
-        """Gives the editor, for a scroll area to bring into view."""
+    def focus_field(self, key: str, *, replace: bool = False) -> QWidget | None:
+        """Gives the editor, to be scrolled into view. With `replace`, typing replaces its text."""
         if entry := self._entries.get(key):
             entry.editor.setFocus()
+            if replace and isinstance(line := entry.editor.focusProxy(), QLineEdit):
+                line.selectAll()
             return entry.editor
         return None
 
@@ -129,7 +133,7 @@ class Form(QWidget):
             self._show_fault(entry, error.text())
         else:
             self._show_fault(entry, "")
-            if value != entry.stored:
+            if value != entry.stored or self.mixed:
                 self._pending[key] = value
         self._pause.start()
         if entry.field.translatable:

@@ -118,7 +118,8 @@ def test_one_field_is_typed_for_card_after_card(page, stored):
     press(Key.Key_PageDown, CTRL)
     press(Key.Key_Up)
     press(Key.Key_PageUp, CTRL)
-    assert [stored().by_id[id].number("gold") for id in (RAT, BAT)] == [5, 2]
+    raised = starter_set("crawl").by_id[BAT].number("gold") + 1
+    assert [stored().by_id[id].number("gold") for id in (RAT, BAT)] == [5, raised]
 
 
 def test_tab_passes_through_the_form_from_top_to_bottom(page):
@@ -181,10 +182,14 @@ def test_a_search_narrows_the_list_and_keeps_the_card_being_renamed(design, page
 def test_several_cards_are_edited_as_one_step(design, page, stored):
     click_cell(page.browser.gallery, 2, modifier=SHIFT)
     assert "3 cards are selected" in words(design)
-    retype(page.inspector.form, "gold", "7")
+    retype(page.inspector.form, "face", "1")
     press(Key.Key_Tab)
-    assert [card.number("gold") for card in stored().of_kind("monster")[:4]] == [7, 7, 7, 2]
+    assert [card.number("face") for card in stored().of_kind("monster")[:4]] == [1, 1, 1, 4]
     assert design.opened.undo_stack.count() == 1
+    pick(page.inspector.form, "habits", "Flying")
+    assert [card.text("habits") for card in stored().of_kind("monster")[:3]] == [
+        *("swift, flying", "flee(1), flying", "regenerate, flying")
+    ]
 
 
 def test_cards_are_moved_in_the_sets_order(design, page, stored):

@@ -113,12 +113,12 @@ def test_a_version_is_kept_compared_and_restored(design, dialogs, stored):
     dialogs.type("Playtest 1")
     click(design, "Keep a version…")
     assert page.tree.topLevelItem(0).text(0) == "No differences"
-    opened.edit("", opened.current.with_edit(RAT, {"gold": 5}).without_cards(["monster-soot-bat"]))
+    opened.edit("", opened.current.with_edit(RAT, {"face": 5}).without_cards(["monster-soot-bat"]))
     rat, bat = map(page.tree.topLevelItem, (0, 1))
-    assert [rat.child(0).text(n) for n in range(3)] == ["Gold", "1", "5"]
+    assert [rat.child(0).text(n) for n in range(3)] == ["Die face", "1", "5"]
     assert (bat.text(0), bat.text(2)) == ("Soot Bat", "Removed")
     click(design, "Restore this card")
-    assert (stored().by_id[RAT].number("gold"), len(stored().of_kind("monster"))) == (1, 23)
+    assert (stored().by_id[RAT].number("face"), len(stored().of_kind("monster"))) == (1, 23)
     click(design, "Restore")
     assert stored() == starter_set("crawl")
     click(design.window(), "Undo")

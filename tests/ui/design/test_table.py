@@ -2,8 +2,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
 
 from cards.model import CardSet, Severity
+from cards.sets import new_set
 from tests.ui.design.using import (
     CTRL,
     LEFT,
@@ -41,9 +43,7 @@ def filter_by(design, *path):
     menu.aboutToShow.emit()
     for text in path:
         [entry] = [each for each in menu.actions() if each.text() == text]
-        menu = next(
-            (m for m in menu.findChildren(type(menu).__base__) if m.menuAction() is entry), None
-        )
+        menu = next((m for m in menu.findChildren(QMenu) if m.menuAction() is entry), None)
     entry.trigger()
 
 
@@ -91,12 +91,12 @@ def test_a_bad_cell_is_refused_with_its_card_and_column(qtbot, design, sheet, st
 
 
 def test_one_value_fills_the_selected_cells(design, sheet, stored):
-    gold = at(sheet, "gold")
-    click_cell(sheet, 0, gold)
-    click_cell(sheet, 2, gold, CTRL)
-    type_on("8")
+    face = at(sheet, "face")
+    click_cell(sheet, 0, face)
+    click_cell(sheet, 2, face, CTRL)
+    type_on("3")
     design.commit()
-    assert monsters(stored, "gold") == [8, 1, 8]
+    assert monsters(stored, "face") == [3, 2, 3]
 
 
 def test_cells_are_copied_cleared_and_pasted(sheet, stored):
@@ -121,8 +121,6 @@ def test_rows_from_a_spreadsheet_run_on_into_new_cards(design, sheet):
 
 
 def test_a_card_copied_in_the_gallery_is_pasted_whole_into_another_set(design, stored):
-    from cards.sets import new_set
-
     click_cell(design.cards.browser.gallery, 4)
     [bat] = design.cards.browser.cards
     press(Key.Key_C, CTRL)
