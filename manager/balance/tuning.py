@@ -22,7 +22,7 @@ Edit = tuple[int, ...]
 # The strongest few knobs are also tried alone, and for the last fine steps.
 _FAVOURITES = 4
 _FINE_ROUNDS = 3
-_ATTEMPTS = 3
+_ATTEMPTS = 4
 
 
 @dataclass(frozen=True)
@@ -116,28 +116,34 @@ class _Search:
         self._unchanged: Edit = (0,) * len(state.goal.knobs)
         # Narrower than the tolerance, to leave room for the luck of the fresh seeds.
         self._margin = state.goal.tolerance * 0.6
-        # The wins and games of each candidate, or None for one that cannot be played.
-        self._scores: dict[Edit, tuple[int, int] | None] = {}
+        # Each candidate's win rate on the search's seeds, or None if it cannot be played.
+        self._scores: dict[Edit, float | None] = {}
+        # What confirmations found instead, and so how unlucky the search's seeds are for all.
+        self._fresh: dict[Edit, float] = {}
+        self._bad_luck = 0.0
         self._favourites: list[int] = []
 
     def run(self) -> Generator[Tuning, None, None]:
         if not _near((yield from self._rate(self._unchanged)), self._goal.target, self._margin):
             yield from self._explore()
+        yield from self._refine()
+        results: dict[Edit, Tuning] = {}
         for attempt in range(_ATTEMPTS):
-            yield from self._refine()
             edit, games = self._best(), 2 * self._state.games
             seed = Dice(self._state.trial.seed).stream(f"fresh {attempt}").seed
             fresh = yield from self._play(replace(self._trial(edit), seed=seed), games)
-            old_wins, old_games = self._scores[edit] or (0, 0)
-            self._scores[edit] = (old_wins + fresh.tally.wins, old_games + games)
-            result = replace(self._state, proposal=self._values(edit), confirmation=fresh)
-            if result.confirmed:
+            self._fresh[edit] = fresh.tally.win_rate.value
+            gaps = (found - (self._scores[each] or 0) for each, found in self._fresh.items())
+            self._bad_luck = sum(gaps) / (len(self._fresh) + 0.5)
+            results[edit] = replace(self._state, proposal=self._values(edit), confirmation=fresh)
+            if results[edit].confirmed:
                 break
             # What the fresh seeds showed may change which candidate is best.
             yield from self._refine()
-            if self._best() == edit:
+            if self._best() in self._fresh:
                 break
-        yield replace(result, tried=self._state.tried)
+        nearest = min(results, key=lambda edit: abs(self._fresh[edit] - self._goal.target))
+        yield replace(results[nearest], tried=self._state.tried)
 
     def _explore(self) -> Generator[Tuning, None, None]:
         start = self._known(self._unchanged)
@@ -192,23 +198,42 @@ class _Search:
             edit = self._best()
             if _near(self._known(edit), self._goal.target, self._margin):
                 return
+            if (yield from self._bridge(edit)):
+                continue
             for index in self._favourites or range(min(len(edit), _FAVOURITES)):
                 knob = self._goal.knobs[index]
                 for turn in (edit[index] - 1, edit[index] + 1):
                     if knob.low <= knob.value + turn <= knob.high:
                         yield from self._rate(_with(edit, index, turn))
 
+    def _bridge(self, edit: Edit) -> Generator[Tuning, None, bool]:
+        """Searches between this edit and those nearest to it in rate beyond the target."""
+        target = self._goal.target
+        beyond = [
+            other
+            for other, score in self._scores.items()
+            if score is not None and (self._known(other) > target) != (self._known(edit) > target)
+        ]
+        for other in sorted(beyond, key=lambda other: abs(self._known(other) - target))[:2]:
+            short, past = (other, edit) if (yield from self._reaches(edit)) else (edit, other)
+            yield from self._bisect(short, past)
+            if self._best() != edit:
+                return True
+        return False
+
     def _best(self) -> Edit:
         def rank(edit: Edit) -> tuple[float, int, float]:
             miss = abs(self._known(edit) - self._goal.target)
             return (0 if _near(miss, 0, self._margin) else miss), _size(edit), miss
 
-        return min((edit for edit, score in self._scores.items() if score), key=rank)
+        return min((edit for edit, score in self._scores.items() if score is not None), key=rank)
 
     def _known(self, edit: Edit) -> float:
         """An edit that cannot be played counts as no help."""
-        wins, games = self._scores[edit] or self._scores[self._unchanged] or (0, 1)
-        return wins / games
+        score = self._scores[edit]
+        if score is None:
+            return self._known(self._unchanged)
+        return self._fresh.get(edit, score + self._bad_luck)
 
     def _rate(self, edit: Edit) -> Generator[Tuning, None, float]:
         if edit not in self._scores:
@@ -220,7 +245,7 @@ class _Search:
                 self._scores[edit] = None
             else:
                 wins = (yield from self._play(trial, state.games)).tally.wins
-                self._scores[edit] = (wins, state.games)
+                self._scores[edit] = wins / state.games
                 self._state = replace(
                     state,
                     tried=(*state.tried, (_size(edit), wins / state.games)),

@@ -12,6 +12,7 @@ from manager.engine import Dice, Game
 class BrawlBot:
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
+        self._shopper = bot_shop.Shopper()
 
     def choose(self, game: Game) -> str:
         if not isinstance(game, Brawl):
@@ -26,7 +27,7 @@ class BrawlBot:
             case Topic.DOOR:
                 return _after_fight_spell(game) or _door(game)
             case Topic.SHOP:
-                return bot_shop.shop(game)
+                return self._shopper.choose(game)
             case Topic.SLOT:
                 return bot_shop.make_room(game)
             case Topic.SCAR:

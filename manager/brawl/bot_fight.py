@@ -11,7 +11,7 @@ from manager.brawl.catalog import Catalog, Effects, handle
 from manager.brawl.effects import ON_THROW, on_throw
 from manager.brawl.fight_moves import sacrifice_total
 from manager.brawl.play import Play
-from manager.brawl.reading import castable, conditions, pickable_dice, read, usable_weapons
+from manager.brawl.reading import conditions, fight_spells, pickable_dice, read
 from manager.brawl.state import Throw
 from manager.brawl.throwing import weapon_choices, weapon_words
 
@@ -32,7 +32,7 @@ class Prospect(NamedTuple):
 
 def _prospect(play: Play, die: str, weapons: tuple[str, ...]) -> Prospect:
     catalog, fight = play.catalog, play.fight
-    bonus = sum(catalog.items[weapon].bonus for weapon in weapons)
+    bonus = sum([catalog.items[weapon].bonus for weapon in weapons])
     tables = _tables.setdefault(catalog, {})
     key = (fight.monster, die in play.monster.weak, bonus, fight.mark)
     if key not in tables:
@@ -74,9 +74,10 @@ def aim(play: Play) -> str:
         hero, weak = play.thrower, play.monster.weak
         runes = worth.rune_worth(play.catalog, hero.card)
         die = max(dice, key=lambda d: (d in weak, runes[d] if d in hero.skills else 0))
-    if not usable_weapons(play):
+    choices = weapon_choices(play)
+    if len(choices) == 1:
         return f"aim {die}"
-    weapons = max(weapon_choices(play), key=lambda chosen: _prospect_worth(play, die, chosen))
+    weapons = max(choices, key=lambda chosen: _prospect_worth(play, die, chosen))
     return " ".join(["aim", die, *weapon_words(play, weapons)])
 
 
@@ -86,6 +87,7 @@ class _Moment:
     def __init__(self, play: Play) -> None:
         self._play, self._point = play, _point(play)
         self._dealt = read(play, play.throw).damage
+        self.kills = self._dealt >= play.fight.hp
         self._as_it_is = self._outcome(play.throw, self._dealt, 0)
 
     def gain(self, effects: Effects, seat: int) -> float:
@@ -145,6 +147,8 @@ def use_magic(play: Play) -> str:
         xp = play.rules["decline_xp"] * worth.XP * bool(play.rules["xp"] and play.catalog.spells)
         return f"skill {colour}" if gain > xp else "decline"
     best, answer = 0.0, "pass"
+    if moment.kills:
+        return answer
     for line, effects, seat, price in _magic(play):
         if (gain := moment.gain(effects, seat) - thrift * price) > best:
             best, answer = gain, line
@@ -160,9 +164,9 @@ def _magic(play: Play) -> Iterator[tuple[str, Effects, int, float]]:
             if card.kind == "potion" and not card.healing:
                 later = 1.5 * worth.usual_worth(card.effects)
                 yield f"drink {seat + 1} {handle(item.card)}", card.effects, seat, later
-    for id, spell in catalog.spells.items():
-        if not spell.after_fight and castable(play, id):
-            yield f"cast {handle(id)}", spell.effects, play.fight.thrower, 0.9 * spell.cost
+    for id in fight_spells(play):
+        spell = catalog.spells[id]
+        yield f"cast {handle(id)}", spell.effects, play.fight.thrower, 0.9 * spell.cost
 
 
 def first_aid(play: Play) -> str | None:

@@ -1,6 +1,7 @@
 """The bot at the merchant's: it spends each coin where it buys the most."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from manager.brawl import bot_worth as worth
 from manager.brawl.catalog import handle
@@ -15,10 +16,34 @@ _WORTHWHILE = 0.05
 _SWAP_GOLD = 3
 
 
-def shop(game: Brawl) -> str:
+class Offer(NamedTuple):
+    # What it is worth for each coin.
+    rate: float
+    answer: str
+    cost: int = 0
+
+
+class Shopper:
+    """Looks the stock over again only when it, or the party's gear, has changed."""
+
+    def __init__(self) -> None:
+        self._seen: object = None
+        self._offers: list[Offer] = []
+
+    def choose(self, game: Brawl) -> str:
+        shop, heroes = game.shop, game.state.heroes
+        cards = [item.card for items in (shop.stock, *(h.gear for h in heroes)) for item in items]
+        seen = (cards, len(shop.stock), game.state.floor, shop.beaten, game.conscious())
+        if seen != self._seen:
+            self._seen, self._offers = seen, sorted(_purchases(game), reverse=True)
+        gold = game.state.chest.gold
+        return _spend(game, next((o for o in self._offers if o.cost <= gold), Offer(0, "leave")))
+
+
+def _spend(game: Brawl, best: Offer) -> str:
     gold, rules = game.state.chest.gold, game.rules
     soul = worth.SOUL / rules["soul_price"]
-    rate, answer = max(_purchases(game), default=(0.0, "leave"))
+    rate, answer, _ = best
     if game.shop.beaten:
         return answer
     healed = worth.missing_hp(game, rules["rest_heal"])
@@ -38,8 +63,8 @@ def _unarmed(game: Brawl) -> bool:
     return any(not game.held(hero, "weapon") and game.free_slots(hero, "weapon") for hero in heroes)
 
 
-def _purchases(game: Brawl) -> Iterator[tuple[float, str]]:
-    """Each item that the chest can pay for, with its worth for each coin."""
+def _purchases(game: Brawl) -> Iterator[Offer]:
+    """Each item that the chest can pay for."""
     catalog, throws, gold = game.catalog, worth.throws_left(game), game.state.chest.gold
     needs: dict[str, tuple[float, int] | None] = {}
     for item in game.shop.stock:
@@ -51,7 +76,7 @@ def _purchases(game: Brawl) -> Iterator[tuple[float, str]]:
                 lost, seat = need
                 gain = _worth(game, seat, item, throws) - lost
                 if gain > _WORTHWHILE:
-                    yield gain / max(cost, 0.1), f"buy {handle(item.card)} {seat + 1}"
+                    yield Offer(gain / max(cost, 0.1), f"buy {handle(item.card)} {seat + 1}", cost)
 
 
 def _worth(game: Brawl, seat: int, item: Item, throws: float) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import repeat
 from threading import Lock
 
 from cards.games.brawl import COLOURS, GEAR, LEVELS, PASSIVE, Room, find_named, parse_rooms
@@ -119,7 +120,7 @@ class Catalog:
         return parse_rooms(self.cards.by_id[card].text(side))
 
     def difficulty(self, conditions: Iterable[str]) -> float:
-        return sum(self.difficulties.get(name, UNKNOWN_DIFFICULTY) for name in conditions)
+        return sum(map(self.difficulties.get, conditions, repeat(UNKNOWN_DIFFICULTY)))
 
     def _of(self, *kinds: str) -> list[Card]:
         return [card for card in self.cards.cards if card.kind in kinds]

@@ -1,7 +1,8 @@
 """What a draw may turn up: every copy that could be on top of the pile."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import filterfalse
 
 from cards.games.brawl import LEVELS
 from manager.brawl.catalog import Catalog
@@ -9,16 +10,15 @@ from manager.brawl.play import Play
 from manager.brawl.state import Topic
 
 
-def without(pile: Iterable[str], gone: Iterable[str]) -> list[str]:
-    owed: dict[str, int] = {}
+def without(pile: Sequence[str], gone: Iterable[str]) -> list[str]:
+    """Takes one copy from the pile for each that is gone."""
+    if len(set(pile)) == len(pile):
+        # Most piles have no doubles, and a simulation draws from them all the time.
+        return list(filterfalse(set(gone).__contains__, pile))
+    left = list(pile)
     for card in gone:
-        owed[card] = owed.get(card, 0) + 1
-    left = []
-    for card in pile:
-        if owed.get(card):
-            owed[card] -= 1
-        else:
-            left.append(card)
+        if card in left:
+            left.remove(card)
     return left
 
 

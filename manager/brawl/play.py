@@ -28,8 +28,10 @@ class Play:
 
     @property
     def throw(self) -> Throw:
-        assert self.fight.throw
-        return self.fight.throw
+        fight = self.state.fight
+        assert fight
+        assert fight.throw
+        return fight.throw
 
     @property
     def shop(self) -> Shop:
@@ -38,11 +40,13 @@ class Play:
 
     @property
     def monster(self) -> MonsterCard:
-        return self.catalog.monsters[self.fight.monster]
+        assert self.state.fight
+        return self.catalog.monsters[self.state.fight.monster]
 
     @property
     def thrower(self) -> Hero:
-        return self.state.heroes[self.fight.thrower]
+        assert self.state.fight
+        return self.state.heroes[self.state.fight.thrower]
 
     @property
     def rooms(self) -> tuple[Room, ...]:
@@ -62,7 +66,10 @@ class Play:
         return ((first + step) % count for step in range(count))
 
     def next_conscious(self, first: int) -> int:
-        return next(seat for seat in self.seats_from(first) if self.state.heroes[seat].hp > 0)
+        heroes = self.state.heroes
+        if heroes[first % len(heroes)].hp > 0:
+            return first % len(heroes)
+        return next(seat for seat in self.seats_from(first) if heroes[seat].hp > 0)
 
     def held(self, hero: Hero, kind: str) -> list[Item]:
         items = self.catalog.items

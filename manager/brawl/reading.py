@@ -32,14 +32,16 @@ def pickable_dice(play: Play) -> list[str]:
 def usable_weapons(play: Play) -> list[str]:
     if "disarm" in play.monster.has:
         return []
-    return [item.card for item in play.held(play.thrower, "weapon")]
+    items = play.catalog.items
+    return [item.card for item in play.thrower.gear if items[item.card].kind == "weapon"]
 
 
 def conditions(play: Play, weapons: Iterable[str] = ()) -> tuple[str, ...]:
     """B9: the room's, the monster's and each used weapon's, each counted once."""
     fight = play.fight
     stacked = [] if fight.unbound else [fight.condition, *play.monster.conditions]
-    stacked += [play.catalog.items[weapon].condition for weapon in weapons]
+    for weapon in weapons:
+        stacked.append(play.catalog.items[weapon].condition)
     return tuple(dict.fromkeys(filter(None, stacked)))
 
 
@@ -117,6 +119,16 @@ def castable(play: Play, spell: str) -> bool:
     return card.cost <= play.state.chest.xp and play.state.cast.count(spell) < card.copies
 
 
+def fight_spells(play: Play) -> list[str]:
+    """Those that could be cast on a throw now."""
+    xp = play.state.chest.xp
+    return [
+        spell
+        for spell, card in play.catalog.spells.items()
+        if card.cost <= xp and not card.after_fight and castable(play, spell)
+    ]
+
+
 def has_magic(play: Play) -> bool:
     """Whether a potion or a spell could be used on the throw. Healing waits for no window."""
     for hero in play.state.heroes:
@@ -124,5 +136,4 @@ def has_magic(play: Play) -> bool:
             card = play.catalog.items[item.card]
             if card.kind == "potion" and not card.healing:
                 return True
-    spells = play.catalog.spells.items()
-    return any(not card.after_fight and castable(play, spell) for spell, card in spells)
+    return bool(fight_spells(play))

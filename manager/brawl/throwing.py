@@ -33,9 +33,11 @@ class Entry(NamedTuple):
 
 def weapon_words(play: Play, weapons: Sequence[str]) -> list[str]:
     """`weapon` for all that the thrower holds, or `weapon=2` for some, counted from 1."""
+    if not weapons:
+        return []
     held: list[str | None] = list(usable_weapons(play))
-    if not weapons or len(weapons) == len(held):
-        return ["weapon"] * bool(weapons)
+    if len(weapons) == len(held):
+        return ["weapon"]
     numbers = []
     for weapon in weapons:
         numbers.append(held.index(weapon) + 1)
@@ -70,6 +72,8 @@ def model_throw(
 
 def weapon_choices(play: Play) -> list[tuple[str, ...]]:
     held = usable_weapons(play)
+    if len(held) < 2:
+        return [tuple(held), ()] if held else [()]
     chosen = (some for count in range(len(held), -1, -1) for some in combinations(held, count))
     return list(dict.fromkeys(chosen))
 
@@ -91,8 +95,10 @@ def _pick_weapons(play: Play, numbers: str | None) -> tuple[str, ...]:
     held = usable_weapons(play)
     if not held:
         raise IllegalAction(msg("The thrower has no weapon to use."))
+    if not numbers:
+        return tuple(held)
     places = [str(number) for number in range(1, len(held) + 1)]
-    chosen = numbers.split(",") if numbers else places
+    chosen = numbers.split(",")
     for number in chosen:
         if number not in places:
             raise not_one_of(number, places)

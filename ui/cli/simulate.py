@@ -46,6 +46,9 @@ def run(
     players: Annotated[
         int | None, typer.Option(min=1, max=6, metavar="N", help="Brawl: players. Default: 4.")
     ] = None,
+    skill: Annotated[
+        float | None, typer.Option(metavar="LEVEL", help="Brawl: the throwers' skill, 1 to 10.")
+    ] = None,
     fit: Annotated[
         str | None,
         typer.Option(metavar="CAMPAIGN", help="Brawl: fit the thrower to this campaign's throws."),
@@ -86,7 +89,7 @@ def run(
 
     with open_project(file) as project:
         cards = project.sets.named(set_name)
-        choices = _choices(cards, hero=hero, difficulty=difficulty, players=players)
+        choices = _choices(cards, hero=hero, difficulty=difficulty, players=players, skill=skill)
         trial = balance.Trial(cards, choices, bot.value, seed, limit or balance.DECISION_LIMIT)
         if fit is not None:
             trial = _fitted(project, trial, fit)
@@ -116,7 +119,7 @@ def run(
             project.sets.save(result.applied_to(cards))
 
 
-def _choices(cards: CardSet, **given: str | int | None) -> Json:
+def _choices(cards: CardSet, **given: str | float | None) -> Json:
     from manager.balance import Trial
 
     known = {field.name for field in Trial(cards).lab.choices(cards)}
