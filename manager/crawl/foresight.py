@@ -19,6 +19,9 @@ from manager.crawl.sight import in_reach, piece_between, wall_between
 from manager.crawl.state import Hero, Monster, Reason, State
 from manager.engine import Event
 
+# The most steps that a walk adds to keep clear of monsters.
+_DETOUR = 4
+
 
 class Odds(NamedTuple):
     """On `faces` of a die's six, `amount` HP is lost or healed."""
@@ -155,12 +158,13 @@ def out_of_sight(state: State) -> list[At]:
 
 
 def walking_route(state: State, goal: At) -> list[At] | None:
-    """The hero's way there, round the monsters if there is one. It may end on a monster."""
+    """The hero's way there, round the monsters unless that is a long way round."""
     walking, start = state.board.walking, state.hero.at
     if goal not in walking.open:
         return None
+    direct = shortest_route(walking, start, goal)
     around = shortest_route(walking, start, goal, state.occupied())
-    return shortest_route(walking, start, goal) if around is None else around
+    return around if direct and around and len(around) <= len(direct) + _DETOUR else direct
 
 
 def move_towards(start: At, neighbour: At) -> str:

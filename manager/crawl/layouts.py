@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cards.games.crawl import Grid
+from cards.messages import InputError, msg
 from cards.model import Card
 from manager.crawl.board import ENTRANCE, EXIT, KEY, At, Board
 
@@ -28,14 +30,20 @@ def _sum(a: Tally, b: Tally) -> Tally:
     return tuple(x + y for x, y in zip(a, b, strict=True))
 
 
+def _rows(card: Card, side: str) -> tuple[str, ...]:
+    """Cleaned again, since a project from elsewhere may hold any text."""
+    try:
+        return tuple(Grid().clean(card.text(side)).split("\n"))
+    except InputError as error:
+        raise InputError(msg("{subject}: {cause}", subject=card.title, cause=error)) from error
+
+
 class Dealer:
     """Offers only the cards that leave a whole layout possible, so a deal never has to restart."""
 
     def __init__(self, maps: Sequence[Card], turn_cards: bool) -> None:
         self.copies = {card.id: min(card.quantity, CARDS_A_FLOOR) for card in maps}
-        self.sides = {
-            (card.id, side): tuple(card.text(side).split("\n")) for card in maps for side in SIDES
-        }
+        self.sides = {(card.id, side): _rows(card, side) for card in maps for side in SIDES}
         self.turns = (False, True) if turn_cards else (False,)
         self._tallies = {
             side: (1, *map("".join(rows).count, MARKS)) for side, rows in self.sides.items()

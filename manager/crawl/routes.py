@@ -34,12 +34,12 @@ def shortest_route(
             stack = [entry]
             while stack:
                 here = stack.pop()
-                if here == goal:
+                x, y = here
+                east, south = goal_x - x, goal_y - y
+                if not (east or south):
                     return _retrace(came_from, start, goal)
                 if here in blocked:
                     continue
-                x, y = here
-                east, south = goal_x - x, goal_y - y
                 for square in neighbours[here]:
                     if square not in came_from:
                         if (square[0] - x) * east > 0 or (square[1] - y) * south > 0:

@@ -3,7 +3,8 @@ import pytest
 
 from cards.assets import game_icons
 from cards.games.crawl import HABITS, SQUARES
-from cards.model import CardSet
+from cards.messages import InputError
+from cards.model import Card, CardSet
 from cards.starter import starter_set
 from manager.crawl import RULESET
 from manager.crawl.board import Board
@@ -98,3 +99,9 @@ def test_a_route_never_wraps_round_the_edge_of_the_board():
     result = survey(deck_of(cards).dealer)
     # The entrance reaches the key only from the left: beside it (4 ways), or by the exit (2).
     assert result.faults[0].failures == result.checked - 6 * 2**4
+
+
+def test_a_ragged_map_from_a_foreign_file_is_refused_in_words(cards):
+    ragged = Card("map-vault", "map", {**cards.by_id["map-vault"].fields, "front": "K..\n."})
+    with pytest.raises(InputError, match="The Vault: Row 2 of the map has 1 squares"):
+        RULESET.game.start(cards.with_cards([ragged]), {})

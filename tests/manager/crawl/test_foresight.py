@@ -90,6 +90,8 @@ def test_a_walk_goes_round_monsters_and_stops_when_one_stirs():
     game = position(".../.#./...", monsters=[monster(1, 0)])
     assert foresight.walking_route(game.state, (2, 1))[0] == (0, 1)
     assert foresight.walking_route(game.state, (1, 1)) is None
+    ring = position(".../.#./.#./...", monsters=[monster(1, 0)])
+    assert foresight.walking_route(ring.state, (2, 0)) == [(1, 0), (2, 0)]
     game = position("..../##.#/##.#/##.#", monsters=[monster(2, 3)])
     quiet = play(game, "move e")
     assert quiet == [Walked((0, 0), (1, 0))]

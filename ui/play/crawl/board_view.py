@@ -49,7 +49,6 @@ class BoardView(QWidget):
         self._reel = Reel()
         self._dark: Sequence[At] = ()
         self._picture: tuple[object, QPixmap] | None = None
-        self._hovered: At | None = None
         self._pressed: At | None = None
         self.setMouseTracking(True)
         self.setAccessibleName(tr("Board"))
@@ -147,8 +146,7 @@ class BoardView(QWidget):
         return geometry.square_at(point) if geometry else None
 
     def _hover(self, at: At | None) -> None:
-        if at != self._hovered:
-            self._hovered = at
+        if at != self.marks.pointer:
             self.pointed.emit(at)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -160,6 +158,7 @@ class BoardView(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed = self._square_under(event.position())
+            self._hover(self._pressed)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, None

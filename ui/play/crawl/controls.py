@@ -106,13 +106,17 @@ class Controls(QObject):
         if self.topic == "place" and command == "use":
             self.click(game.state.monster(game.step.monster).at)
         elif self.topic != "action":
-            self._table.tell(game.prompt())
+            self._remind()
         elif command in AIMED:
             self._aim(command)
         elif command == "use":
             self._use()
         else:
             self._table.act(command)
+
+    def _remind(self) -> None:
+        if self.topic:
+            self._table.tell(self.game.prompt())
 
     def _aim(self, verb: str) -> None:
         targets = self.targets(verb)
@@ -153,7 +157,7 @@ class Controls(QObject):
         if self.topic == "place":
             self._table.act(at_square("place", at))
         elif self.topic != "action":
-            self._table.tell(self.game.prompt())
+            self._remind()
         elif self.armed and not state.monster_at(at):
             self.cancel()
         elif self.armed or not why_not(state, at_square("attack", at)):

@@ -48,6 +48,7 @@ class CrawlScreen(GameScreen):
         self._live = view is View.PLAY
         self._faces = faces = Faces(table.cards, table.assets)
         self._threats: dict[At, list[Odds]] = {}
+        self._threat_causes: object = None
         self.controls, self.hand = Controls(table, self), Hand(table, self)
         self.board, self.spread = BoardView(faces), Spread(live=self._live)
         self.side, self.actions_bar = Side(faces), ActionBar()
@@ -122,11 +123,10 @@ class CrawlScreen(GameScreen):
         )
         self.floor.setVisible(topic not in ("hero", "free"))
         self.done.setVisible(self._live and topic == "shop")
-        self.threats.setVisible(not (choosing or tv))
+        self.threats.setVisible(bool(topic) and not (choosing or tv))
         self.deal.setVisible(self._live and topic == "lay")
-        # The bar that asks for a real roll takes the place of these two, so the board stays put.
-        self.explanation.setVisible(not (choosing or tv or (self._live and topic == "roll")))
-        self.actions_bar.setVisible(self._live and topic in ("action", "place"))
+        self.explanation.setVisible(not (choosing or tv))
+        self.actions_bar.setVisible(self._live and bool(topic) and not choosing)
         self.side.setVisible(bool(state.hero.card))
         self.side.show_state(state)
         self._stage.setCurrentWidget(self.spread if choosing else self.board)
@@ -137,7 +137,12 @@ class CrawlScreen(GameScreen):
     def _find_threats(self) -> None:
         state = self.controls.game.state
         wanted = self.threats.isChecked() and state.on_floor and state.status is Status.PLAYING
-        self._threats = foresight.threats(state) if wanted else {}
+        # Most turns are steps that stir no monster, and leave the threats as they were.
+        monsters = [(monster.breed, monster.at, monster.hp) for monster in state.monsters]
+        causes = (wanted, state.board.rows, state.hero.armor, monsters)
+        if causes != self._threat_causes:
+            self._threats = foresight.threats(state) if wanted else {}
+            self._threat_causes = causes
         self._show_pointing()
 
     def _switch_threats(self, shown: bool) -> None:
@@ -147,7 +152,9 @@ class CrawlScreen(GameScreen):
     def _show_pointing(self) -> None:
         controls, marks = self.controls, Marks(threats=self._threats)
         game = controls.game
-        sentences = pointing.explain(controls, marks) if game.state.on_floor else []
+        sentences = (
+            pointing.explain(controls, marks) if game.state.on_floor and controls.topic else []
+        )
         if self.table.correcting:
             marks.route, marks.asked = (), [self.hand.held] if self.hand.held else []
         self.board.show_marks(marks)

@@ -1,3 +1,6 @@
+import random
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
@@ -8,7 +11,7 @@ from cards.starter import starter_set
 from manager.crawl import Crawl
 from tests.manager.crawl.dungeons import monster, on_first_floor, position
 from tests.ui.driving import click, words
-from tests.ui.play.crawl.hands import Key, click_square, hover, point_of, screen_for, tap
+from tests.ui.play.crawl.hands import ARROWS, Key, click_square, hover, point_of, screen_for, tap
 from ui.play.screen import View
 
 CORRIDOR = "......../######.#/######.#/######.#"
@@ -255,3 +258,32 @@ class TestCorrections:
         assert (hero_of(screen).damage, screen.side.items.accessibleName()) == (3, "Axe")
         click(panel, "Take away")
         assert hero_of(screen).damage == 1
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_clicks_and_keys_leave_the_screen_showing_the_game(qtbot, seed):
+    """Among corrections, undo and real dice. An error in a slot fails the test by itself."""
+    cards = starter_set("crawl").with_settings({"ask_on_ties": True, "floors": 2})
+    screen, whim = screen_for(qtbot, Crawl.start(cards, {}), seed=seed), random.Random(seed)
+    table, panel = screen.table, screen.corrections()
+    qtbot.addWidget(panel)
+    keys = [*ARROWS.values(), *"afhrbnt12", Key.Key_Space, Key.Key_Return, Key.Key_Escape]
+    for _ in range(150):
+        chance, legal = whim.random(), table.game.legal()
+        if chance < 0.35:
+            QTest.keyClick(screen, whim.choice(keys))
+        elif chance < 0.65 and screen.board.isVisible():
+            click_square(screen, (whim.randrange(14), whim.randrange(10)))
+        elif chance < 0.7:
+            table.correcting = whim.random() < 0.3
+            real = whim.random() < 0.3
+            table.do(partial(table.session.use_real, dice=real, cards=real))
+        elif chance < 0.75 or not legal:
+            table.do(table.session.undo)
+        else:
+            table.act(whim.choice(legal))
+        hero = table.game.state.hero
+        assert panel.hero.boxes["hp"].value() == hero.hp
+        assert screen.side.hero.accessibleDescription().startswith(f"HP {hero.hp},")
+        if chance < 0.1:
+            screen.grab()
