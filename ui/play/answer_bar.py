@@ -63,22 +63,24 @@ class AnswerBar(QFrame):
         self.choices.clear()
         self.prompt.clear()
         self._keep_room(table, question)
-        self.setVisible(question is not None)
         if question is None:
+            self.hide()
             return
         game = table.game
         answers = {answer: say(game.label(answer)) for answer in game.legal()}
         few = len(answers) <= MOST_BUTTONS
         self.prompt.setText(say(game.prompt()))
+        # Before the buttons come: with both at once, the window would widen to hold them.
+        self.choices.setVisible(not few)
+        self.choose.setVisible(not few)
+        self.by_chance.setVisible(question.chance)
         if few:
             self._offer_buttons(answers, dice=question.topic == "roll")
         else:
             for answer in sorted(answers, key=answers.__getitem__):
                 self.choices.addItem(answers[answer], answer)
             self.choices.setCurrentIndex(-1)
-        self.choices.setVisible(not few)
-        self.choose.setVisible(not few)
-        self.by_chance.setVisible(question.chance)
+        self.show()
 
     def _keep_room(self, table: Table, question: Question | None) -> None:
         """Between real rolls the bar's place stays free, so that the board does not jump."""
@@ -89,7 +91,8 @@ class AnswerBar(QFrame):
         self.setSizePolicy(policy)
 
     def _offer_buttons(self, answers: dict[str, str], *, dice: bool) -> None:
-        long = sum(map(len, answers.values())) > LETTERS_BESIDE
+        metrics, together = self.fontMetrics(), "".join(answers.values())
+        long = metrics.horizontalAdvance(together) > LETTERS_BESIDE * metrics.horizontalAdvance("x")
         for number, (answer, words) in enumerate(answers.items(), 1):
             made = button(words, partial(self._answer, answer))
             made.setToolTip(plain_tip(f"{words} ({number})"))

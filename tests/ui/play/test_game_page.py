@@ -93,7 +93,7 @@ def test_real_dice_are_entered_from_the_keyboard(play):
     while play.page.answers.isVisible():
         press(Qt.Key.Key_6)
     QApplication.processEvents()
-    assert play.page.game_screen.size() == board
+    assert (play.page.game_screen.size(), play.width()) == (board, 1204)
     table.act("drink blue")
     steps = table.session.at
     press(Qt.Key.Key_Space)
