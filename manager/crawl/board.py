@@ -1,6 +1,7 @@
 """The laid-out floor: its squares, and who may stand on which (C1, C2)."""
 
 from collections.abc import Sequence
+from functools import cache
 
 At = tuple[int, int]
 
@@ -24,6 +25,11 @@ def beside(at: At, direction: str) -> At:
     return at[0] + dx, at[1] + dy
 
 
+@cache
+def _openness(closed: str) -> bytes:
+    return bytes(chr(code) not in closed for code in range(256))
+
+
 class Neighbours(dict[At, tuple[At, ...]]):
     """For each square, those beside it that one kind of piece may enter: north first, clockwise.
 
@@ -38,6 +44,11 @@ class Neighbours(dict[At, tuple[At, ...]]):
             for x, symbol in enumerate(row)
             if symbol not in closed
         }
+        # The same, row after row, with 1 for open. A closed square ends each row and a closed row
+        # ends the whole, so a step off any edge meets one: off the top, by a negative index.
+        self.stride = len(rows[0]) + 1 if rows else 1
+        text = WALL.join([*rows, WALL * self.stride]).encode()
+        self.cells = text.translate(_openness(closed))
 
     def __missing__(self, at: At) -> tuple[At, ...]:
         x, y = at

@@ -1,6 +1,6 @@
 """The monsters' half of a round (C19 to C26)."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from manager.crawl.board import At, distance
@@ -50,7 +50,7 @@ def intent(state: State, monster: Monster, second: bool = False) -> Intent:
 
 
 def _flee(
-    state: State, monster: Monster, pieces: Container[At], again: bool, second: bool
+    state: State, monster: Monster, pieces: Collection[At], again: bool, second: bool
 ) -> Intent:
     at, hero = monster.at, state.hero.at
     around = state.board.neighbours(monster.breed.flying)[at]
@@ -63,7 +63,7 @@ def _flee(
     return Intent(Reason.TRAPPED)
 
 
-def _chase(state: State, monster: Monster, pieces: Container[At], again: bool) -> Intent:
+def _chase(state: State, monster: Monster, pieces: Collection[At], again: bool) -> Intent:
     at, hero = monster.at, state.hero.at
     neighbours = state.board.neighbours(monster.breed.flying)
     for reason, obstacles in ((Reason.CHASES, pieces), (Reason.QUEUES, ())):
