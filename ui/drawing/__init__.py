@@ -1,15 +1,15 @@
 """Display lists on the screen."""
 
 from ui.drawing.card_view import CardView
-from ui.drawing.icons import game_icon, icon_path, icon_pixmap, own_icon_pixmap
+from ui.drawing.icons import game_icon, game_icon_pixmap, icon_path, own_icon_pixmap
 from ui.drawing.painter import CARD_CORNER, paint, paint_fitted, to_image, to_pixmap
 
 __all__ = [
     "CARD_CORNER",
     "CardView",
     "game_icon",
+    "game_icon_pixmap",
     "icon_path",
-    "icon_pixmap",
     "own_icon_pixmap",
     "paint",
     "paint_fitted",

@@ -22,7 +22,7 @@ def icon_path(name: str) -> QPainterPath:
     return QTransform(*icon_matrix(Box(0, 0, 1, 1))).map(to_path(outline))
 
 
-def icon_pixmap(name: str, size: int, colour: QColor | str, ratio: float = 1.0) -> QPixmap:
+def game_icon_pixmap(name: str, size: int, colour: QColor | str, ratio: float = 1.0) -> QPixmap:
     pixmap = _blank(size, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -34,7 +34,7 @@ def icon_pixmap(name: str, size: int, colour: QColor | str, ratio: float = 1.0) 
 def game_icon(name: str, colour: QColor | str) -> QIcon:
     icon = QIcon()
     for size in (16, 24, 32, 64):
-        icon.addPixmap(icon_pixmap(name, size, colour))
+        icon.addPixmap(game_icon_pixmap(name, size, colour))
     return icon
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QListView, QSizePolicy, QWid
 from cards.assets import game_icons
 from cards.messages import nmsg, say, tr
 from cards.model import Card, CardSet, Plain
-from ui.drawing import icon_pixmap, own_icon_pixmap
+from ui.drawing import game_icon_pixmap, own_icon_pixmap
 from ui.forms.editor import Editor
 from ui.forms.icon_topics import TOPICS, in_english
 from ui.shell import (
@@ -42,7 +42,7 @@ def card_icon(name: str, own: bytes | None = None, colour: str | None = None) ->
 
 @lru_cache(maxsize=600)
 def _bundled(name: str, colour: str) -> QIcon:
-    pixmap = icon_pixmap(name, SHOWN * 2, colour)
+    pixmap = game_icon_pixmap(name, SHOWN * 2, colour)
     made = QIcon(pixmap)
     # Or Qt would tint it in a selected row.
     made.addPixmap(pixmap, QIcon.Mode.Selected)

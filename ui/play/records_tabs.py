@@ -17,7 +17,7 @@ from cards.messages import say, tr
 from cards.model import Campaign
 from cards.store import SessionRecord
 from manager.campaign import FallenHero, fallen_heroes, local_time, results_chart, totals
-from ui.drawing import icon_pixmap
+from ui.drawing import game_icon_pixmap
 from ui.drawing.chart_view import ChartView
 from ui.shell import (
     EmptyState,
@@ -108,7 +108,7 @@ class FallenTab(QWidget):
     def _stone(self, fallen: FallenHero) -> QWidget:
         picture = QLabel()
         picture.setPixmap(
-            icon_pixmap(fallen.hero.icon, 52, colours().muted, self.devicePixelRatioF())
+            game_icon_pixmap(fallen.hero.icon, 52, colours().muted, self.devicePixelRatioF())
         )
         date = local_time(fallen.date).split()[0]
         lines = (

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QLayout, QWidget
 from cards.messages import Listing, say, tr
 from cards.model import Card, Keyword
 from manager.campaign import reminders
-from ui.drawing import icon_pixmap
+from ui.drawing import game_icon_pixmap
 from ui.play.log_view import LogView
 from ui.play.screen import GameScreen
 from ui.play.table import Table
@@ -106,7 +106,9 @@ class SidePanel(QWidget):
 
     def _reminder(self, keyword: Keyword, carriers: list[Card]) -> QLayout:
         picture = QLabel()
-        picture.setPixmap(icon_pixmap(keyword.icon, 22, colours().accent, self.devicePixelRatioF()))
+        picture.setPixmap(
+            game_icon_pixmap(keyword.icon, 22, colours().accent, self.devicePixelRatioF())
+        )
         rule = tr("{subject}: {cause}", subject=keyword.label, cause=keyword.sentence)
         names = say(Listing([card.title for card in carriers]))
         words = column(label(rule, wrap=True), label(names, "muted", wrap=True), spacing=0)

@@ -26,7 +26,7 @@ def squares_walked_in_one_round(window, design):
     bandit = min(state.monsters, key=lambda monster: distance(monster.at, state.hero.at))
     assert bandit.breed.id == "monster-keg-bandit"
     start = bandit.at
-    by_mouse(page.game_screen, "wait")
+    by_mouse(page.game_screen, "heal")
     return distance(start, page.table.game.state.monster(bandit.id).at)
 
 

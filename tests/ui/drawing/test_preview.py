@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from cards.layout import POINT, Box, Sketch, TextStyle, Typesetter, read_picture
 from cards.starter import starter_set
 from printing.painter import PdfPainter
-from ui.drawing import CardView, icon_pixmap, to_image
+from ui.drawing import CardView, game_icon_pixmap, to_image
 
 PIXELS_PER_MM = 10
 SVG = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><defs><radialGradient id="g">
@@ -75,7 +75,7 @@ def test_a_card_view_shows_its_drawing_and_takes_clicks_on_it(qtbot):
 
 
 def test_an_icon_takes_its_colour(qapp):
-    image = icon_pixmap("hearts", 20, "#0000ff", ratio=2).toImage()
+    image = game_icon_pixmap("hearts", 20, "#0000ff", ratio=2).toImage()
     assert (image.width(), image.pixelColor(20, 20).name(), image.pixelColor(0, 39).alpha()) == (
         40,
         "#0000ff",

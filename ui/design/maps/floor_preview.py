@@ -15,7 +15,7 @@ from manager.crawl.layouts import CARDS_A_FLOOR, SIDES, Dealer, Laid
 from manager.crawl.routes import shortest_route
 from manager.crawl.sight import sees
 from ui.design.maps.grid_view import GridView
-from ui.drawing import icon_pixmap
+from ui.drawing import game_icon_pixmap
 from ui.shell import colours
 
 _ROUTE = "#1d5fd1"
@@ -139,7 +139,7 @@ class FloorPreview(GridView):
         painter.drawEllipse(square.adjusted(1, 1, -1, -1))
         margin = square.width() * 0.18
         place = square.adjusted(margin, margin, -margin, -margin)
-        helm = icon_pixmap("visored-helm", 48, "#ffffff")
+        helm = game_icon_pixmap("visored-helm", 48, "#ffffff")
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawPixmap(place, helm, QRectF(helm.rect()))
 
