@@ -1,5 +1,6 @@
 """setup.exe, in a fresh Wine prefix, as a plain user with no network."""
 
+import re
 import shutil
 import struct
 from pathlib import Path
@@ -37,6 +38,13 @@ class Prefix:
     def registry(self, key: str, status: int = 0) -> str:
         return output(self.command("reg", "query", key), status)
 
+    def opener(self, suffix: str, file: str) -> list[str]:
+        """The command for a double click. Wine's shell ignores one user's file types."""
+        classes = r"HKCU\Software\Classes"
+        kind = self.registry(rf"{classes}\{suffix}").split()[-1]
+        command = self.registry(rf"{classes}\{kind}\shell\open\command")
+        return [word.replace("%1", file) for word in re.findall(r'"(.*?)"', command)]
+
 
 def prove() -> None:
     with virtual_screen() as display:
@@ -65,9 +73,9 @@ def _prove(wine: Prefix, display: str) -> None:
     check_licences(program)
     installed.use()
 
-    double_click = wine.command("start", "/wait", PROJECT)
+    double_click = wine.command(*wine.opener(".delve", f"C:/{FOLDER}/{PROJECT}"))
     with window(double_click, display, Path(PROJECT).stem, "windows-project") as seconds:
-        passed(f"opening a .delve file brought its window up after {seconds:.2f} s")
+        passed(f"the command registered for .delve had the window up after {seconds:.2f} s")
     assert not list(wine.drive.rglob("deckdelve.log")), "the window logged a fault"
 
     shutil.copy(installed.folder / PROJECT, program / "kept here.delve")

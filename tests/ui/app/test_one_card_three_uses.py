@@ -27,7 +27,7 @@ def squares_walked_in_one_round(window, design):
     assert bandit.breed.id == "monster-keg-bandit"
     start = bandit.at
     by_mouse(page.game_screen, "heal")
-    return distance(start, page.table.game.state.monster(bandit.id).at)
+    return distance(start, page.table.game.state.monster(bandit.number).at)
 
 
 def printed_card(window, qtbot, dialogs, path):
