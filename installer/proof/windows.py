@@ -3,7 +3,7 @@
 import re
 import shutil
 import struct
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from installer.proof.common import LEFT_OVER, USER, download, older_download
 from installer.proof.screen import virtual_screen, window
@@ -18,6 +18,12 @@ HERE = f"{PREFIX}/drive_c/{FOLDER}"
 PROGRAM = f"users/{USER}/AppData/Local/Programs/Deckdelve"
 LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Deckdelve"
 WINDOWED, CONSOLE = 2, 3
+# Once a game has printed its first position and waits for an action, setup.exe is run.
+WHILE_RUNNING = """
+sleep 300 | wine "$1" play earlier.delve --set crawl --campaign c --json | cat > said.json &
+for second in $(seq 90); do [ -s said.json ] && break; sleep 1; done
+wine "$2" /S
+"""
 
 
 class Prefix:
@@ -32,8 +38,11 @@ class Prefix:
         output(self.command("wineboot", "--init"))
 
     def command(self, *words: str | Path) -> list[str]:
-        inside = under_wine(PREFIX, *words)
-        return self._root.command(f"DISPLAY={self._display}", *inside, user=USER, cwd=HERE)
+        return self.inside(*under_wine(PREFIX, *words))
+
+    def inside(self, *words: str | Path) -> list[str]:
+        settings = (f"DISPLAY={self._display}", f"WINEPREFIX={PREFIX}")
+        return self._root.command(*settings, *words, user=USER, cwd=HERE)
 
     def registry(self, key: str, status: int = 0) -> str:
         return output(self.command("reg", "query", key), status)
@@ -72,6 +81,15 @@ def _prove(wine: Prefix, display: str) -> None:
     passed("has a Start-menu entry, a window without a console and a command line with one")
     check_licences(program)
     installed.use()
+
+    # The shell holds the PDF open, as a viewer would.
+    printing = f"{PureWindowsPath(exe)} print earlier.delve --set crawl -o held.pdf >> held.pdf"
+    (installed.folder / "held.pdf").write_text("earlier")
+    said = output(wine.command("cmd", "/c", printing), status=1)
+    assert "another program has it open" in said, said
+    assert (installed.folder / "held.pdf").read_text() == "earlier"
+    output(wine.inside("sh", "-c", WHILE_RUNNING, "both", exe, setup), status=2)
+    passed("left a locked PDF whole, and would not upgrade a running program")
 
     double_click = wine.command(*wine.opener(".delve", f"C:/{FOLDER}/{PROJECT}"))
     with window(double_click, display, Path(PROJECT).stem, "windows-project") as seconds:

@@ -50,7 +50,7 @@ def open_window(file: Path | None) -> int:
     window = MainWindow()
     catch_faults(window)
     app.file_opened.connect(window.open_file)
-    window.show()
+    window.show_fitted()
     # The window is up before the database and the workspaces are loaded.
     QTimer.singleShot(0, window, warm_up)
     QTimer.singleShot(0, window, lambda: window.begin_with(file))

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
 SHOWN_MS = 5000
-WIDEST = 640
+WIDEST = 400
 
 
 class Toast(QLabel):
@@ -23,7 +23,7 @@ class Toast(QLabel):
         self.setWordWrap(width == WIDEST)
         self.resize(width, max(self.heightForWidth(width), 0) or self.sizeHint().height())
         window = self.window()
-        self.move((window.width() - width) // 2, window.height() - self.height() - 28)
+        self.move(window.width() - width - 20, window.height() - self.height() - 20)
         self.show()
         self.raise_()
         self._timer.start()

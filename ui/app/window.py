@@ -30,6 +30,8 @@ from ui.shell import (
 if TYPE_CHECKING:
     from cards.store import Project
 
+ROOMY = QSize(1440, 900)
+
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
@@ -43,9 +45,19 @@ class MainWindow(QMainWindow):
         self.toast = Toast(self)
         self.addAction(action(self, "", self._say_saved, shortcut="Ctrl+S"))
         self.setAcceptDrops(True)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
-        self.restoreGeometry(QByteArray.fromBase64(remembered("geometry", "").encode()))
+        self.resize(self.screen().availableSize().boundedTo(ROOMY))
+        self._placed = self.restoreGeometry(
+            QByteArray.fromBase64(remembered("geometry", "").encode())
+        )
         self._build()
+
+    def show_fitted(self) -> None:
+        """As it was left; else filling a small screen, where the frame too must fit."""
+        room = self.screen().availableSize()
+        if self._placed or (room.width() > ROOMY.width() and room.height() > ROOMY.height() + 40):
+            self.show()
+        else:
+            self.showMaximized()
 
     def begin_with(self, file: Path | None) -> None:
         if file:

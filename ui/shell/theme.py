@@ -100,6 +100,9 @@ def apply_theme(choice: str) -> None:
     if not app.styleSheet():
         app.setStyle("Fusion")
         app.setFont(_font())
+        # Windows and macOS give these a font of their own.
+        for kind in ("QAbstractItemView", "QHeaderView", "QMenuBar", "QMenu", "QTipLabel"):
+            app.setFont(_font(), kind)
     app.setPalette(_palette(_current))
     app.setStyleSheet(sheet)
 
