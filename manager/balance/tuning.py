@@ -31,6 +31,11 @@ class Goal:
     knobs: Sequence[Knob]
     tolerance: float = 0.05
 
+    @property
+    def games_to_confirm(self) -> int:
+        """Enough for the 95% interval to be narrower than the tolerance."""
+        return round(6 * self.target * (1 - self.target) / self.tolerance**2)
+
 
 @dataclass(frozen=True)
 class Tuning:
@@ -129,7 +134,7 @@ class _Search:
         yield from self._refine()
         results: dict[Edit, Tuning] = {}
         for attempt in range(_ATTEMPTS):
-            edit, games = self._best(), 2 * self._state.games
+            edit, games = self._best(), max(2 * self._state.games, self._goal.games_to_confirm)
             seed = Dice(self._state.trial.seed).stream(f"fresh {attempt}").seed
             fresh = yield from self._play(replace(self._trial(edit), seed=seed), games)
             self._fresh[edit] = fresh.tally.win_rate.value

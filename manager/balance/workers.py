@@ -99,6 +99,7 @@ def _serve_parent() -> None:
 def _cluster(address: str) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm import resolve_address
     except ImportError as error:
         raise InputError(
             msg(
@@ -107,6 +108,8 @@ def _cluster(address: str) -> Iterator[Workers]:
             )
         ) from error
     try:
+        # A client that is given a malformed address hangs as it closes.
+        resolve_address(address)
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(msg("No Dask scheduler answers at {address}.", address=address)) from error

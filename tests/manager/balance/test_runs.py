@@ -37,6 +37,13 @@ def test_a_dask_cluster_gives_the_same_figures(finish):
     assert json_of(found) == json_of(finish(simulate, SMALL, 50))
 
 
+@pytest.mark.parametrize("address", ["bogus://127.0.0.1:1", "127.0.0.1:port", "127.0.0.1"])
+def test_a_malformed_scheduler_address_is_explained(address):
+    pytest.importorskip("distributed")
+    with pytest.raises(InputError, match="No Dask scheduler"), hire(scheduler=address):
+        pass
+
+
 def test_a_worker_that_dies_is_reported():
     with hire(2) as workers, pytest.raises(InputError, match="A worker stopped"):
         [*workers.map(os._exit, [3])]

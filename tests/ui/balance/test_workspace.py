@@ -140,7 +140,7 @@ def test_the_outlier_is_tuned_and_the_edit_is_one_undo_step(lab, run, opened, di
     dialogs.then(only_skill)
     click(lab, "Choose numbers…")
     assert "1 number: Toad" in words(lab)
-    lab.studies[TUNE].target.setValue(90)
+    lab.studies[TUNE].target.setValue(85)
     assert run(TUNE, 60).confirmed
     steps = opened.undo_stack.count()
     click(lab, "Apply the edit")
