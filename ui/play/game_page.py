@@ -113,7 +113,6 @@ class GamePage(QWidget):
         self._place_side()
         self._make_screen()
         self._refresh()
-        self._give_focus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._look_for_edits()
@@ -147,7 +146,6 @@ class GamePage(QWidget):
             return
         session, question = table.session, table.game.question()
         asked = question and not (session.watching or screen.answers(question))
-        focus, stood = self.window().focusWidget(), self._bars()
         self.answers.ask(table, question if asked else None)
         self.timeline.follow(table)
         self.ending.follow(sitting)
@@ -156,24 +154,22 @@ class GamePage(QWidget):
         self.commands.follow(session)
         if question is None:
             self.side.stale.hide()
-        if asked or stood != self._bars() or focus is None or not focus.isVisible():
-            self._give_focus()
+        self._give_focus()
         self.changed.emit()
 
-    def _bars(self) -> list[bool]:
-        return [bar.isHidden() for bar in (self.answers, self.timeline, self.ending)]
-
     def _give_focus(self) -> None:
+        """The keys go back to the game: a clicked control that vanishes hands them anywhere."""
         if not (self.table and self.game_screen):
             return
+        answering: QWidget = self.game_screen
         if self.table.session.watching:
-            self.setFocusProxy(self.timeline.slider)
+            answering = self.timeline.slider
         elif self.answers.choices.isVisibleTo(self):
-            self.setFocusProxy(self.answers.choices)
-        else:
-            again = self.ending.again
-            self.setFocusProxy(again if again.isVisibleTo(self) else self.game_screen)
-        if self.isVisible():
+            answering = self.answers.choices
+        self.setFocusProxy(answering)
+        focus = self.window().focusWidget()
+        in_use = (answering, self.side.corrections)
+        if self.isVisible() and not (focus and any(part.isAncestorOf(focus) for part in in_use)):
             self.setFocus()
 
     def _look_for_edits(self) -> None:

@@ -12,13 +12,15 @@ from ui.shell import button, colours, column, spoken
 # Only so many steps are drawn, so that a turn costs the same however long the evening.
 RECENT = 30
 EARLIER = 200
+# For each of those, at most so many steps are read.
+QUIET = 8
 
 
 class LogView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._session: Session | None = None
-        # Each step that is drawn: whether it is a correction, and its sentences.
+        # A run of steps up to the one shown: whether each is a correction, and its sentences.
         self._steps: dict[int, tuple[bool, list[str]]] = {}
         self.text = spoken(_Lines(readOnly=True, undoRedoEnabled=False), tr("Log"))
         self.text.setTextInteractionFlags(
@@ -35,28 +37,40 @@ class LogView(QWidget):
 
     def refresh(self) -> None:
         """To be called after every change, since a step that was undone may be replaced."""
-        if self._session:
-            self._draw(self._session, self._session.at - RECENT + 1)
-            self.text.show_end()
+        self._gather(RECENT)
+        self._draw()
+        self.text.show_end()
 
     def _show_earlier(self) -> None:
-        if self._session:
-            bar = self.text.verticalScrollBar()
-            below = bar.maximum()
-            self._draw(self._session, min(self._steps, default=0) - EARLIER)
-            self.text.document().size()  # lays all of it out, which sets the bar's range
-            bar.setValue(bar.maximum() - below - bar.pageStep() // 2)
+        bar = self.text.verticalScrollBar()
+        below = bar.maximum()
+        self._gather(len(self._told()) + EARLIER)
+        self._draw()
+        self.text.document().size()  # lays all of it out, which sets the bar's range
+        bar.setValue(bar.maximum() - below - bar.pageStep() // 2)
 
-    def _draw(self, session: Session, first: int) -> None:
-        wanted = range(max(first, 0), session.at + 1)
-        self._steps = {n: step for n, step in self._steps.items() if n in wanted}
-        if missing := [number for number in wanted if number not in self._steps]:
-            self._read(session, missing[0], missing[-1])
-        self.earlier.setVisible(wanted.start > 0)
+    def _told(self) -> list[int]:
+        return sorted(number for number, (_, lines) in self._steps.items() if lines)
+
+    def _gather(self, count: int) -> None:
+        """Reads back until `count` steps say something. A quiet walk says nothing."""
+        if (session := self._session) is None:
+            return
+        limit = max(0, session.at - count * QUIET)
+        self._steps = {n: step for n, step in self._steps.items() if limit <= n <= session.at}
+        if (unread := max(self._steps, default=session.at - 1) + 1) <= session.at:
+            self._read(session, unread, session.at)
+        while (first := min(self._steps)) > limit and (lacking := count - len(self._told())) > 0:
+            self._read(session, max(limit, first - max(lacking, QUIET)), first - 1)
+        if surplus := self._told()[:-count]:
+            self._steps = {n: step for n, step in self._steps.items() if n > surplus[-1]}
+
+    def _draw(self) -> None:
+        self.earlier.setVisible(0 not in self._steps)
         self.text.clear()
         cursor, look = QTextCursor(self.text.document()), colours()
         cursor.beginEditBlock()
-        told = [self._steps[number] for number in sorted(self._steps) if self._steps[number][1]]
+        told = [self._steps[number] for number in self._told()]
         for index, (corrected, lines) in enumerate(told, 1):
             latest = index == len(told)
             style, block = QTextCharFormat(), QTextBlockFormat()
@@ -76,7 +90,8 @@ class LogView(QWidget):
                 self._steps[entry.number] = entry.kind is StepKind.CORRECTION, lines
         except InputError as error:
             # A past step that cannot be read is no reason to stop the game.
-            self._steps.setdefault(last, (False, [error.text()]))
+            self._steps |= {number: (False, []) for number in range(first, last)}
+            self._steps[last] = False, [error.text()]
 
 
 class _Lines(QTextEdit):

@@ -44,12 +44,12 @@ class SidePanel(QWidget):
         self._notices = scrolling(QWidget())
         self._notices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.log = LogView()
-        self._corrections = scrolling(QWidget())
+        self.corrections = scrolling(QWidget())
         self._heading = label(role="section")
         self.setLayout(
             column(
                 *(self.stale, self.hint, self._notices, self._heading),
-                *((self._corrections, 3), (self.log, 1)),
+                *((self.corrections, 3), (self.log, 1)),
                 spacing=6,
             )
         )
@@ -76,12 +76,12 @@ class SidePanel(QWidget):
         self.hint.show()
 
     def show_corrections(self, corrections: QWidget | None) -> None:
-        if old := self._corrections.takeWidget():
+        if old := self.corrections.takeWidget():
             old.deleteLater()
         if corrections:
-            self._corrections.setWidget(corrections)
+            self.corrections.setWidget(corrections)
             corrections.setAutoFillBackground(False)
-        self._corrections.setVisible(corrections is not None)
+        self.corrections.setVisible(corrections is not None)
         self._heading.setText(tr("Corrections") if corrections else tr("Log"))
 
     def _follow_hint(self) -> None:

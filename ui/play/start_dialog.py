@@ -24,7 +24,8 @@ from ui.shell import (
 )
 
 USUAL_PARTY = 4
-STORY_HEIGHT = 170
+WIDTH = 560
+STORY_HEIGHT = 150
 
 
 def start_game(
@@ -46,7 +47,7 @@ class StartDialog(Dialog):
     ) -> None:
         cards = latest_cards(opened.project, campaign, chapter)
         super().__init__(parent, tr("New session"), tr("Start"))
-        self.setMinimumWidth(540)
+        self.setMinimumWidth(WIDTH)
         self._opened, self._campaign, self._chapter = opened, campaign, chapter
         self.started: Sitting | None = None
         self.body.addWidget(
@@ -64,11 +65,20 @@ class StartDialog(Dialog):
         self.real_cards.setChecked(remembered("play/real_cards", False))
         self.body.addLayout(column(self.setup, self.real_dice, self.real_cards, None))
         self.accept_button.setFocus()
+        self._fit()
+
+    def _fit(self) -> None:
+        """Left to itself, Qt would squeeze the dialog into two thirds of the screen."""
+        self.ensurePolished()
+        width = max(WIDTH, self.width() if self.isVisible() else 0)
+        if layout := self.layout():
+            layout.activate()
+        self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
 
     def _add_story(self, story: str) -> None:
         words = panel(column(label(story, wrap=True), None, margin=12), "sunken")
         area = scrolling(words)
-        area.setFixedHeight(min(STORY_HEIGHT, words.heightForWidth(490)))
+        area.setFixedHeight(min(STORY_HEIGHT, words.heightForWidth(WIDTH - 50)))
         self.body.addWidget(area)
 
     def _add_seats(self, most: int) -> None:
@@ -101,6 +111,7 @@ class StartDialog(Dialog):
         self.body.addLayout(column(row(heading, self.count, None), grid, spacing=6))
         self.count.setVisible(most > 1)
         self.count.valueChanged.connect(self._reseat)
+        self.count.valueChanged.connect(self._fit)
         self._reseat()
 
     def _players(self) -> list[str]:

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from cards.messages import say, tr
 from ui.play.screen import GameScreen, View, screen_of
 from ui.play.table import Table
-from ui.shell import EmptyState, clear_layout, column, label, panel, row
+from ui.shell import EmptyState, clear_layout, column, label
 
-# The latest events, which stay on the screen until more are told.
+# So many of the latest sentences stand under the game.
 TOLD = 3
 
 
@@ -27,9 +27,8 @@ class TvWindow(QWidget):
         self._news.setFixedHeight(64)
         self._news.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._stage = column()
-        self._footer = panel(row((self._news, 1), margin=6))
-        self.setLayout(column(self._title, (self._stage, 1), self._footer, margin=14))
-        self.resize(1280, 720)
+        self.setLayout(column(self._title, (self._stage, 1), self._news, margin=14))
+        self.resize(1040, 660)
 
     def open(self) -> None:
         """Fills another screen, if there is one."""
@@ -49,7 +48,6 @@ class TvWindow(QWidget):
         self._table, self.game_screen = table, None
         self._title.setText(title)
         self._news.clear()
-        self._footer.setVisible(table is not None)
         if table is None:
             waiting = tr("Double-click, or press F11, to fill the screen.")
             self._stage.addWidget(EmptyState("tv", tr("No game is on the table"), waiting))
@@ -61,10 +59,10 @@ class TvWindow(QWidget):
 
     def _tell(self) -> None:
         if table := self._table:
-            said = [say(s) for e in table.last_events if (s := e.sentence(table.cards))]
-            asking = table.game.question() is not None
-            lines = said[-TOLD:] if said and asking else [say(table.game.prompt())]
-            self._news.setText(" ".join(lines))
+            said = [say(s) for event in table.last_events if (s := event.sentence(table.cards))]
+            # A quiet step leaves the news standing. After a jump it would be false.
+            if said or not table.last_events:
+                self._news.setText(" ".join(said[-TOLD:]))
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -14,7 +14,7 @@ from manager.campaign import Session, open_session
 from manager.engine import Dice
 from manager.games import ruleset
 from tests.manager.campaign.playing import play_on, started
-from tests.ui.driving import click, words
+from tests.ui.driving import click, find_button, words
 from tests.ui.play.seating import into_the_dungeon, pick, play_workspace, press
 from ui.play.log_view import RECENT
 from ui.play.sitting import Sitting
@@ -79,6 +79,20 @@ def test_the_log_shows_the_recent_steps_and_earlier_ones_on_request(play, opened
     assert log(play).startswith("Wren the Delver goes down into the dungeon")
 
 
+def test_a_quiet_walk_does_not_empty_the_log(play, opened):
+    table = into_the_dungeon(play)
+    session = table.session
+    with opened.project.database.writing():
+        for monster in table.game.position()["monsters"]:
+            session.correct("remove {} {}".format(*monster["at"]))
+        there = session.game.legal()[0]
+        back = f"move {dict(zip('nesw', 'swne', strict=True))[there[-1]]}"
+        for answer in (there, back) * RECENT:
+            session.act(answer)
+    play.show_sitting(play.page.sitting)
+    assert log(play).startswith("Wren the Delver goes down into the dungeon")
+
+
 def test_real_dice_are_entered_from_the_keyboard(play):
     table = into_the_dungeon(play)
     table.correct("set hero hp 1")
@@ -99,6 +113,16 @@ def test_real_dice_are_entered_from_the_keyboard(play):
     press(Qt.Key.Key_Space)
     assert table.session.at == steps + 1
     assert remembered("play/real_dice", False)
+
+
+def test_the_keys_return_to_the_game_when_a_clicked_control_vanishes(play, opened):
+    play.show_sitting(Sitting(Session.trial(opened.project.sets.named("brawl"), {}, seed=1)))
+    QApplication.processEvents()
+    captain = find_button(play.page.game_screen, "Captain")
+    captain.setFocus()
+    captain.click()
+    assert play.page.table.session.at == 1
+    assert play.page.game_screen.isAncestorOf(QApplication.focusWidget())
 
 
 def test_a_hint_can_be_followed(play):
