@@ -109,6 +109,11 @@ class Session:
         return self._step.outcome
 
     @property
+    def words(self) -> str:
+        """The answer or the correction that led to the position."""
+        return self._step.words
+
+    @property
     def stored(self) -> bool:
         return bool(self.record.id)
 

@@ -6,12 +6,14 @@ from ui.forms.entry import language_name
 from ui.forms.form import Form
 from ui.forms.icon_picker import IconButton, card_icon, pick_icon
 from ui.forms.simple import ListEditor
+from ui.forms.texts import ParagraphEditor
 
 __all__ = [
     "Editor",
     "Form",
     "IconButton",
     "ListEditor",
+    "ParagraphEditor",
     "card_icon",
     "editor_for",
     "language_name",

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QTabWidget, QTreeWidget, QTreeWidgetItem, QWidget
 from cards.messages import InputError, LocalText, msg, say, tr
 from cards.model import Campaign, CardSet, Chapter, Field, Plain, Text, local_text
 from manager.campaign import latest_cards, require_playable
-from ui.forms import Editor, Form
-from ui.forms.texts import ParagraphEditor
+from ui.forms import Editor, Form, ParagraphEditor
 from ui.play.campaign_dialog import RulesForm
 from ui.play.screen import screen_of
 from ui.shell import Dialog, OpenProject, column, label, panel, scrolling, spoken

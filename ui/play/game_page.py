@@ -15,6 +15,7 @@ from ui.play.note_dialog import NoteDialog
 from ui.play.screen import GameScreen, View, screen_of
 from ui.play.side_panel import SidePanel
 from ui.play.sitting import Sitting
+from ui.play.switches import Switches, remember_switches
 from ui.play.table import Table
 from ui.play.timeline_bar import TimelineBar
 from ui.play.tv import TvWindow
@@ -25,7 +26,6 @@ from ui.shell import (
     column,
     label,
     panel,
-    remember,
     reported,
     row,
     show_error,
@@ -232,7 +232,7 @@ class GamePage(QWidget):
     def _switch_real(self) -> None:
         if table := self.table:
             dice, cards = self.commands.real_dice.isChecked(), self.commands.real_cards.isChecked()
-            remember("play/real_dice", dice)
+            remember_switches(table.cards.game, Switches(dice, cards))
             if not table.do(lambda: table.session.use_real(dice=dice, cards=cards)):
                 self.commands.follow(table.session)
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from cards.games import PLAYABLE
-from cards.messages import LocalText, nmsg, say, tr
+from cards.messages import InputError, LocalText, nmsg, say, tr
 from cards.model import Campaign, CardSet
 from cards.store import SessionRecord
 from manager.campaign import new_campaign, quick_games, under_way
@@ -72,6 +72,9 @@ class Lobby(QWidget):
         self._pages.addWidget(self.page)
         invitation = tr("Play a game at once, or start a campaign to keep a group's story.")
         self._pages.addWidget(EmptyState("swords", tr("No campaigns yet"), invitation))
+        self._fault = label(role="error", wrap=True)
+        self._fault.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._pages.addWidget(self._fault)
         bar = row(
             *(SetChooser(opened), self._play_button, tool_button(self.new_campaign)),
             *(self._unplayable, None),
@@ -82,7 +85,7 @@ class Lobby(QWidget):
         self.setLayout(column(panel(bar, "bar"), (body, 1), spacing=0))
         self.setFocusProxy(self.list)
         self.list.currentRowChanged.connect(self._chosen)
-        self.list.itemActivated.connect(self.page.go.click)
+        self.list.itemActivated.connect(self._activate)
         self.archived.clicked.connect(self._refill)
         self.page.sitting_wanted.connect(self.sitting_wanted)
         self.page.edited.connect(self.refresh)
@@ -132,7 +135,7 @@ class Lobby(QWidget):
         self.commit()
         with reported(self):
             every = project.campaigns.all()
-            records = {campaign.id: project.sessions.of(campaign.id) for campaign in every}
+            records = {campaign.id: self._readable_sessions(campaign) for campaign in every}
             shown = [c for c in every if self.archived.isChecked() or not c.archived]
             self.archived.setVisible(any(campaign.archived for campaign in every))
             if all(campaign.id != chosen for campaign in shown):
@@ -147,6 +150,13 @@ class Lobby(QWidget):
                     self.list.setCurrentItem(item)
             self.list.blockSignals(False)
         self._show_chosen()
+
+    def _readable_sessions(self, campaign: Campaign) -> list[SessionRecord]:
+        """A damaged campaign says so on its own page, and does not hide the others."""
+        try:
+            return self._opened.project.sessions.of(campaign.id)
+        except InputError:
+            return []
 
     def _likeliest(
         self, campaigns: list[Campaign], records: dict[str, list[SessionRecord]]
@@ -178,9 +188,17 @@ class Lobby(QWidget):
 
     def _show_chosen(self) -> None:
         item = self.list.currentItem()
-        self._pages.setCurrentIndex(0 if item else 1)
-        with reported(self):
+        try:
             self.page.show_campaign(item.data(ID) if item else None)
+        except InputError as error:
+            self._fault.setText(error.text())
+            self._pages.setCurrentWidget(self._fault)
+        else:
+            self._pages.setCurrentIndex(0 if item else 1)
+
+    def _activate(self) -> None:
+        if self.page.isVisible():
+            self.page.go.click()
 
     def _play(self) -> None:
         if card_set := self._playable():

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from PySide6.QtWidgets import QWidget
 
+from cards.messages import Wording, msg
 from cards.model import CardSet, Field, Json
 from manager.engine import Event, Question
 from ui.play.table import Table
@@ -25,6 +26,9 @@ class Setup(QWidget):
 
     # The options that a chapter's designer decides.
     scripted: ClassVar[tuple[Field, ...]] = ()
+    # What playing at a real table means for this game, and what playing on screen does.
+    at_a_table: ClassVar[Wording] = msg("You roll real dice, and enter each roll.")
+    on_screen: ClassVar[Wording] = msg("The app rolls the dice.")
 
     def __init__(self, cards: CardSet, options: Json) -> None:
         super().__init__()
@@ -39,6 +43,9 @@ class Setup(QWidget):
     def seat(self, names: Sequence[str]) -> None:
         """Tells who plays, whenever that changes. A name may be empty."""
 
+    def use_real_dice(self, real: bool) -> None:
+        """Tells whether the game will start at a real table, whenever that changes."""
+
 
 class GameScreen(QWidget):
     """The board, the cards and the controls. The log, undo and the like stand around it.
@@ -47,6 +54,8 @@ class GameScreen(QWidget):
     """
 
     setup: ClassVar[type[Setup]] = Setup
+    # Answers that the screen gives without asking. They undo and redo with the step before.
+    unasked: ClassVar[frozenset[str]] = frozenset()
 
     def __init__(self, table: Table, view: View) -> None:
         super().__init__()

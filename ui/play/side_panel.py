@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QLayout, QWidget
 from cards.messages import Listing, say, tr
 from cards.model import Card, Keyword
 from manager.campaign import reminders
-from ui.drawing import game_icon_pixmap
+from ui.forms import card_icon
 from ui.play.log_view import LogView
 from ui.play.screen import GameScreen
 from ui.play.table import Table
@@ -106,9 +106,10 @@ class SidePanel(QWidget):
 
     def _reminder(self, keyword: Keyword, carriers: list[Card]) -> QLayout:
         picture = QLabel()
-        picture.setPixmap(
-            game_icon_pixmap(keyword.icon, 22, colours().accent, self.devicePixelRatioF())
-        )
+        assert self._table
+        digest = self._table.cards.icons.get(keyword.icon)
+        own = self._table.assets.asset(digest) if digest else None
+        picture.setPixmap(card_icon(keyword.icon, own, colours().accent).pixmap(22))
         rule = tr("{subject}: {cause}", subject=keyword.label, cause=keyword.sentence)
         names = say(Listing([card.title for card in carriers]))
         words = column(label(rule, wrap=True), label(names, "muted", wrap=True), spacing=0)

@@ -2,7 +2,15 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QGridLayout,
+    QRadioButton,
+    QSpinBox,
+    QWidget,
+)
 
 from cards.messages import InputError, msg, say, tr
 from cards.model import Campaign, Chapter, Text
@@ -10,14 +18,13 @@ from manager.campaign import latest_cards, start_session
 from manager.games import ruleset
 from ui.play.screen import Setup, screen_of
 from ui.play.sitting import Sitting
+from ui.play.switches import Switches, remember_switches, usual_switches
 from ui.shell import (
     Dialog,
     OpenProject,
     column,
     label,
     panel,
-    remember,
-    remembered,
     row,
     scrolling,
     spoken,
@@ -34,8 +41,10 @@ def start_game(
     """Asks only if there is something to ask. Raises `InputError`."""
     alone = ruleset(campaign.game).seats == 1 and len(campaign.players) <= 1
     if alone and not chapter and screen_of(campaign.game).setup is Setup:
-        real = remembered("play/real_dice", False)
-        session = start_session(opened.project, campaign, players=campaign.players, real_dice=real)
+        dice, cards = usual_switches(campaign.game)
+        session = start_session(
+            opened.project, campaign, players=campaign.players, real_dice=dice, real_cards=cards
+        )
         return Sitting(session, campaign)
     dialog = StartDialog(parent, opened, campaign, chapter)
     return dialog.started if dialog.run() else None
@@ -59,11 +68,11 @@ class StartDialog(Dialog):
         self.setup = screen_of(campaign.game).setup(cards, campaign.options | fixed)
         self.setup.fix(fixed)
         self._add_seats(ruleset(campaign.game).seats)
-        self.real_dice = QCheckBox(tr("Real dice: ask for each roll"))
-        self.real_dice.setChecked(remembered("play/real_dice", False))
+        usual = usual_switches(campaign.game)
+        self._add_places(usual.dice)
         self.real_cards = QCheckBox(tr("Real cards: ask which card was drawn"))
-        self.real_cards.setChecked(remembered("play/real_cards", False))
-        self.body.addLayout(column(self.setup, self.real_dice, self.real_cards, None))
+        self.real_cards.setChecked(usual.cards)
+        self.body.addLayout(column(self.setup, self.real_cards, None))
         self.accept_button.setFocus()
         self._fit()
 
@@ -114,6 +123,24 @@ class StartDialog(Dialog):
         self.count.valueChanged.connect(self._fit)
         self._reseat()
 
+    def _add_places(self, real: bool) -> None:
+        self.real_dice = QRadioButton(tr("At a real table"))
+        self.on_screen = QRadioButton(tr("On screen"))
+        places, choices = QButtonGroup(self), row(spacing=16)
+        for choice, about in (
+            (self.real_dice, self.setup.at_a_table),
+            (self.on_screen, self.setup.on_screen),
+        ):
+            places.addButton(choice)
+            choice.setAccessibleDescription(say(about))
+            words = row(24, (label(say(about), "muted", wrap=True), 1), spacing=0)
+            choices.addLayout(column(choice, words, None, spacing=2), 1)
+        self.body.addLayout(column(label(tr("Where you play"), "section"), choices, spacing=6))
+        (self.real_dice if real else self.on_screen).setChecked(True)
+        self.setup.use_real_dice(real)
+        self.real_dice.toggled.connect(self.setup.use_real_dice)
+        self.real_dice.toggled.connect(self._fit)
+
     def _players(self) -> list[str]:
         return [Text().clean(seat.currentText()) for seat in self.seats[: self.count.value()]]
 
@@ -128,6 +155,7 @@ class StartDialog(Dialog):
         if twice := next((name for name in named if named.count(name) > 1), None):
             raise InputError(msg("“{word}” is given twice.", word=twice))
         options, fixed = self.setup.options(), self._chapter.options if self._chapter else {}
+        real = Switches(self.real_dice.isChecked(), self.real_cards.isChecked())
         with project.database.writing():
             session = start_session(
                 project,
@@ -135,8 +163,8 @@ class StartDialog(Dialog):
                 self._chapter,
                 options=options,
                 players=players,
-                real_dice=self.real_dice.isChecked(),
-                real_cards=self.real_cards.isChecked(),
+                real_dice=real.dice,
+                real_cards=real.cards,
             )
             kept = replace(
                 campaign,
@@ -145,5 +173,4 @@ class StartDialog(Dialog):
             )
             kept = project.campaigns.update(campaign, kept)
         self.started = Sitting(session, kept)
-        remember("play/real_dice", self.real_dice.isChecked())
-        remember("play/real_cards", self.real_cards.isChecked())
+        remember_switches(campaign.game, real)

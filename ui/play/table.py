@@ -33,6 +33,7 @@ class Table(QObject):
         # Whether the corrections panel is open.
         self.correcting = False
         self.last_events: Sequence[Event] = ()
+        self._unasked = frozenset[str]()
 
     @property
     def game(self) -> Game:
@@ -57,6 +58,7 @@ class Table(QObject):
 
     def attach(self, screen: Screen) -> Screen:
         """Keeps `screen` showing the position."""
+        self._unasked = screen.unasked
         self.changed.connect(screen.show_position)
         screen.show_position(())
         return screen
@@ -69,6 +71,20 @@ class Table(QObject):
 
     def correct(self, words: str) -> bool:
         return self.do(lambda: self.session.correct(words))
+
+    def undo(self) -> None:
+        session = self.session
+        steps = 2 if session.words in self._unasked else 1
+        self.do(lambda: session.go_to(session.at - steps))
+
+    def redo(self) -> None:
+        session = self.session
+
+        def forwards() -> None:
+            beyond = session.log(session.at + 2, min(session.at + 2, session.last))
+            session.go_to(session.at + 1 + any(step.words in self._unasked for step in beyond))
+
+        self.do(forwards)
 
     def pin_note(self, card_id: str) -> None:
         self.note_wanted.emit(card_id)

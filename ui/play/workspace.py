@@ -43,11 +43,11 @@ class _GameHistory:
 
     def undo(self) -> None:
         if table := self._page.table:
-            table.do(table.session.undo)
+            table.undo()
 
     def redo(self) -> None:
         if table := self._page.table:
-            table.do(table.session.redo)
+            table.redo()
 
 
 class PlayWorkspace(Workspace):

@@ -18,7 +18,7 @@ from tests.ui.driving import click, find_button, words
 from tests.ui.play.seating import into_the_dungeon, pick, play_workspace, press
 from ui.play.log_view import RECENT
 from ui.play.sitting import Sitting
-from ui.shell import Replay, TryCard, remembered
+from ui.shell import Replay, TryCard
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -112,7 +112,8 @@ def test_real_dice_are_entered_from_the_keyboard(play):
     steps = table.session.at
     press(Qt.Key.Key_Space)
     assert table.session.at == steps + 1
-    assert remembered("play/real_dice", False)
+    click(play, "Back")
+    assert into_the_dungeon(play).real_dice
 
 
 def test_the_keys_return_to_the_game_when_a_clicked_control_vanishes(play, opened):

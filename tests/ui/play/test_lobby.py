@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -184,3 +187,13 @@ def test_a_set_that_cannot_be_played_says_why(play, opened, dialogs):
     dialogs.press("Close")
     click(play, "Start a session")
     assert "no longer in the project" in dialogs.said[1]
+
+
+def test_a_damaged_session_does_not_hide_the_other_campaigns(qtbot, opened):
+    start_session(opened.project, opened.project.campaigns.all()[0])
+    with closing(sqlite3.connect(opened.project.path)) as file, file:
+        file.execute("UPDATE session SET data = '{'")
+    play = play_workspace(qtbot, opened)
+    assert "damaged" in words(play)
+    play.lobby.list.setCurrentRow(1)
+    assert "Next: Normal Wear and Tear" in words(play)
