@@ -105,6 +105,8 @@ def make_room(game: Brawl) -> str:
     old = [item for item in hero.gear if item.card in old_cards(game, seat)]
     least = min(old, key=lambda item: _worth(game, seat, item, throws))
     words = f"{seat + 1} {handle(least.card)}"
-    gifts = (f"give {words} {other + 1}" for other in game.conscious())
+    kind, heroes = game.catalog.items[least.card].kind, game.state.heroes
+    takers = (other for other in game.conscious() if game.free_slots(heroes[other], kind) > 0)
+    gifts = (f"give {words} {other + 1}" for other in takers)
     ways = (*gifts, f"sell {words}")
     return next((way for way in ways if game.refusal(way) is None), f"discard {words}")

@@ -8,7 +8,7 @@ from cards.messages import Listing, Wording, msg
 from manager.brawl.effects import fire
 from manager.brawl.fight import ask_magic, ask_next, resolve, sacrifice, spend_soul
 from manager.brawl.fight_events import CardUsed, Declined, SkillUsed
-from manager.brawl.gear import HELD, take_from, unless_held
+from manager.brawl.gear import HELD, note_crowding, take_from, unless_held
 from manager.brawl.harm import lose_game, lose_hp
 from manager.brawl.moves import (
     SEAT,
@@ -57,6 +57,7 @@ def _drink(play: Play, seat: int, potion: str) -> None:
     take_from(hero, potion)
     play.events.append(CardUsed(seat, hero.card, potion))
     fire(play, play.catalog.items[potion].effects, seat)
+    note_crowding(play)
     if play.state.asked == Topic.MAGIC:
         ask_magic(play)
 
@@ -218,7 +219,7 @@ VERBS = (
     ),
     Move(
         "drink",
-        set(Topic) - CHANCE - {Topic.SLOT},
+        set(Topic) - CHANCE,
         (SEAT, HELD),
         _drink,
         lambda play, seat, potion: msg(

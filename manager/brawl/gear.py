@@ -19,7 +19,7 @@ def take_from(hero: Hero, card: str) -> Item:
 def note_crowding(play: Play) -> None:
     play.state.crowded = None
     for seat, hero in enumerate(play.state.heroes):
-        if hero.gear and any(play.free_slots(hero, kind) < 0 for kind in GEAR):
+        if hero.gear and not hero.dead and any(play.free_slots(hero, kind) < 0 for kind in GEAR):
             play.state.crowded = seat
             return
 
@@ -42,11 +42,10 @@ def unless_held(play: Play, seat: int, card: str) -> Wording | None:
     return None
 
 
-def unless_fits(play: Play, seat: int, card: str, *, at_once: bool = False) -> Wording | None:
-    """A taken slot will do, as its old card can go, unless the card must fit `at_once`."""
+def unless_fits(play: Play, seat: int, card: str) -> Wording | None:
+    """A taken slot will do, as its old card can go."""
     hero, kind = play.state.heroes[seat], play.catalog.items[card].kind
-    slots = play.free_slots(hero, kind) if at_once else play.catalog.heroes[hero.card].slots[kind]
-    if slots > 0:
+    if play.catalog.heroes[hero.card].slots[kind]:
         return None
     item = title(play.cards, card)
     return msg("{hero} has no slot for {item}.", hero=hero_title(play, seat), item=item)
@@ -69,7 +68,7 @@ def _give_refusal(play: Play, seat: int, card: str, to: int) -> Wording | None:
         unless_held(play, seat, card)
         or (None if making_room else unless_conscious(play, seat))
         or unless_conscious(play, to)
-        or unless_fits(play, to, card, at_once=making_room)
+        or unless_fits(play, to, card)
     )
 
 

@@ -104,7 +104,7 @@ def _sell(play: Play, seat: int, card: str) -> None:
 
 
 def _sell_refusal(play: Play, seat: int, card: str) -> Wording | None:
-    if why := _unless_served(play) or unless_held(play, seat, card):
+    if why := _unless_served(play) or unless_conscious(play, seat) or unless_held(play, seat, card):
         return why
     return None if _paid_for(play, seat, card) else msg("He does not buy back what was free.")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cards.games.brawl import BULLSEYE, COLOURS
+from manager.brawl.catalog import Effects
 from manager.brawl.play import Play
 from manager.brawl.state import SOUL, SPECIAL, Throw
 from manager.brawl.words import Term
@@ -130,10 +131,30 @@ def fight_spells(play: Play) -> list[str]:
 
 
 def has_magic(play: Play) -> bool:
-    """Whether a potion or a spell could be used on the throw. Healing waits for no window."""
-    for hero in play.state.heroes:
+    """Whether a potion or a spell could be used on the throw."""
+    for seat, hero in enumerate(play.state.heroes):
         for item in hero.gear if hero.hp else ():
             card = play.catalog.items[item.card]
-            if card.kind == "potion" and not card.healing:
+            if card.kind == "potion" and (not card.healing or _rescues(play, seat, card.effects)):
                 return True
     return bool(fight_spells(play))
+
+
+def _rescues(play: Play, holder: int, effects: Effects) -> bool:
+    """B6. Healing does as much good after the throw as before it, unless its hero may faint."""
+    shared = any(effect.word != "heal" for effect in effects)
+    for seat in play.conscious() if shared else (holder,):
+        hero = play.state.heroes[seat]
+        if hero.hp < hero.max_hp and hero.hp <= _threat(play, seat):
+            return True
+    return False
+
+
+def _threat(play: Play, seat: int) -> int:
+    """The most that the throw, as it stands, would cost this hero."""
+    has, throws = play.monster.has, seat == play.fight.thrower
+    if not read(play, play.throw).miss:
+        return has.get("thorns", 0) * throws
+    if play.throw.guard:
+        return 0
+    return play.fight.damage if throws else has.get("splash", 0)

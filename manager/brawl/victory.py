@@ -30,7 +30,7 @@ def ask_scar(play: Play) -> None:
         if hero.hp or hero.dead:
             continue
         if hero.max_hp <= play.rules["scar_hp"]:
-            hero.dead, hero.max_hp, hero.gear = True, 0, []
+            hero.dead, hero.max_hp = True, 0
             play.fight.deaths += 1
             play.events.append(Died(seat, hero.card, play.fight.monster))
         elif hero.skills:

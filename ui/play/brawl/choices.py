@@ -22,7 +22,7 @@ _VERBS = {
     Topic.SCAR: ("scar",),
     Topic.DOOR: ("go", "cast"),
     Topic.SHOP: ("leave", "rest", "soul", "swap", "cast", "fight"),
-    Topic.SLOT: ("give", "sell", "discard"),
+    Topic.SLOT: ("drink", "give", "sell", "discard"),
 }
 # A number typed for a throw that came too late must not do one of these.
 _GRAVE = ("concede", "fight")
