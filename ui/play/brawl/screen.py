@@ -31,6 +31,7 @@ _USUAL = QSize(890, 610)
 
 class BrawlScreen(GameScreen):
     setup = BrawlSetup
+    unasked = frozenset({"pass"})
 
     def __init__(self, table: Table, view: View) -> None:
         super().__init__(table, view)
@@ -94,7 +95,7 @@ class BrawlScreen(GameScreen):
         elif state.shop:
             shown += [merchant_card(game) or "", *(item.card for item in state.shop.stock)]
         shown += [hero.card for hero in state.heroes if not hero.dead]
-        shown += [item.card for hero in state.heroes for item in hero.gear]
+        shown += [item.card for hero in state.heroes if not hero.dead for item in hero.gear]
         shown += [card for card, _ in state.route[state.floor - 1 : state.floor]]
         shown += [*state.maps, *game.catalog.spells]
         return [card for card in dict.fromkeys(shown) if card in game.cards.by_id]
@@ -122,7 +123,7 @@ class BrawlScreen(GameScreen):
             self.recap: bool(state.beaten),
             self._side: under_way and (fight or scene.playing),
             self.choices: choosing,
-            self.magic: scene.passed and fight,
+            self.magic: fight and scene.playing and self.table.session.words in self.unasked,
         }
         for part, visible in shown.items():
             part.setVisible(visible)

@@ -9,7 +9,7 @@ from cards.messages import msg, tr
 from cards.model import CardSet, Field, Json
 from manager.brawl import MAX_PLAYERS, USUAL_DIFFICULTY, USUAL_PLAYERS
 from ui.play.screen import Setup
-from ui.shell import column, label, spoken
+from ui.shell import column, label, panel, spoken
 
 
 def skill_box() -> QDoubleSpinBox:
@@ -20,6 +20,8 @@ def skill_box() -> QDoubleSpinBox:
 
 class BrawlSetup(Setup):
     scripted = (Field("difficulty", msg("Difficulty"), DIFFICULTIES, USUAL_DIFFICULTY),)
+    at_a_table = msg("You throw real dice, and the game master enters where each one lands.")
+    on_screen = msg("You aim at a picture of the target. No dice are needed.")
 
     def __init__(self, cards: CardSet, options: Json) -> None:
         super().__init__(cards, options)
@@ -44,20 +46,13 @@ class BrawlSetup(Setup):
             grid.addWidget(box, 1, seat)
         grid.setColumnStretch(MAX_PLAYERS, 1)
         grid.setSpacing(4)
-        about = tr(
-            "With real dice you enter each throw. Without, you aim on screen, "
-            "and the die scatters by each player's level: 5 is average."
+        about = label(
+            tr("The die scatters by each player's level: 5 is average."), "muted", wrap=True
         )
+        heading = label(tr("Throwing on screen"), "section")
+        self._levels = panel(column(4, heading, about, grid, spacing=6), None)
         self.setLayout(
-            column(
-                *(label(tr("Difficulty"), "section"), self.difficulty, 4),
-                *(
-                    label(tr("Throwing on screen"), "section"),
-                    label(about, "muted", wrap=True),
-                    grid,
-                ),
-                spacing=6,
-            )
+            column(label(tr("Difficulty"), "section"), self.difficulty, self._levels, spacing=6)
         )
         self.seat([""] * USUAL_PLAYERS)
 
@@ -69,6 +64,9 @@ class BrawlSetup(Setup):
 
     def fix(self, names: Collection[str]) -> None:
         self.difficulty.setEnabled("difficulty" not in names)
+
+    def use_real_dice(self, real: bool) -> None:
+        self._levels.setVisible(not real)
 
     def seat(self, names: Sequence[str]) -> None:
         for seat, (caption, box) in enumerate(zip(self._names, self.skills, strict=True)):

@@ -99,6 +99,28 @@ def test_a_potion_never_nags_but_can_still_be_used_on_the_throw(qtbot):
     assert not screen.magic.isVisible()
 
 
+def test_a_throw_is_one_undo_and_one_redo_though_a_window_was_passed(qtbot):
+    screen = seat(
+        qtbot, sturdy("give 2 soup", cards=small_set().with_edit("soup", {"effects": "guard"}))
+    )
+    table = screen.table
+    positions = [table.game.position()]
+    for keys in ("r3", "go"):
+        QTest.keyClicks(screen, keys)
+        positions.append(table.game.position())
+    for move, index in ((table.undo, 1), (table.undo, 0), (table.redo, 1), (table.redo, 2)):
+        move()
+        assert (table.game.position(), screen.magic.isVisible()) == (positions[index], index > 0)
+
+
+def test_b6_a_healing_potion_can_take_back_the_miss_that_lost_the_game(qtbot):
+    screen = seat(qtbot, sturdy("give 1 soup", "set hero 1 hp 1", players=1))
+    QTest.keyClicks(screen, "ro")
+    assert screen.scene.game.state.status == "lost"
+    QTest.keyClicks(screen, "m2")
+    assert (screen.scene.game.state.status, screen.scene.game.thrower.hp) == ("playing", 3)
+
+
 def test_a_rune_offers_the_skill_or_the_xp(qtbot):
     screen = seat(qtbot, sturdy())
     QTest.keyClicks(screen, "ru3")

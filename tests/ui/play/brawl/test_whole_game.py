@@ -19,7 +19,9 @@ def seat_three(dialog):
         box.setEditText(name)
     dialog.setup.difficulty.setCurrentIndex(0)
     dialog.setup.skills[1].setValue(7)
-    dialog.real_dice.setChecked(True)
+    assert dialog.setup.skills[1].isVisible()
+    click(dialog, "At a real table")
+    assert not dialog.setup.skills[1].isVisible()
     click(dialog, "Start")
 
 
