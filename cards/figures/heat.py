@@ -11,7 +11,7 @@ from cards.layout.colours import mix
 from cards.messages import say, tr
 
 # A square that stands for a room is wider, to hold its name.
-_ROOM_ASPECT = 1.5
+_ROOM_ASPECT = 2.0
 
 
 def aspect(heat_map: HeatMap) -> float:

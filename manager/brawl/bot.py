@@ -25,7 +25,7 @@ class BrawlBot:
             case Topic.DICE:
                 return bot_fight.first_aid(game) or bot_fight.more_dice(game)
             case Topic.DOOR:
-                return _after_fight_spell(game) or _door(game)
+                return _after_fight_spell(game) or _door(game, self._dice)
             case Topic.SHOP:
                 return self._shopper.choose(game)
             case Topic.SLOT:
@@ -33,23 +33,29 @@ class BrawlBot:
             case Topic.SCAR:
                 return _scar(game)
             case Topic.ROUTE:
-                return _lay(game)
+                return _lay(game, self._dice)
             case Topic.CAPTAIN:
                 return self._dice.choice(game.answers("elect"))
         return self._dice.choice(game.legal())
 
 
-def _door(game: Brawl) -> str:
+def _whim(dice: Dice) -> float:
+    """A captain does not always take the best way, and so every room gets tried."""
+    return 3 * dice.gauss()
+
+
+def _door(game: Brawl, dice: Dice) -> str:
     exits = game.state.exits
     if len(exits) == 1:
         return f"go {exits[0]}"
-    return f"go {max(exits, key=lambda room: worth.way_worth(game, game.rooms, room))}"
+    promise = {room: worth.way_worth(game, game.rooms, room) + _whim(dice) for room in exits}
+    return f"go {max(exits, key=promise.__getitem__)}"
 
 
-def _lay(game: Brawl) -> str:
+def _lay(game: Brawl, dice: Dice) -> str:
     def promise(laid: tuple[str, str]) -> float:
         rooms = game.catalog.rooms(*laid)
-        return worth.way_worth(game, rooms, rooms[0].name)
+        return worth.way_worth(game, rooms, rooms[0].name) + _whim(dice)
 
     card, side = max(((game.state.maps[0], side) for side in SIDES), key=promise)
     return f"lay {handle(card)} {side}"

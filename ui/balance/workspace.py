@@ -53,7 +53,6 @@ class BalanceWorkspace(Workspace):
     def __init__(self, opened: OpenProject) -> None:
         super().__init__(opened)
         self._results = _results.setdefault(opened, {})
-        self._task: Task | None = None
         self._running: Slot | None = None
         self.studies = [study(opened) for study in STUDIES]
         self.players, self.view, self.bar = Players(opened), ReportView(), TaskBar()
@@ -148,10 +147,11 @@ class BalanceWorkspace(Workspace):
 
         with reported(self):
             plan = study.plan(self.players.trial(cards))
-            task = self._task = Task(self, work, partial(self._keep, slot))
+            task = Task(self, work, partial(self._keep, slot))
             task.ended.connect(self._ended)
             self._running = slot
             self.bar.follow(task, tr("{subject}: {cause}", subject=study.name, cause=cards.name))
+            self.bar.cancel_button.setFocus()
             self._show_result()
 
     def _keep(self, slot: Slot, result: Result) -> None:
@@ -159,8 +159,10 @@ class BalanceWorkspace(Workspace):
         self._show_result()
 
     def _ended(self) -> None:
-        self._task = self._running = None
+        self._running = None
         self._show_result()
+        if self.bar.cancel_button.hasFocus():
+            self.run_button.setFocus()
 
     def _show_set(self) -> None:
         if not self.isVisible():
