@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Self
 
-from cards.messages import InputError, Wording, msg
+from cards.messages import Wording, msg
 from cards.model import CardSet, Json
 from cards.store import Outcome, SessionRecord, Step, StepKind
 from manager.campaign.journal import Journal, MemoryJournal
@@ -150,7 +150,7 @@ class Session:
     def use_cards(self, cards: CardSet) -> None:
         latest = self.with_latest(cards)
         if latest == self.cards:
-            raise InputError(msg("This session already has the latest cards."))
+            raise IllegalAction(msg("This session already has the latest cards."))
 
         def swap(_: Dice) -> tuple[str, list[Event]]:
             self.game = _restored(self._step, latest)

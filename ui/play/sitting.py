@@ -64,13 +64,11 @@ class Sitting:
             return
         from printing.report import write_document  # reportlab takes a while to import
 
-        with reported(parent):
-            report = session_report(self.session, self.campaign)
-            Task(
-                parent,
-                lambda _: write_document(report, path),
-                lambda _: opened.notify(tr("Saved {file}.", file=path.name)),
-            )
+        Task(
+            parent,
+            lambda _: write_document(session_report(self.session, self.campaign), path),
+            lambda _: opened.notify(tr("Saved {file}.", file=path.name)),
+        )
 
     def save_scenario(self, parent: QWidget, opened: OpenProject) -> None:
         name = f"{safe_name(self.title)} {self.session.at}.toml"
