@@ -73,7 +73,7 @@ def leave(state: State) -> None:
     won = state.floor >= state.deck.rules.floors
     if not won:
         hero.max_hp += state.deck.cards.by_id[hero.card].number("hp_rise")
-        hero.hp = hero.max_hp
+    hero.hp = hero.max_hp
     state.events.append(Left(state.floor, hero.max_hp, won))
     if won:
         state.status, state.agenda = Status.WON, []
