@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -134,7 +135,9 @@ class StartDialog(Dialog):
             places.addButton(choice)
             choice.setAccessibleDescription(say(about))
             words = row(24, (label(say(about), "muted", wrap=True), 1), spacing=0)
-            choices.addLayout(column(choice, words, None, spacing=2), 1)
+            place = column(choice, words, spacing=2)
+            place.setAlignment(Qt.AlignmentFlag.AlignTop)
+            choices.addLayout(place, 1)
         self.body.addLayout(column(label(tr("Where you play"), "section"), choices, spacing=6))
         (self.real_dice if real else self.on_screen).setChecked(True)
         self.setup.use_real_dice(real)

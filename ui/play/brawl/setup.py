@@ -67,6 +67,7 @@ class BrawlSetup(Setup):
 
     def use_real_dice(self, real: bool) -> None:
         self._levels.setVisible(not real)
+        self.updateGeometry()
 
     def seat(self, names: Sequence[str]) -> None:
         for seat, (caption, box) in enumerate(zip(self._names, self.skills, strict=True)):
