@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from cards.exchange.spelling import surprise, words_in
 from cards.messages import InputError, Wording, msg
 
 # What the import dialog offers, by the names that spreadsheets use.
@@ -74,6 +75,9 @@ _PUNCTUATION = "’‘“”„–—…«»¿¡°×€£•·\xa0©®™½№"
 _WIDE_PUNCTUATION = "，。、：；！？（）「」『』《》【】“”‘’…—・～　＋－０１２３４５６７８９"
 _ASCII_BITS = 4.5
 _DOUBT_BITS = 3
+_LATIN_DOUBT_BITS = 7
+# A Latin page whose letters alone cost this much more is not worth spelling out.
+_RIVAL_BITS = 40
 
 
 class Decoded(NamedTuple):
@@ -143,21 +147,58 @@ def _mended_utf8(data: bytes) -> Decoded | None:
 def _likeliest(data: bytes) -> Decoded:
     pieces = dict.fromkeys(re.split(rb'[\t\n\r ,;"]+', data[:2_000_000]))
     sample = b" ".join([piece[:400] for piece in pieces if not piece.isascii()][:300])
-    prices = {page: bits for bits, page in sorted(_prices(sample))}
+    plain = b" ".join([piece[:40] for piece in pieces if piece.isascii()][:60])
+    prices = {page: bits for bits, page in sorted(_respelled(list(_prices(sample)), sample, plain))}
     # There is always one: KOI8-R gives every byte a meaning.
     name = next(page for page in prices if "\ufffd" not in data.decode(page, "replace"))
     text = data.decode(name)
     for rival in prices:
-        close = 0 <= prices[rival] - prices[name] < _DOUBT_BITS
-        if close and data.decode(rival, "replace") != text:
-            doubt = msg(
-                "The text was read as {encoding}, but could be {other}. "
-                "If letters look wrong, choose the encoding.",
-                encoding=ENCODINGS[name],
-                other=ENCODINGS[rival],
-            )
-            return Decoded(text, name, doubt)
+        margin = _LATIN_DOUBT_BITS if {name, rival} <= _LATIN.keys() else _DOUBT_BITS
+        if not 0 <= prices[rival] - prices[name] < margin:
+            continue
+        for piece in sample.split():
+            read, otherwise = (piece.decode(page, "replace")[:30] for page in (name, rival))
+            if read != otherwise:
+                doubt = msg(
+                    "“{read}” was read as {encoding}, but could be “{otherwise}” in {other}. "
+                    "If letters look wrong, choose the encoding.",
+                    read=read,
+                    encoding=ENCODINGS[name],
+                    otherwise=otherwise,
+                    other=ENCODINGS[rival],
+                )
+                return Decoded(text, name, doubt)
     return Decoded(text, name)
+
+
+def _respelled(
+    prices: list[tuple[float, str]], sample: bytes, plain: bytes
+) -> list[tuple[float, str]]:
+    """Letters alone tell Latin from other scripts. Which Latin page it is takes whole words."""
+    latin = {page: bits for bits, page in prices if page in _LATIN}
+    best = min(latin.values())
+    rivals = {page: sample[:1500].decode(page, "replace") for page in latin}
+    close = {page: text for page, text in rivals.items() if latin[page] < best + _RIVAL_BITS}
+    if min(prices)[1] not in latin or len({*close.values()}) == 1:
+        return prices
+    spelled = {
+        page: _LATIN[page][0]
+        + surprise(words_in(f"{text} {plain.decode()}"), page)
+        + _between_words(text)
+        for page, text in close.items()
+    }
+    shift = best - min(spelled.values())
+    return [(spelled[page] + shift if page in spelled else bits, page) for bits, page in prices]
+
+
+def _between_words(words: str) -> float:
+    """The bits that spelling leaves out: capitals, and signs, which cut a word into cheap parts."""
+    text = f" {words} "
+    return sum(
+        _capital(before, here, after) if here.isalpha() else 1.5 * _sign(before, here, after)
+        for before, here, after in zip(text, text[1:], text[2:], strict=False)
+        if not here.isascii()
+    )
 
 
 def _prices(sample: bytes) -> Iterator[tuple[float, str]]:

@@ -16,7 +16,9 @@ UNUSED = re.compile(
     | q(gtk3|pdf|vnc|eglfs|linuxfb|minimal|vkkhrdisplay|direct2d|tvirtualkeyboard)
     | opengl32sw
     | translations/(?!qtbase_zh_CN)
-    | babel/locale-data/(?!root\.|en\.|en_US\.|zh\.|zh_Hans|LICENSE)
+    | babel/locale-data/(?!root\.|en\.|en_US\.|zh\.|zh_Hans|LICENSE
+        # the languages whose spelling tells code pages apart
+        |(cs|da|de|es|et|fi|fr|hr|hu|is|it|lt|lv|nl|pl|pt|ro|sk|sl|sv|tr)\.)
     """,
     re.VERBOSE,
 )

@@ -3,7 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards.exchange.encodings import decode
+from cards.exchange.spelling import LANGUAGES_OF
 from cards.messages import InputError
+from installer.recipe.contents import UNUSED
 
 WORDS = {
     "cp1252": [
@@ -17,8 +19,13 @@ WORDS = {
         "Déjà vu…",
         "Æther Vial",
         "2×",
+        "½ Ork",
+        "Sorcière",
+        "Þórr",
+        "Anões",
     ],
     "cp1250": [
+        *("Księżniczka", "Pająk", "Čaroděj", "Věž", "Bőr páncél", "Vrăjitor", "Mač"),
         "Żółty smok ognisty",
         "Příšera z lesů",
         "Erős sárkány őrzi a kincsét, tűz",
@@ -27,7 +34,7 @@ WORDS = {
     "cp1251": ["Дракон", "Меч и щит", "Огненный шар"],
     "koi8-r": ["Огненный шар наносит урон"],
     "cp1253": ["Δράκος της φωτιάς"],
-    "cp1254": ["Ateş kılıcı ağır"],
+    "cp1254": ["Ateş kılıcı ağır", "Kılıç", "Hırsız", "Şövalye", "Altın", "İksir"],
     "cp1255": ["דרקון של אש ומים"],
     "cp1256": ["تنين النار الكبير"],
     "cp874": ["มังกรไฟโจมตีศัตรู"],
@@ -75,7 +82,28 @@ def test_a_western_line_in_a_utf8_file_is_read_and_pointed_out():
 
 
 def test_a_close_call_is_pointed_out():
-    assert "could be" in decode(b"name\nb\xe8\xf8a\n").doubt.text()
+    doubt = decode("name\nKalkanı\n".encode("cp1254")).doubt.text()
+    assert "“Kalkaný”" in doubt
+    assert "“Kalkanı”" in doubt
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1250", "Skřet\nMeč\nKouzelník"),
+        ("cp1250", "Wąż\nMikstura życia\nŁucznik"),
+        ("cp1254", "Kalkanı\nYılan\nDağ"),
+        ("cp1252", "Bête\nFlèche\nVipère"),
+        ("cp1252", "Araña\nPiñata\nDragón"),
+    ],
+)
+def test_three_names_leave_no_doubt(encoding, names):
+    assert decode(names.encode(encoding)) == (names, encoding, None)
+
+
+def test_the_installed_app_carries_the_languages_that_tell_pages_apart():
+    files = {f"babel/locale-data/{name}.dat" for row in LANGUAGES_OF.values() for name in row}
+    assert [file for file in files if UNUSED.search(file)] == []
 
 
 def test_a_chosen_encoding_is_obeyed_or_refused():
