@@ -69,7 +69,7 @@ def prepare(
     sheets = CardSheets(copies, options, Caption(deck.title, credit, deck.language))
     pages = list(sheets.pages())
     findings = findings_of(cards) + unprintable(
-        deck.title, set_text(deck.title, math.inf, SMALL_PRINT).missing
+        deck.title, set_text(deck.title, math.inf, SMALL_PRINT).unprintable
     )
     if options.kit:
         from printing.kit import kit_pages  # most prints need none of it

@@ -93,7 +93,7 @@ class Drawer:
 
     def _words(self, spans: Sequence[Span], box: Box, style: TextStyle) -> None:
         block = self.sketch.text(spans, box, style)
-        if not block.fits or block.missing or block.unknown_icons:
+        if not block.fits or block.unprintable or block.unknown_icons:
             self.problems += text_problems(block, plain_text(spans), self.field)
         top = box.y + (box.height - block.height) * SHARE[style.valign]
         left = box.x + (box.width - block.width) * SHARE[style.align]

@@ -24,7 +24,9 @@ _UNSEEN = re.compile(
 _KEPT_TOGETHER = re.compile(
     rf"(?<=[\dX]/)(?=[-+−\dX])|(?<=\d)(?={_ICON})|(?<={_ICON})(?=[-+−\d.,;:，。])"
 )
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
+# Scripts that run from right to left, or whose letters join, stack or change places: Hebrew to
+# Arabic, those of India, Tibetan, Myanmar, Khmer and Mongolian, and their presentation forms.
+_NEEDS_SHAPING = re.compile("[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 class Piece(NamedTuple):
@@ -42,7 +44,7 @@ class Measured:
     ) -> None:
         self.text = ""
         self.pieces: list[Piece] = []
-        # Characters that no font has or that cannot be set rightly, and icons that nobody knows.
+        # Characters that no font has, and icons that nobody knows.
         self.missing: dict[str, None] = {}
         self.unknown_icons: dict[str, None] = {}
         self._advances = [0.0]
@@ -56,7 +58,9 @@ class Measured:
             cuts = typecase.cuts(font, bold or span.bold, italic or span.italic)
             for cut, group in groupby(words, cuts.__getitem__):
                 self._add_words("".join(group), cut, cuts[_MISSING])
-        self.missing.update(dict.fromkeys(_RIGHT_TO_LEFT.findall(self.text)))
+        # No font of the designer's would mend these, so they are not called missing.
+        self.unshaped = dict.fromkeys(_NEEDS_SHAPING.findall(self.text + "".join(self.missing)))
+        self.missing = {c: None for c in self.missing if c not in self.unshaped}
         # How far along each character starts.
         self.offsets = list(accumulate(self._advances))
         glued = {match.start() for match in _KEPT_TOGETHER.finditer(self.text)}

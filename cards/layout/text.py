@@ -62,6 +62,12 @@ class TextBlock:
     fits: bool = True
     missing: str = ""
     unknown_icons: tuple[str, ...] = ()
+    # Letters of scripts that come out wrong when set one by one, from left to right.
+    unshaped: str = ""
+
+    @property
+    def unprintable(self) -> str:
+        return self.missing + self.unshaped
 
     @property
     def width(self) -> float:
@@ -114,9 +120,8 @@ def set_text(
         x = (width - used) * SHARE[style.align] if width < math.inf else 0
         items = _items(shown, start, end, em, style, typecase)
         lines.append(Line(items, x, tops[number - 1] * em, used, style.leading * em))
-    return TextBlock(
-        tuple(lines), size, fits, "".join(measured.missing), tuple(measured.unknown_icons)
-    )
+    missing, unshaped = "".join(measured.missing), "".join(measured.unshaped)
+    return TextBlock(tuple(lines), size, fits, missing, tuple(measured.unknown_icons), unshaped)
 
 
 def _tops(measured: Measured, ranges: list[tuple[int, int]], leading: float) -> list[float]:

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from cards.layout import Box, GlyphRun, Shape, Sketch, TextStyle, escape, set_text
 from cards.layout.markup import Span, parse_markup, plain_text
+from cards.layout.problems import text_problems
 
 MARKS = st.text("ab1 *{}\\\n中", max_size=40)
 
@@ -121,7 +122,13 @@ def test_an_icon_follows_multibyte_characters_closely():
 def test_fonts_stand_in_for_each_other_and_what_none_has_is_reported():
     assert set_text("Ünï ß Ж ★ ♞ 漢 あ 한", 99, TextStyle(font="serif")).missing == ""
     assert set_text("a 🐉\ufe0f", 99, TextStyle()).missing == "🐉"
-    assert set_text("שלום", 99, TextStyle()).missing == "שלום"
+
+
+@pytest.mark.parametrize("word", ["שלום", "سيف", "किला", "புலி", "ﻣﺮ"])
+def test_scripts_that_need_shaping_are_reported_as_such(word):
+    block = set_text(f"A {word}", 99, TextStyle())
+    assert (block.unshaped, block.missing) == (word, "")
+    assert [problem.code for problem in text_problems(block, word, "name")] == ["unshaped-text"]
 
 
 def test_a_block_splits_between_lines():
