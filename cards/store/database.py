@@ -11,7 +11,7 @@ from sqlalchemy import StaticPool
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, SQLModel, create_engine
 
-from cards.files import refuse_existing, require_file
+from cards.files import refuse_overwriting, require_file
 from cards.messages import InputError, Message, msg
 from cards.store import backups
 from cards.store.migrations import APPLICATION_ID, migrate, newest_format
@@ -100,8 +100,7 @@ class Database:
             return backups.back_up(self.path, self._sqlite)
 
     def copy_to(self, path: Path) -> None:
-        if _identity(path) == self._identity:
-            refuse_existing(path)
+        refuse_overwriting(self.path, path)
         with self._lock, self._explained():
             backups.copy_database(self._sqlite, path)
 

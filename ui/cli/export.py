@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from cards.messages import InputError, msg, nmsg
+from cards.files import refuse_overwriting
+from cards.messages import nmsg
 from ui.cli.common import AnyKind, ProjectFile, SetName, open_project
 
 
@@ -20,8 +21,7 @@ def run(
     """Write a set's cards as a spreadsheet."""
     from cards.exchange import export_spreadsheet
 
+    refuse_overwriting(file, output)
     with open_project(file) as project:
-        if output.resolve() == file.resolve():
-            raise InputError(msg("{file} is the project. Choose another name.", file=str(output)))
         count = export_spreadsheet(project.sets.named(set_name), output, project, kind)
     print(nmsg("Wrote {n} card to {file}.", "Wrote {n} cards to {file}.", count, file=str(output)))

@@ -5,14 +5,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QListWidget, QMenu
 
-from cards.files import safe_name
+from cards.files import refuse_overwriting, safe_name
 from cards.messages import InputError, msg, nmsg, say, tr
 from cards.model import CardSet, MemoryAssets
 from cards.sets import copy_assets, copy_set, share_set
 from cards.store import Project
 from ui.design.importing import export_sheet, import_sheet
 from ui.design.set_dialogs import NewSetDialog, SetDialog
-from ui.shell import Dialog, Workspace, action, ask_open, ask_save, column, confirm, show_error
+from ui.shell import Dialog, Workspace, action, ask_open, ask_save, column, confirm, reported
 
 
 class SetActions(QObject):
@@ -103,12 +103,11 @@ class SetActions(QObject):
         card_set = self._settled()
         name = f"{safe_name(card_set.name)}.delve"
         if path := ask_save(self._workspace, tr("Save this set to share"), _projects(), name):
-            if path.exists() and path.samefile(self._opened.project.path):
-                show_error(self._workspace, tr("That is the open project. Choose another name."))
-                return
-            share_set(card_set, self._opened, path)
-            said = tr("Saved {file}, without campaigns, notes or versions.", file=path.name)
-            self._opened.notify(said)
+            with reported(self._workspace):
+                refuse_overwriting(self._opened.project.path, path)
+                share_set(card_set, self._opened, path)
+                said = tr("Saved {file}, without campaigns, notes or versions.", file=path.name)
+                self._opened.notify(said)
 
     def _delete(self) -> None:
         card_set = self._settled()

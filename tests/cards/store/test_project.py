@@ -103,7 +103,7 @@ def test_backups_rotate(project):
 
 
 def test_a_copy_never_takes_the_place_of_the_open_file(project):
-    with pytest.raises(InputError, match="already exists"):
+    with pytest.raises(InputError, match="Choose another name"):
         project.database.copy_to(project.path)
     project.sets.save(mine := deck("Rat"))
     assert stored(project.path)[-1] == mine

@@ -105,7 +105,7 @@ def test_a_set_is_shared_but_never_over_the_open_project(window, design, dialogs
     dialogs.pick(project_file)
     dialogs.press("Close")
     choose(window, "Set", "Save this set to share…")
-    assert "That is the open project." in dialogs.said[-1]
+    assert "is the input. Choose another name." in dialogs.said[-1]
 
 
 def test_a_version_is_kept_compared_and_restored(design, dialogs, stored):
@@ -145,3 +145,13 @@ def test_a_keyword_of_ones_own_is_picked_and_printed(design, dialogs, stored):
     dialogs.press("Delete")
     click(page, "Delete")
     assert stored() == starter_set("crawl")
+
+
+def test_a_refused_name_goes_with_its_keyword(design, stored):
+    page = design.show_page("keywords")
+    click(design, "New keyword")
+    type_on("99")
+    click(page, "Delete")
+    click(design, "New keyword")
+    assert [keyword.name for keyword in stored().keywords] == ["new_keyword"]
+    assert page.form.valid
