@@ -1,69 +1,93 @@
-"""From a spreadsheet and a painted map to paper, through the whole window."""
+"""The studio from end to end, in the whole window."""
 
 import pytest
+from PySide6.QtCore import QPointF
 
 from cards.layout import SQUARE_COLOURS
-from cards.layout.colours import channels
+from cards.store import Project
 from tests.printing.reading import close_pdfs, read_pdf
-from tests.ui.design.maps.mouse import stroke
-from tests.ui.design.templates.designer import Designer
-from tests.ui.driving import click
-from ui.shell import ImportSheet, ShowCard
+from tests.ui.design.maps.mouse import drag, stroke
+from tests.ui.design.using import click_cell, listed, open_kind
+from tests.ui.driving import choose, click
+from ui.shell import SetChooser
 
-SHEET = """Title,Copies,Power,Rules
-Storm Drake,2,4,**Flying.** Gain {gold}2.
-Wolf,1,2,Hunts in packs.
-"""
+PIXELS_PER_MM = 4
 
 
 @pytest.fixture
 def printed(qtbot, window, dialogs, tmp_path):
-    """Saves the current set's PDF from the Print workspace, and gives its pages."""
+    """Saves the current set's PDF from Print, and gives its first page."""
 
-    def pages(name):
-        shop = window.show_workspace("print")
-        qtbot.waitUntil(lambda: shop.is_current, timeout=20_000)
-        dialogs.pick(tmp_path / name)
-        with qtbot.waitSignal(window.opened.notified, timeout=20_000):
-            click(shop, "Save PDF…")
-        return read_pdf(tmp_path / name)
+    def saved():
+        page = window.show_workspace("print")
+        qtbot.waitUntil(lambda: page.is_current, timeout=30_000)
+        path = tmp_path / f"{len(dialogs.said)}.pdf"
+        dialogs.pick(path)
+        with qtbot.waitSignal(window.opened.notified, timeout=30_000):
+            click(page, "Save PDF…")
+        window.show_workspace("design")
+        return read_pdf(path)[0]
 
-    yield pages
+    yield saved
     close_pdfs()
 
 
-def test_a_deck_is_imported_and_restyled_and_a_map_is_painted_and_both_print(
-    qtbot, window, dialogs, printed, tmp_path
+def water_on(page):
+    """In square millimetres."""
+    image = page.image(PIXELS_PER_MM).convert("RGB")
+    counts = {colour: count for count, colour in image.getcolors(image.width * image.height)}
+    return counts.get(tuple(bytes.fromhex(SQUARE_COLOURS["~"][1:])), 0) / PIXELS_PER_MM**2
+
+
+def test_a_deck_from_a_spreadsheet_is_restyled_a_map_is_painted_and_both_print(
+    qtbot, window, dialogs, printed, data, project_file
 ):
-    def accept_the_guesses(dialog):
+    design = window.show_workspace("design")
+
+    def accept(dialog):
         qtbot.waitUntil(dialog.accept_button.isEnabled)
         click(dialog, "Import")
 
-    def flood_a_square(dialog):
+    dialogs.pick(data / "inputs" / "art.csv")
+    dialogs.then(accept)
+    choose(window, "File", "Import a spreadsheet…")
+    assert listed(design) == ["Phone", "Press", "Cutout", "Shelved", "Lost"]
+    plain = printed()
+
+    designer = design.show_page("templates")
+    qtbot.wait(1)
+    title = next(e for e in designer.draft.template.front if e.content == "[name]")
+    x, y = title.box.centre
+    ends = (QPointF(designer.canvas.to_view(at)) for at in ((x, y), (x, y + 20), (x, y + 40)))
+    drag(designer.canvas.viewport(), *ends)
+    restyled = printed()
+    assert [restyled.text.count(name) for name in ("Phone", "Press", "Shelved")] == [2, 1, 0]
+    (x1, y1), (x2, y2) = (page.find("Press")[0] for page in (plain, restyled))
+    assert (x2 - x1, y2 - y1) == pytest.approx((0, 40), abs=1.5)
+    assert len(restyled.walk().pictures) == 4
+
+    chooser = design.findChild(SetChooser)
+    chooser.setCurrentIndex(chooser.findText("crawl"))
+    design.show_page("cards")
+    dry = water_on(printed())
+    open_kind(design, "Maps")
+    click_cell(design.cards.browser.view, 0)
+    before, steps = window.opened.current.of_kind("map")[0], window.opened.undo_stack.count()
+
+    def paint(dialog):
         click(dialog, "Water")
-        stroke(dialog.canvas, (3, 2))
+        stroke(dialog.canvas, (0, 0), (6, 0))
+        dialog.tabs.setCurrentIndex(1)
+        click(dialog, "Lava")
+        stroke(dialog.canvas, (0, 4))
         click(dialog, "Done")
 
-    opened, crawl = window.opened, window.opened.project.sets.named("crawl")
-    (sheet := tmp_path / "beasts.csv").write_text(SHEET, encoding="utf-8")
-    dialogs.then(accept_the_guesses)
-    opened.request(ImportSheet(sheet))
-    designer = Designer(window.show_workspace("design"))
-    qtbot.wait(1)
-    designer.drag((31.75, 7.3), (31.75, 72.3))
-    (page,) = printed("deck.pdf")
-    assert (page.text.count("Storm Drake"), page.text.count("Wolf")) == (2, 1)
-    top = page.walk().boxes(63.5, 88.9)[0].y
-    assert page.find("Storm Drake")[0][1] - top == pytest.approx(72.3, abs=1.5)
-
-    card = crawl.of_kind("map")[0]
-    assert card.text("front").split()[2][3] != "~"
-    opened.request(ShowCard(crawl.id, card.id, "front"))
-    dialogs.then(flood_a_square)
-    click(window.show_workspace("design").cards.inspector.form.editor("front"), "Edit map…")
-    page = printed("crawl.pdf")[0]
-    # The first map lies beside the tracker. The middle square is there however it is turned.
-    x, y = page.walk().boxes(63.5, 88.9)[1].centre
-    assert page.colour_at(x + 5, y + 5)[:3] == pytest.approx(
-        channels(SQUARE_COLOURS["~"])[:3], abs=3
-    )
+    dialogs.then(paint)
+    click(design, "Edit map…")
+    with Project.open(project_file) as project:
+        stored = project.sets.named("crawl").by_id[before.id]
+    assert stored.text("front") == "~" * 7 + before.text("front")[7:]
+    assert stored.text("back").split("\n")[4][0] == "^"
+    assert window.opened.undo_stack.count() == steps + 1
+    # Each square is at least 10 mm a side, and its waves cover part of it.
+    assert 7 * 50 < water_on(printed()) - dry < 7 * 130
