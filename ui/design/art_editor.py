@@ -11,7 +11,7 @@ from cards.sets import Cell
 from ui.design.art import ArtDesk, accept_copy, holds_picture
 from ui.design.art_crop import CropDialog
 from ui.forms import Editor
-from ui.shell import action, button, colours, icon, no_mnemonic, row, tool_button
+from ui.shell import action, button, colours, icon, no_mnemonic, reported, row, tool_button
 
 
 class ArtEditor(Editor):
@@ -63,7 +63,8 @@ class ArtEditor(Editor):
         self._desk.choose(self._cells())
 
     def _paste(self) -> None:
-        self._desk.take(self._cells(), QGuiApplication.clipboard().mimeData())
+        with reported(self):
+            self._desk.take(self._cells(), QGuiApplication.clipboard().mimeData())
 
     def _open_crop(self) -> None:
         if self._context:

@@ -95,7 +95,10 @@ class KeywordsPage(QStackedWidget):
             self._show_keyword(fresh=True)
 
     def _show_keyword(self, *, fresh: bool) -> None:
+        # A hidden form could still be handed the keyboard.
+        self.form.setEnabled(bool(self._card_set.keywords))
         if not self._card_set.keywords:
+            self.form.set_values({}, fresh=True)
             return
         keyword = self._keyword
         values = {"icon": keyword.icon}

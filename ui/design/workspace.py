@@ -228,6 +228,9 @@ class Design(Workspace):
         assert isinstance(shown, QWidget)
         self._stack.setCurrentWidget(shown)
         self.setFocusProxy(shown)
+        # Qt gives a page's keyboard back to whatever last had it, even if that is now hidden.
+        if self.isVisible() and (focused := self.focusWidget()) and not focused.isVisible():
+            self.tabs.setFocus()
         # A disabled menu's keys are off too.
         self._cards_menu.menuAction().setEnabled(shown is self.cards)
 
