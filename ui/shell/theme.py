@@ -102,7 +102,7 @@ def apply_theme(choice: str) -> None:
         app.setFont(_font())
         # Windows and macOS give these a font of their own.
         for kind in ("QAbstractItemView", "QHeaderView", "QMenuBar", "QMenu", "QTipLabel"):
-            app.setFont(_font(), kind)
+            app.setFont(_font(), kind)  # type: ignore[arg-type]  # the stub says bytes
     app.setPalette(_palette(_current))
     app.setStyleSheet(sheet)
 

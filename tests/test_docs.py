@@ -1,0 +1,57 @@
+"""The manual's links lead somewhere, and its commands run."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from ui.cli.main import COMMANDS
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def read(page):
+    return page.read_text(encoding="utf-8")
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", read(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_links_and_named_source_files_exist(page):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", read(page)):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+    for path in re.findall(
+        r"`((?:cards|manager|printing|ui|tests|installer)/[a-z_/.]+)`", read(page)
+    ):
+        assert (ROOT / path).exists(), path
+
+
+def test_the_readme_lists_every_page():
+    assert [p.name for p in (ROOT / "docs").glob("*.md") if p.name not in read(PAGES[0])] == []
+
+
+def test_every_option_that_the_manual_names_exists(deckdelve):
+    offered = "".join(deckdelve(command, "--help").out for command in COMMANDS)
+    named = {
+        option for page in PAGES for option in re.findall(r"(?<![\w-])--[a-z][a-z-]+", read(page))
+    }
+    assert named - set(re.findall(r"--[a-z-]+", offered)) == {"--test", "--lint"}
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/commands.md"])
+def test_the_examples_run(deckdelve, page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lines = re.findall(
+        r"^(?:deckdelve|python3 installer/run\.py) ([a-z].*)", read(ROOT / page), re.M
+    )
+    assert len(lines) >= 3
+    for line in lines:
+        ran = deckdelve(*shlex.split(line, comments=True))
+        assert ran.status == 0, (line, ran.err)
