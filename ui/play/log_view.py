@@ -1,5 +1,8 @@
 """The log of a session, up to the step shown."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QWidget
@@ -14,6 +17,7 @@ RECENT = 30
 EARLIER = 200
 # For each of those, at most so many steps are read.
 QUIET = 8
+LINE_BREAK = "\u2028"
 
 
 class LogView(QWidget):
@@ -67,21 +71,13 @@ class LogView(QWidget):
 
     def _draw(self) -> None:
         self.earlier.setVisible(0 not in self._steps)
-        self.text.clear()
-        cursor, look = QTextCursor(self.text.document()), colours()
-        cursor.beginEditBlock()
-        told = [self._steps[number] for number in self._told()]
-        for index, (corrected, lines) in enumerate(told, 1):
-            latest = index == len(told)
-            style, block = QTextCharFormat(), QTextBlockFormat()
-            plain = look.text if latest else look.muted
-            style.setForeground(QColor(look.warning if corrected else plain))
-            for place, line in enumerate(lines):
-                block.setTopMargin(1 if place else 9)
-                if not cursor.atStart():
-                    cursor.insertBlock(block)
-                cursor.insertText(f"✎ {line}" if corrected and not place else line, style)
-        cursor.endEditBlock()
+        look, told, wanted = colours(), self._told(), []
+        for number in told:
+            corrected, lines = self._steps[number]
+            plain = look.text if number == told[-1] else look.muted
+            text = ("✎ " if corrected else "") + "\n".join(lines)
+            wanted.append(_Paragraph(number, text, look.warning if corrected else plain))
+        self.text.show_paragraphs(wanted)
 
     def _read(self, session: Session, first: int, last: int) -> None:
         try:
@@ -94,7 +90,40 @@ class LogView(QWidget):
             self._steps[last] = False, [error.text()]
 
 
+class _Paragraph(NamedTuple):
+    step: int
+    text: str
+    colour: str
+
+
 class _Lines(QTextEdit):
+    """One block for each paragraph, and an empty one at the end."""
+
+    _shown: Sequence[_Paragraph] = ()
+
+    def show_paragraphs(self, wanted: Sequence[_Paragraph]) -> None:
+        """Touches only those that differ: laying all the text out again would slow each turn."""
+        staying = set(wanted) & set(self._shown)
+        for index, paragraph in reversed(list(enumerate(self._shown))):
+            if paragraph not in staying:
+                cursor = self._cursor_at(index)
+                cursor.movePosition(
+                    QTextCursor.MoveOperation.NextBlock, QTextCursor.MoveMode.KeepAnchor
+                )
+                cursor.removeSelectedText()
+        block, style = QTextBlockFormat(), QTextCharFormat()
+        block.setTopMargin(9)
+        for index, paragraph in enumerate(wanted):
+            if paragraph not in staying:
+                cursor = self._cursor_at(index)
+                style.setForeground(QColor(paragraph.colour))
+                cursor.insertText(LINE_BREAK.join(paragraph.text.splitlines()), style)
+                cursor.insertBlock(block)
+        self._shown = wanted
+
+    def _cursor_at(self, index: int) -> QTextCursor:
+        return QTextCursor(self.document().findBlockByNumber(index))
+
     def show_end(self) -> None:
         self.moveCursor(QTextCursor.MoveOperation.End)
         self.ensureCursorVisible()

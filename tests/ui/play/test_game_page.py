@@ -16,7 +16,7 @@ from manager.games import ruleset
 from tests.manager.campaign.playing import play_on, started
 from tests.ui.driving import click, find_button, words
 from tests.ui.play.seating import into_the_dungeon, pick, play_workspace, press
-from ui.play.log_view import RECENT
+from ui.play.log_view import RECENT, LogView
 from ui.play.sitting import Sitting
 from ui.shell import Replay, TryCard
 
@@ -77,6 +77,23 @@ def test_the_log_shows_the_recent_steps_and_earlier_ones_on_request(play, opened
     assert "goes down into the dungeon" not in log(play)
     click(play, "Show earlier")
     assert log(play).startswith("Wren the Delver goes down into the dungeon")
+
+
+def test_the_log_says_what_the_session_holds_through_any_undoing(opened):
+    session, will = Session.trial(opened.project.sets.named("brawl"), {}, seed=1), Dice(1)
+    view = LogView()
+    view.follow(session)
+    for _ in range(90):
+        if will.below(4) == 0 or not session.game.legal():
+            session.go_to(session.at + will.choice((-5, -1, 1, 3)))
+        else:
+            session.act(session.hint())
+        view.refresh()
+    steps = [said for entry in session.log() if (said := entry.sentences())]
+    assert len(steps) > RECENT
+    assert view.text.toPlainText().splitlines() == [
+        say(s) for step in steps[-RECENT:] for s in step
+    ]
 
 
 def test_a_quiet_walk_does_not_empty_the_log(play, opened):
