@@ -4,6 +4,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from cards.messages import InputError, msg
 from cards.model.card_set import CardSet
+from cards.model.limits import require_within_limits
 from cards.model.values import Json
 
 _SET = TypeAdapter(CardSet)
@@ -11,18 +12,23 @@ _SET = TypeAdapter(CardSet)
 
 def dump_set(card_set: CardSet) -> Json:
     data: Json = _SET.dump_python(card_set, mode="json", warnings="error")
+    require_within_limits(data)
     return data
 
 
 def load_set(data: object) -> CardSet:
     """Checks the shape alone: a card that today's rules refuse still opens, and `check` says so."""
+    if isinstance(data, dict):
+        require_within_limits(data)
     try:
         card_set = _SET.validate_python(data)
     except ValidationError as error:
-        place = ".".join(map(str, error.errors()[0]["loc"]))
+        place = ".".join(map(str, error.errors(include_url=False)[0]["loc"]))[:80]
         raise InputError(msg("A stored set is damaged at “{place}”.", place=place)) from error
     if not card_set.languages:
         raise InputError(msg("A stored set is damaged at “{place}”.", place="languages"))
-    for kind in {card.kind for card in card_set.cards}:
-        card_set.kind(kind)
+    if len(card_set.by_id) < len(card_set.cards):
+        raise InputError(msg("A stored set is damaged at “{place}”.", place="cards"))
+    for kind in {card.kind for card in card_set.cards} - {k.name for k in card_set.spec.kinds}:
+        raise InputError(msg("A stored set is damaged at “{place}”.", place=f"kind {kind[:40]}"))
     return card_set

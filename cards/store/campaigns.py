@@ -75,4 +75,6 @@ def _read(row: CampaignRow) -> Campaign:
 
 
 def _written(campaign: Campaign) -> str:
-    return _CAMPAIGN.dump_json(campaign, exclude={"id"}, warnings="error").decode()
+    text = _CAMPAIGN.dump_json(campaign, exclude={"id"}, warnings="error").decode()
+    checked(_CAMPAIGN, text)
+    return text

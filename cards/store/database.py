@@ -11,9 +11,9 @@ from sqlalchemy import StaticPool
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, SQLModel, create_engine
 
-from cards.files import refuse_overwriting, require_file
+from cards.files import MEGABYTE, refuse_overwriting, require_file
 from cards.messages import InputError, Message, msg
-from cards.store import backups
+from cards.store import backups, vetting
 from cards.store.migrations import APPLICATION_ID, migrate, newest_format
 
 BACKUP_EVERY = timedelta(minutes=30)
@@ -95,6 +95,11 @@ class Database:
             seen, self._seen = self._seen, self._pragma("data_version")
             return seen != self._seen or self.replaced()
 
+    def require_room(self) -> None:
+        """Inside `writing`, this refuses a write after which the project would no longer open."""
+        with self._lock, self._explained():
+            vetting.require_room(self._sqlite, str(self.path))
+
     def back_up(self) -> Path:
         with self._lock, self._explained():
             return backups.back_up(self.path, self._sqlite)
@@ -154,20 +159,19 @@ class Database:
                 msg("{file} was saved by a newer Deckdelve. Update to open it.", file=file)
             )
         with self._explained():
-            active = self._sqlite.execute(
-                "SELECT 1 FROM sqlite_master WHERE type IN ('trigger', 'view')"
-                " OR (type = 'table' AND rootpage = 0)"
-            ).fetchone()
+            active = vetting.holds_code(self._sqlite)
         if active:
-            raise InputError(
-                msg("{file} holds triggers or views, which Deckdelve never runs.", file=file)
-            )
+            raise InputError(msg("{file} holds SQL code, which Deckdelve never runs.", file=file))
         if self.path.stat().st_size < self._pragma("page_count") * self._pragma("page_size"):
             raise damaged(self.path)
         if found < newest_format():
             self.back_up()
             with self._transaction("BEGIN IMMEDIATE") as session:
                 migrate(session.connection(), found)
+        with self._explained():
+            if not vetting.is_well_typed(self._sqlite):
+                raise damaged(self.path)
+        self.require_room()
 
     def _pragma(self, name: str) -> int:
         with self._explained():
@@ -199,6 +203,8 @@ def _connect(path: Path) -> sqlite3.Connection:
     )
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA trusted_schema = OFF")
+    connection.execute("PRAGMA ignore_check_constraints = ON")
+    connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, vetting.MAX_ROW)
     return connection
 
 
@@ -217,6 +223,9 @@ def _explain(path: Path, error: BaseException | None) -> Message | InputError:
             return msg("{file} is not a Deckdelve project.", file=file)
         case sqlite3.SQLITE_CORRUPT:
             return damaged(path)
+        case sqlite3.SQLITE_TOOBIG:
+            size = vetting.MAX_ROW // MEGABYTE
+            return msg("A record of {file} is over the limit of {size} MB.", file=file, size=size)
         case sqlite3.SQLITE_FULL:
             return msg("The disk is full, so {file} was left as it was.", file=file)
         case sqlite3.SQLITE_IOERR:
@@ -225,4 +234,6 @@ def _explain(path: Path, error: BaseException | None) -> Message | InputError:
             return msg("{file} or its folder is protected. Work on a copy of it.", file=file)
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
             return msg("Another program is using {file}. Try again in a moment.", file=file)
-    return msg("{file} was left as it was, after this error: {cause}", file=file, cause=str(error))
+    return msg(
+        "{file} was left as it was, after this error: {cause}", file=file, cause=str(error)[:200]
+    )

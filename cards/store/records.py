@@ -8,7 +8,7 @@ from sqlmodel import col, delete, select
 from cards.messages import InputError, msg
 from cards.model import CardSet, Json, Text, new_id
 from cards.model.codec import dump_set, load_set
-from cards.store.columns import from_json, now, to_json
+from cards.store.columns import from_json, now, read_time, to_json
 from cards.store.database import Database
 from cards.store.tables import MemoRow, NoteRow, VersionRow
 
@@ -29,7 +29,7 @@ class Versions:
         query = select(VersionRow.id, VersionRow.name, VersionRow.saved_at)
         query = query.where(VersionRow.set_id == set_id).order_by(col(VersionRow.saved_at).desc())
         with self._database.reading() as session:
-            return [Version(i, n, datetime.fromisoformat(t)) for i, n, t in session.exec(query)]
+            return [Version(i, n, read_time(t)) for i, n, t in session.exec(query)]
 
     def keep(self, card_set: CardSet, name: str) -> str:
         data = to_json(dump_set(card_set))
@@ -68,7 +68,7 @@ class Notes:
         query = select(NoteRow).where(NoteRow.set_id == set_id).order_by(col(NoteRow.written_at))
         with self._database.reading() as session:
             rows = session.exec(query).all()
-        return [Note(r.id, r.card_id, r.text, datetime.fromisoformat(r.written_at)) for r in rows]
+        return [Note(r.id, r.card_id, r.text, read_time(r.written_at)) for r in rows]
 
     def pin(self, set_id: str, card_id: str, text: str) -> None:
         words = Text().clean(text)

@@ -16,13 +16,20 @@ from cards.files import MEGABYTE
 from cards.messages import InputError, msg
 from cards.model import CardSet, digest_of, new_id
 from cards.model.codec import dump_set, load_set
-from cards.store.columns import checked, damaged_record, from_json, to_json
+from cards.store.columns import (
+    MAX_RECORD,
+    checked,
+    damaged_record,
+    from_json,
+    require_sound_time,
+    to_json,
+)
 from cards.store.database import ChangedElsewhere, Database
 from cards.store.history import SessionRecord, Step
 from cards.store.tables import SessionCardsRow, SessionRow, StepRow
 
 KEY_EVERY = 32
-MAX_STEP = 2 * MEGABYTE
+MAX_STEP = MAX_RECORD
 MAX_CARDS = 100 * MEGABYTE
 
 _RECORD = TypeAdapter(SessionRecord)
@@ -171,8 +178,9 @@ def _unpacked(data: bytes, known: bytes = b"", limit: int = MAX_STEP) -> bytes:
 
 def _read(row: SessionRow) -> SessionRecord:
     record = checked(_RECORD, row.data)
-    dated = record.started_at.tzinfo and record.played_at.tzinfo
-    if not (dated and 0 <= record.at <= record.last < 2**31):
+    require_sound_time(record.started_at)
+    require_sound_time(record.played_at)
+    if not 0 <= record.at <= record.last < 2**31:
         raise damaged_record()
     return replace(record, id=row.id or 0, campaign_id=row.campaign_id, revision=row.revision)
 

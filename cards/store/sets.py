@@ -8,7 +8,9 @@ from sqlmodel import Session, col, delete, insert, select
 from cards.messages import InputError, Listing, msg
 from cards.model import CardSet, new_id
 from cards.model.codec import dump_set, load_set
-from cards.store.columns import from_json, to_json
+from cards.model.limits import require_within_limits
+from cards.model.values import as_text
+from cards.store.columns import damaged_record, from_json, to_json
 from cards.store.database import ChangedElsewhere, Database
 from cards.store.tables import CardRow, SetRow
 
@@ -28,7 +30,7 @@ class Sets:
 
     def find(self, name: str) -> CardSet | None:
         with self._database.reading() as session:
-            row = session.exec(select(SetRow).where(SetRow.name == name)).first()
+            row = session.exec(select(SetRow).where(SetRow.name == as_text(name))).first()
             return self._read(session, row) if row else None
 
     def named(self, name: str) -> CardSet:
@@ -65,6 +67,7 @@ class Sets:
             session.add(row)
             session.flush()
             _write_cards(session, before or replace(card_set, cards=()), card_set)
+            self._database.require_room()
             self._note(card_set.id, (revision, card_set))
 
     def delete(self, set_id: str) -> None:
@@ -88,16 +91,33 @@ class Sets:
     def _read(self, session: Session, row: SetRow) -> CardSet:
         revision, card_set = self._known.get(row.id, (None, None))
         if card_set is None or revision != row.revision:
-            query = select(CardRow.id, CardRow.kind, CardRow.fields).where(CardRow.set_id == row.id)
-            cards = [
-                {"id": id, "kind": kind, "fields": from_json(fields)}
-                for id, kind, fields in session.exec(query.order_by(col(CardRow.position)))
-            ]
-            data = from_json(row.data)
-            whole = {"id": row.id, "name": row.name, "cards": cards}
-            card_set = load_set(data | whole if isinstance(data, dict) else data)
+            try:
+                card_set = _load(session, row)
+            except InputError as error:
+                file, name = str(self._database.path), row.name[:60]
+                said = msg("{file}, set “{name}”: {cause}", file=file, name=name, cause=error)
+                raise InputError(said) from error
             self._known[row.id] = (row.revision, card_set)
         return card_set
+
+
+def _load(session: Session, row: SetRow) -> CardSet:
+    query = select(CardRow.id, CardRow.kind, CardRow.fields).where(CardRow.set_id == row.id)
+    cards = [
+        {"id": id, "kind": kind, "fields": _fields(fields)}
+        for id, kind, fields in session.exec(query.order_by(col(CardRow.position)))
+    ]
+    data = from_json(row.data)
+    whole = {"id": row.id, "name": row.name, "cards": cards}
+    return load_set(data | whole if isinstance(data, dict) else data)
+
+
+def _fields(text: str) -> object:
+    """Stops at the first card that nests, before many of them fill the memory."""
+    fields = from_json(text)
+    if not isinstance(fields, dict) or {*map(type, fields.values())} - {str, int, float, bool}:
+        raise damaged_record()
+    return fields
 
 
 def _make_room(session: Session, position: int | None) -> int:
@@ -122,6 +142,7 @@ def _write_cards(session: Session, before: CardSet, after: CardSet) -> None:
         mine = (col(CardRow.set_id) == after.id, col(CardRow.id) == bindparam("gone"))
         connection.execute(delete(CardRow).where(*mine), stale)
     if changed:
+        require_within_limits({"cards": [dict(card.fields) for _, card in changed]})
         rows = [
             {"id": card.id, "position": index, "kind": card.kind, "fields": to_json(card.fields)}
             for index, card in changed

@@ -1,0 +1,68 @@
+"""What SQLite allows in a file and Deckdelve does not: code, odd types, and too much to read."""
+
+import sqlite3
+
+from sqlalchemy import Integer, LargeBinary
+from sqlmodel import SQLModel
+
+from cards.files import MEGABYTE
+from cards.messages import InputError, msg
+from cards.model.limits import MAX_CARDS
+
+MAX_SETS = 500
+MAX_TEXT_MB = 100
+# The largest picture, and its row.
+MAX_ROW = 110 * MEGABYTE
+
+# Triggers, views and virtual tables; then computed columns, defaults and computed indexes.
+_CODE = """
+    SELECT 1 FROM sqlite_master
+    WHERE type IN ('trigger', 'view') OR (type = 'table' AND rootpage = 0)
+    UNION ALL
+    SELECT 1 FROM sqlite_master t, pragma_table_xinfo(t.name) c
+    WHERE t.type = 'table' AND (c.hidden OR c.dflt_value LIKE '%(%')
+    UNION ALL
+    SELECT 1 FROM sqlite_master t, pragma_index_list(t.name) i, pragma_index_xinfo(i.name) c
+    WHERE t.type = 'table' AND (i.partial OR c.cid = -2)
+"""
+_SIZES = """
+    SELECT (SELECT count(*) FROM card_set), (SELECT count(*) FROM card),
+        (SELECT total(length(CAST(data AS BLOB))) FROM card_set)
+        + (SELECT total(length(CAST(fields AS BLOB))) FROM card)
+"""
+
+
+def holds_code(sqlite: sqlite3.Connection) -> bool:
+    return sqlite.execute(_CODE + " LIMIT 1").fetchone() is not None
+
+
+def is_well_typed(sqlite: sqlite3.Connection) -> bool:
+    """SQLite lets any column hold any type. Asking for the type reads no picture."""
+    for table in SQLModel.metadata.sorted_tables:
+        # Steps are many, and each is checked as it is unpacked.
+        if table.name != "step":
+            odd = " OR ".join(f"typeof({c.name}) != '{_type_of(c.type)}'" for c in table.columns)
+            if sqlite.execute(f"SELECT 1 FROM {table.name} WHERE {odd} LIMIT 1").fetchone():
+                return False
+    return True
+
+
+def _type_of(declared: object) -> str:
+    if isinstance(declared, LargeBinary):
+        return "blob"
+    return "integer" if isinstance(declared, Integer) else "text"
+
+
+def require_room(sqlite: sqlite3.Connection, file: str) -> None:
+    """The window holds every set in memory."""
+    sets, cards, text = sqlite.execute(_SIZES).fetchone()
+    if sets > MAX_SETS or cards > MAX_CARDS or text > MAX_TEXT_MB * MEGABYTE:
+        raise InputError(
+            msg(
+                "{file} is limited to {sets} sets, with {cards} cards and {size} MB of text in all.",
+                file=file,
+                sets=MAX_SETS,
+                cards=MAX_CARDS,
+                size=MAX_TEXT_MB,
+            )
+        )
