@@ -27,7 +27,7 @@ from cards.sets.comparing import (
 )
 from cards.sets.copying import copy_assets, copy_set, share_set
 from cards.sets.keywords import cards_using, with_keyword, without_keyword
-from cards.sets.making import copies_of, new_set, next_card, unused_name
+from cards.sets.making import borrowed_cards, copies_of, new_set, next_card, unused_name
 from cards.sets.searching import Search, card_matches, find, replace_all
 
 __all__ = [
@@ -39,6 +39,7 @@ __all__ = [
     "Search",
     "alike_but_for_cards",
     "block_to_text",
+    "borrowed_cards",
     "card_matches",
     "cards_from_block",
     "cards_to_block",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from cards.layout.library import with_field_renamed
-from cards.messages import InputError, msg
+from cards.messages import InputError, msg, too_long
 from cards.model import Card, CardSet, Text, fold, split_language
 
 MAX_NAME = 60
@@ -49,7 +49,7 @@ def _free_name(card_set: CardSet, typed: str) -> str:
     if not name:
         raise InputError(msg("A field needs a name."))
     if len(name) > MAX_NAME:
-        raise InputError(msg("The text is longer than {limit} characters.", limit=MAX_NAME))
+        raise InputError(too_long(MAX_NAME))
     if set(name) & set("@{}"):
         raise InputError(msg("A field's name cannot hold @ or curly brackets."))
     declared = (field.name for kind in card_set.spec.kinds for field in kind.fields)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cards.games import game_spec
-from cards.messages import InputError, LocalText, msg
+from cards.messages import InputError, LocalText, msg, too_long
 from cards.model import Abilities, Card, CardSet, Keyword, spell
 
 MAX_LABEL = 40
@@ -16,7 +16,7 @@ def with_keyword(
 ) -> CardSet:
     """Adds a keyword, or replaces the one named `old`, on the cards that use it too."""
     if len(label.main) > MAX_LABEL:
-        raise InputError(msg("The text is longer than {limit} characters.", limit=MAX_LABEL))
+        raise InputError(too_long(MAX_LABEL))
     # What cards spell: letters and digits alone, since the other marks part one word from the next.
     name = "_".join(re.findall(r"[^\W_]+", label.main.casefold()))
     if not re.match(r"[^\W\d]", name):

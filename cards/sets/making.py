@@ -1,16 +1,19 @@
 """New sets and new cards."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
 from cards.games import PLAYABLE, game_spec
 from cards.messages import msg
-from cards.model import Card, CardSet, new_id
+from cards.model import Card, CardSet, new_id, split_language
 from cards.starter import starter_set
 
 # A new card stands where the one before it does, so that a floor or a level fills in one go.
 _PLACES = ("floor", "level")
+# A kind with these fields is a die table.
+_TABLE = ("floor", "face")
+_FACES = range(1, 7)
 
 
 def unused_name(wanted: str, taken: Collection[str]) -> str:
@@ -37,10 +40,54 @@ def next_card(card_set: CardSet, kind: str, beside: Card | None = None) -> Card:
     name = msg("New: {kind}", kind=declared.label).text(card_set.language)
     values["name"] = unused_name(name, {card.name for card in siblings})
     card = card_set.new_card(kind, values)
-    if {"floor", "face"} <= declared.by_name.keys():
-        used = {c.fields.get("face") for c in siblings if c.text("floor") == card.text("floor")}
-        card = card_set.edited(card, {"face": next((f for f in range(1, 7) if f not in used), 1)})
+    if set(_TABLE) <= declared.by_name.keys():
+        gaps = _gaps(card_set, kind, card.number("floor"))
+        if gaps:
+            card = card_set.edited(card, dict(zip(_TABLE, gaps[0], strict=True)))
     return card
+
+
+def borrowed_cards(card_set: CardSet, lacking: Collection[str]) -> list[Card]:
+    """The starter's cards of the `lacking` kinds, and of those that the set has none of.
+
+    A die table gets only what fills its gaps. The cards come in the set's languages.
+    """
+    starter, borrowed = starter_set(card_set.game), []
+    for kind in card_set.spec.kinds:
+        if kind.name not in lacking and card_set.of_kind(kind.name):
+            continue
+        offered = starter.of_kind(kind.name)
+        if set(_TABLE) <= kind.by_name.keys():
+            by_place = {_place(card): card for card in offered}
+            deepest = max(floor for floor, _ in by_place)
+            for floor, face in _gaps(card_set, kind.name):
+                card = by_place[min(floor, deepest), face]
+                borrowed.append(Card(new_id(), card.kind, {**card.fields, "floor": floor}))
+        else:
+            borrowed += [card for card in offered if card.id not in card_set.by_id]
+    return [_in_languages(card, card_set.languages) for card in borrowed]
+
+
+def _place(card: Card) -> tuple[int, int]:
+    return card.number("floor"), card.number("face")
+
+
+def _gaps(card_set: CardSet, kind: str, first: int | None = None) -> list[tuple[int, int]]:
+    """The floors and faces of a die table that have no card, from the floor `first` on."""
+    floors = {*range(1, int(card_set.rules["floors"]) + 1), first or 1}
+    taken = {_place(card) for card in card_set.of_kind(kind) if card.quantity}
+    gaps = [(floor, face) for floor in floors for face in _FACES if (floor, face) not in taken]
+    return sorted(gaps, key=lambda gap: (gap[0] < (first or 1), gap))
+
+
+def _in_languages(card: Card, languages: Sequence[str]) -> Card:
+    main, *others = languages
+    fields = {key: value for key, value in card.fields.items() if not split_language(key)[1]}
+    for name in {name for name, language in map(split_language, card.fields) if language}:
+        fields[name] = card.text(name, main)
+        for language in {"en", "zh"}.intersection(others):
+            fields[f"{name}@{language}"] = card.text(name, language)
+    return replace(card, fields=fields)
 
 
 def copies_of(card_set: CardSet, cards: Iterable[Card]) -> list[Card]:

@@ -1,6 +1,6 @@
 """What can be done with the selected cards and cells."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +14,7 @@ from cards.model import CardSet
 from cards.sets import (
     Cell,
     block_to_text,
+    borrowed_cards,
     cards_from_block,
     cards_to_block,
     copies_of,
@@ -79,6 +80,13 @@ class CardActions(QObject):
         self._opened.edit(tr("Add a card"), card_set.with_cards([card], after))
         self._browser.reveal([card.id])
         self.added.emit()
+
+    def borrow_cards(self, lacking: Collection[str]) -> None:
+        card_set = self._settled()
+        if cards := borrowed_cards(card_set, lacking):
+            self._opened.edit(tr("Fill from the starter"), card_set.with_cards(cards))
+        said = nmsg("Added {n} card.", "Added {n} cards.", len(cards))
+        self._opened.notify(said.text())
 
     def _on_views(self, text: str, does: Slot, picture: str, keys: str | Keys) -> QAction:
         """Its keys work only in the views, since a text box has its own use for them."""

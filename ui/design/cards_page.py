@@ -73,6 +73,7 @@ class CardsPage(QWidget):
         self.inspector.typing.connect(watcher.stand_aside)
         self.inspector.notes.changed.connect(self._mark)
         self.problems.add_wanted.connect(does.add_card)
+        self.problems.borrow_wanted.connect(does.borrow_cards)
         watcher.changed.connect(self._mark)
 
     def show_set(self, card_set: CardSet) -> None:

@@ -43,6 +43,8 @@ class ProblemPanel(QWidget):
     # A `Problem` was pointed at; the second argument says whether to go and mend it.
     chosen = Signal(object, bool)
     add_wanted = Signal(str)
+    # The kinds that lack cards.
+    borrow_wanted = Signal(object)
     closed = Signal()
 
     def __init__(self, watcher: Watcher) -> None:
@@ -136,7 +138,11 @@ class ProblemPanel(QWidget):
         ]
         ready = tr("This set is ready to play.")
         heading = tr("To be playable, this set still needs:") if needs else ready
-        self._needs.addWidget(label(heading, None if needs else "good"))
+        top = row((label(heading, None if needs else "good", wrap=True), 1))
+        if lacking := {need.kind for need in needs if need.kind}:
+            borrow = partial(self.borrow_wanted.emit, lacking)
+            top.addWidget(button(tr("Fill from the starter"), borrow, icon_name="copy-plus"))
+        self._needs.addLayout(top)
         kinds: list[Kind | None] = [*card_set.spec.kinds, None]
         lines = [(k, [n for n in needs if _kind_of(card_set, n) == (k and k.name)]) for k in kinds]
         for kind, own in sorted(lines, key=lambda line: not line[1]):

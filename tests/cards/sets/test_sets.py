@@ -10,6 +10,7 @@ from cards.sets import (
     FieldChange,
     Search,
     block_to_text,
+    borrowed_cards,
     card_matches,
     cards_from_block,
     cards_to_block,
@@ -66,6 +67,41 @@ def test_a_new_monster_takes_a_free_face_of_its_neighbours_floor(den):
     upstairs = den.with_edit("rat", {"floor": 2})
     card = next_card(upstairs, "monster", upstairs.by_id["rat"])
     assert (card.number("floor"), card.number("face")) == (2, 2)
+
+
+def test_new_monsters_go_on_to_the_next_floor_when_one_is_full():
+    cards, card = new_set("a", "crawl"), None
+    for _ in range(24):
+        cards = cards.with_cards([card := next_card(cards, "monster", card)])
+    places = [(card.number("floor"), card.number("face")) for card in cards.cards]
+    assert places == [(floor, face) for floor in range(1, 5) for face in range(1, 7)]
+
+
+def test_borrowing_fills_the_gaps_and_leaves_the_designers_cards():
+    cards = new_set("a", "crawl").with_settings({"floors": 5})
+    cards = cards.with_cards([next_card(cards, "hero"), next_card(cards, "monster")])
+    filled = cards.with_cards(borrowed_cards(cards, {"monster"}))
+    assert filled.cards[:2] == cards.cards
+    assert len(filled.of_kind("hero")) == 1
+    places = [(card.number("floor"), card.number("face")) for card in filled.of_kind("monster")]
+    assert places == [(floor, face) for floor in range(1, 6) for face in range(1, 7)]
+    assert borrowed_cards(filled, {"monster", "map"}) == []
+
+
+@pytest.mark.parametrize(
+    ("languages", "names"),
+    [
+        (("en",), {"name": "Cellar Rat"}),
+        (("fr",), {"name": "Cellar Rat"}),
+        (("zh", "en"), {"name": "地窖鼠", "name@en": "Cellar Rat"}),
+    ],
+)
+def test_borrowed_cards_come_in_the_sets_languages(languages, names):
+    cards = CardSet("a", "crawl", languages=languages)
+    filled = cards.with_cards(borrowed_cards(cards, ()))
+    assert filled.languages == languages
+    rat = filled.of_kind("monster")[0]
+    assert {key: text for key, text in rat.fields.items() if key.startswith("name")} == names
 
 
 @pytest.mark.parametrize("game", ["crawl", "brawl", "free"])

@@ -1,11 +1,14 @@
 import shutil
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from cards.model import CardSet, Picture
+from cards.sets import new_set
 from cards.starter import starter_set
 from cards.store import Project
+from manager.games import ruleset
 from tests.ui.design.using import CTRL, click_cell, listed, open_kind, pick, press, retype, type_on
 from tests.ui.driving import choose, click, words
 
@@ -35,6 +38,18 @@ def test_a_blank_set_has_a_checklist_that_ticks_itself_off(qtbot, window, design
     click(design, "Add: Hero")
     qtbot.waitUntil(lambda: "Heroes · 1" in words(design))
     assert "The set needs a hero." not in words(design)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("game", ["crawl", "brawl"])
+def test_the_starter_fills_a_blank_set_in_one_step(qtbot, window, design, game, language):
+    window.opened.edit("New", blank := new_set("Mine", game, language))
+    design.sets.created.emit()
+    qtbot.waitUntil(lambda: "this set still needs" in words(design), timeout=20_000)
+    click(design, "Fill from the starter")
+    assert ruleset(game).check(window.opened.current) == []
+    window.opened.undo_stack.undo()
+    assert window.opened.current == blank
 
 
 def test_a_free_form_set_gets_a_field_and_a_language(window, design, dialogs, stored):
