@@ -7,19 +7,19 @@ A key with a context is spelled `context|English`.
 """
 
 import argparse
+import ast
 import json
 import sys
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
 from cards.messages.catalogue import FOLDER, read_entries
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("cards", "manager", "printing", "ui")
-KEYWORDS = {"msg": None, "tr": None, "nmsg": (1, 2), "pmsg": ((1, "c"), 2)}
+KEYWORDS = {"msg": ("key",), "tr": ("key",), "nmsg": ("key", "plural"), "pmsg": ("context", "key")}
 CHINESE = FOLDER / "zh"
 
 
@@ -35,9 +35,22 @@ def messages_in(package):
     """{(context, key): plural or None} for the package's own modules."""
     found = {}
     for path in sorted(package.glob("*.py")):
-        for _, message, _, context in extract_from_file("python", path, keywords=KEYWORDS):
-            key, plural = (message, None) if isinstance(message, str) else message
-            found[context, key] = plural
+        found.update(messages_of(path.read_text(encoding="utf-8")))
+    return found
+
+
+def messages_of(source):
+    """By the syntax tree: before Python 3.12, Babel's extractor misses calls inside f-strings."""
+    found = {}
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Call) and (parts := KEYWORDS.get(getattr(node.func, "id", None))):
+            given = {
+                part: argument.value
+                for part, argument in zip(parts, node.args, strict=False)
+                if isinstance(argument, ast.Constant)
+            }
+            if "key" in given:
+                found[given.get("context"), given["key"]] = given.get("plural")
     return found
 
 

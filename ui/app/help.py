@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QTextBrowser, QWidget
 
 from cards.messages import current_language, tr
-from ui.shell import colours, column, row
+from ui.shell import action, colours, column, row
 
 _BUNDLED = Path(__file__).with_name("manual")
 MANUAL = _BUNDLED if _BUNDLED.is_dir() else Path(__file__).parents[2] / "docs"
@@ -97,6 +97,14 @@ def _style_block(block: QTextBlock) -> None:
     if style.headingLevel() > 1:
         style.setTopMargin(18)
         style.setBottomMargin(6)
+    elif block.textList():
+        style.setTopMargin(3)
+        style.setBottomMargin(3)
+    elif not (
+        QTextCursor(block).currentTable() or style.hasProperty(style.Property.BlockCodeFence)
+    ):
+        style.setTopMargin(10)
+        style.setBottomMargin(10)
     QTextCursor(block).setBlockFormat(style)
 
 
@@ -118,6 +126,8 @@ class HelpWindow(QWidget):
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._find)
         self.reader.anchorClicked.connect(self._follow)
+        for does, keys in ((self.close, "Esc"), (self.close, "Ctrl+W"), (self._ask, "Ctrl+F")):
+            self.addAction(action(self, "", does, shortcut=keys))
         self.resize(1000, 660)
 
     def show_page(self, name: str) -> None:
@@ -127,6 +137,11 @@ class HelpWindow(QWidget):
         self.show()
         self.raise_()
         self.activateWindow()
+        self.reader.setFocus()
+
+    def _ask(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
 
     def _turn(self, item: QListWidgetItem | None) -> None:
         if item:

@@ -103,7 +103,7 @@ class BalanceWorkspace(Workspace):
         self.setLayout(column(panel(top, "bar"), (body, 1), spacing=0))
 
     def menus(self) -> list[QMenu]:
-        menu = QMenu(tr("Balance"), self)
+        menu = QMenu(tr("&Balance"), self)
         menu.addActions([self._run, self._replay, self._csv, self._pdf])
         return [menu]
 

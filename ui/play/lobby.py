@@ -70,8 +70,8 @@ class Lobby(QWidget):
         self.page = CampaignPage(opened)
         self._pages = QStackedLayout()
         self._pages.addWidget(self.page)
-        invitation = tr("Play a game at once, or start a campaign to keep a group's story.")
-        self._pages.addWidget(EmptyState("swords", tr("No campaigns yet"), invitation))
+        self._empty = EmptyState("swords", tr("No campaigns yet"), "")
+        self._pages.addWidget(self._empty)
         self._fault = label(role="error", wrap=True)
         self._fault.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages.addWidget(self._fault)
@@ -115,6 +115,11 @@ class Lobby(QWidget):
         for each in (self.play_now, self.new_campaign, self._play_button):
             each.setEnabled(self._playable() is not None)
         self._unplayable.setVisible(self._opened.current is not None and not self._playable())
+        self._empty.body.setText(
+            tr("Play a game at once, or start a campaign to keep a group's story.")
+            if self._playable()
+            else tr("To play, first make a set for one of the two games in Design.")
+        )
 
     def _follow_set(self) -> None:
         self._offer()

@@ -11,6 +11,8 @@ from ui.shell.theme import colours
 
 # Drawn this much larger than shown, to stay sharp on any screen.
 OVERSIZE = 3
+# A disabled button loses its own background, so its icon takes a grey that shows in both themes.
+DISABLED = "#8a8591"
 
 
 def icon(name: str, colour: str | None = None, checked: str | None = None) -> QIcon:
@@ -30,7 +32,7 @@ def _icon(name: str, colour: str, checked: str | None) -> QIcon:
     normal = _drawn(name, size, colour)
     made.addPixmap(normal)
     made.addPixmap(normal, QIcon.Mode.Selected)
-    made.addPixmap(_drawn(name, size, colour, opacity=0.35), QIcon.Mode.Disabled)
+    made.addPixmap(_drawn(name, size, DISABLED, opacity=0.6), QIcon.Mode.Disabled)
     if checked:
         made.addPixmap(_drawn(name, size, checked), QIcon.Mode.Normal, QIcon.State.On)
     return made

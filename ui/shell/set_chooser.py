@@ -15,6 +15,7 @@ class SetChooser(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMinimumWidth(140)
         self.setMaximumWidth(240)
+        self.setPlaceholderText(tr("No sets yet"))
         self._refill()
         opened.sets_changed.connect(self._refill)
         opened.current_changed.connect(self._refill)

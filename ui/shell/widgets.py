@@ -167,6 +167,7 @@ class EmptyState(QWidget):
     def __init__(self, icon_name: str, title: str, text: str, *buttons: QWidget) -> None:
         super().__init__()
         picture, heading, body = QLabel(), label(title, "heading"), label(text, "muted", wrap=True)
+        self.body = body
         picture.setPixmap(icon_pixmap(icon_name, 48, colours().muted))
         for line in (picture, heading, body):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -6,7 +6,15 @@ from string import Formatter
 import pytest
 
 from cards.messages.catalogue import read_entries
-from tests.tools.catalogue import CHINESE, KEYWORDS, ROOT, messages_in, packages, po_file
+from tests.tools.catalogue import (
+    CHINESE,
+    KEYWORDS,
+    ROOT,
+    messages_in,
+    messages_of,
+    packages,
+    po_file,
+)
 
 each_package = pytest.mark.parametrize(
     "package", packages(), ids=lambda p: ".".join(p.relative_to(ROOT).parts)
@@ -43,3 +51,12 @@ def test_one_key_has_one_translation():
         for key, text in read_entries(path).items():
             translations[key].add(text)
     assert {key: texts for key, texts in translations.items() if len(texts) > 1} == {}
+
+
+def test_extraction_sees_every_form_of_call():
+    source = """f"{tr('Sheets')} (*.csv)", nmsg("a", "as", n), pmsg("verb", "Play")"""
+    assert messages_of(source) == {
+        (None, "Sheets"): None,
+        (None, "a"): "as",
+        ("verb", "Play"): None,
+    }

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import Qt, QTimer, QUrl
-from PySide6.QtWidgets import QApplication, QComboBox, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPlainTextEdit
 
 from cards.model import CardSet
 from cards.store import Project
@@ -175,3 +175,21 @@ def test_help_opens_at_the_workspaces_page_and_follows_links(window, qtbot):
     assert "application_id" in manual.reader.toPlainText()
     qtbot.keyClicks(manual.search, "wine")
     assert manual.reader.textCursor().selectedText().lower() == "wine"
+
+
+def test_help_is_read_searched_and_closed_by_keyboard(window, qtbot):
+    choose(window, "Help", "Ten-minute tutorial")
+    manual = window.manual
+    qtbot.waitUntil(manual.reader.hasFocus)
+    qtbot.keyClick(manual.reader, Qt.Key.Key_F, Qt.KeyboardModifier.ControlModifier)
+    assert manual.search.hasFocus()
+    qtbot.keyClick(manual.search, Qt.Key.Key_Escape)
+    assert not manual.isVisible()
+
+
+def test_an_empty_project_says_how_to_get_a_game(window):
+    for card_set in window.opened.sets:
+        window.opened.remove_set("Delete", card_set.id)
+    assert "first make a set" in "".join(
+        each.text() for each in window.show_workspace("play").findChildren(QLabel)
+    )
