@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cards.layout import ICON_CREDIT, Ink, Layout, PrintedCard, Typesetter, layouts
-from cards.messages import LANGUAGES, InputError, Listing, Wording, msg
+from cards.messages import LANGUAGES, InputError, Listing, Wording, labelled, msg
 from cards.messages.language import base_language
-from cards.model import Assets, CardSet, Finding, Severity
+from cards.model import Assets, Card, CardSet, Finding, Severity
 from cards.progress import Progress, no_progress
 
 MAX_COPIES = 50_000
@@ -58,9 +58,12 @@ class Deck:
         return replace(self, only=None)
 
     @property
+    def chosen_cards(self) -> list[Card]:
+        return [card for card in self.card_set.cards if self.only is None or card.id in self.only]
+
+    @property
     def is_empty(self) -> bool:
-        cards = self.card_set.cards
-        return not any(c.quantity and (self.only is None or c.id in self.only) for c in cards)
+        return not any(card.quantity for card in self.chosen_cards)
 
     def typesetter(self, ink: Ink = Ink.FULL, bleed: float = 0) -> Typesetter:
         return Typesetter(self.card_set, self.assets, self.language, ink, bleed)
@@ -98,11 +101,11 @@ def unprintable(where: Wording | str, characters: str) -> list[Finding]:
         return []
     shown = " ".join([*dict.fromkeys(characters)][:_CHARACTERS_SHOWN])
     cause = msg("These characters cannot be printed: {characters}", characters=shown)
-    words = msg("{subject}: {cause}", subject=where, cause=cause)
+    words = labelled(where, cause)
     return [Finding(Severity.WARNING, "missing-glyph", words)]
 
 
-def require_few_enough(cards: Iterable[PrintedCard]) -> int:
+def require_few_enough(cards: Iterable[Card | PrintedCard]) -> int:
     """How many copies there are."""
     count = sum(card.quantity for card in cards)
     if count > MAX_COPIES:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from cards.layout import Ink
-from cards.messages import InputError, Message, msg
+from cards.messages import InputError, Message, labelled, msg
 from printing.paper import Size, paper_size
 
 MAX_MARGIN = 50
@@ -85,4 +85,4 @@ def _require(name: Message, value: float, low: float, high: float) -> None:
     if not low <= value <= high:
         given = f"{value:g}"
         cause = msg("Use {low} to {high} mm, not {value}.", low=low, high=high, value=given)
-        raise InputError(msg("{subject}: {cause}", subject=name, cause=cause))
+        raise InputError(labelled(name, cause))

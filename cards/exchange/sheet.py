@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cards.messages import InputError, Listing, Wording, msg
+from cards.messages import InputError, Listing, Wording, labelled, msg
 from cards.model import Finding, Severity
 
 MAX_FILE_MB = 50
@@ -74,7 +74,7 @@ def too_many_cells() -> InputError:
 
 def about(path: Path | str, error: Wording) -> InputError:
     """`error`, said of a file."""
-    return InputError(msg("{subject}: {cause}", subject=str(path), cause=error))
+    return InputError(labelled(str(path), error))
 
 
 def some(items: Sequence[Wording | str], most: int = 8) -> Wording:

@@ -8,7 +8,7 @@ from cards.figures.sheet import DARK, LIGHT, Figure, Sheet, shortened
 from cards.games.crawl.squares import SQUARES
 from cards.layout import Box
 from cards.layout.colours import mix
-from cards.messages import say, tr
+from cards.messages import labelled, say
 
 # A square that stands for a room is wider, to hold its name.
 _ROOM_ASPECT = 2.0
@@ -60,4 +60,4 @@ def _square(sheet: Sheet, cell: Box, symbol: str, name: str, count: int, most: i
             size = style.size * min(1, 3 / len(str(count)))
             sheet.sketch.label(str(count), x, y + 0.2, replace(style, bold=True, size=size))
     label = name or say(square.label)
-    sheet.tips.append((cell, tr("{subject}: {cause}", subject=label, cause=count)))
+    sheet.tips.append((cell, labelled(label, count).text()))

@@ -8,7 +8,7 @@ from cards.document import Chart, Series
 from cards.figures.scale import Scale, spelled
 from cards.figures.sheet import Figure, Sheet, shortened, text_width
 from cards.layout import Box
-from cards.messages import tr
+from cards.messages import labelled, tr
 
 AXIS_HEIGHT = 5.0
 _GAP = 1.6
@@ -168,6 +168,6 @@ class Plot:
             if series.intervals:
                 low, high = (spelled(end, chart.percent, 1) for end in series.intervals[at])
                 value = tr("{value} ({low} to {high})", value=value, low=low, high=high)
-            named = tr("{subject}: {cause}", subject=series.name, cause=value)
+            named = labelled(series.name, value).text()
             lines.append(named if len(chart.series) > 1 else value)
         return "\n".join(lines)

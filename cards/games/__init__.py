@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from cards.messages import InputError, Listing, msg
+from cards.messages import InputError, not_one_of
 from cards.model import GameSpec
 
 PLAYABLE = ("crawl", "brawl")
@@ -11,8 +11,6 @@ GAMES = (*PLAYABLE, "free")
 
 def game_spec(name: str) -> GameSpec:
     if name not in GAMES:
-        raise InputError(
-            msg("“{value}” is not one of: {options}.", value=name, options=Listing(GAMES))
-        )
+        raise InputError(not_one_of(name, GAMES))
     spec: GameSpec = import_module(f"cards.games.{name}").SPEC
     return spec

@@ -8,7 +8,7 @@ from cards.layout.abilities import describe_ability
 from cards.layout.markup import Span, escape, merged, parse_markup, plain_text
 from cards.layout.source import Source
 from cards.layout.template import Element, Template
-from cards.messages import Listing, Wording, msg, say
+from cards.messages import Listing, Wording, labelled, msg, say
 from cards.model import Abilities, Ability, Card, Choice, Text, Whole
 from cards.model.values import as_text
 
@@ -200,8 +200,8 @@ class Values:
             text = "" if name in used else self.card.text(name, language)
             if text and not text.lower().endswith(_PICTURE_FILES):
                 heading = f"**{escape(name)}**"
-                labelled = msg("{subject}: {cause}", subject=heading, cause=text)
-                yield text if is_unheaded(name) else labelled.text(language)
+                headed = labelled(heading, text)
+                yield text if is_unheaded(name) else headed.text(language)
 
     def _abilities(self, vocabulary: Abilities, abilities: Iterable[Ability], form: str) -> str:
         parts = [

@@ -18,7 +18,7 @@ from cards.layout.raster import Raster
 from cards.layout.silhouettes import PATTERNS, silhouette
 from cards.layout.template import SMALLEST_TEXT
 from cards.layout.text import TextStyle
-from cards.messages import InputError, msg, nmsg
+from cards.messages import InputError, labelled, msg, nmsg
 from cards.model import Picture
 from cards.model.values import as_text
 
@@ -114,7 +114,7 @@ class _ByType(Drawer):
             self.problems.append(
                 Problem(
                     "bad-art",
-                    msg("{subject}: {cause}", subject=picture.name, cause=error),
+                    labelled(picture.name, error),
                     self.field,
                 )
             )

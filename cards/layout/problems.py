@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cards.layout.text import TextBlock
-from cards.messages import Wording, msg
+from cards.messages import Wording, labelled, msg
 from cards.model import Card, Finding, Severity
 from cards.model.values import as_text
 
@@ -19,7 +19,7 @@ class Problem(NamedTuple):
     def on(self, title: Wording, card_id: str | None) -> Finding:
         if self.card:
             title, card_id = self.card.title, self.card.id
-        message = msg("{subject}: {cause}", subject=title, cause=self.cause)
+        message = labelled(title, self.cause)
         return Finding(Severity.WARNING, self.code, message, card_id, self.field)
 
 

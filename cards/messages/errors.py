@@ -1,6 +1,10 @@
 """The error that users see."""
 
-from cards.messages.wording import Wording
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cards.messages.phrases import labelled
+from cards.messages.wording import Wording, msg
 
 
 class InputError(Exception):
@@ -15,3 +19,16 @@ class InputError(Exception):
 
     def __str__(self) -> str:
         return self.text()
+
+
+def damaged_record() -> InputError:
+    return InputError(msg("A record in the project is damaged."))
+
+
+@contextmanager
+def within(subject: Wording | str) -> Iterator[None]:
+    """Puts `subject` before each sentence of an error, to say where the fault is."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(*(labelled(subject, each) for each in error.sentences)) from error

@@ -7,7 +7,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from cards.messages import InputError, Listing, LocalText, Message, Wording, msg
+from cards.messages import (
+    InputError,
+    LocalText,
+    Message,
+    Wording,
+    msg,
+    not_one_of,
+    too_long,
+    within,
+)
 from cards.model.values import (
     Choice,
     FieldType,
@@ -120,7 +129,7 @@ class Abilities(FieldType):
         if fold(text) in _NONE:
             return ()
         if len(text) > 1000:
-            raise InputError(msg("The text is longer than {limit} characters.", limit=1000))
+            raise InputError(too_long(1000))
         found: list[Ability] = []
         for word, argument in self._items(text):
             ability = _ability(word, argument)
@@ -166,9 +175,7 @@ class Abilities(FieldType):
             return InputError(
                 msg("“{value}” is unknown. Did you mean “{close}”?", value=typed, close=close)
             )
-        return InputError(
-            msg("“{value}” is not one of: {options}.", value=typed[:40], options=Listing(names))
-        )
+        return InputError(not_one_of(typed, names))
 
 
 def _ability(word: Word, argument: str) -> Ability:
@@ -184,7 +191,5 @@ def _ability(word: Word, argument: str) -> Ability:
     if isinstance(word.argument, Text):
         # A name in brackets must survive the plain spelling.
         return plain_abilities(f"{word.name}({' '.join(argument.replace(',', ' ').split())})")[0]
-    try:
+    with within(word.name):
         return Ability(word.name, word.argument.clean(argument))
-    except InputError as error:
-        raise InputError(msg("{subject}: {cause}", subject=word.name, cause=error)) from error

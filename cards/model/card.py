@@ -5,11 +5,12 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cards.messages import InputError, LocalText, Wording, msg
+from cards.messages import InputError, LocalText, Wording, labelled, msg
 from cards.model.abilities import Ability, plain_abilities
 from cards.model.pictures import Picture
 from cards.model.values import Plain
 
+_LONGEST_TITLE = 120
 _TRANSLATION = re.compile(r"(.+)@([a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*)", re.S)
 
 
@@ -57,6 +58,8 @@ class Card:
     @property
     def title(self) -> Wording:
         """What to call the card in a sentence or a list, even if it has no name."""
+        if len(self.name) > _LONGEST_TITLE:
+            return LocalText(self.name[:_LONGEST_TITLE] + "…")
         if self.name:
             return self.local("name")
         opening = " ".join(self.text("text").split())
@@ -75,7 +78,7 @@ class Card:
         value = self.fields.get(field, 0)
         if not isinstance(value, int):
             cause = msg("“{value}” is not a whole number.", value=str(value))
-            raise InputError(msg("{subject}: {cause}", subject=self.title, cause=cause))
+            raise InputError(labelled(self.title, cause))
         return value
 
     def abilities(self, field: str) -> tuple[Ability, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from cards.messages import InputError, Listing, LocalText, msg
+from cards.messages import InputError, LocalText, not_one_of
 from cards.model.abilities import Keyword
 from cards.model.card import Card, new_id, split_language
 from cards.model.fields import Field, clean_fields
@@ -112,8 +112,6 @@ class CardSet:
         """Raises `CardError` for a bad value, and `InputError` for an unknown name."""
         known = {setting.name: setting for setting in self.spec.settings}
         for name in changes.keys() - known.keys():
-            raise InputError(
-                msg("“{value}” is not one of: {options}.", value=name, options=Listing([*known]))
-            )
+            raise InputError(not_one_of(name, known))
         cleaned = clean_fields((known[name] for name in changes), changes)
         return replace(self, settings={**self.settings, **cleaned})

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cards.messages import InputError, Wording, msg
+from cards.messages import InputError, Wording, labelled, msg
 from cards.model.values import FieldType, Plain, Text
 
 
@@ -46,7 +46,7 @@ class Fault(NamedTuple):
     cause: Wording
 
     def text(self, language: str | None = None) -> str:
-        return msg("{subject}: {cause}", subject=self.field, cause=self.cause).text(language)
+        return labelled(self.field, self.cause).text(language)
 
 
 class CardError(InputError):

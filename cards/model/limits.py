@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from cards.messages import InputError, msg
+from cards.messages import InputError, labelled, msg, too_long
 from cards.model.values import MAX_TEXT
 
 MAX_CARDS = 100_000
@@ -26,8 +26,8 @@ def _require_small(values: Iterable[object]) -> None:
     for value in values:
         if isinstance(value, str):
             if len(value) > MAX_TEXT:
-                cause = msg("The text is longer than {limit} characters.", limit=MAX_TEXT)
-                raise InputError(msg("{subject}: {cause}", subject=value[:24] + "…", cause=cause))
+                cause = too_long(MAX_TEXT)
+                raise InputError(labelled(value[:24] + "…", cause))
         elif isinstance(value, dict):
             _require_small(value)
             _require_small(value.values())

@@ -8,7 +8,15 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from cards.messages import LANGUAGES, InputError, Listing, Message, Wording, msg
+from cards.messages import (
+    LANGUAGES,
+    InputError,
+    Message,
+    Wording,
+    msg,
+    not_one_of,
+    too_long,
+)
 
 Plain = bool | int | float | str
 Json = dict[str, Any]
@@ -59,7 +67,7 @@ class Text(FieldType):
     def clean(self, raw: object) -> str:
         text = as_text(raw).strip()
         if len(text) > MAX_TEXT:
-            raise InputError(msg("The text is longer than {limit} characters.", limit=MAX_TEXT))
+            raise InputError(too_long(MAX_TEXT))
         return text
 
 
@@ -165,9 +173,7 @@ class Choice(FieldType):
         for option in self.options:
             if fold(text) in spellings(option.name, option.label, option.aliases):
                 return option.name
-        raise InputError(
-            msg("“{value}” is not one of: {options}.", value=text[:40], options=Listing(names))
-        )
+        raise InputError(not_one_of(text, names))
 
     @property
     def blank(self) -> str:

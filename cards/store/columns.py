@@ -8,7 +8,7 @@ import pydantic_core
 from pydantic import TypeAdapter, ValidationError
 
 from cards.files import MEGABYTE
-from cards.messages import InputError, msg
+from cards.messages import InputError, damaged_record, msg
 
 T = TypeVar("T")
 
@@ -42,10 +42,6 @@ def checked(shape: TypeAdapter[T], text: str | bytes) -> T:
         return shape.validate_json(text)
     except ValidationError as error:
         raise damaged_record() from error
-
-
-def damaged_record() -> InputError:
-    return InputError(msg("A record in the project is damaged."))
 
 
 def now() -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from cards.messages import InputError, Listing, Wording, msg
+from cards.messages import InputError, Wording, msg, not_one_of
 from cards.model import Abilities, Ability, Card, CardSet, Field, Whole, fold, spell
 from manager.balance.trial import Trial
 
@@ -81,8 +81,7 @@ def named_knobs(trial: Trial, spelling: str) -> list[Knob]:
         )
     if found := [knob for knob in owned if fold(knob.name) == fold(name)]:
         return found
-    options = Listing([*dict.fromkeys(knob.name for knob in owned)])
-    raise InputError(msg("“{value}” is not one of: {options}.", value=name, options=options))
+    raise InputError(not_one_of(name, [*dict.fromkeys(knob.name for knob in owned)]))
 
 
 def _owner_names(cards: CardSet, knob: Knob) -> set[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from cards.messages import InputError, Listing, msg, pmsg
+from cards.messages import InputError, msg, not_one_of, pmsg
 from cards.model import CardSet, Json, clean_fields
 from manager.engine import Bot, Dice, Event, Fit, Lab, Ledger, RandomBot, Status, Summary
 from manager.games import ruleset
@@ -114,9 +114,7 @@ class Trial:
 
     def _bot_maker(self) -> Callable[[Dice], Bot]:
         if self.bot not in BOTS:
-            raise InputError(
-                msg("“{value}” is not one of: {options}.", value=self.bot, options=Listing([*BOTS]))
-            )
+            raise InputError(not_one_of(self.bot, BOTS))
         return RandomBot if self.bot == "random" else ruleset(self.cards.game).bot
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cards.games.brawl import COLOURS, DIFFICULTIES
-from cards.messages import InputError, Wording, msg
+from cards.messages import InputError, Wording, labelled, msg
 from cards.model import Card, CardSet, Finding, Severity, fold
 from manager.brawl.catalog import SIDES, Catalog
 from manager.brawl.effects import ON_MONSTER, ON_THROW
@@ -64,7 +64,7 @@ def _references(catalog: Catalog, card: Card) -> Iterator[tuple[str, str, str]]:
 
 def _card_warnings(catalog: Catalog, card: Card) -> Iterator[Finding]:
     def warning(code: str, field: str, cause: Wording) -> Finding:
-        sentence = msg("{subject}: {cause}", subject=card.title, cause=cause)
+        sentence = labelled(card.title, cause)
         return Finding(Severity.WARNING, code, sentence, card.id, field)
 
     cards = catalog.cards

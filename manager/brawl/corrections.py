@@ -8,7 +8,7 @@ from cards.messages import InputError, Wording, msg
 from cards.model import CardSet, FieldType, Flag, Whole
 from manager.brawl.fight import ask_magic, ask_next
 from manager.brawl.gear import HELD, note_crowding, take_from
-from manager.brawl.moves import SEAT, CardSlot, Slot, not_one_of, unless_conscious, usage
+from manager.brawl.moves import SEAT, CardSlot, Slot, not_on_offer, unless_conscious, usage
 from manager.brawl.play import Play
 from manager.brawl.state import SOUL, SPECIAL, Hero, Topic
 from manager.brawl.victory import ask_scar
@@ -140,7 +140,7 @@ def _set_hero(play: Play, hero: Hero, stat: str, word: str) -> Corrected:
         hero.max_hp = _whole(word, 1)
         hero.hp, hero.dead = hero.max_hp if hero.dead else min(hero.hp, hero.max_hp), False
     elif stat != "hp":
-        raise not_one_of(stat, ["hp", "max_hp", "aim", *COLOURS])
+        raise not_on_offer(stat, ["hp", "max_hp", "aim", *COLOURS])
     elif hero.dead:
         raise IllegalAction(msg("To bring a dead hero back, set their max HP."))
     else:
@@ -157,7 +157,7 @@ def _set_durability(play: Play, seat: int, card: str, word: str) -> Corrected:
     worn = play.held(hero, "armor")
     armor = next((item for item in worn if item.card == card), None)
     if not armor:
-        raise not_one_of(card, (item.card for item in worn))
+        raise not_on_offer(card, (item.card for item in worn))
     armor.durability = _whole(word, 1)
     return Corrected("durability", hero.card, card, armor.durability)
 
@@ -165,7 +165,7 @@ def _set_durability(play: Play, seat: int, card: str, word: str) -> Corrected:
 def _set_monster(play: Play, stat: str, word: str) -> Corrected:
     _need_fight(play)
     if stat not in MONSTER_STATS:
-        raise not_one_of(stat, MONSTER_STATS)
+        raise not_on_offer(stat, MONSTER_STATS)
     fight = play.fight
     low = 1 if stat in ("max_hp", "level") else 0
     number = _whole(word, low, fight.max_hp if stat == "hp" else MAX_NUMBER)
@@ -193,7 +193,7 @@ def _move_item(play: Play, verb: str, seat: int, card: str) -> Corrected:
     hero = play.state.heroes[seat]
     if verb == "take":
         if all(item.card != card for item in hero.gear):
-            raise not_one_of(card, (item.card for item in hero.gear))
+            raise not_on_offer(card, (item.card for item in hero.gear))
         take_from(hero, card)
     elif hero.dead:
         raise IllegalAction(msg("{hero} is dead.", hero=title(play.cards, hero.card)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cards.games.brawl import COLOURS
-from cards.messages import Listing, Wording, msg
+from cards.messages import Listing, Wording, labelled, msg
 from manager.brawl.effects import fire
 from manager.brawl.fight import ask_magic, ask_next, resolve, sacrifice, spend_soul
 from manager.brawl.fight_events import CardUsed, Declined, SkillUsed
@@ -162,7 +162,7 @@ class Sacrifice(Verb):
             return msg("Sacrifice {n} HP each", n=play.fight.level)
         share = msg("{hero} {n} HP")
         shares = [share.fill(hero=hero_title(play, seat), n=n) for seat, n in arguments[0] if n]
-        return msg("{subject}: {cause}", subject=msg("Sacrifice"), cause=Listing(shares))
+        return labelled(msg("Sacrifice"), Listing(shares))
 
 
 VERBS = (

@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from cards.messages import InputError, Listing, Wording, msg
+from cards.messages import InputError, Listing, Wording, labelled, msg
 from cards.model import CardSet, Json
 from manager.brawl import fight_moves, gear, journey, merchant, throwing, views
 from manager.brawl.catalog import Catalog, handle
@@ -60,9 +60,7 @@ class Brawl(Play, Game):
                 card = self.catalog.ids[arguments[0]]
                 cost = msg("{n} gold", n=merchant.price(self, card))
                 name = self.cards.by_id[card].title
-                entries[f"buy {arguments[0]} SEAT"] = msg(
-                    "{subject}: {cause}", subject=name, cause=cost
-                )
+                entries[f"buy {arguments[0]} SEAT"] = labelled(name, cost)
             else:
                 entries[answer] = self.label(answer)
         return list(entries.items())

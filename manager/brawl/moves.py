@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from cards.messages import Listing, Wording, msg
+from cards.messages import Wording, msg, not_one_of
 from manager.brawl.catalog import handle
 from manager.brawl.play import Play
 from manager.brawl.state import Topic
@@ -45,7 +45,7 @@ class Slot:
     def read(self, play: Play, word: str) -> Any:
         options = list(self.words(play))
         if word not in options:
-            raise not_one_of(word, options)
+            raise not_on_offer(word, options)
         return word
 
     def choices(self, play: Play) -> list[tuple[str, Any]]:
@@ -59,7 +59,7 @@ class CardSlot(Slot):
         card = play.catalog.ids.get(word, word)
         options = list(self.words(play))
         if card not in options:
-            raise not_one_of(word, map(handle, options))
+            raise not_on_offer(word, map(handle, options))
         return card
 
     def choices(self, play: Play) -> list[tuple[str, Any]]:
@@ -76,7 +76,7 @@ class SeatSlot(Slot):
         for seat, hero in enumerate(play.state.heroes):
             if hero.player and handle(hero.player) == word:
                 return seat
-        raise not_one_of(word, numbers)
+        raise not_on_offer(word, numbers)
 
     def choices(self, play: Play) -> list[tuple[str, Any]]:
         return [(word, int(word) - 1) for word in self.words(play)]
@@ -85,13 +85,11 @@ class SeatSlot(Slot):
 SEAT = SeatSlot("SEAT", lambda play: map(str, range(1, len(play.state.heroes) + 1)))
 
 
-def not_one_of(word: str, options: Iterable[str]) -> IllegalAction:
+def not_on_offer(word: str, options: Iterable[str]) -> IllegalAction:
     known = list(dict.fromkeys(options))
     if not known:
         return IllegalAction(msg("There is no “{value}” here.", value=word[:40]))
-    return IllegalAction(
-        msg("“{value}” is not one of: {options}.", value=word[:40], options=Listing(known))
-    )
+    return IllegalAction(not_one_of(word, known))
 
 
 def usage(form: str) -> MalformedAction:

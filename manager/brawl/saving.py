@@ -1,11 +1,9 @@
 """The state as versioned JSON, checked on the way in."""
 
 from collections.abc import Iterator
-from functools import cache
-from typing import TYPE_CHECKING
 
 from cards.games.brawl import COLOURS, DIFFICULTIES, GEAR, MERCHANT, map_faults
-from cards.messages import InputError, Listing, msg
+from cards.messages import InputError, Listing, damaged_record, labelled, msg
 from cards.model import Json
 from manager.brawl.gear import note_crowding
 from manager.brawl.merchant import ask_stock
@@ -14,32 +12,20 @@ from manager.brawl.play import Play
 from manager.brawl.setup import MAX_PLAYERS
 from manager.brawl.state import BOSS, DRAWS, State, Topic
 from manager.engine import Status
-
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
+from manager.engine.storing import dump_record, load_record
 
 VERSION = 1
 _FIGHTING = {Topic.THROW, Topic.LANDING, Topic.MAGIC, Topic.DICE, Topic.SCAR}
 
 
-@cache
-def _adapter() -> "TypeAdapter[State]":
-    from pydantic import TypeAdapter  # simulations never store a game
-
-    return TypeAdapter(State)
-
-
 def dump_state(state: State) -> Json:
-    return {"version": VERSION, **_adapter().dump_python(state, mode="json")}
+    return {"version": VERSION, **dump_record(state)}
 
 
 def load_state(data: Json) -> State:
-    try:
-        state = _adapter().validate_python(data)
-    except ValueError as error:
-        raise InputError(msg("A record in the project is damaged.")) from error
+    state = load_record(State, data)
     if data.get("version") != VERSION or not _coherent(state):
-        raise InputError(msg("A record in the project is damaged."))
+        raise damaged_record()
     return state
 
 
@@ -86,7 +72,7 @@ def fit_to_cards(play: Play) -> None:
     unlaid = [(card, side) for card in state.maps for side in ("front", "back")]
     for card, side in [*state.route[state.floor - 1 :], *unlaid]:
         for fault in map_faults(play.catalog.rooms(card, side)):
-            raise InputError(msg("{subject}: {cause}", subject=by_id[card].title, cause=fault))
+            raise InputError(labelled(by_id[card].title, fault))
     if not {*state.exits} <= {MERCHANT, BOSS, *(room.name for room in play.rooms)}:
         raise InputError(msg("This floor's map has lost a room that the party is heading for."))
     if state.asked == Topic.ITEM:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import fields
 
 from cards.games.brawl import COLOUR, COLOURS, EFFECTS, GEAR
-from cards.messages import InputError, msg
+from cards.messages import InputError, msg, within
 from cards.model import Card, CardSet, Flag, Json, Text
 from manager.brawl.catalog import handle
 from manager.brawl.corrections import DICE
@@ -12,12 +12,12 @@ from manager.brawl.fight import ask_magic, ask_next, open_fight
 from manager.brawl.game import Brawl
 from manager.brawl.gear import note_crowding
 from manager.brawl.merchant import ask_stock
-from manager.brawl.moves import SEAT, not_one_of
+from manager.brawl.moves import SEAT, not_on_offer
 from manager.brawl.reading import coloured_dice
 from manager.brawl.setup import MAX_PLAYERS
 from manager.brawl.state import SPECIAL, Chest, Fight, Hero, Item, Shop, State, Throw, Topic
 from manager.brawl.victory import ask_scar
-from manager.engine.scenario import COMMON_KEYS, Table, within
+from manager.engine.scenario import COMMON_KEYS, Table
 
 KEYS = (
     *COMMON_KEYS,
@@ -76,7 +76,7 @@ class _Cards:
             with within(f"{key}[{number}]"):
                 kind = Table(data).value("kind", Text())
                 if kind not in GEAR:
-                    raise not_one_of(kind, GEAR)
+                    raise not_on_offer(kind, GEAR)
                 found.append(self.item(kind, data, "kind", "frozen"))
         return found
 
@@ -249,5 +249,5 @@ def _throw(game: Brawl, table: Table) -> Throw:
 
 def _one_of(word: str, options: tuple[str, ...]) -> str:
     if word not in options:
-        raise not_one_of(word, options)
+        raise not_on_offer(word, options)
     return word

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cards.games.brawl import DIFFICULTIES, LEVELS, SKILL_LEVEL, difficulty, map_faults
-from cards.messages import InputError, Wording, msg
+from cards.messages import InputError, Wording, labelled, msg, within
 from cards.model import CardSet, FieldType, Finding, Json, Severity, Text, Whole
 from manager.brawl.catalog import SIDES, Catalog
-from manager.brawl.moves import not_one_of
+from manager.brawl.moves import not_on_offer
 from manager.brawl.state import Chest, Hero, State
 from manager.brawl.words import side_label, title
-from manager.engine.scenario import within
 
 MAX_PLAYERS = 6
 USUAL_PLAYERS = 4
@@ -41,7 +40,7 @@ def read_options(cards: CardSet, options: Json) -> Options:
     usual = cards.rules["thrower_skill"]
     throws = str(options.get("throws", "any"))
     if throws not in ("any", "table", "model"):
-        raise not_one_of(throws, ("any", "table", "model"))
+        raise not_on_offer(throws, ("any", "table", "model"))
     return Options(
         players,
         clean("difficulty", DIFFICULTIES, options.get("difficulty") or USUAL_DIFFICULTY),
@@ -102,7 +101,7 @@ def map_lacks(catalog: Catalog) -> Iterator[Finding]:
                 faults = [error]
             for fault in faults:
                 name = msg("{map} ({side})", map=title(catalog.cards, card), side=side_label(side))
-                sentence = msg("{subject}: {cause}", subject=name, cause=fault)
+                sentence = labelled(name, fault)
                 yield Finding(Severity.ERROR, "map-route", sentence, card, side)
 
 

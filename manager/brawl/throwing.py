@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cards.games.brawl import zone_label
 from cards.messages import Listing, Wording, msg
 from manager.brawl.fight import land
-from manager.brawl.moves import Verb, not_one_of, usage
+from manager.brawl.moves import Verb, not_on_offer, usage
 from manager.brawl.play import Play
 from manager.brawl.reading import conditions, pickable_dice, rune_faces, usable_weapons
 from manager.brawl.state import SPECIAL, Lying, Throw, Topic
@@ -101,7 +101,7 @@ def _pick_weapons(play: Play, numbers: str | None) -> tuple[str, ...]:
     chosen = numbers.split(",")
     for number in chosen:
         if number not in places:
-            raise not_one_of(number, places)
+            raise not_on_offer(number, places)
     return tuple(weapon for place, weapon in zip(places, held, strict=True) if place in chosen)
 
 
@@ -169,7 +169,7 @@ class Enter(Verb):
         elif play.state.throws == "model":
             raise IllegalAction(msg("Here each throw is aimed, and chance lands it."))
         if zone not in target.zones:
-            raise not_one_of(zone, target.zones)
+            raise not_on_offer(zone, target.zones)
         if "rune" in flags and not rune_faces(play, die):
             raise IllegalAction(msg("This die has no rune."))
         if "bump" in flags and not play.fight.lying:

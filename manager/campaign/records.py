@@ -58,13 +58,6 @@ def heroes_of(record: SessionRecord) -> Wording:
     )
 
 
-def local_time(moment: datetime) -> str:
-    try:
-        return f"{moment.astimezone():%Y-%m-%d %H:%M}"
-    except (OverflowError, OSError, ValueError):  # a year that this system cannot convert
-        return f"{moment:%Y-%m-%d %H:%M}"
-
-
 def totals(players: Sequence[str], records: Sequence[SessionRecord]) -> list[Totals]:
     """For each of `players`, and for anyone else who has played, over the games that ended."""
     played: defaultdict[str, list[SessionRecord]] = defaultdict(list, {p: [] for p in players})

@@ -5,10 +5,10 @@ from itertools import groupby
 from pathlib import Path
 
 from cards.document import Block, Document, Heading, Paragraph, Table
-from cards.messages import current_language, nmsg, say, tr
+from cards.messages import current_language, labelled, local_time, nmsg, say, tr
 from cards.model import Campaign
 from cards.store import StepKind
-from manager.campaign.records import fallen_heroes, heroes_of, local_time, result_of
+from manager.campaign.records import fallen_heroes, heroes_of, result_of
 from manager.campaign.session import Entry, Session
 from manager.engine.scenario import write_scenarios
 from manager.games import ruleset
@@ -53,7 +53,7 @@ def _summary(session: Session) -> Iterator[Block]:
         ),
     )
     for fallen in fallen_heroes([record]):
-        yield Paragraph(tr("{subject}: {cause}", subject=fallen.hero.name, cause=fallen.epitaph()))
+        yield Paragraph(labelled(fallen.hero.name, fallen.epitaph()).text())
 
 
 def _house_rules(session: Session) -> Iterator[Block]:

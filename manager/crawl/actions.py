@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from cards.messages import Listing, msg
+from cards.messages import msg, not_one_of
 from manager.crawl.board import At
 from manager.crawl.deck import Deck
 from manager.crawl.layouts import Laid
@@ -44,13 +44,7 @@ def parse(answer: str) -> Action:
     first, rest = ([*answer.split(maxsplit=1), "", ""])[:2]
     verb = unicodedata.normalize("NFKC", first).lower()
     if verb not in _GRAMMAR:
-        raise MalformedAction(
-            msg(
-                "“{value}” is not one of: {options}.",
-                value=first[:40],
-                options=Listing([*_GRAMMAR]),
-            )
-        )
+        raise MalformedAction(not_one_of(first, _GRAMMAR))
     pattern, example = _GRAMMAR[verb]
     named = _NAME in pattern
     rest = " ".join(rest.split())

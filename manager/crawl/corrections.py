@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from cards.games.crawl import SPEC
-from cards.messages import InputError, Listing, Wording, msg
+from cards.messages import InputError, Listing, Wording, msg, not_one_of
 from cards.model import Card, CardSet, Field, Whole
 from manager.crawl.actions import SQUARE
 from manager.crawl.agenda import repair
@@ -88,10 +88,7 @@ def _card(state: State, kind: str, typed: str) -> Card:
 def _value(fields: dict[str, Field], match: re.Match[str]) -> tuple[str, int]:
     stat = match["stat"].lower()
     if stat not in fields:
-        options = Listing([*fields])
-        raise MalformedAction(
-            msg("“{value}” is not one of: {options}.", value=stat, options=options)
-        )
+        raise MalformedAction(not_one_of(stat, fields))
     try:
         return stat, int(fields[stat].clean(match["value"]))
     except InputError as error:

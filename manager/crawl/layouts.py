@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cards.games.crawl import Grid
-from cards.messages import InputError, msg
+from cards.messages import within
 from cards.model import Card
 from manager.crawl.board import ENTRANCE, EXIT, KEY, At, Board
 
@@ -32,10 +32,8 @@ def _sum(a: Tally, b: Tally) -> Tally:
 
 def _rows(card: Card, side: str) -> tuple[str, ...]:
     """Cleaned again, since a project from elsewhere may hold any text."""
-    try:
+    with within(card.title):
         return tuple(Grid().clean(card.text(side)).split("\n"))
-    except InputError as error:
-        raise InputError(msg("{subject}: {cause}", subject=card.title, cause=error)) from error
 
 
 class Dealer:

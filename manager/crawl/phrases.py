@@ -3,7 +3,7 @@
 from itertools import cycle
 from string import ascii_lowercase
 
-from cards.messages import Listing, LocalText, Wording, msg
+from cards.messages import Listing, LocalText, Wording, labelled, msg
 from manager.crawl.actions import Action
 from manager.crawl.agenda import HEROS_TURN
 from manager.crawl.board import FLOOR
@@ -123,7 +123,7 @@ def _roll_label(state: State, face: int) -> Wording:
     }.get(state.agenda[-1].name if state.agenda else "")
     if picked is None:
         return LocalText(str(face))
-    return msg("{subject}: {cause}", subject=face, cause=title(deck.cards, picked.id))
+    return labelled(face, title(deck.cards, picked.id))
 
 
 def sketch(state: State) -> list[Wording | str]:
@@ -138,10 +138,7 @@ def sketch(state: State) -> list[Wording | str]:
     lines: list[Wording | str] = ["  " + "".join(f"{x:3}" for x in columns)]
     for y in range(board.height):
         lines.append(f"{y:2}" + "".join(f"{marks.get((x, y), board[x, y]):>3}" for x in columns))
-    stats = [
-        msg("{subject}: {cause}", subject=field.label, cause=int(getattr(hero, stat)))
-        for stat, field in HERO_FIELDS.items()
-    ]
+    stats = [labelled(field.label, int(getattr(hero, stat))) for stat, field in HERO_FIELDS.items()]
     lines.append(Listing(stats))
     for monster, letter in lettered:
         words = msg("{letter}: {monster} at ({x}, {y}), with {hp} of {max_hp} HP.", letter=letter)

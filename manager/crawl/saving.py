@@ -1,11 +1,10 @@
 """The state as JSON, and back. Cards are named by id, so a newer set can be brought in."""
 
 from dataclasses import dataclass, replace
-from functools import cache
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from cards.games.crawl import SQUARES
-from cards.messages import InputError, msg
+from cards.messages import damaged_record
 from cards.model import Json
 from manager.crawl.agenda import AUTOMATIC, QUESTIONS, repair
 from manager.crawl.board import At, Board
@@ -14,9 +13,7 @@ from manager.crawl.effects import change, refit
 from manager.crawl.layouts import CARDS_A_FLOOR, Laid
 from manager.crawl.state import Hero, Monster, Reason, State, Step
 from manager.engine import Status
-
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
+from manager.engine.storing import dump_record, load_record
 
 CORRECTABLE = (*MONSTER_STATS, "armor")
 _PRINTED = ("max_hp", *EQUIPMENT_STATS)
@@ -63,13 +60,6 @@ _SAME = (
 )
 
 
-@cache
-def _adapter() -> "TypeAdapter[_Saved]":
-    from pydantic import TypeAdapter  # simulations never store a game
-
-    return TypeAdapter(_Saved)
-
-
 def _printed(deck: Deck, hero: Hero) -> dict[str, int]:
     return {s: deck.cards.by_id[hero.card].number(s) for s in _PRINTED} if hero.card else {}
 
@@ -83,8 +73,7 @@ def dump(state: State) -> Json:
         monsters=[_save_monster(state.deck, monster) for monster in state.monsters],
         **{name: getattr(state, name) for name in _SAME},
     )
-    data: Json = _adapter().dump_python(saved, mode="json")
-    return data
+    return dump_record(saved)
 
 
 def _save_monster(deck: Deck, monster: Monster) -> _SavedMonster:
@@ -97,13 +86,9 @@ def _save_monster(deck: Deck, monster: Monster) -> _SavedMonster:
 
 
 def restore(deck: Deck, data: Json) -> State:
-    damaged = InputError(msg("A record in the project is damaged."))
-    try:
-        saved = _adapter().validate_python(data)
-    except ValueError as error:
-        raise damaged from error
+    saved = load_record(_Saved, data)
     if not _is_sound(saved):
-        raise damaged
+        raise damaged_record()
     cards, hero = deck.cards, saved.hero
     require_cards(cards, "hero", filter(None, [hero.card]))
     require_cards(cards, "monster", (monster.card for monster in saved.monsters))

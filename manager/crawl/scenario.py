@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from cards.games.crawl import EFFECTS, MAX_SIDE, Grid
-from cards.messages import InputError, Listing, msg
+from cards.messages import InputError, labelled, msg, not_one_of, within
 from cards.model import Card, CardSet, Flag, Json, Text, Whole
 from manager.crawl.agenda import AUTOMATIC, QUESTIONS, repair
 from manager.crawl.board import At, Board
@@ -15,7 +15,7 @@ from manager.crawl.game import Crawl
 from manager.crawl.saving import NAMING_A_MONSTER
 from manager.crawl.state import Hero, State, Step
 from manager.engine import IllegalAction, MalformedAction, Status
-from manager.engine.scenario import COMMON_KEYS, Table, within
+from manager.engine.scenario import COMMON_KEYS, Table
 
 MAX_MONSTERS = 200
 # Each table of a scenario, and the kind of card that its entries become.
@@ -134,7 +134,7 @@ def _entries(blank: CardSet, table: Table, floor: int) -> list[Card]:
 
 def _square(table: Table, board: Board, flying: bool = False) -> At:
     if "at" not in table:
-        raise InputError(msg("{subject}: {cause}", subject="at", cause=msg("This needs a value.")))
+        raise InputError(labelled("at", msg("This needs a value.")))
     x, y = table.values("at", Whole(-999, 999), 2)
     if (x, y) not in board.neighbours(flying).open:
         raise InputError(msg("That piece cannot stand at ({x}, {y}).", x=x, y=y))
@@ -187,8 +187,5 @@ def _pending(state: State, table: Table) -> list[Step]:
 def _one_of(table: Table, key: str, known: Collection[str]) -> str:
     word: str = table.value(key, Text())
     if word not in known:
-        options = Listing(sorted(known))
-        raise InputError(
-            msg("“{value}” is not one of: {options}.", value=word[:40], options=options)
-        )
+        raise InputError(not_one_of(word, sorted(known)))
     return word

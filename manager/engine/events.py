@@ -1,13 +1,10 @@
 """Events: what happened, and why. The log, animations and statistics are built from them."""
 
-from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar
 
-from cards.messages import InputError, Wording, msg
+from cards.messages import Wording, damaged_record
 from cards.model import CardSet, Json
-
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
+from manager.engine.storing import dump_record, load_record
 
 _TYPES: dict[str, type["Event"]] = {}
 
@@ -30,21 +27,13 @@ class Event:
         raise NotImplementedError
 
 
-@cache
-def _adapter(tag: str) -> "TypeAdapter[Any]":
-    from pydantic import TypeAdapter  # simulations never store an event
-
-    return TypeAdapter(_TYPES[tag])
-
-
 def dump_event(event: Event) -> Json:
-    return {"event": event.tag, **_adapter(event.tag).dump_python(event, mode="json")}
+    return {"event": event.tag, **dump_record(event)}
 
 
 def load_event(data: Json) -> Event:
     """The event's game must have been imported."""
     try:
-        event: Event = _adapter(data["event"]).validate_python(data)
-    except (KeyError, TypeError, ValueError) as error:
-        raise InputError(msg("A record in the project is damaged.")) from error
-    return event
+        return load_record(_TYPES[data["event"]], data)
+    except (KeyError, TypeError) as error:
+        raise damaged_record() from error

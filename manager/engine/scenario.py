@@ -3,12 +3,11 @@
 import codecs
 import tomllib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from cards.files import read_file, replacing
-from cards.messages import InputError, Listing, Wording, msg
+from cards.messages import InputError, Wording, msg, not_one_of, within
 from cards.model import FieldType, Json, Whole
 
 MAX_FILE_MB = 5
@@ -85,16 +84,6 @@ def _shown(value: object, depth: int = 3) -> str:
     return f'"{value}"' if isinstance(value, str) else str(value).lower()
 
 
-@contextmanager
-def within(subject: Wording | str) -> Iterator[None]:
-    """Puts `subject` before each sentence of an error, to say where the fault is."""
-    try:
-        yield
-    except InputError as error:
-        placed = (msg("{subject}: {cause}", subject=subject, cause=s) for s in error.sentences)
-        raise InputError(*placed) from error
-
-
 class Table:
     """One TOML table, read strictly: a misspelt key or a wrong type is an error that names it."""
 
@@ -105,9 +94,7 @@ class Table:
         known = list(data if keys is None else keys)
         for key in data if keys is not None else ():
             if key not in known:
-                raise InputError(
-                    msg("“{value}” is not one of: {options}.", value=key, options=Listing(known))
-                )
+                raise InputError(not_one_of(key, known))
 
     def __contains__(self, key: str) -> bool:
         return key in self.data

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, partial
 from itertools import chain
 
 from cards.layout import Box, Drawing, Sketch
-from cards.messages import InputError, Message, msg
+from cards.messages import InputError, Message, labelled, msg
 from printing.look import FOLD_DASH, HAIRLINE, INK, QUIET, SMALL_PRINT
 from printing.options import Flip, Marks, Offset, PrintOptions, Sides
 from printing.paper import Size
@@ -44,7 +44,7 @@ class CardSheets:
             self.plan: Imposition = impose([size_of(copy.front) for copy in copies], options)
         except TooLarge as error:
             name = copies[error.card].name
-            raise InputError(msg("{subject}: {cause}", subject=name, cause=error)) from error
+            raise InputError(labelled(name, error)) from error
 
     @cached_property
     def two_sided(self) -> bool:

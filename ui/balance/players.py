@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
-from cards.messages import InputError, msg, say, tr
+from cards.messages import InputError, say, tr, within
 from cards.model import CardSet, Field
 from manager.balance import BOTS, DECISION_LIMIT, MAX_JOBS, Trial, processor_count
 from manager.campaign import recorded_events
@@ -60,12 +60,8 @@ class Players(QWidget):
         """Raises `InputError` for a value that cannot be used."""
         choices = {}
         for name, field in self._fields.items():
-            try:
+            with within(field.label):
                 choices[name] = field.clean(self.editors[name].value())
-            except InputError as error:
-                raise InputError(
-                    msg("{subject}: {cause}", subject=field.label, cause=error)
-                ) from error
         trial = Trial(cards, choices, self.bot.currentData(), self.seed.value(), self.limit.value())
         if campaign_id := self.thrower.currentData():
             project = self._opened.project

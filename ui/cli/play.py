@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cards.messages import InputError, LocalText, msg, say, tr
+from cards.messages import InputError, LocalText, say, too_long, tr
 from cards.model import Json, Text
 from ui.cli.common import AsJson, ProjectFile, SetName, open_project, print_json
 
@@ -76,7 +76,7 @@ def _session(
 def _obey(session: "Session", line: str) -> bool:
     """Whether the line made a step that is worth telling."""
     if len(line) > LONGEST_LINE:
-        raise InputError(msg("The text is longer than {limit} characters.", limit=LONGEST_LINE))
+        raise InputError(too_long(LONGEST_LINE))
     match line.split(maxsplit=1):
         case ["undo"]:
             session.undo()

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cards.messages import InputError, msg
+from cards.messages import InputError, msg, within
 from cards.model import Json, Text
 from ui.cli.common import AsJson, print_json
 
@@ -18,7 +18,7 @@ def run(
     as_json: AsJson = False,
 ) -> None:
     """Play each [[scenario]] of the files, and compare it with its `expect`."""
-    from manager.engine.scenario import differences, read_scenarios, within
+    from manager.engine.scenario import differences, read_scenarios
 
     results, failed = [], 0
     scenarios = [(file, found) for file in files for found in read_scenarios(file)]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cards.messages import InputError, Listing, msg, say
+from cards.messages import InputError, labelled, msg, not_one_of, say
 from cards.model import CardSet, Json
 from ui.cli.common import AsJson, ProjectFile, SetName, open_project, print_json, progress_bar, warn
 
@@ -146,7 +146,7 @@ def _baseline(project: "Project", cards: CardSet, name: str) -> CardSet:
     if other := project.sets.find(name):
         return other
     names = [*(version.name for version in versions), *(s.name for s in project.sets.all())]
-    raise InputError(msg("“{value}” is not one of: {options}.", value=name, options=Listing(names)))
+    raise InputError(not_one_of(name, names))
 
 
 def _save(report: "Report", path: Path) -> None:
@@ -168,7 +168,7 @@ def _print(report: "Report") -> None:
     from manager.balance import TitledTable, chart_table
 
     console = Console(markup=False, emoji=False, highlight=False)
-    console.print(msg("{subject}: {cause}", subject=report.title, cause=report.subtitle).text())
+    console.print(labelled(report.title, report.subtitle).text())
     headlines = Table.grid(padding=(0, 2))
     for headline in report.headlines:
         headlines.add_row(*headline)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from cards.messages import tr
+from cards.messages import local_time, tr
 from cards.store.records import Note
 from ui.shell import (
     OpenProject,
@@ -57,7 +57,7 @@ class NoteList(QWidget):
         clear_layout(self._list)
         notes = self._notes.get(self._card_id, [])
         for note in notes:
-            date = f"{note.written_at.astimezone():%Y-%m-%d %H:%M}"
+            date = local_time(note.written_at)
             heading = label(tr("Note from play, {date}", date=date), "section")
             text = label(note.text, wrap=True)
             text.setMinimumWidth(1)

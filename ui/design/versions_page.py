@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from cards.layout import Typesetter
-from cards.messages import say, tr
+from cards.messages import local_time, say, tr
 from cards.model import CardSet, Picture, Plain, Text
 from cards.model.values import as_text
 from cards.sets import CardChange, Change, compare
@@ -98,7 +98,7 @@ class VersionsPage(QStackedWidget):
             self.against.clear()
             self.against.addItem(tr("The set as it is now"))
             for version in versions:
-                self.list.addItem(f"{version.name}\n{version.saved_at.astimezone():%Y-%m-%d %H:%M}")
+                self.list.addItem(f"{version.name}\n{local_time(version.saved_at)}")
                 self.against.addItem(version.name, version.id)
             self.list.setCurrentRow(0)
             self.list.blockSignals(False)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from cards.messages import InputError, say, tr
+from cards.messages import InputError, labelled, say, tr
 from cards.model import Card, CardError, CardSet, Field, Plain
 from ui.forms.arrangement import Arrangement
 from ui.forms.editor import Editor
@@ -149,7 +149,7 @@ class Form(QWidget):
 
     def _show_fault(self, entry: Entry, cause: str) -> None:
         if cause and entry.editor.narrow:
-            cause = tr("{subject}: {cause}", subject=entry.field.label, cause=cause)
+            cause = labelled(entry.field.label, cause).text()
         if cause != entry.error.text():
             entry.error.setText(cause)
             entry.error.setVisible(bool(cause))

@@ -6,17 +6,10 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QLabel, QMenu, QPlainTextEdit, QTabWidget, QWidget
 
 from cards.games import game_spec
-from cards.messages import Listing, nmsg, say, tr
+from cards.messages import Listing, local_time, nmsg, say, tr
 from cards.model import Campaign, Chapter, Text
 from cards.store import SessionRecord
-from manager.campaign import (
-    copy_campaign,
-    heroes_of,
-    local_time,
-    next_chapter,
-    open_session,
-    under_way,
-)
+from manager.campaign import copy_campaign, heroes_of, next_chapter, open_session, under_way
 from ui.play.campaign_dialog import CampaignDialog, renamed
 from ui.play.chapters_tab import ChaptersTab
 from ui.play.records_tabs import FallenTab, TotalsTab

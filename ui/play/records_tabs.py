@@ -13,10 +13,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cards.messages import say, tr
+from cards.messages import local_time, say, tr
 from cards.model import Campaign
 from cards.store import SessionRecord
-from manager.campaign import FallenHero, fallen_heroes, local_time, results_chart, totals
+from manager.campaign import FallenHero, fallen_heroes, results_chart, totals
 from ui.drawing import game_icon_pixmap
 from ui.drawing.chart_view import ChartView
 from ui.shell import (

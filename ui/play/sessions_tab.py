@@ -6,10 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
-from cards.messages import say, tr
+from cards.messages import local_time, say, tr
 from cards.model import Campaign
 from cards.store import SessionRecord
-from manager.campaign import heroes_of, local_time, open_session, result_of
+from manager.campaign import heroes_of, open_session, result_of
 from ui.play.records_tabs import fit_columns, listing
 from ui.play.sitting import Sitting
 from ui.shell import OpenProject, button, colours, column, confirm, plain_tip, reported, row

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QWidget
 
 from cards.files import safe_name
-from cards.messages import InputError, LocalText, Wording, msg, say, tr
+from cards.messages import InputError, LocalText, Wording, local_time, msg, say, tr
 from cards.model import Campaign, CardSet, Chapter
-from manager.campaign import Session, latest_cards, local_time, save_scenario, session_report
+from manager.campaign import Session, latest_cards, save_scenario, session_report
 from ui.shell import OpenProject, Task, ask_save, reported
 
 

@@ -16,7 +16,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cards.games.brawl.names import named_title
-from cards.messages import InputError, Message, Wording, msg, pmsg
+from cards.messages import InputError, Message, Wording, labelled, msg, pmsg
 from cards.model import CardSet, Choice, FieldType, Option, Text, Whole, fold
 
 MERCHANT = "merchant"
@@ -187,4 +187,4 @@ def room_detail(cards: CardSet, room: Room) -> Wording | None:
 def describe_room(cards: CardSet, room: Room) -> Wording:
     """A room in a few words, such as `Trap: Eyes Shut`."""
     label, detail = ROOM_TYPES[room.type].label, room_detail(cards, room)
-    return msg("{subject}: {cause}", subject=label, cause=detail) if detail else label
+    return labelled(label, detail) if detail else label

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
 from cards.exchange import Import, import_spreadsheet
-from cards.messages import InputError, say, tr
+from cards.messages import InputError, labelled, say, tr
 from cards.model import CardSet
 from ui.design.importing.links import Link, Links, Stamp, stamp_of
 from ui.shell import (
@@ -101,7 +101,7 @@ class LinkBar(QWidget):
         self._failures.pop(into.id, None)
         self._warnings[into.id] = "\n".join(say(finding.message) for finding in done.warnings)
         Links(self._opened).put(into.id, link.after(done, stamp))
-        self._opened.notify(tr("{subject}: {cause}", subject=name, cause=done.summary))
+        self._opened.notify(labelled(name, done.summary).text())
 
     def _fail(self, set_id: str, stamp: Stamp | None, error: InputError) -> None:
         if link := self._links.get(set_id):

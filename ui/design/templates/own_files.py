@@ -13,7 +13,7 @@ from cards.exchange import picture_from_file
 from cards.files import read_file
 from cards.layout.font_files import prepare_font
 from cards.layout.fonts import MAX_FONT_BYTES
-from cards.messages import InputError, msg, tr
+from cards.messages import tr, within
 from cards.model import CardSet, MemoryAssets
 from ui.design.templates.draft import Draft
 from ui.design.templates.editors import PICTURES
@@ -112,10 +112,8 @@ class OwnFonts(_OwnFiles):
 
     def read(self, path: Path, assets: MemoryAssets) -> tuple[str, str]:
         data = read_file(path, MAX_FONT_BYTES // 2**20)
-        try:
+        with within(path.name):
             name, data = prepare_font(data)
-        except InputError as error:
-            raise InputError(msg("{subject}: {cause}", subject=path.name, cause=error)) from error
         return name or path.stem, assets.add_asset(data)
 
     def entry(self, name: str, digest: str) -> tuple[QIcon, str]:

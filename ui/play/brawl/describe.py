@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cards.games.brawl import explain, named_title
-from cards.messages import say, tr
+from cards.messages import labelled, say, tr
 from cards.model import Abilities, Card, CardSet
 from manager.brawl import Hero, Item, title
 
@@ -39,7 +39,7 @@ def item_text(cards: CardSet, item: Item) -> str:
     if card.text("throw"):
         parts.append(tr("Every throw: {n}.", n=named_title(cards, "condition", card.text("throw"))))
     if effects:
-        parts.append(tr("{subject}: {cause}", subject=tr("On a hit"), cause=effects))
+        parts.append(labelled(tr("On a hit"), effects).text())
     return " ".join(parts)
 
 
@@ -61,4 +61,4 @@ def seat_name(cards: CardSet, hero: Hero, seat: int) -> str:
 
 
 def captioned(pairs: Iterable[tuple[str, str]]) -> str:
-    return "\n".join(tr("{subject}: {cause}", subject=name, cause=text) for name, text in pairs)
+    return "\n".join(labelled(name, text).text() for name, text in pairs)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout
 
 from cards.games.brawl import DIFFICULTIES, SKILL_LEVEL, difficulty
-from cards.messages import msg, tr
+from cards.messages import labelled, msg, tr
 from cards.model import CardSet, Field, Json
 from manager.brawl import MAX_PLAYERS, USUAL_DIFFICULTY, USUAL_PLAYERS
 from ui.play.screen import Setup
@@ -73,6 +73,6 @@ class BrawlSetup(Setup):
         for seat, (caption, box) in enumerate(zip(self._names, self.skills, strict=True)):
             name = "".join(names[seat : seat + 1]) or tr("Player {n}", n=seat + 1)
             caption.setText(name)
-            box.setAccessibleName(tr("{subject}: {cause}", subject=tr("Skill level"), cause=name))
+            box.setAccessibleName(labelled(tr("Skill level"), name).text())
             caption.setVisible(seat < len(names))
             box.setVisible(seat < len(names))
