@@ -20,7 +20,7 @@ class Spot(NamedTuple):
 
     card: str
     side: str
-    index: int
+    place: int
 
 
 class Ledger(ABC):
