@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from contextlib import suppress
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
@@ -54,24 +54,22 @@ class DieTable(QTableWidget):
         floors = max([1, *(floor + 1 for _, floor in self._places)])
         with suppress(InputError):  # the problems panel tells of a setting that is not valid
             floors = max(floors, int(card_set.rules["floors"]))
-        self.blockSignals(True)
-        self.setColumnCount(floors)
-        self.setHorizontalHeaderLabels([tr("Floor {n}", n=n + 1) for n in range(floors)])
-        for row in range(len(FACES)):
-            for column in range(floors):
-                self.setItem(row, column, _item(card_set, self._places.get((row, column), [])))
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.setColumnCount(floors)
+            self.setHorizontalHeaderLabels([tr("Floor {n}", n=n + 1) for n in range(floors)])
+            for row in range(len(FACES)):
+                for column in range(floors):
+                    self.setItem(row, column, _item(card_set, self._places.get((row, column), [])))
 
     def select(self, ids: Collection[str]) -> None:
-        self.blockSignals(True)
-        self.clearSelection()
-        places = [p for p, cards in self._places.items() if any(c.id in ids for c in cards)]
-        for place in places:
-            if item := self.item(*place):
-                if place == places[0]:
-                    self.setCurrentItem(item)
-                item.setSelected(True)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.clearSelection()
+            places = [p for p, cards in self._places.items() if any(c.id in ids for c in cards)]
+            for place in places:
+                if item := self.item(*place):
+                    if place == places[0]:
+                        self.setCurrentItem(item)
+                    item.setSelected(True)
 
     def _announce(self) -> None:
         places = ((item.row(), item.column()) for item in self.selectedItems())

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from cards.layout import Typesetter
@@ -71,12 +71,11 @@ class KeywordsPage(QStackedWidget):
             self.form.previewed.connect(self._show_card)
             self.form.committed.connect(self._store)
         self._place = min(self._place, max(len(card_set.keywords) - 1, 0))
-        self.list.blockSignals(True)
-        self.list.clear()
-        for keyword in card_set.keywords:
-            self.list.addItem(QListWidgetItem(card_icon(keyword.icon), say(keyword.label)))
-        self.list.setCurrentRow(self._place)
-        self.list.blockSignals(False)
+        with QSignalBlocker(self.list):
+            self.list.clear()
+            for keyword in card_set.keywords:
+                self.list.addItem(QListWidgetItem(card_icon(keyword.icon), say(keyword.label)))
+            self.list.setCurrentRow(self._place)
         self.setCurrentIndex(int(bool(card_set.keywords)))
         self._show_keyword(fresh=card_set.id != before.id)
 

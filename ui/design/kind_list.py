@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
@@ -35,17 +35,16 @@ class KindList(QTreeWidget):
         self.currentItemChanged.connect(self._announce)
 
     def show_set(self, card_set: CardSet, chosen: str | None) -> None:
-        self.blockSignals(True)
-        if card_set.game != self._game:
-            self._fill(card_set)
-        counts: Counter[str | None] = Counter(card.kind for card in card_set.cards)
-        counts[None] = len(card_set.cards)
-        for place, kind in enumerate(self._kinds):
-            if item := self.topLevelItem(place):
-                item.setText(1, str(counts[kind]))
-                if kind == chosen:
-                    self.setCurrentItem(item)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            if card_set.game != self._game:
+                self._fill(card_set)
+            counts: Counter[str | None] = Counter(card.kind for card in card_set.cards)
+            counts[None] = len(card_set.cards)
+            for place, kind in enumerate(self._kinds):
+                if item := self.topLevelItem(place):
+                    item.setText(1, str(counts[kind]))
+                    if kind == chosen:
+                        self.setCurrentItem(item)
         self.setVisible(len(card_set.spec.kinds) > 1)
 
     def _fill(self, card_set: CardSet) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QItemSelectionModel, QSize, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QLabel,
     QListWidget,
@@ -91,24 +91,23 @@ class ProblemPanel(QWidget):
 
     def _fill_list(self) -> None:
         problems, place = self._watcher.problems, self.list.currentRow()
-        self.list.blockSignals(True)
-        self.list.clear()
-        for problem in problems[:MOST_LISTED]:
-            finding = problem.finding
-            self.list.addItem(
-                QListWidgetItem(severity_icon(finding.severity), say(finding.message))
+        with QSignalBlocker(self.list):
+            self.list.clear()
+            for problem in problems[:MOST_LISTED]:
+                finding = problem.finding
+                self.list.addItem(
+                    QListWidgetItem(severity_icon(finding.severity), say(finding.message))
+                )
+            if (more := len(problems) - MOST_LISTED) > 0:
+                self.list.addItem(nmsg("… and {n} more", "… and {n} more", more).text())
+            elif not problems and self._watcher.finished:
+                self.list.addItem(
+                    QListWidgetItem(icon("circle-check", colours().good), tr("No problems"))
+                )
+            # Where the mended one stood is the next to mend.
+            self.list.setCurrentRow(
+                min(place, len(problems) - 1), QItemSelectionModel.SelectionFlag.NoUpdate
             )
-        if (more := len(problems) - MOST_LISTED) > 0:
-            self.list.addItem(nmsg("… and {n} more", "… and {n} more", more).text())
-        elif not problems and self._watcher.finished:
-            self.list.addItem(
-                QListWidgetItem(icon("circle-check", colours().good), tr("No problems"))
-            )
-        # Where the mended one stood is the next to mend.
-        self.list.setCurrentRow(
-            min(place, len(problems) - 1), QItemSelectionModel.SelectionFlag.NoUpdate
-        )
-        self.list.blockSignals(False)
         self.board.hide()
 
     def _current(self) -> Problem | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
@@ -93,15 +93,14 @@ class VersionsPage(QStackedWidget):
         versions = self._opened.project.versions.of(card_set.id)
         if versions != self._versions:
             self._versions = versions
-            self.list.blockSignals(True)
-            self.list.clear()
-            self.against.clear()
-            self.against.addItem(tr("The set as it is now"))
-            for version in versions:
-                self.list.addItem(f"{version.name}\n{local_time(version.saved_at)}")
-                self.against.addItem(version.name, version.id)
-            self.list.setCurrentRow(0)
-            self.list.blockSignals(False)
+            with QSignalBlocker(self.list):
+                self.list.clear()
+                self.against.clear()
+                self.against.addItem(tr("The set as it is now"))
+                for version in versions:
+                    self.list.addItem(f"{version.name}\n{local_time(version.saved_at)}")
+                    self.against.addItem(version.name, version.id)
+                self.list.setCurrentRow(0)
         self.setCurrentIndex(int(bool(versions)))
         if versions:
             self._compare()

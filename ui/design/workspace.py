@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QWidget
 
@@ -214,13 +215,12 @@ class Design(Workspace):
             each.setVisible(card_set is not None)
         shown: QWidget | Page = self._no_sets
         if card_set is not None:
-            self.tabs.blockSignals(True)
-            for place, name in enumerate(self._makers):
-                wanted = card_set.game in PLAYABLE or name not in ("rules", "keywords")
-                # Qt forgets to close the gap if a later call changes nothing.
-                if wanted != self.tabs.isTabVisible(place):
-                    self.tabs.setTabVisible(place, wanted)
-            self.tabs.blockSignals(False)
+            with QSignalBlocker(self.tabs):
+                for place, name in enumerate(self._makers):
+                    wanted = card_set.game in PLAYABLE or name not in ("rules", "keywords")
+                    # Qt forgets to close the gap if a later call changes nothing.
+                    if wanted != self.tabs.isTabVisible(place):
+                        self.tabs.setTabVisible(place, wanted)
             shown = self.page(list(self._makers)[self.tabs.currentIndex()])
             shown.show_set(card_set)
             self._link.show_set(card_set.id)

@@ -2,7 +2,15 @@
 
 from datetime import UTC, datetime
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QFont, QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -145,15 +153,14 @@ class Lobby(QWidget):
             self.archived.setVisible(any(campaign.archived for campaign in every))
             if all(campaign.id != chosen for campaign in shown):
                 chosen = self._likeliest(shown, records)
-            self.list.blockSignals(True)
-            self.list.clear()
-            for campaign in shown:
-                item = QListWidgetItem(say(campaign.name), self.list)
-                item.setData(ID, campaign.id)
-                item.setData(DETAIL, self._detail(campaign, records[campaign.id]))
-                if campaign.id == chosen:
-                    self.list.setCurrentItem(item)
-            self.list.blockSignals(False)
+            with QSignalBlocker(self.list):
+                self.list.clear()
+                for campaign in shown:
+                    item = QListWidgetItem(say(campaign.name), self.list)
+                    item.setData(ID, campaign.id)
+                    item.setData(DETAIL, self._detail(campaign, records[campaign.id]))
+                    if campaign.id == chosen:
+                        self.list.setCurrentItem(item)
         self._show_chosen()
 
     def _readable_sessions(self, campaign: Campaign) -> list[SessionRecord]:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QSlider
 
@@ -44,10 +44,9 @@ class TimelineBar(QFrame):
         session = table.session
         self._table = table
         self.setVisible(session.watching)
-        self.slider.blockSignals(True)
-        self.slider.setRange(0, session.last)
-        self.slider.setValue(session.at)
-        self.slider.blockSignals(False)
+        with QSignalBlocker(self.slider):
+            self.slider.setRange(0, session.last)
+            self.slider.setValue(session.at)
         self.place.setText(tr("Step {n} of {last}", n=session.at, last=session.last))
         self.back.setEnabled(session.at > 0)
         self.on.setEnabled(session.at < session.last)

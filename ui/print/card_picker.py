@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from cards.messages import nmsg, tr
@@ -48,11 +48,10 @@ class CardPicker(Dialog):
             item.setHidden(wanted not in fold(item.text()))
 
     def _tick_shown(self, state: Qt.CheckState) -> None:
-        self._list.blockSignals(True)
-        for item in self._items():
-            if not item.isHidden():
-                item.setCheckState(state)
-        self._list.blockSignals(False)
+        with QSignalBlocker(self._list):
+            for item in self._items():
+                if not item.isHidden():
+                    item.setCheckState(state)
         self._recount()
 
     def _recount(self) -> None:

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import QLocale, QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QWidget
 
 from cards.layout import Ink, Layout, layouts
@@ -144,36 +144,34 @@ class SettingsPanel(QWidget):
         )
 
     def show_options(self, options: PrintOptions) -> None:
-        self.blockSignals(True)
-        if not self._paper.pick(options.paper):
-            self._paper.pick(_CUSTOM)
-        self._width.setValue(options.size.width)
-        self._height.setValue(options.size.height)
-        self._orientation.pick(options.orientation)
-        self._sides.pick(options.sides)
-        self._flip.pick(options.flip)
-        self._margin.setValue(options.margin)
-        self._gap.setValue(options.gap)
-        self._bleed.setValue(options.bleed)
-        self._marks.pick(options.marks)
-        self._low_ink.setChecked(options.ink is Ink.LOW)
-        self._kit.setChecked(options.kit)
-        self._edited()
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            if not self._paper.pick(options.paper):
+                self._paper.pick(_CUSTOM)
+            self._width.setValue(options.size.width)
+            self._height.setValue(options.size.height)
+            self._orientation.pick(options.orientation)
+            self._sides.pick(options.sides)
+            self._flip.pick(options.flip)
+            self._margin.setValue(options.margin)
+            self._gap.setValue(options.gap)
+            self._bleed.setValue(options.bleed)
+            self._marks.pick(options.marks)
+            self._low_ink.setChecked(options.ink is Ink.LOW)
+            self._kit.setChecked(options.kit)
+            self._edited()
 
     def show_set(self, card_set: CardSet) -> None:
-        self.blockSignals(True)
-        self.card_layout.offer((layout, layout.label.text()) for layout in layouts(card_set))
-        self.language.offer((code, _language_name(code)) for code in card_set.languages)
-        if card_set.id != self._set_id:
-            self._set_id = card_set.id
-            self.card_layout.setCurrentIndex(0)
-            if not self.language.pick(current_language()):
-                self.language.setCurrentIndex(0)
-            if self.scope.value is Scope.CHOSEN:
-                self.scope.pick(Scope.ALL)
-        self._edited()
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.card_layout.offer((layout, layout.label.text()) for layout in layouts(card_set))
+            self.language.offer((code, _language_name(code)) for code in card_set.languages)
+            if card_set.id != self._set_id:
+                self._set_id = card_set.id
+                self.card_layout.setCurrentIndex(0)
+                if not self.language.pick(current_language()):
+                    self.language.setCurrentIndex(0)
+                if self.scope.value is Scope.CHOSEN:
+                    self.scope.pick(Scope.ALL)
+            self._edited()
 
     def commit(self) -> None:
         """Takes a number that is still being typed."""

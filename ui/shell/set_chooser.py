@@ -1,5 +1,6 @@
 """The list from which the current set is picked."""
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox
 
 from cards.messages import tr
@@ -22,14 +23,13 @@ class SetChooser(QComboBox):
         self.currentIndexChanged.connect(self._chosen)
 
     def _refill(self) -> None:
-        self.blockSignals(True)
-        self.clear()
-        for card_set in self._opened.sets:
-            self.addItem(icon("layers"), card_set.name, card_set.id)
-        if current := self._opened.current:
-            self.setCurrentIndex(self.findData(current.id))
-        self.setEnabled(bool(self._opened.sets))
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.clear()
+            for card_set in self._opened.sets:
+                self.addItem(icon("layers"), card_set.name, card_set.id)
+            if current := self._opened.current:
+                self.setCurrentIndex(self.findData(current.id))
+            self.setEnabled(bool(self._opened.sets))
 
     def _chosen(self) -> None:
         self._opened.select(self.currentData())

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSignalBlocker, QSize, QTimer
 from PySide6.QtGui import QActionGroup, QIcon, QPixmap
 from PySide6.QtWidgets import QLayout, QSpinBox, QWidget
 
@@ -84,9 +84,8 @@ class GridDialog(SidesDialog):
         rows = self._rows(self.side)
         self.canvas.show_rows(rows)
         for box, count in ((self.columns, len(rows[0])), (self.rows, len(rows))):
-            box.blockSignals(True)
-            box.setValue(count)
-            box.blockSignals(False)
+            with QSignalBlocker(box):
+                box.setValue(count)
         turning = bool(self.card_set.rules["turn_cards"])
         self.floor.show_card(self._edited(), self.side, self.card_set.of_kind("map"), turning)
         self._pause.start()

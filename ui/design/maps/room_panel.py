@@ -1,6 +1,6 @@
 """The chosen room of a brawl map: what it is, and where it leads."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
@@ -54,24 +54,25 @@ class RoomPanel(QWidget):
 
     def show_room(self, room: Room, rooms: Rooms) -> None:
         self._room = room
-        self.blockSignals(True)
-        first = room == rooms[0]
-        self._title.setText(
-            tr("Room {room}, the entrance", room=room.name)
-            if first
-            else tr("Room {room}", room=room.name)
-        )
-        self.type.setCurrentIndex(self.type.findData(room.type))
-        self._offer(self.condition, "condition", room.condition, optional=room.type == "elemental")
-        self._offer(self.die, "die", room.die, optional=False)
-        self.gold.setValue(room.gold or 2)
-        self._form.setRowVisible(self.condition, room.type in ("trap", "elemental"))
-        self._form.setRowVisible(self.die, room.type == "elemental")
-        self._form.setRowVisible(self.gold, room.type == "treasure")
-        others = (other for other in rooms if other != room or room.name in room.exits)
-        ends = {r.name: f"{r.name}  {say(describe_room(self._set, r))}" for r in others}
-        self._list_exits(ends | {MERCHANT: tr("Merchant")})
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            first = room == rooms[0]
+            self._title.setText(
+                tr("Room {room}, the entrance", room=room.name)
+                if first
+                else tr("Room {room}", room=room.name)
+            )
+            self.type.setCurrentIndex(self.type.findData(room.type))
+            self._offer(
+                self.condition, "condition", room.condition, optional=room.type == "elemental"
+            )
+            self._offer(self.die, "die", room.die, optional=False)
+            self.gold.setValue(room.gold or 2)
+            self._form.setRowVisible(self.condition, room.type in ("trap", "elemental"))
+            self._form.setRowVisible(self.die, room.type == "elemental")
+            self._form.setRowVisible(self.gold, room.type == "treasure")
+            others = (other for other in rooms if other != room or room.name in room.exits)
+            ends = {r.name: f"{r.name}  {say(describe_room(self._set, r))}" for r in others}
+            self._list_exits(ends | {MERCHANT: tr("Merchant")})
 
     def _list_exits(self, ends: dict[str, str]) -> None:
         """Items are reused, since the one that was ticked may still be handling its click."""

@@ -1,6 +1,6 @@
 """The elements as a list, the topmost first."""
 
-from PySide6.QtCore import QItemSelectionModel, Qt
+from PySide6.QtCore import QItemSelectionModel, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QDropEvent
 from PySide6.QtWidgets import QAbstractItemView, QListWidget, QListWidgetItem
 
@@ -33,9 +33,8 @@ class Layers(QListWidget):
         self._refresh()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.blockSignals(True)
-        super().dropEvent(event)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            super().dropEvent(event)
         order = [self.item(row).data(_INDEX) for row in reversed(range(self.count()))]
         self._listed = None
         reorder(self._draft, tr("Reorder"), order)
@@ -46,30 +45,29 @@ class Layers(QListWidget):
             (e.type, e.locked, self._title(e), shown)
             for e, shown in zip(draft.elements, draft.shown(), strict=True)
         ]
-        self.blockSignals(True)
-        if listed != self._listed:
-            self._listed, scrolled = listed, self.verticalScrollBar().value()
-            self.clear()
-            for index, (kind, locked, title, shown) in enumerate(listed):
-                item = QListWidgetItem(
-                    icon("lock" if locked else TYPE_ICONS[kind] if shown else "eye-off"), title
-                )
-                item.setData(_INDEX, index)
-                item.setToolTip(
-                    plain_tip(title if shown else tr("Its condition hides it on this card."))
-                )
-                if not shown:
-                    item.setForeground(QColor(colours().muted))
-                self.insertItem(0, item)
-            self.doItemsLayout()
-            self.verticalScrollBar().setValue(scrolled)
-        if self._chosen() != draft.selected:
-            self.clearSelection()
-            for index in draft.selected:
-                self.setCurrentRow(
-                    self.count() - 1 - index, QItemSelectionModel.SelectionFlag.Select
-                )
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            if listed != self._listed:
+                self._listed, scrolled = listed, self.verticalScrollBar().value()
+                self.clear()
+                for index, (kind, locked, title, shown) in enumerate(listed):
+                    item = QListWidgetItem(
+                        icon("lock" if locked else TYPE_ICONS[kind] if shown else "eye-off"), title
+                    )
+                    item.setData(_INDEX, index)
+                    item.setToolTip(
+                        plain_tip(title if shown else tr("Its condition hides it on this card."))
+                    )
+                    if not shown:
+                        item.setForeground(QColor(colours().muted))
+                    self.insertItem(0, item)
+                self.doItemsLayout()
+                self.verticalScrollBar().setValue(scrolled)
+            if self._chosen() != draft.selected:
+                self.clearSelection()
+                for index in draft.selected:
+                    self.setCurrentRow(
+                        self.count() - 1 - index, QItemSelectionModel.SelectionFlag.Select
+                    )
 
     def _title(self, element: Element) -> str:
         words = say(element.content)

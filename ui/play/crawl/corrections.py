@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSpinBox, QWidget
 
 from cards.messages import msg, say, tr
@@ -87,9 +87,8 @@ class _Numbers(QWidget):
 
     def show_values(self, values: Mapping[str, int]) -> None:
         for stat, box in self.boxes.items():
-            box.blockSignals(True)
-            box.setValue(values[stat])
-            box.blockSignals(False)
+            with QSignalBlocker(box):
+                box.setValue(values[stat])
 
 
 def _list(name: str) -> QComboBox:
