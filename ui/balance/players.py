@@ -6,9 +6,19 @@ from cards.messages import InputError, say, tr, within
 from cards.model import CardSet, Field
 from manager.balance import BOTS, DECISION_LIMIT, MAX_JOBS, Trial, processor_count
 from manager.campaign import recorded_events
-from ui.balance.studies import SideForm, narrow_combo
+from ui.balance.studies import SideForm
 from ui.forms import Editor, editor_for
-from ui.shell import OpenProject, button, column, label, panel, plain_tip, remember, remembered
+from ui.shell import (
+    OpenProject,
+    Pick,
+    button,
+    column,
+    label,
+    panel,
+    plain_tip,
+    remember,
+    remembered,
+)
 
 
 class Players(QWidget):
@@ -17,9 +27,8 @@ class Players(QWidget):
         self._opened = opened
         self._fields: dict[str, Field] = {}
         self.editors: dict[str, Editor] = {}
-        self.bot, self.thrower = narrow_combo(), narrow_combo()
-        for name, words in BOTS.items():
-            self.bot.addItem(say(words), name)
+        self.bot = Pick(options=((name, say(words)) for name, words in BOTS.items()), letters=6)
+        self.thrower = Pick(letters=6)
         self._choices, self._always = SideForm(), SideForm()
         self._always.add(tr("Thrower"), self.thrower)
         self._always.add(tr("Bot"), self.bot)
@@ -47,13 +56,12 @@ class Players(QWidget):
     def show_set(self, cards: CardSet) -> None:
         lab = Trial(cards).lab
         self._show_choices({field.name: field for field in lab.choices(cards)})
-        chosen = self.thrower.currentData()
-        self.thrower.clear()
-        self.thrower.addItem(tr("The set's model"))
-        for campaign in self._opened.project.campaigns.all() if lab.fit else ():
-            if campaign.game == cards.game:
-                self.thrower.addItem(tr("Fitted to {name}", name=campaign.name), campaign.id)
-        self.thrower.setCurrentIndex(max(0, self.thrower.findData(chosen)))
+        fitted = (
+            (campaign.id, tr("Fitted to {name}", name=campaign.name))
+            for campaign in (self._opened.project.campaigns.all() if lab.fit else ())
+            if campaign.game == cards.game
+        )
+        self.thrower.offer([(None, tr("The set's model")), *fitted])
         self._always.setRowVisible(self.thrower, lab.fit is not None)
 
     def trial(self, cards: CardSet) -> Trial:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import ClassVar
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from cards.messages import InputError, Listing, Message, msg, nmsg, say, tr
 from cards.model import CardSet
@@ -21,17 +21,10 @@ from manager.balance import (
     tune,
 )
 from ui.balance.knob_picker import KnobPicker
-from ui.shell import OpenProject, ask_text, button, label, reported
+from ui.shell import OpenProject, Pick, ask_text, button, label, reported
 
 Plan = Callable[[Workers], Iterator[Result]]
 _NAMES_SHOWN = 4
-
-
-def narrow_combo() -> QComboBox:
-    """One that a long name cannot widen."""
-    made = QComboBox(minimumContentsLength=6)
-    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    return made
 
 
 class SideForm(QFormLayout):
@@ -94,21 +87,20 @@ class Compare(Study):
 
     def __init__(self, opened: OpenProject) -> None:
         super().__init__(opened)
-        self.baseline = narrow_combo()
+        self.baseline = Pick(letters=6)
         self.baseline.setPlaceholderText(tr("No version yet"))
         self.keep_button = button(tr("Keep this version…"), self._keep, icon_name="bookmark")
         self.form.add(tr("Against"), self.baseline)
         self.form.addRow(self.keep_button)
 
     def show_set(self, cards: CardSet) -> None:
-        chosen = self.baseline.currentData()
-        self.baseline.clear()
-        for version in self.opened.project.versions.of(cards.id):
-            self.baseline.addItem(version.name, version.id)
-        for other in self.opened.sets:
-            if other.game == cards.game and other.id != cards.id:
-                self.baseline.addItem(tr("The set “{name}”", name=other.name), other.id)
-        self.baseline.setCurrentIndex(max(0, self.baseline.findData(chosen)))
+        versions = self.opened.project.versions.of(cards.id)
+        others = (
+            (other.id, tr("The set “{name}”", name=other.name))
+            for other in self.opened.sets
+            if other.game == cards.game and other.id != cards.id
+        )
+        self.baseline.offer([*((version.id, version.name) for version in versions), *others])
 
     def plan(self, trial: Trial) -> Plan:
         chosen, name = self.baseline.currentData(), self.baseline.currentText()
@@ -123,7 +115,7 @@ class Compare(Study):
             with reported(self):
                 kept = self.opened.project.versions.keep(cards, name)
                 self.show_set(cards)
-                self.baseline.setCurrentIndex(self.baseline.findData(kept))
+                self.baseline.choose(kept)
 
 
 class Weigh(Study):
@@ -137,16 +129,14 @@ class Weigh(Study):
 
     def __init__(self, opened: OpenProject) -> None:
         super().__init__(opened)
-        self.kind = narrow_combo()
+        self.kind = Pick(letters=6)
         self.form.add(tr("Cards"), self.kind)
 
     def show_set(self, cards: CardSet) -> None:
         chosen = self.kind.currentData() or "monster"
-        self.kind.clear()
-        for name in Trial(cards).lab.peers:
-            self.kind.addItem(say(cards.kind(name).plural), name)
-        self.kind.addItem(tr("All kinds"), "*")
-        self.kind.setCurrentIndex(max(0, self.kind.findData(chosen)))
+        kinds = ((name, say(cards.kind(name).plural)) for name in Trial(cards).lab.peers)
+        self.kind.offer([*kinds, ("*", tr("All kinds"))])
+        self.kind.choose(chosen)
 
     def plan(self, trial: Trial) -> Plan:
         kind = self.kind.currentData()

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QComboBox, QSizePolicy
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QSizePolicy
 
 from cards.messages import InputError, say, tr
 from cards.model import Card, CardSet, Choice, Decimal, Plain, Whole
 from cards.model.values import as_text
 from ui.forms.editor import Editor, claims_undo
-from ui.shell import no_mnemonic
+from ui.shell import Pick, no_mnemonic
 
 
 class _Spinner(QAbstractSpinBox):
@@ -84,7 +84,7 @@ class FlagEditor(Editor):
         self._box.setChecked(bool(value))
 
 
-class _List(QComboBox):
+class _List(Pick):
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():
             super().wheelEvent(event)
@@ -102,9 +102,6 @@ class ListEditor(Editor):
         self._options = list(options)
         self._box = _List()
         self._box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._box.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
         self._box.setMaxVisibleItems(16)
         self._box.activated.connect(self.settle)
         self.hold(self._box)

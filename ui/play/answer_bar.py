@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QCompleter, QFrame, QLineEdit, QPushBut
 from cards.messages import msg, say, tr
 from manager.engine import Question
 from ui.play.table import Table
-from ui.shell import button, clear_layout, column, icon, label, plain_tip, row, spoken
+from ui.shell import Pick, button, clear_layout, column, icon, label, plain_tip, row
 
 # More answers are picked from a list.
 MOST_BUTTONS = 6
@@ -39,13 +39,10 @@ class AnswerBar(QFrame):
         self.hide()
 
     def _searchable_list(self) -> QComboBox:
-        choices = spoken(QComboBox(maxVisibleItems=16), tr("Answer"))
+        choices = Pick(tr("Answer"), letters=28)
+        choices.setMaxVisibleItems(16)
         choices.setLineEdit(self._line)
         choices.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        choices.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        choices.setMinimumContentsLength(28)
         if completer := choices.completer():
             completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
             completer.setFilterMode(Qt.MatchFlag.MatchContains)

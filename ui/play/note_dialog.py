@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from cards.messages import InputError, msg, say, tr
 from cards.model import CardSet
-from ui.shell import Dialog, OpenProject, column, label, spoken
+from ui.shell import Dialog, OpenProject, Pick, column, label, spoken
 
 
 class NoteDialog(Dialog):
@@ -15,10 +15,8 @@ class NoteDialog(Dialog):
     ) -> None:
         """The cards with the ids `first` head the list."""
         self._opened, self._cards = opened, cards
-        self.card = spoken(QComboBox(maxVisibleItems=16), tr("Card"))
-        self.card.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.card = Pick(tr("Card"))
+        self.card.setMaxVisibleItems(16)
         leading = [id for id in dict.fromkeys(first) if id in cards.by_id]
         for id in dict.fromkeys((*leading, *cards.by_id)):
             card = cards.by_id[id]

@@ -23,6 +23,7 @@ from ui.play.switches import Switches, remember_switches, usual_switches
 from ui.shell import (
     Dialog,
     OpenProject,
+    Pick,
     column,
     label,
     panel,
@@ -99,15 +100,12 @@ class StartDialog(Dialog):
         self.count = spoken(QSpinBox(minimum=1, maximum=most), tr("Players"))
         self.count.setValue(len(seated) or USUAL_PARTY)
         self.count.setMinimumWidth(70)
-        self.seats = [QComboBox(editable=True) for _ in range(most)]
+        self.seats = [Pick(tr("Player {n}", n=index + 1)) for index in range(most)]
         grid = QGridLayout()
         grid.setSpacing(6)
         for index, seat in enumerate(self.seats):
-            seat.setAccessibleName(tr("Player {n}", n=index + 1))
+            seat.setEditable(True)
             seat.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-            seat.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
             seat.addItems(roster)
             seat.setEditText(seated[index] if index < len(seated) else "")
             if line := seat.lineEdit():

@@ -13,6 +13,7 @@ from ui.shell.dialogs import (
 )
 from ui.shell.icons import icon, icon_pixmap
 from ui.shell.open_project import OpenProject, SetChange
+from ui.shell.pick import Pick
 from ui.shell.requests import ImportSheet, Replay, Request, ShowCard, ShowHelp, TryCard
 from ui.shell.set_chooser import SetChooser
 from ui.shell.settings import remember, remembered
@@ -43,6 +44,7 @@ __all__ = [
     "History",
     "ImportSheet",
     "OpenProject",
+    "Pick",
     "Replay",
     "Request",
     "SetChange",

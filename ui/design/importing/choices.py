@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from cards.exchange import ENCODINGS, KIND, SheetOptions
 from cards.games import GAMES, game_spec
@@ -12,7 +12,7 @@ from cards.messages import say, tr
 from cards.model import CardSet
 from cards.sets import unused_name
 from ui.design.importing.attempt import Attempt
-from ui.shell import OpenProject, ask_folder, button, column, label, no_mnemonic, plain_tip
+from ui.shell import OpenProject, Pick, ask_folder, button, column, label, no_mnemonic, plain_tip
 
 _HEADER_ROWS = 30
 
@@ -30,27 +30,6 @@ def _separators() -> dict[str, str]:
 
 def _header_name(row: int) -> str:
     return tr("Row {row}", row=row) if row else tr("No header")
-
-
-class Pick(QComboBox):
-    """A list of values. It stays narrow however long their names are."""
-
-    def __init__(self, name: str, options: Iterable[tuple[object, str]] = ()) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.offer(options)
-
-    def offer(self, options: Iterable[tuple[object, str]]) -> None:
-        """Keeps the chosen value, if it is still offered."""
-        chosen = self.currentData()
-        self.clear()
-        for value, name in options:
-            self.addItem(name, value)
-        self.choose(chosen)
-
-    def choose(self, value: object) -> None:
-        self.setCurrentIndex(max(self.findData(value), 0))
 
 
 class Guess(Pick):

@@ -10,8 +10,7 @@ from cards.exchange import ID, KIND, SKIP, Column, RowsRefused, Table
 from cards.messages import say, tr
 from cards.model import CardSet
 from ui.design.importing.attempt import Attempt
-from ui.design.importing.choices import Pick
-from ui.shell import colours, plain_tip
+from ui.shell import Pick, colours, plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

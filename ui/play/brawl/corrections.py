@@ -30,22 +30,15 @@ from manager.brawl import (
 from ui.play.brawl.describe import seat_name
 from ui.play.brawl.scene import Scene
 from ui.play.brawl.setup import skill_box
-from ui.shell import button, column, label, no_mnemonic, panel, row, spoken
-
-
-def _narrow(name: str) -> QComboBox:
-    box = spoken(QComboBox(), name)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.setMinimumContentsLength(6)
-    return box
+from ui.shell import Pick, button, column, label, no_mnemonic, panel, row, spoken
 
 
 class Corrections(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene = scene
-        self.seats, self.held = _narrow(tr("Hero")), _narrow(tr("Gear"))
-        self.items = _narrow(tr("Item"))
+        self.seats, self.held = Pick(tr("Hero"), letters=6), Pick(tr("Gear"), letters=6)
+        self.items = Pick(tr("Item"), letters=6)
         self.seats.addItems([""] * len(scene.game.state.heroes))
         for name, card in sorted((say(title(scene.cards, c)), c) for c in scene.game.catalog.items):
             self.items.addItem(name, card)
@@ -158,11 +151,7 @@ class Corrections(QWidget):
         for die, box in self.dice.items():
             box.setChecked(state.fight is not None and die in state.fight.dice)
         with QSignalBlocker(self.held):
-            chosen = self.held.currentData()
-            self.held.clear()
-            for item in hero.gear:
-                self.held.addItem(say(title(game.cards, item.card)), item.card)
-            self.held.setCurrentIndex(max(0, self.held.findData(chosen)))
+            self.held.offer((item.card, say(title(game.cards, item.card))) for item in hero.gear)
         self._show_held()
 
     def _show_held(self) -> None:

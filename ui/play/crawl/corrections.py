@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from cards.messages import msg, say, tr
 from cards.model import Field, Whole
@@ -11,7 +11,7 @@ from manager.crawl import HERO_FIELDS, MONSTER_FIELDS, At, Monster, State, as_cr
 from manager.engine import Status
 from ui.play.crawl.faces import Faces
 from ui.play.table import Table
-from ui.shell import button, column, label, row, spoken
+from ui.shell import Pick, button, column, label, row, spoken
 
 
 def _square(at: At) -> str:
@@ -91,20 +91,13 @@ class _Numbers(QWidget):
                 box.setValue(values[stat])
 
 
-def _list(name: str) -> QComboBox:
-    made = spoken(QComboBox(), name)
-    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    made.setMinimumContentsLength(6)
-    return made
-
-
 class Corrections(QWidget):
     def __init__(self, table: Table, faces: Faces, hand: Hand) -> None:
         super().__init__()
         self._table, self._faces, self._hand = table, faces, hand
         self.hero, self.monster = _Numbers(HERO_FIELDS), _Numbers(MONSTER_FIELDS)
-        self.standing = _list(tr("Monster on the board"))
-        self.breeds, self.items = _list(tr("Monster to add")), _list(tr("Item"))
+        self.standing = Pick(tr("Monster on the board"), letters=6)
+        self.breeds, self.items = Pick(tr("Monster to add"), letters=6), Pick(tr("Item"), letters=6)
         self._remove = button(tr("Remove"), self._remove_monster)
         floor = self._state.floor
         for box, kind in ((self.breeds, "monster"), (self.items, "item")):
