@@ -4,12 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from cards.messages import tr
 from ui.app.about import logo
 from ui.app.recent import recent_projects
-from ui.shell import button, colours, column, icon_pixmap, label, plain_tip, row
+from ui.shell import button, colours, column, icon_label, label, plain_tip, row
 from ui.shell.widgets import Slot
 
 if TYPE_CHECKING:
@@ -19,11 +19,11 @@ RECENT_SHOWN = 4
 
 
 def _tile(icon_name: str, title: str, text: str, clicked: Slot) -> QPushButton:
-    made, picture = button("", clicked), QLabel()
+    made = button("", clicked)
     made.setAccessibleName(title)
     made.setAutoDefault(True)
     made.setFixedSize(260, 190)
-    picture.setPixmap(icon_pixmap(icon_name, 34, colours().accent))
+    picture = icon_label(icon_name, 34, colours().accent)
     heading = label(title, "heading", wrap=True)
     made.setLayout(column(picture, 4, heading, label(text, "muted", wrap=True), None, margin=20))
     return made

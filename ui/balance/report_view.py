@@ -3,14 +3,14 @@
 from itertools import groupby
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QWidget
 
 from cards.document import Chart, HeatMap
 from cards.messages import tr
 from manager.balance import Headline, Report, TitledTable
 from ui.balance.table import TableView
 from ui.drawing.chart_view import ChartView
-from ui.shell import action, clear_layout, column, label, panel, row
+from ui.shell import action, clear_layout, column, label, panel, popup_menu, row
 
 # A longer table scrolls by itself.
 _ROWS_SHOWN = 40
@@ -60,8 +60,7 @@ class CardTable(QWidget):
         place = self.view.chosen_row()
         if place is None or not (card_id := self._ids[place]):
             return
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         menu.addAction(action(menu, tr("Show in Design"), lambda: self.card_opened.emit(card_id)))
         menu.addAction(action(menu, tr("Tune this card"), lambda: self.card_tuned.emit(card_id)))
         menu.popup(self.view.viewport().mapToGlobal(where))

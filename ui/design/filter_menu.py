@@ -10,7 +10,7 @@ from cards.messages import tr
 from cards.model import Abilities, Choice, Whole
 from ui.design.card_table import CardTable
 from ui.design.listing import LOOKS, Column, Query, natural
-from ui.shell import no_mnemonic
+from ui.shell import clear_menu, no_mnemonic
 
 MOST_VALUES = 24
 
@@ -24,9 +24,7 @@ class FilterMenu(QMenu):
         self.aboutToShow.connect(self._fill)
 
     def _fill(self) -> None:
-        for old in self.findChildren(QMenu):
-            old.deleteLater()
-        self.clear()
+        clear_menu(self)
         table, query = self._table, self._table.query
         everything = replace(query, values=frozenset(), untranslated=False, flagged=False)
         self._offer(self, tr("Show all"), not query.filtered, everything)

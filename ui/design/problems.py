@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import QItemSelectionModel, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import (
-    QLabel,
     QListWidget,
     QListWidgetItem,
     QStackedWidget,
@@ -27,7 +26,7 @@ from ui.shell import (
     colours,
     column,
     icon,
-    icon_pixmap,
+    icon_label,
     label,
     row,
     scrolling,
@@ -150,9 +149,9 @@ class ProblemPanel(QWidget):
         self._needs.addStretch(1)
 
     def _add_line(self, card_set: CardSet, kind: Kind | None, needs: list[Finding]) -> None:
-        look, tick = colours(), QLabel()
+        look = colours()
         mark = ("square", look.danger) if needs else ("square-check", look.good)
-        tick.setPixmap(icon_pixmap(mark[0], 18, mark[1]))
+        tick = icon_label(mark[0], 18, mark[1])
         title = f"{say(kind.plural)} · {len(card_set.of_kind(kind.name))}" if kind else ""
         sentences = [say(need.message) for need in needs[:MOST_NEEDS]]
         if (more := len(needs) - MOST_NEEDS) > 0:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLabel, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from cards.messages import say, tr
 from cards.model import Campaign, Chapter
@@ -20,7 +20,7 @@ from ui.shell import (
     colours,
     column,
     confirm,
-    icon_pixmap,
+    icon_label,
     label,
     panel,
     reported,
@@ -63,14 +63,14 @@ class ChaptersTab(QWidget):
         self._about.setVisible(not campaign.chapters)
 
     def _entry(self, index: int, chapter: Chapter, *, won: bool, locked: bool) -> QWidget:
-        look, mark = colours(), QLabel()
+        look = colours()
         if won:
             picture, colour, story = "circle-check", look.good, say(chapter.ending)
         elif locked:
             picture, colour, story = "lock", look.muted, tr("Win the chapter before to unlock it.")
         else:
             picture, colour, story = "book-open", look.accent, ""
-        mark.setPixmap(icon_pixmap(picture, 22, colour))
+        mark = icon_label(picture, 22, colour)
         title = label(f"{index + 1}. {say(chapter.title)}", "heading", wrap=True)
         text = label(
             story or say(chapter.story), None if not (won or locked) else "muted", wrap=True

@@ -9,17 +9,15 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
-    QLabel,
     QLayout,
     QLineEdit,
     QWidget,
 )
 
 from cards.messages import InputError, tr
-from ui.shell.icons import icon_pixmap
 from ui.shell.settings import remember, remembered
 from ui.shell.theme import colours
-from ui.shell.widgets import button, column, label, row, scrolling, set_role
+from ui.shell.widgets import button, column, icon_label, label, row, scrolling, set_role
 
 # More lines than this scroll, so that the buttons stay on the screen.
 LINES_SHOWN = 12
@@ -69,8 +67,7 @@ class Dialog(QDialog):
 
 
 def _statement(icon_name: str, colour: str, text: str) -> QLayout:
-    picture, words = QLabel(), label(text, wrap=True)
-    picture.setPixmap(icon_pixmap(icon_name, 32, colour))
+    picture, words = icon_label(icon_name, 32, colour), label(text, wrap=True)
     words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     words.setMinimumWidth(360)
     long = text.count("\n") > LINES_SHOWN or len(text) > 80 * LINES_SHOWN

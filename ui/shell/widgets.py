@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QToolButton,
@@ -56,6 +57,12 @@ def label(text: str = "", role: str | None = None, *, wrap: bool = False) -> QLa
     made = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setText(text)
     made.setProperty("role", role)
+    return made
+
+
+def icon_label(name: str, size: int, colour: str) -> QLabel:
+    made = QLabel()
+    made.setPixmap(icon_pixmap(name, size, colour))
     return made
 
 
@@ -161,14 +168,28 @@ def clear_layout(layout: QLayout) -> None:
             inner.deleteLater()
 
 
+def popup_menu(parent: QWidget) -> QMenu:
+    """For one showing: it is deleted when it closes."""
+    made = QMenu(parent)
+    made.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return made
+
+
+def clear_menu(menu: QMenu) -> None:
+    """Qt's own `clear` leaves the submenus behind."""
+    menu.clear()
+    for submenu in menu.findChildren(QMenu):
+        submenu.deleteLater()
+
+
 class EmptyState(QWidget):
     """Stands where there is nothing yet, and says how to begin."""
 
     def __init__(self, icon_name: str, title: str, text: str, *buttons: QWidget) -> None:
         super().__init__()
-        picture, heading, body = QLabel(), label(title, "heading"), label(text, "muted", wrap=True)
+        picture = icon_label(icon_name, 48, colours().muted)
+        heading, body = label(title, "heading"), label(text, "muted", wrap=True)
         self.body = body
-        picture.setPixmap(icon_pixmap(icon_name, 48, colours().muted))
         for line in (picture, heading, body):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cards.exchange import Import, import_spreadsheet
 from cards.messages import InputError, labelled, say, tr
@@ -14,7 +14,7 @@ from ui.shell import (
     Task,
     button,
     colours,
-    icon_pixmap,
+    icon_label,
     label,
     plain_tip,
     row,
@@ -37,8 +37,7 @@ class LinkBar(QWidget):
         self._failures: dict[str, tuple[Stamp | None, InputError]] = {}
         self._warnings: dict[str, str] = {}
         self._task: Task | None = None
-        picture, self._words = QLabel(), label(wrap=True)
-        picture.setPixmap(icon_pixmap("link", 16, colours().muted))
+        picture, self._words = icon_label("link", 16, colours().muted), label(wrap=True)
         self._why = button(tr("Show why"), self._explain, role="flat")
         reload = button(tr("Reload"), self._reload_shown, icon_name="refresh-cw", role="flat")
         unlink = button(tr("Unlink"), self._unlink, icon_name="link-off", role="flat")

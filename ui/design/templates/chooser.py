@@ -24,6 +24,7 @@ from ui.shell import (
     button,
     column,
     label,
+    plain_tip,
     reported,
     row,
     spoken,
@@ -69,7 +70,7 @@ class Chooser(QWidget):
         self.rename.setEnabled(not built_in)
         self.remove.setEnabled(name in card_set.templates)
         self.remove.setText(tr("Restore the original") if built_in else tr("Delete"))
-        self.remove.setToolTip(self.remove.text())
+        self.remove.setToolTip(plain_tip(self.remove.text()))
         self._use.setEnabled(name not in SHARED)
         self._usage.setText(_usage(card_set, name))
 

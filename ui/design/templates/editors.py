@@ -25,7 +25,17 @@ from ui.design.templates.field_names import (
 )
 from ui.forms import Editor, ListEditor, card_icon, pick_icon
 from ui.forms.texts import ParagraphEditor
-from ui.shell import action, ask_open, colours, icon, no_mnemonic, plain_tip, reported, tool_button
+from ui.shell import (
+    action,
+    ask_open,
+    clear_menu,
+    colours,
+    icon,
+    no_mnemonic,
+    plain_tip,
+    reported,
+    tool_button,
+)
 
 PICTURES = " ".join(f"*{suffix}" for suffix in PICTURE_SUFFIXES)
 
@@ -76,9 +86,7 @@ class MenuEditor(Editor):
         raise NotImplementedError
 
     def _refill(self) -> None:
-        self.menu.clear()
-        for old in self.menu.findChildren(QMenu):
-            old.deleteLater()
+        clear_menu(self.menu)
         self.fill_menu()
 
 
@@ -218,9 +226,7 @@ class WordsEditor(ParagraphEditor):
         return [made, *super().tools()]
 
     def _refill(self) -> None:
-        self.menu.clear()
-        for old in self.menu.findChildren(QMenu):
-            old.deleteLater()
+        clear_menu(self.menu)
         offer_words(self.menu, self._draft, self._insert)
 
     def _insert(self, binding: str) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QWidget
 
 from cards.layout import Typecase
 from cards.messages import say, tr
@@ -13,7 +13,7 @@ from manager.brawl import Brawl, Healed, Hurt, Met, Thrown, Topic
 from manager.engine import Event
 from ui.play.screen import View
 from ui.play.table import Table
-from ui.shell import action
+from ui.shell import action, popup_menu
 
 
 class Scene:
@@ -61,8 +61,7 @@ class Scene:
 
     def offer(self, parent: QWidget, at: QPoint, answers: Sequence[str], card: str) -> None:
         """A menu of legal answers about a card, and of pinning a note to it."""
-        menu = QMenu(parent)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(parent)
         for answer in answers:
             entry = action(menu, say(self.game.label(answer)), partial(self.table.act, answer))
             menu.addAction(entry)

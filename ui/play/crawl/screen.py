@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QMenu, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStackedWidget, QWidget
 
 from cards.messages import say, tr
 from manager.crawl import At, Odds, as_crawl, at_square, foresight, printed_square
@@ -22,7 +22,18 @@ from ui.play.crawl.side import Side
 from ui.play.crawl.terrain import dealt_drawing
 from ui.play.screen import GameScreen, View
 from ui.play.table import Table
-from ui.shell import action, button, column, label, plain_tip, remember, remembered, row, set_role
+from ui.shell import (
+    action,
+    button,
+    column,
+    label,
+    plain_tip,
+    popup_menu,
+    remember,
+    remembered,
+    row,
+    set_role,
+)
 
 Key = Qt.Key
 _ARROWS = {Key.Key_Up: "n", Key.Key_Right: "e", Key.Key_Down: "s", Key.Key_Left: "w"}
@@ -202,7 +213,7 @@ class CrawlScreen(GameScreen):
             self.controls.click(to)
 
     def _open_menu(self, at: At, where: QPoint) -> None:
-        game, menu = self.controls.game, QMenu(self)
+        game, menu = self.controls.game, popup_menu(self)
         state, legal = game.state, game.legal()
         for answer in (at_square(verb, at) for verb in AIMED):
             if answer in legal:
@@ -215,7 +226,6 @@ class CrawlScreen(GameScreen):
             card = printed_square(state.board, state.layout, at)[0].card
         words = tr("Pin a note to {card}…", card=self._faces.name(card))
         menu.addAction(action(menu, words, partial(self.table.pin_note, card)))
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(where)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
