@@ -2,7 +2,7 @@
 
 from cards.model.abilities import Abilities, Ability, Keyword, Word, plain_abilities, spell
 from cards.model.campaign import Campaign, Chapter
-from cards.model.card import Card, local_text, new_id, split_language
+from cards.model.card import Card, in_language, local_text, local_values, new_id, split_language
 from cards.model.card_set import CardSet
 from cards.model.fields import CardError, Fault, Field, clean_fields
 from cards.model.finding import Finding, Severity
@@ -55,7 +55,9 @@ __all__ = [
     "clean_fields",
     "digest_of",
     "fold",
+    "in_language",
     "local_text",
+    "local_values",
     "new_id",
     "plain_abilities",
     "spell",

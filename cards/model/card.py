@@ -25,6 +25,17 @@ def split_language(field: str) -> tuple[str, str | None]:
     return (match[1], match[2]) if match else (field, None)
 
 
+def in_language(field: str, language: str | None) -> str:
+    """The reverse of `split_language`."""
+    return f"{field}@{language}" if language else field
+
+
+def local_values(field: str, text: LocalText) -> dict[str, str]:
+    """The reverse of `local_text`."""
+    translations = {in_language(field, code): each for code, each in text.translations.items()}
+    return {field: text.main, **translations}
+
+
 def local_text(values: Mapping[str, object], field: str) -> LocalText:
     """The value `field`, with its translations such as `field@zh`."""
     prefix = field + "@"

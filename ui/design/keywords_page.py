@@ -18,6 +18,7 @@ from cards.model import (
     Keyword,
     Plain,
     Text,
+    local_values,
 )
 from cards.sets import cards_using, unused_name, with_keyword, without_keyword
 from ui.design.listing import reading_language
@@ -102,7 +103,7 @@ class KeywordsPage(QStackedWidget):
         keyword = self._keyword
         values = {"icon": keyword.icon}
         for name, text in (("label", keyword.label), ("sentence", keyword.sentence)):
-            values |= {name: text.main} | {f"{name}@{c}": t for c, t in text.translations.items()}
+            values |= local_values(name, text)
         self.form.set_context(self._card_set, None)
         self.form.set_values(values, fresh=fresh)
         users = [card.title for card in cards_using(self._card_set, keyword.name)]

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cards.messages import current_language, msg, say
-from cards.model import Art, Card, CardSet, Choice, Field, Text
+from cards.model import Art, Card, CardSet, Choice, Field, Text, in_language
 from cards.model.kinds import COMMON, NAME, QUANTITY
 from cards.model.values import as_text
 from cards.sets import card_matches
-from ui.forms import language_name
+from ui.forms import field_caption
 
 KIND = Field("kind", msg("Kind"), Text(translatable=False))
 # The fields that say how a card looks rather than what it is.
@@ -25,12 +25,11 @@ class Column(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{self.field.name}@{self.language}" if self.language else self.field.name
+        return in_language(self.field.name, self.language)
 
     @property
     def title(self) -> str:
-        name = say(self.field.label)
-        return f"{name} · {language_name(self.language)}" if self.language else name
+        return field_caption(self.field, self.language)
 
     def spelled(self, card: Card) -> str:
         """The value as a spreadsheet has it."""

@@ -1,13 +1,12 @@
 """Display lists on the screen."""
 
 from ui.drawing.card_view import CardView
-from ui.drawing.icons import game_icon, game_icon_pixmap, icon_path, own_icon_pixmap
+from ui.drawing.icons import game_icon_pixmap, icon_path, own_icon_pixmap
 from ui.drawing.painter import CARD_CORNER, paint, paint_fitted, to_image, to_pixmap
 
 __all__ = [
     "CARD_CORNER",
     "CardView",
-    "game_icon",
     "game_icon_pixmap",
     "icon_path",
     "own_icon_pixmap",

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QTransform
 
 from cards.layout import Box, Sketch, read_picture
 from cards.layout.display import Outline
@@ -29,13 +29,6 @@ def game_icon_pixmap(name: str, size: int, colour: QColor | str, ratio: float = 
         painter.scale(size, size)
         painter.fillPath(icon_path(name), QColor(colour))
     return pixmap
-
-
-def game_icon(name: str, colour: QColor | str) -> QIcon:
-    icon = QIcon()
-    for size in (16, 24, 32, 64):
-        icon.addPixmap(game_icon_pixmap(name, size, colour))
-    return icon
 
 
 def own_icon_pixmap(data: bytes, size: int, ratio: float = 1.0) -> QPixmap:

@@ -2,7 +2,7 @@
 
 from ui.forms.editor import Editor
 from ui.forms.editors import editor_for
-from ui.forms.entry import language_name
+from ui.forms.entry import field_caption, language_name
 from ui.forms.form import Form
 from ui.forms.icon_picker import IconButton, card_icon, pick_icon
 from ui.forms.simple import ListEditor
@@ -16,6 +16,7 @@ __all__ = [
     "ParagraphEditor",
     "card_icon",
     "editor_for",
+    "field_caption",
     "language_name",
     "pick_icon",
 ]

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QLabel, QMenu
 
-from cards.games.brawl import CardName, explain
+from cards.games.brawl import CardName, explain, reference_to
 from cards.messages import InputError, say, tr
 from cards.model import (
     Abilities,
@@ -20,7 +20,7 @@ from cards.model import (
 )
 from ui.forms.editor import Editor
 from ui.forms.icon_picker import card_icon
-from ui.forms.simple import CardNameEditor, ListEditor, NumberEditor, reference_to
+from ui.forms.simple import CardNameEditor, ListEditor, NumberEditor
 from ui.shell import action, button, column, label, no_mnemonic, row, tool_button
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QLabel
 
 from cards.messages import LANGUAGES, say
-from cards.model import Field, Plain
+from cards.model import Field, Plain, in_language
 from ui.forms.editor import Editor
 
 
@@ -16,6 +16,11 @@ def language_name(code: str) -> str:
     native = locale.nativeLanguageName() if locale.language() != QLocale.Language.C else ""
     known = LANGUAGES.get(code) or native[:1].upper() + native[1:]
     return f"{known} ({code})" if known and "-" in code else known or code
+
+
+def field_caption(field: Field, language: str | None) -> str:
+    name = say(field.label)
+    return f"{name} · {language_name(language)}" if language else name
 
 
 @dataclass
@@ -31,12 +36,11 @@ class Entry:
 
     @property
     def key(self) -> str:
-        return f"{self.field.name}@{self.language}" if self.language else self.field.name
+        return in_language(self.field.name, self.language)
 
     @property
     def caption(self) -> str:
-        name = say(self.field.label)
-        return f"{name} · {language_name(self.language)}" if self.language else name
+        return field_caption(self.field, self.language)
 
     def cleaned(self) -> Plain:
         raw = self.editor.value()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QSizePolicy
 
+from cards.games.brawl import reference_to
 from cards.messages import InputError, say, tr
 from cards.model import Card, CardSet, Choice, Decimal, Plain, Whole
 from cards.model.values import as_text
@@ -145,7 +146,3 @@ class CardNameEditor(ListEditor):
     def set_context(self, card_set: CardSet, card: Card | None) -> None:
         cards = [(reference_to(each), say(each.title)) for each in card_set.of_kind(self._kind)]
         self.offer([("", tr("None")), *cards] if self._optional else cards)
-
-
-def reference_to(card: Card) -> str:
-    return card.text("key") or card.name

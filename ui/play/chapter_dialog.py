@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QTreeWidget, QTreeWidgetItem, QWidget
 
 from cards.messages import InputError, LocalText, msg, say, tr
-from cards.model import Campaign, CardSet, Chapter, Field, Plain, Text, local_text
+from cards.model import Campaign, CardSet, Chapter, Field, Plain, Text, local_text, local_values
 from manager.campaign import latest_cards, require_playable
 from ui.forms import Editor, Form, ParagraphEditor
 from ui.play.campaign_dialog import RulesForm
@@ -82,9 +82,7 @@ def _plain_paragraph(field: Field) -> Editor | None:
 def _spelled_out(chapter: Chapter) -> dict[str, Plain]:
     values: dict[str, Plain] = {}
     for field in STORY:
-        words: LocalText = getattr(chapter, field.name)
-        values[field.name] = words.main
-        values |= {f"{field.name}@{code}": text for code, text in words.translations.items()}
+        values |= local_values(field.name, getattr(chapter, field.name))
     return values
 
 

@@ -2,11 +2,11 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QLocale, QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QWidget
 
 from cards.layout import Ink, Layout, layouts
-from cards.messages import LANGUAGES, current_language, tr
+from cards.messages import current_language, tr
 from cards.model import CardSet
 from printing.options import (
     MAX_BLEED,
@@ -20,6 +20,7 @@ from printing.options import (
     Sides,
 )
 from printing.paper import LARGEST, PAPERS, SMALLEST
+from ui.forms import language_name
 from ui.print.inputs import Millimetres, Picker, Rows
 from ui.shell import button, label, plain_tip, row
 
@@ -163,7 +164,7 @@ class SettingsPanel(QWidget):
     def show_set(self, card_set: CardSet) -> None:
         with QSignalBlocker(self):
             self.card_layout.offer((layout, layout.label.text()) for layout in layouts(card_set))
-            self.language.offer((code, _language_name(code)) for code in card_set.languages)
+            self.language.offer((code, language_name(code)) for code in card_set.languages)
             if card_set.id != self._set_id:
                 self._set_id = card_set.id
                 self.card_layout.setCurrentIndex(0)
@@ -199,9 +200,3 @@ class SettingsPanel(QWidget):
         ):
             self._rows.setRowVisible(field, shown)
         self.edited.emit()
-
-
-def _language_name(code: str) -> str:
-    locale = QLocale(code)
-    known = locale.language() != QLocale.Language.C
-    return LANGUAGES.get(code) or (f"{locale.nativeLanguageName()} ({code})" if known else code)

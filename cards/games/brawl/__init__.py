@@ -2,7 +2,7 @@
 
 from cards.games.brawl.colours import DIE_COLOURS, DIE_MARKS, LEVEL_COLOURS
 from cards.games.brawl.kinds import GEAR, SPEC
-from cards.games.brawl.names import CardName, explain, find_named, named_title
+from cards.games.brawl.names import CardName, explain, find_named, named_title, reference_to
 from cards.games.brawl.rooms import (
     MERCHANT,
     ROOM_TYPES,
@@ -60,6 +60,7 @@ __all__ = [
     "named_title",
     "parse_rooms",
     "place_rooms",
+    "reference_to",
     "room_detail",
     "spell_rooms",
     "zone_label",

@@ -29,6 +29,11 @@ def find_named(cards: CardSet, kind: str, typed: str) -> Card | None:
     return None
 
 
+def reference_to(card: Card) -> str:
+    """What `find_named` knows the card by."""
+    return card.text("key") or card.name
+
+
 def named_title(cards: CardSet, kind: str, typed: str) -> Wording:
     card = find_named(cards, kind, typed)
     return card.title if card else LocalText(typed)

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cards.games.brawl import MERCHANT, ROOM_TYPES, Room, describe_room, find_named
+from cards.games.brawl import MERCHANT, ROOM_TYPES, Room, describe_room, find_named, reference_to
 from cards.messages import say, tr
 from cards.model import CardSet
 from ui.design.maps.room_edits import Rooms
-from ui.drawing import game_icon
-from ui.shell import colours, column, label
+from ui.forms import card_icon
+from ui.shell import column, label
 
 # What a room names when the set has no such card yet. The Problems panel then asks for it.
 _STAND_INS = {"condition": "blind", "die": "fire"}
@@ -31,7 +31,7 @@ class RoomPanel(QWidget):
         self._title = label(role="heading")
         self.type, self.condition, self.die = QComboBox(), QComboBox(), QComboBox()
         for name, kind in ROOM_TYPES.items():
-            self.type.addItem(game_icon(kind.icon, colours().text), say(kind.label), name)
+            self.type.addItem(card_icon(kind.icon), say(kind.label), name)
         self.gold = QSpinBox(minimum=1, maximum=99)
         self.gold.setKeyboardTracking(False)
         self.exits = QListWidget()
@@ -92,7 +92,7 @@ class RoomPanel(QWidget):
             pick.addItem(tr("None"), "")
         chosen = find_named(self._set, kind, named)
         for card in self._set.of_kind(kind):
-            if key := named if card is chosen else card.text("key") or card.name:
+            if key := named if card is chosen else reference_to(card):
                 pick.addItem(say(card.title), key)
         if named and chosen is None:
             pick.addItem(named, named)
