@@ -16,10 +16,15 @@ from manager.brawl.fight_events import (
     Smitten,
     Thrown,
 )
-from manager.brawl.fight_moves import sacrifice_total
+from manager.brawl.fight_moves import (
+    can_split_sacrifice,
+    sacrifice_total,
+    sparing_split,
+    spell_sacrifice,
+)
 from manager.brawl.game import Brawl
 from manager.brawl.lab import LAB
-from manager.brawl.merchant import merchant_card, price
+from manager.brawl.merchant import affordable, merchant_card, price
 from manager.brawl.reading import (
     conditions,
     has_magic,
@@ -77,6 +82,8 @@ __all__ = [
     "ThrowerModel",
     "Thrown",
     "Topic",
+    "affordable",
+    "can_split_sacrifice",
     "chest_label",
     "conditions",
     "die_label",
@@ -93,6 +100,8 @@ __all__ = [
     "sacrifice_total",
     "side_label",
     "skill_title",
+    "sparing_split",
+    "spell_sacrifice",
     "spell_throw",
     "title",
     "usable_weapons",

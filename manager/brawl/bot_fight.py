@@ -9,7 +9,7 @@ from cards.model import Ability
 from manager.brawl import bot_worth as worth
 from manager.brawl.catalog import Catalog, Effects, handle
 from manager.brawl.effects import ON_THROW, on_throw
-from manager.brawl.fight_moves import sacrifice_total
+from manager.brawl.fight_moves import decline_xp, sacrifice_total, spell_sacrifice
 from manager.brawl.play import Play
 from manager.brawl.reading import conditions, fight_spells, pickable_dice, read
 from manager.brawl.state import Throw
@@ -144,7 +144,7 @@ def use_magic(play: Play) -> str:
     if skills := play.throw.skills:
         active = play.catalog.heroes[play.thrower.card].active
         gain, colour = max((moment.gain(active[c], play.fight.thrower), c) for c in skills)
-        xp = play.rules["decline_xp"] * worth.XP * bool(play.rules["xp"] and play.catalog.spells)
+        xp = decline_xp(play) * worth.XP * bool(play.catalog.spells)
         return f"skill {colour}" if gain > xp else "decline"
     best, answer = 0.0, "pass"
     if moment.kills:
@@ -196,4 +196,4 @@ def more_dice(play: Play) -> str:
         cost += 0.6 if hp[seat] > fight.damage else 1.5 if hp[seat] else _SCAR
     if souls and min(3, 0.7 + fight.hp / _TYPICAL_THROW) * worth.SOUL < cost:
         return "soul"
-    return " ".join(["sacrifice", *(f"{seat + 1}={n}" for seat, n in shares.items() if n)])
+    return spell_sacrifice({seat: n for seat, n in shares.items() if n})

@@ -1,6 +1,6 @@
 """The other actions of a fight: skills, potions, spells, more dice, and scars."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cards.games.brawl import COLOURS
@@ -36,19 +36,19 @@ def _use_skill(play: Play, colour: str) -> None:
     ask_magic(play)
 
 
-def _decline_xp(play: Play) -> int:
+def decline_xp(play: Play) -> int:
     return play.rules["decline_xp"] if play.rules["xp"] else 0
 
 
 def _decline(play: Play) -> None:
     play.throw.skills = ()
-    play.state.chest.xp += _decline_xp(play)
-    play.events.append(Declined(play.fight.thrower, play.thrower.card, _decline_xp(play)))
+    play.state.chest.xp += decline_xp(play)
+    play.events.append(Declined(play.fight.thrower, play.thrower.card, decline_xp(play)))
     ask_magic(play)
 
 
 def _decline_label(play: Play) -> Wording:
-    xp = _decline_xp(play)
+    xp = decline_xp(play)
     return msg("Decline, for {n} XP", n=xp) if xp else msg("Decline")
 
 
@@ -120,6 +120,23 @@ def _scar_refusal(play: Play, seat: int, colour: str) -> Wording | None:
 
 def sacrifice_total(play: Play) -> int:
     return play.fight.level * len(play.conscious())
+
+
+def can_split_sacrifice(play: Play) -> bool:
+    able = [play.state.heroes[seat].hp for seat in play.conscious()]
+    return len(able) > 1 and sum(able) >= sacrifice_total(play)
+
+
+def sparing_split(play: Play) -> dict[int, int]:
+    """Each conscious seat's share, if every point is taken from whoever has the most left."""
+    heroes, shares = play.state.heroes, dict.fromkeys(play.conscious(), 0)
+    for _ in range(sacrifice_total(play)):
+        shares[max(shares, key=lambda seat: heroes[seat].hp - shares[seat])] += 1
+    return shares
+
+
+def spell_sacrifice(shares: Mapping[int, int]) -> str:
+    return " ".join(["sacrifice", *(f"{seat + 1}={n}" for seat, n in shares.items())])
 
 
 class Sacrifice(Verb):

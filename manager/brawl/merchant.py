@@ -53,10 +53,14 @@ def swap_price(play: Play) -> int:
     return play.shop.swaps * play.rules["swap_step"]
 
 
+def affordable(play: Play, cost: int) -> bool:
+    return cost <= play.state.chest.gold
+
+
 def _unless_affordable(play: Play, cost: int) -> Wording | None:
-    gold = play.state.chest.gold
-    if cost <= gold:
+    if affordable(play, cost):
         return None
+    gold = play.state.chest.gold
     return msg("That costs {n} gold, and the chest has {gold}.", n=cost, gold=gold)
 
 

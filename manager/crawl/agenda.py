@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from cards.games.crawl import FACES
 from cards.messages import msg
 from manager.crawl import combat, effects, floors, hero, monsters, shop
 from manager.crawl.actions import Action, at_square, laying
 from manager.crawl.board import At
-from manager.crawl.deck import FACES
 from manager.crawl.state import State, Step
 from manager.engine import IllegalAction, Question
 

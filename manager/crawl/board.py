@@ -90,6 +90,10 @@ class Board:
             if found == symbol
         ]
 
+    def crosses(self, start: At, to: At) -> bool:
+        """Whether the two lie on different cards: a hero who steps across meets an event."""
+        return self.card_of(start) != self.card_of(to)
+
     def card_of(self, at: At) -> At:
         """The column and row of the map card that the square is on."""
         return at[0] // self.card_size[0], at[1] // self.card_size[1]

@@ -3,10 +3,11 @@
 from manager.crawl import agenda
 from manager.crawl import bot_worth as worth
 from manager.crawl.actions import at_square
-from manager.crawl.board import CHEST, DIRECTIONS, EXIT, KEY, SHOP, At, distance
+from manager.crawl.board import CHEST, EXIT, KEY, SHOP, At, distance
 from manager.crawl.bot_errands import Errands
 from manager.crawl.combat import damage_to_hero, targets
 from manager.crawl.floors import free_items
+from manager.crawl.foresight import move_towards
 from manager.crawl.game import as_crawl
 from manager.crawl.hero import why_not
 from manager.crawl.monsters import attackers
@@ -14,7 +15,6 @@ from manager.crawl.routes import shortest_route
 from manager.crawl.state import Monster, State
 from manager.engine import Dice, Game
 
-_MOVES = {offset: f"move {direction}" for direction, offset in DIRECTIONS.items()}
 _USES = {KEY: "take", CHEST: "open", SHOP: "shop", EXIT: "leave"}
 # How far from the exit the bot stops mending what the stairs will mend anyway.
 _NEAR_EXIT = 6
@@ -126,11 +126,7 @@ class CrawlBot:
                 return _use(state)
             if blocker := state.monster_at(route[-1]):
                 return _clear(state, blocker)
-        return _move(hero.at, route[-1])
-
-
-def _move(start: At, to: At) -> str:
-    return _MOVES[to[0] - start[0], to[1] - start[1]]
+        return move_towards(hero.at, route[-1])
 
 
 def _use(state: State) -> str | None:
@@ -155,7 +151,9 @@ def _weakest(state: State, monsters: list[Monster]) -> Monster:
 def _close_in(state: State, target: Monster) -> str | None:
     at = state.hero.at
     route = shortest_route(state.board.walking, at, target.at, state.occupied())
-    return _move(at, route[0]) if route and 1 < len(route) <= target.breed.range + 2 else None
+    return (
+        move_towards(at, route[0]) if route and 1 < len(route) <= target.breed.range + 2 else None
+    )
 
 
 def _clear(state: State, blocker: Monster) -> str | None:

@@ -5,8 +5,15 @@ from collections.abc import Mapping
 from functools import lru_cache
 from operator import attrgetter
 
-from manager.crawl.combat import damage_to_hero, damage_to_monster, potion_gives, spell_needs
-from manager.crawl.deck import EQUIPMENT_STATS, FACES, Breed, Deck, Entry, Item
+from cards.games.crawl import FACES
+from manager.crawl.combat import (
+    damage_to_hero,
+    damage_to_monster,
+    hitting_faces,
+    potion_gives,
+    spell_needs,
+)
+from manager.crawl.deck import EQUIPMENT_STATS, Breed, Deck, Entry, Item
 from manager.crawl.foresight import with_item
 from manager.crawl.shop import why_not_sold
 from manager.crawl.state import Hero, State
@@ -24,7 +31,7 @@ _EFFECTS = {"heal": 0.6, "hurt": -1.0, "gold": GOLD, "magic": 1.0, "red": RED, "
 
 @lru_cache(maxsize=4096)
 def _rounds(faces: int, damage: int, hp: int, regenerates: bool) -> float:
-    chance = min(faces, SIDES) / SIDES
+    chance = hitting_faces(faces) / SIDES
     if not chance:
         return ENDLESS
     if not regenerates or damage >= hp:
@@ -49,7 +56,7 @@ def rounds_with_fireball(hero: Hero, breed: Breed, hp: int) -> float:
 
 
 def hurt_a_round(hero: Hero, breed: Breed) -> float:
-    return min(breed.skill, SIDES) / SIDES * damage_to_hero(breed, hero)
+    return hitting_faces(breed.skill) / SIDES * damage_to_hero(breed, hero)
 
 
 def fight_cost(hero: Hero, breed: Breed, hp: int) -> float:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
-from cards.games.crawl import SPEC, SQUARES
+from cards.games.crawl import FACES, SPEC, SQUARES
 from cards.messages import InputError, Listing, msg
 from cards.model import Card, CardSet, Finding, Severity
 from manager.crawl.board import SHOP
-from manager.crawl.deck import FACES, Deck, deck_of, side_title
+from manager.crawl.deck import Deck, deck_of, side_title
 from manager.crawl.layouts import CARDS_A_FLOOR, MARKS, SIDES
 from manager.crawl.reachable import survey
 from manager.crawl.state import State

@@ -1,5 +1,6 @@
 """Attacks, spells and potions (C9 to C13, C26). The sums stand apart, for odds and bots to use."""
 
+from cards.games.crawl import FACES
 from manager.crawl.board import At
 from manager.crawl.deck import Breed
 from manager.crawl.effects import change, check_death
@@ -16,6 +17,10 @@ def damage_to_monster(power: int, breed: Breed) -> int:
 
 def damage_to_hero(breed: Breed, hero: Hero) -> int:
     return max(0, breed.damage - hero.armor)
+
+
+def hitting_faces(skill: int) -> int:
+    return min(skill, len(FACES))
 
 
 def spell_needs(magic: int) -> int:

@@ -12,7 +12,6 @@ from manager.crawl.layouts import Dealer
 
 T = TypeVar("T")
 
-FACES = range(1, 7)
 MONSTER_STATS = ("max_hp", "skill", "damage", "range", "gold")
 EQUIPMENT_STATS = ("skill", "damage", "armor", "range", "max_magic")
 HERO_STATS = ("max_hp", *EQUIPMENT_STATS, "red", "blue", "gold")

@@ -5,11 +5,12 @@ from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cards.games.crawl import FACES
 from cards.messages import Wording, msg
 from cards.model import CardSet
 from manager.crawl import combat
-from manager.crawl.board import DIRECTIONS, At, beside, distance
-from manager.crawl.deck import FACES, Item, title
+from manager.crawl.board import DIRECTIONS, At, distance
+from manager.crawl.deck import Item, title
 from manager.crawl.effects import equip
 from manager.crawl.events import Walked, Went
 from manager.crawl.monsters import HIDDEN, Intent, attackers, in_turn, intent
@@ -21,6 +22,7 @@ from manager.engine import Event
 
 # The most steps that a walk adds to keep clear of monsters.
 _DETOUR = 4
+_MOVES = {offset: f"move {direction}" for direction, offset in DIRECTIONS.items()}
 
 
 class Odds(NamedTuple):
@@ -39,7 +41,9 @@ class Odds(NamedTuple):
 
 
 def attack_odds(hero: Hero, monster: Monster) -> Odds:
-    return Odds(min(hero.skill, len(FACES)), combat.damage_to_monster(hero.damage, monster.breed))
+    return Odds(
+        combat.hitting_faces(hero.skill), combat.damage_to_monster(hero.damage, monster.breed)
+    )
 
 
 def fireball_odds(hero: Hero, monster: Monster) -> Odds:
@@ -51,7 +55,9 @@ def heal_odds(hero: Hero) -> Odds:
 
 
 def strike_odds(monster: Monster, hero: Hero) -> Odds:
-    return Odds(min(monster.breed.skill, len(FACES)), combat.damage_to_hero(monster.breed, hero))
+    return Odds(
+        combat.hitting_faces(monster.breed.skill), combat.damage_to_hero(monster.breed, hero)
+    )
 
 
 def with_item(hero: Hero, item: Item) -> Hero:
@@ -168,7 +174,7 @@ def walking_route(state: State, goal: At) -> list[At] | None:
 
 
 def move_towards(start: At, neighbour: At) -> str:
-    return next(f"move {way}" for way in DIRECTIONS if beside(start, way) == neighbour)
+    return _MOVES[neighbour[0] - start[0], neighbour[1] - start[1]]
 
 
 def uneventful(events: Iterable[Event]) -> bool:

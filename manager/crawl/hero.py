@@ -111,7 +111,7 @@ def act(state: State, action: Action) -> None:
         case "move":
             start, hero.at = hero.at, beside(hero.at, action.word)
             state.events.append(Walked(start, hero.at))
-            if state.board.card_of(start) != state.board.card_of(hero.at):
+            if state.board.crosses(start, hero.at):
                 agenda.append(Step("event"))
         case "attack" | "fireball" if target := state.monster_at(action.at):
             aim(state, action.verb, target)

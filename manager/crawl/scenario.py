@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from cards.games.crawl import EFFECTS, MAX_SIDE, Grid
+from cards.games.crawl import EFFECTS, FACES, MAX_SIDE, Grid
 from cards.messages import InputError, labelled, msg, not_one_of, within
 from cards.model import Card, CardSet, Flag, Json, Text, Whole
 from manager.crawl.agenda import AUTOMATIC, QUESTIONS, repair
 from manager.crawl.board import At, Board
 from manager.crawl.corrections import HERO_FIELDS
-from manager.crawl.deck import EQUIPMENT_STATS, FACES, MONSTER_STATS, Deck
+from manager.crawl.deck import EQUIPMENT_STATS, MONSTER_STATS, Deck
 from manager.crawl.effects import spawn
 from manager.crawl.game import Crawl
 from manager.crawl.saving import NAMING_A_MONSTER

@@ -2,12 +2,12 @@
 
 from dataclasses import asdict
 
-from cards.games.crawl import EFFECTS
+from cards.games.crawl import EFFECTS, FACES
 from cards.messages import InputError, msg
 from cards.model import Ability, Json, spell
 from manager.crawl.board import FLOOR
 from manager.crawl.corrections import HERO_FIELDS
-from manager.crawl.deck import FACES, MONSTER_STATS, Breed, Entry
+from manager.crawl.deck import MONSTER_STATS, Breed, Entry
 from manager.crawl.game import as_crawl
 from manager.crawl.state import State
 from manager.engine import Game, Status

@@ -8,14 +8,13 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
+from cards.games.crawl import FACES
 from cards.messages import InputError, say, tr
 from cards.model import Abilities, Card, CardSet, Kind, Severity
 from ui.design.card_table import severity_icon
 from ui.design.listing import reading_language
 from ui.forms import card_icon
 from ui.shell import colours, icon, plain_tip
-
-FACES = range(1, 7)
 
 
 def has_die_table(kind: Kind) -> bool:

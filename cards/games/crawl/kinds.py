@@ -7,6 +7,7 @@ from cards.games.crawl.words import EFFECTS, HABITS
 from cards.messages import msg
 from cards.model import Field, Flag, GameSpec, Kind, Whole
 
+FACES = range(1, 7)
 MAX_POTIONS = 6
 
 FLOOR = Field("floor", msg("Floor"), Whole(1, 99), icon="3d-stairs", required=True)

@@ -9,7 +9,13 @@ from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from cards.layout import Box
 from cards.messages import InputError, say, tr
-from manager.brawl import Topic, sacrifice_total
+from manager.brawl import (
+    Topic,
+    can_split_sacrifice,
+    sacrifice_total,
+    sparing_split,
+    spell_sacrifice,
+)
 from ui.play.brawl.describe import seat_name, sentences
 from ui.play.brawl.pad import Pad, cut_left, cut_top
 from ui.play.brawl.plates import Tile
@@ -69,7 +75,7 @@ class Choices(QWidget):
             self._add(
                 say(game.label(answer)), partial(self._act, answer), self._detail(answer), grave
             )
-            if answer == "sacrifice" and self._can_split():
+            if answer == "sacrifice" and can_split_sacrifice(game):
                 self._add(tr("Split the sacrifice…"), self._split)
         if verbs and game.answers("elect"):
             self._add(tr("Elect another captain…"), self._elect)
@@ -114,11 +120,6 @@ class Choices(QWidget):
         if self._scene.table.act(answer) and answer.split()[0] in ("skill", "decline"):
             self._scene.pass_window()
 
-    def _can_split(self) -> bool:
-        game = self._scene.game
-        able = [game.state.heroes[seat].hp for seat in game.conscious()]
-        return len(able) > 1 and sum(able) >= sacrifice_total(game)
-
     def _split(self) -> None:
         dialog = SplitDialog(self, self._scene)
         if dialog.run():
@@ -143,8 +144,8 @@ class SplitDialog(Dialog):
             share.setSuffix(f" / {heroes[seat].hp}")
             share.valueChanged.connect(self._count)
             form.addRow(label(name), share)
-        for _ in range(self._total):
-            max(self.shares.values(), key=lambda share: share.maximum() - share.value()).stepUp()
+        for seat, points in sparing_split(game).items():
+            self.shares[seat].setValue(points)
         self.body.addLayout(column(self._sum, form))
 
     def _count(self) -> None:
@@ -152,7 +153,7 @@ class SplitDialog(Dialog):
         self._sum.setText(tr("{found} of {total} HP shared out", found=found, total=self._total))
 
     def answer(self) -> str:
-        return " ".join(["sacrifice", *(f"{s + 1}={n.value()}" for s, n in self.shares.items())])
+        return spell_sacrifice({seat: share.value() for seat, share in self.shares.items()})
 
     def apply(self) -> None:
         if why := self._scene.game.refusal(self.answer()):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from cards.layout import Box
 from cards.layout.colours import INK, mix
 from cards.messages import say, tr
-from manager.brawl import Item, handle, price, title
+from manager.brawl import Item, affordable, handle, price, title
 from ui.play.brawl.describe import item_text
 from ui.play.brawl.pad import GOLD, SOUL_BLUE, Pad, cut_left, cut_top
 from ui.play.brawl.plates import Tile
@@ -19,7 +19,7 @@ class ItemTile(Tile):
     def __init__(self, scene: Scene, item: Item) -> None:
         super().__init__(scene, say(title(scene.cards, item.card)))
         self._item, self._price = item, price(scene.game, item.card)
-        self._affordable = self._price <= scene.game.state.chest.gold
+        self._affordable = affordable(scene.game, self._price)
         self.setMinimumHeight(70)
         self.setToolTip(plain_tip(f"{self.accessibleName()}\n{item_text(scene.cards, item)}"))
         self.clicked.connect(self._offer)

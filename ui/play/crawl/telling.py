@@ -33,7 +33,7 @@ def about_square(state: State, at: At, route: list[At], attacks: list[Odds]) -> 
         found.append(_SQUARES[board[at]])
     if route:
         found.append(nmsg("It is {n} step away.", "It is {n} steps away.", len(route)))
-        if any(board.card_of(square) != board.card_of(state.hero.at) for square in route):
+        if any(board.crosses(state.hero.at, square) for square in route):
             found.append(msg("Crossing to another card brings an event."))
     if attacks:
         found.append(
