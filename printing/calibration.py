@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from cards.layout import Box, Drawing, Sketch
+from cards.layout.colours import INK
 from cards.messages import Message, msg
 from printing.flow import Column
-from printing.look import ACCENT, HAIRLINE, INK, SMALL_PRINT
+from printing.look import ACCENT, HAIRLINE, SMALL_PRINT
 from printing.options import Flip
 from printing.paper import Size
 from printing.pdf import Page, Pdf

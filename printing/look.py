@@ -2,14 +2,12 @@
 
 from cards.layout import TextStyle
 
-INK = "#1f1b18"
 QUIET = "#6b625a"
 ACCENT = "#9c3b1b"
 RULE = "#d8cfc2"
 TINT = "#f7f2e9"
 NIGHT = "#2a211d"
 GILT = "#e0b15a"
-WHITE = "#ffffff"
 
 HAIRLINE = 0.12
 FOLD_DASH = (2.0, 1.4)

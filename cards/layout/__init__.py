@@ -6,7 +6,7 @@ from cards.layout.fonts import Face
 from cards.layout.library import template_label, template_names
 from cards.layout.markup import escape
 from cards.layout.pictures import Vector, read_picture
-from cards.layout.pieces import SQUARE_COLOURS, draw_die, draw_grid
+from cards.layout.pieces import SQUARE_COLOURS, draw_die, draw_grid, grid_drawing
 from cards.layout.printed import ICON_CREDIT, Ink, Layout, PrintedCard, layouts
 from cards.layout.raster import Raster
 from cards.layout.sketch import Sketch
@@ -42,6 +42,7 @@ __all__ = [
     "draw_die",
     "draw_grid",
     "escape",
+    "grid_drawing",
     "layouts",
     "level_colour",
     "read_picture",

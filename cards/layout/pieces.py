@@ -6,7 +6,7 @@ from itertools import pairwise
 from cards.games.crawl import SQUARES
 from cards.layout import outlines
 from cards.layout.colours import INK, WHITE, mix
-from cards.layout.display import Box, Colour
+from cards.layout.display import Box, Colour, Drawing
 from cards.layout.sketch import Sketch
 
 SQUARE_COLOURS = {
@@ -46,6 +46,13 @@ def draw_die(
     dots = (Box(x + (c - 1) * size * 0.26, y + (r - 1) * size * 0.26, 0, 0) for r, c in spots)
     if face in _PIPS:
         sketch.shape(outlines.joined(outlines.ellipse(d.inset(-size * 0.1)) for d in dots), pips)
+
+
+def grid_drawing(rows: Sequence[str], side: float = 10, margin: float = 0) -> Drawing:
+    """The squares alone, each `side` wide."""
+    sketch = Sketch(side * len(rows[0]) + 2 * margin, side * len(rows) + 2 * margin)
+    draw_grid(sketch, rows, sketch.box.inset(margin))
+    return sketch.drawing()
 
 
 def draw_grid(sketch: Sketch, rows: Sequence[str], box: Box, low_ink: bool = False) -> Box:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from cards.layout import outlines
 from cards.layout.colours import INK
@@ -23,6 +23,8 @@ from cards.layout.markup import Span
 from cards.layout.pictures import Source, placement, whole_picture
 from cards.layout.text import SHARE, TextBlock, TextStyle, set_text
 from cards.layout.typecase import BUNDLED, Typecase
+from cards.messages import InputError
+from cards.model import Card
 
 Dash = tuple[float, ...]
 
@@ -123,6 +125,15 @@ class Sketch:
     def picture(self, source: Source, box: Box, fit: str = "cover") -> None:
         picture = whole_picture(source, placement(source, box, fit))
         self.items.append(Group((picture,), clip=outlines.rectangle(box)))
+
+    def art(self, card: Card, box: Box) -> bool:
+        """Whether the card has art. Art that cannot be read is reported with its card."""
+        art = card.picture("art")
+        with suppress(InputError):
+            if art and art.digest and (source := self.typecase.picture(art.digest)):
+                self.picture(source, box)
+                return True
+        return False
 
     def place(
         self,

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from cards.layout import Box, Drawing, Sketch, TextBlock, TextStyle, set_text
+from cards.layout.colours import INK, WHITE
 from cards.layout.typecase import BUNDLED, Typecase
 from cards.messages import Wording, say
 from printing.flow.rows import Cell, Inset, Row, height_of, stacked
 from printing.flow.tables import table_rows
-from printing.look import ACCENT, ASIDE, BODY, HEADINGS, INK, TINT, WHITE
+from printing.look import ACCENT, ASIDE, BODY, HEADINGS, TINT
 
 Words = Wording | str
 

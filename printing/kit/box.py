@@ -4,12 +4,13 @@ import math
 from dataclasses import dataclass, replace
 
 from cards.layout import Box, Drawing, Sketch
+from cards.layout.colours import INK
 from cards.layout.display import Point
 from cards.layout.outlines import polygon
 from cards.messages import InputError, msg, nmsg
 from printing.kit.parts import GameParts, Kit, Section
 from printing.kit.pieces import emblem, note_margin, palette
-from printing.look import ASIDE, FOLD_DASH, INK, QUIET, SMALL_PRINT, TITLE
+from printing.look import ASIDE, FOLD_DASH, QUIET, SMALL_PRINT, TITLE
 from printing.options import Sides
 from printing.paper import Size
 from printing.pdf import Page

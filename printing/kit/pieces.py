@@ -1,18 +1,17 @@
 """Things to cut out: tokens, standees and stickers, and the sheets that carry them."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from cards.layout import ICON_CREDIT, Box, Drawing, Sketch, TextStyle, draw_die
-from cards.layout.colours import mix
-from cards.messages import InputError, Message, Wording
+from cards.layout.colours import INK, WHITE, mix
+from cards.messages import Message, Wording
 from cards.model import Card
 from printing.flow import Book, Column
 from printing.kit.parts import Kit
-from printing.look import ACCENT, ASIDE, GILT, HAIRLINE, INK, NIGHT, QUIET, WHITE
+from printing.look import ACCENT, ASIDE, GILT, HAIRLINE, NIGHT, QUIET
 from printing.pdf import Page
 from printing.sheets.margin import annotate
 from printing.sheets.marks import free_strips
@@ -93,7 +92,7 @@ def _standee_side(kit: Kit, figure: Card | str, colour: str, box: Box, face: int
     if isinstance(figure, str):
         sketch.icon(figure, portrait, colour)
         return sketch.drawing()
-    if not _art(kit, sketch, figure, portrait):
+    if not sketch.art(figure, portrait):
         shade = mix(colour, INK, 0.45)
         if not sketch.icon(figure.text("icon"), portrait, shade):
             sketch.icon(kit.card_set.kind(figure.kind).icon, portrait, shade)
@@ -104,16 +103,6 @@ def _standee_side(kit: Kit, figure: Card | str, colour: str, box: Box, face: int
         style = TextStyle(7.5, ink, bold=True, align="centre", valign="middle", leading=1)
         sketch.text(figure.title.text(kit.language), band.inset(0.5), replace(style, min_size=6))
     return sketch.drawing()
-
-
-def _art(kit: Kit, sketch: Sketch, card: Card, box: Box) -> bool:
-    picture = card.picture("art")
-    # Art that cannot be read is reported with its card.
-    with suppress(InputError):
-        if picture and picture.digest and (source := kit.typecase.picture(picture.digest)):
-            sketch.picture(source, box)
-            return True
-    return False
 
 
 class Group(NamedTuple):

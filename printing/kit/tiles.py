@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from cards.layout import Box, Drawing, Sketch
+from cards.layout.colours import INK, WHITE
 from cards.layout.outlines import rectangle
 from cards.messages import Message, msg
 from printing.kit.parts import Kit
 from printing.kit.pieces import note_margin
-from printing.look import ACCENT, FOLD_DASH, HAIRLINE, INK, QUIET, SMALL_PRINT, WHITE
+from printing.look import ACCENT, FOLD_DASH, HAIRLINE, QUIET, SMALL_PRINT
 from printing.paper import Size
 from printing.pdf import Page
 from printing.sheets.boxes import SLACK, size_of

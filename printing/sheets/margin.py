@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cards.layout import Box, Drawing, Sketch, set_text
+from cards.layout.colours import INK
 from cards.messages import msg
-from printing.look import HAIRLINE, INK, SMALL_PRINT
+from printing.look import HAIRLINE, SMALL_PRINT
 from printing.sheets.marks import NOTE_HEIGHT, Strip
 
 _RULERS = (50, 40, 30, 20, 10)

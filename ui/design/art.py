@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMimeData, QObject, Qt
-from PySide6.QtGui import QDropEvent, QImage, QImageWriter
+from PySide6.QtCore import QMimeData, QObject, Qt
+from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QWidget
 
 from cards.exchange import PICTURE_SUFFIXES, match_pictures, picture_from_bytes, picture_from_file
@@ -14,6 +14,7 @@ from cards.model import Assets, MemoryAssets, Picture
 from cards.progress import Progress
 from cards.sets import Cell, with_cells
 from ui.design.art_matches import MatchDialog
+from ui.drawing import png_bytes
 from ui.shell import OpenProject, Task, TaskBar, ask_folder, ask_open, show_error
 
 Reader = Callable[[Assets], Picture]
@@ -48,13 +49,7 @@ def _reader(data: QMimeData | None) -> Reader:
     if format := next((each for each in _FORMATS if each in data.formats()), None):
         return partial(picture_from_bytes, bytes(data.data(format).data()), name)
     image = QImage(data.imageData())
-    return lambda assets: picture_from_bytes(_png(image), name, assets)
-
-
-def _png(image: QImage) -> bytes:
-    buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
-    return bytes(buffer.data().data())
+    return lambda assets: picture_from_bytes(png_bytes(image), name, assets)
 
 
 class ArtDesk(QObject):

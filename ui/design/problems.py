@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from cards.games import PLAYABLE
-from cards.layout import Drawing, Sketch, draw_grid
+from cards.layout import grid_drawing
 from cards.messages import nmsg, say, tr
 from cards.model import CardSet, Finding, Kind, Severity
 from manager.check import Problem
@@ -116,7 +116,7 @@ class ProblemPanel(QWidget):
     def _point(self) -> None:
         if problem := self._current():
             rows = problem.finding.board
-            self.board.show_drawing(_board(rows) if rows else None)
+            self.board.show_drawing(grid_drawing(rows, SQUARE_MM, SQUARE_MM / 4) if rows else None)
             self.board.setVisible(bool(rows))
             self.chosen.emit(problem, False)
 
@@ -170,9 +170,3 @@ class ProblemPanel(QWidget):
 def _kind_of(card_set: CardSet, finding: Finding) -> str | None:
     card = card_set.by_id.get(finding.card_id or "")
     return card.kind if card else finding.kind
-
-
-def _board(rows: tuple[str, ...]) -> Drawing:
-    sketch = Sketch((len(rows[0]) + 0.5) * SQUARE_MM, (len(rows) + 0.5) * SQUARE_MM)
-    draw_grid(sketch, rows, sketch.box.inset(SQUARE_MM / 4))
-    return sketch.drawing()

@@ -2,7 +2,7 @@
 
 from ui.drawing.card_view import CardView
 from ui.drawing.icons import game_icon_pixmap, icon_path, own_icon_pixmap
-from ui.drawing.painter import CARD_CORNER, paint, paint_fitted, to_image, to_pixmap
+from ui.drawing.painter import CARD_CORNER, paint, paint_fitted, png_bytes, to_image, to_pixmap
 
 __all__ = [
     "CARD_CORNER",
@@ -12,6 +12,7 @@ __all__ = [
     "own_icon_pixmap",
     "paint",
     "paint_fitted",
+    "png_bytes",
     "to_image",
     "to_pixmap",
 ]

@@ -3,11 +3,12 @@
 import math
 from functools import lru_cache
 
-from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
     QImage,
+    QImageWriter,
     QPainter,
     QPainterPath,
     QPainterPathStroker,
@@ -214,3 +215,9 @@ def _image(raster: Raster, width: int) -> QImage:
     data = pixels.convert("RGBA").tobytes()
     image = QImage(data, pixels.width, pixels.height, QImage.Format.Format_RGBA8888)
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def png_bytes(image: QImage) -> bytes:
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())

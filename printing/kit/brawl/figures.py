@@ -5,10 +5,11 @@ from dataclasses import replace
 from cards.figures.target import target_drawing
 from cards.games.brawl import Target
 from cards.layout import Box, Drawing, Sketch
+from cards.layout.colours import INK, WHITE
 from cards.messages import msg
 from printing.kit.parts import Kit
 from printing.kit.pieces import BLUE, GREEN, RED, sticker
-from printing.look import ACCENT, ASIDE, INK, QUIET, RULE, WHITE
+from printing.look import ACCENT, ASIDE, QUIET, RULE
 
 RUNE = "rune-stone"
 SOUL = "spark-spirit"

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from cards.layout import Box, Drawing, Sketch, TextStyle, draw_grid
+from cards.layout.colours import INK, WHITE
 from printing.kit.parts import Kit
 from printing.kit.pieces import BLUE, GREEN, RED, token
-from printing.look import ACCENT, INK, WHITE
+from printing.look import ACCENT
 
 _SQUARE = 10.0
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from cards.games.brawl import RoomMap
 from cards.games.crawl import Grid
-from cards.layout import Box, Drawing, Sketch, draw_grid
+from cards.layout import Drawing, grid_drawing
 from cards.messages import InputError, tr
 from cards.model import Card, CardSet, Field, Plain
 from ui.design.maps.grid_dialog import GridDialog
@@ -54,10 +54,7 @@ class MapField(Editor):
         if isinstance(self._field.type, RoomMap):
             return rooms_drawing(self._set, self._valid())
         rows = self._valid().split("\n")
-        side = 70 / max(len(rows), len(rows[0]))
-        sketch = Sketch(side * len(rows[0]), side * len(rows))
-        draw_grid(sketch, rows, Box(0, 0, side * len(rows[0]), side * len(rows)))
-        return sketch.drawing()
+        return grid_drawing(rows, 70 / max(len(rows), len(rows[0])))
 
     def _sides(self) -> list["MapField"]:
         """This editor and the one for the card's other side, which are edited together."""

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QIcon, QImageWriter, QPixmap
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from cards.exchange.tiled import TILE_PIXELS, TiledMap, read_tiled, write_tiled
@@ -12,6 +11,7 @@ from cards.games.crawl import SQUARES
 from cards.messages import nmsg, say, tr
 from ui.design.maps.grid_view import GridView, squares_image
 from ui.design.maps.strokes import Rows
+from ui.drawing import png_bytes
 from ui.shell import Dialog, ask_open, ask_save, column, label, row, scrolling
 
 _MOST_ASKED = 60
@@ -34,9 +34,7 @@ def import_tiled(parent: QWidget) -> dict[str, Rows]:
 def export_tiled(parent: QWidget, name: str, sides: Mapping[str, Rows]) -> None:
     filters = "Tiled XML (*.tmx);;Tiled JSON (*.tmj)"
     if path := ask_save(parent, tr("To Tiled…"), filters, f"{safe_name(name, 'map')}.tmx"):
-        png = QBuffer()
-        QImageWriter(png, b"png").write(squares_image("".join(SQUARES), TILE_PIXELS))
-        write_tiled(path, sides, bytes(png.data().data()))
+        write_tiled(path, sides, png_bytes(squares_image("".join(SQUARES), TILE_PIXELS)))
 
 
 class LegendDialog(Dialog):

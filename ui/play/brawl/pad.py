@@ -1,12 +1,11 @@
 """The strokes that the screen's parts share. Sizes are pixels at the smallest window."""
 
-from contextlib import suppress
 from typing import Literal
 
 from cards.games.brawl import DIE_COLOURS, DIE_MARKS
 from cards.layout import POINT, Box, Sketch, TextBlock, TextStyle
 from cards.layout.colours import INK, PAPER, WHITE, darkened, legible_on, mix
-from cards.messages import InputError, Wording, say
+from cards.messages import Wording, say
 from cards.model import Card
 from manager.brawl import SOUL, SPECIAL
 from ui.shell import colours
@@ -76,11 +75,8 @@ class Pad(Sketch):
     def portrait(self, card: Card, box: Box, colour: str, fallback: str) -> None:
         """The card's art, or else its icon."""
         self.rect(box, colour, radius=7)
-        art = card.picture("art")
-        with suppress(InputError):
-            if art and art.digest and (source := self.typecase.picture(art.digest)):
-                self.picture(source, box.inset(2))
-                return
+        if self.art(card, box.inset(2)):
+            return
         square = box.fitted()
         self.ellipse(square.inset(square.width * 0.04), mix(colour, darkened(colour), 0.4))
         self.emblem(card, square.inset(square.width * 0.14), PAPER, fallback)

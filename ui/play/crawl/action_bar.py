@@ -76,7 +76,9 @@ class ActionBar(QWidget):
             "fireball": ActionButton(tr("Fireball"), "fireball", "F", look.FIRE),
             "heal": ActionButton(tr("Heal"), "heart-plus", "H", look.HEALED),
             "drink red": ActionButton(say(pmsg("potion", "Red")), "health-potion", "R", look.HURT),
-            "drink blue": ActionButton(say(pmsg("potion", "Blue")), "magic-potion", "B", "#3f86e0"),
+            "drink blue": ActionButton(
+                say(pmsg("potion", "Blue")), "magic-potion", "B", look.BLUE_POTION
+            ),
             "wait": ActionButton(tr("Wait"), "hourglass", "W", ink),
             "use": ActionButton("", "hand", tr("Space"), look.GOLD),
         }

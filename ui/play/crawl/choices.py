@@ -9,13 +9,12 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from cards.layout import Drawing
+from cards.layout import Drawing, grid_drawing
 from cards.messages import say, tr
 from manager.crawl import HERO_FIELDS, Crawl, Hero, Item, foresight, laying, why_not_sold
 from ui.drawing import to_pixmap
 from ui.play.crawl import look
 from ui.play.crawl.faces import Faces
-from ui.play.crawl.terrain import grid_drawing
 from ui.shell import colours, column, no_mnemonic, plain_tip, scrolling
 
 TOPICS = ("hero", "free", "shop", "lay")

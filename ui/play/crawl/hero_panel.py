@@ -13,7 +13,7 @@ from ui.shell import colours
 # It is painted at this size, and scaled to the widget's width.
 WIDTH, HEIGHT = 220, 196
 _ROWS = (("skill", "damage", "armor", "range"), ("red", "blue", "gold", "key"))
-_TINTS = {"red": look.HURT, "blue": "#3f86e0", "gold": look.GOLD, "key": look.GOLD}
+_TINTS = {"red": look.HURT, "blue": look.BLUE_POTION, "gold": look.GOLD, "key": look.GOLD}
 
 
 class HeroPanel(QWidget):

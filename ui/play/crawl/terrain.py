@@ -6,7 +6,7 @@ from itertools import product
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPixmap
 
-from cards.layout import Box, Drawing, Sketch, draw_grid
+from cards.layout import Box, Drawing, Sketch, draw_grid, grid_drawing
 from manager.crawl import FLOOR, WALL, At, Board, State
 from ui.drawing import paint_fitted
 from ui.play.crawl import look
@@ -46,13 +46,6 @@ class Geometry:
     def square_at(self, point: QPointF) -> At | None:
         x, y = int((point.x() - self.left) // self.side), int((point.y() - self.top) // self.side)
         return (x, y) if 0 <= x < self.columns and 0 <= y < self.rows else None
-
-
-def grid_drawing(rows: tuple[str, ...]) -> Drawing:
-    """The squares as they are printed."""
-    sketch = Sketch(10 * len(rows[0]), 10 * len(rows))
-    draw_grid(sketch, rows, sketch.box)
-    return sketch.drawing()
 
 
 def dealt_drawing(state: State) -> Drawing:
