@@ -8,17 +8,16 @@ from PySide6.QtWidgets import QWidget
 
 from cards.files import safe_name
 from cards.messages import InputError, tr
-from ui.shell import ask_open, ask_save, confirm, reported, show_error
+from ui.shell import ask_open, ask_save, confirm, file_types, reported, show_error
 
 if TYPE_CHECKING:
     from cards.store import Project
 
-SUFFIX = ".delve"
-SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
-
 
 def is_sheet(path: Path) -> bool:
-    return path.suffix.lower() in SHEET_SUFFIXES
+    from cards.exchange import SPREADSHEET_SUFFIXES
+
+    return path.suffix.lower() in SPREADSHEET_SUFFIXES
 
 
 class Projects:
@@ -34,13 +33,12 @@ class Projects:
         self._new(tr("My game"), empty=True)
 
     def new_from_sheet(self, sheet: Path | None = None) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in SHEET_SUFFIXES)
-        filters = f"{tr('Spreadsheets')} ({patterns})"
+        filters = file_types.spreadsheets()
         if sheet := sheet or ask_open(self._window, tr("Start from a spreadsheet"), filters):
             self._new(sheet.stem, empty=True, sheet=sheet)
 
     def ask_to_open(self) -> None:
-        if path := ask_open(self._window, tr("Open a project"), _filter()):
+        if path := ask_open(self._window, tr("Open a project"), file_types.projects()):
             self.open(path)
 
     def open(self, path: Path, sheet: Path | None = None) -> None:
@@ -82,8 +80,5 @@ class Projects:
                 self.open(path, sheet)
 
     def _ask_where(self, title: str, name: str, *, replace: bool = True) -> Path | None:
-        return ask_save(self._window, title, _filter(), safe_name(name) + SUFFIX, replace=replace)
-
-
-def _filter() -> str:
-    return f"{tr('Deckdelve projects')} (*{SUFFIX})"
+        file = safe_name(name) + file_types.PROJECT_SUFFIX
+        return ask_save(self._window, title, file_types.projects(), file, replace=replace)

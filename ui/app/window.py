@@ -11,7 +11,7 @@ from cards.messages import InputError, tr
 from ui.app.help import HelpWindow
 from ui.app.menus import own_menus
 from ui.app.preferences import apply_preferences
-from ui.app.projects import SUFFIX, Projects, is_sheet
+from ui.app.projects import Projects, is_sheet
 from ui.app.recent import left_open, note_open
 from ui.app.studio import WORKSPACES, Studio
 from ui.app.toast import Toast
@@ -26,6 +26,7 @@ from ui.shell import (
     reported,
     show_error,
 )
+from ui.shell.file_types import PROJECT_SUFFIX
 
 if TYPE_CHECKING:
     from cards.store import Project
@@ -203,4 +204,4 @@ class MainWindow(QMainWindow):
 
 def _dropped(event: QDropEvent) -> Path | None:
     paths = (Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
-    return next((path for path in paths if is_sheet(path) or path.suffix == SUFFIX), None)
+    return next((path for path in paths if path.suffix == PROJECT_SUFFIX or is_sheet(path)), None)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar
 
 from cards.files import safe_name
 from cards.games import PLAYABLE
-from cards.messages import say, tr
+from cards.messages import labelled, say, tr
 from cards.model import CardSet
 from cards.progress import Progress
 from manager.balance import Impact, Result, Tuning, hire, report_of, save_csv
@@ -30,6 +30,7 @@ from ui.shell import (
     ask_save,
     button,
     column,
+    file_types,
     icon,
     label,
     panel,
@@ -150,7 +151,7 @@ class BalanceWorkspace(Workspace):
             task = Task(self, work, partial(self._keep, slot))
             task.ended.connect(self._ended)
             self._running = slot
-            self.bar.follow(task, tr("{subject}: {cause}", subject=study.name, cause=cards.name))
+            self.bar.follow(task, labelled(study.name, cards.name).text())
             self.bar.cancel_button.setFocus()
             self._show_result()
 
@@ -241,7 +242,7 @@ class BalanceWorkspace(Workspace):
         self._save(tr("CSV files (*.csv)"), ".csv")
 
     def _save_pdf(self) -> None:
-        self._save(tr("PDF files (*.pdf)"), ".pdf")
+        self._save(file_types.pdfs(), ".pdf")
 
     def _save(self, filters: str, suffix: str) -> None:
         from printing.report import write_document

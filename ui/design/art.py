@@ -15,7 +15,7 @@ from cards.progress import Progress
 from cards.sets import Cell, with_cells
 from ui.design.art_matches import MatchDialog
 from ui.drawing import png_bytes
-from ui.shell import OpenProject, Task, TaskBar, ask_folder, ask_open, show_error
+from ui.shell import OpenProject, Task, TaskBar, ask_folder, ask_open, file_types, show_error
 
 Reader = Callable[[Assets], Picture]
 
@@ -60,8 +60,7 @@ class ArtDesk(QObject):
         self._page, self._opened, self._bar = page, opened, bar
 
     def choose(self, cells: Sequence[Cell]) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in PICTURE_SUFFIXES)
-        if path := ask_open(self._page, tr("Choose a picture"), f"{tr('Pictures')} ({patterns})"):
+        if path := ask_open(self._page, tr("Choose a picture"), file_types.pictures()):
             self._place(dict.fromkeys(cells, partial(picture_from_file, path)))
 
     def take(self, cells: Sequence[Cell], data: QMimeData | None) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget
 
 from cards.layout import template_label, template_names
 from cards.messages import InputError, msg, nmsg, say, tr
-from cards.model import Art, Card, CardError, CardSet, Fault, Field, Plain
+from cards.model import Art, Card, CardSet, Field, Plain
 from cards.sets import Cell, edited_alike, with_cells
 from ui.design.art import ArtDesk
 from ui.design.art_editor import ArtEditor
@@ -156,7 +156,7 @@ class Inspector(QStackedWidget):
             )
         except InputError as error:
             assert self.form is not None
-            self.form.show_faults(CardError(*(Fault(key, error) for key in changes)))
+            self.form.refuse(changes, error)
             # The form may be about to turn to another card.
             self._opened.notify(error.text())
 

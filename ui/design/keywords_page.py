@@ -10,9 +10,7 @@ from cards.messages import InputError, Listing, LocalText, msg, nmsg, say, tr
 from cards.model import (
     Abilities,
     Card,
-    CardError,
     CardSet,
-    Fault,
     Field,
     Icon,
     Keyword,
@@ -133,7 +131,7 @@ class KeywordsPage(QStackedWidget):
             merge = self._card_set.id, self._place, *changes
             self._opened.edit(tr("Edit a keyword"), self._drafted(), merge=merge)
         except InputError as error:
-            self.form.show_faults(CardError(*(Fault(key, error) for key in changes)))
+            self.form.refuse(changes, error)
 
     def _add(self) -> None:
         self.commit()

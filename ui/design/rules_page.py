@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from cards.figures.target import target_drawing
 from cards.games.brawl import Target
 from cards.messages import InputError, tr
-from cards.model import CardError, CardSet, Fault, Plain
+from cards.model import CardSet, Plain
 from ui.drawing import CardView
 from ui.forms import Form
 from ui.shell import OpenProject, button, column, label, panel, row, scrolling
@@ -71,7 +71,7 @@ class RulesPage(QWidget):
             try:
                 self._opened.edit(tr("Change the house rules"), card_set.with_settings(changes))
             except InputError as error:
-                self.form.show_faults(CardError(*(Fault(name, error) for name in changes)))
+                self.form.refuse(changes, error)
                 self._opened.notify(error.text())
 
     def _restore(self) -> None:

@@ -12,7 +12,17 @@ from cards.sets import copy_assets, copy_set, share_set
 from cards.store import Project
 from ui.design.importing import export_sheet, import_sheet
 from ui.design.set_dialogs import NewSetDialog, SetDialog
-from ui.shell import Dialog, Workspace, action, ask_open, ask_save, column, confirm, reported
+from ui.shell import (
+    Dialog,
+    Workspace,
+    action,
+    ask_open,
+    ask_save,
+    column,
+    confirm,
+    file_types,
+    reported,
+)
 
 
 class SetActions(QObject):
@@ -77,7 +87,7 @@ class SetActions(QObject):
     def _fetch(self) -> None:
         self._workspace.commit()
         title = tr("Copy a set from another project")
-        if not (path := ask_open(self._workspace, title, _projects())):
+        if not (path := ask_open(self._workspace, title, file_types.projects())):
             return
         with Project.open(path) as source:
             if not (sets := source.sets.all()):
@@ -101,8 +111,10 @@ class SetActions(QObject):
 
     def _share(self) -> None:
         card_set = self._settled()
-        name = f"{safe_name(card_set.name)}.delve"
-        if path := ask_save(self._workspace, tr("Save this set to share"), _projects(), name):
+        name = f"{safe_name(card_set.name)}{file_types.PROJECT_SUFFIX}"
+        if path := ask_save(
+            self._workspace, tr("Save this set to share"), file_types.projects(), name
+        ):
             with reported(self._workspace):
                 refuse_overwriting(self._opened.project.path, path)
                 share_set(card_set, self._opened, path)
@@ -119,7 +131,3 @@ class SetActions(QObject):
         )
         if confirm(self._workspace, question.text(), tr("Delete"), danger=True):
             self._opened.remove_set(tr("Delete the set"), card_set.id)
-
-
-def _projects() -> str:
-    return f"{tr('Deckdelve projects')} (*.delve)"

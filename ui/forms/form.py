@@ -1,12 +1,12 @@
 """A form: an editor for each field, its translations beside it, and its error under it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from cards.messages import InputError, labelled, say, tr
-from cards.model import Card, CardError, CardSet, Field, Plain
+from cards.messages import InputError, Wording, labelled, say, tr
+from cards.model import Card, CardSet, Field, Plain
 from ui.forms.arrangement import Arrangement
 from ui.forms.editor import Editor
 from ui.forms.editors import editor_for
@@ -98,13 +98,13 @@ class Form(QWidget):
         if changes:
             self.committed.emit(changes)
 
-    def show_faults(self, error: CardError) -> None:
+    def refuse(self, keys: Iterable[str], cause: Wording) -> None:
         """For values that were committed, and then refused. The next commit tries them again."""
-        for fault in error.faults:
-            if entry := self._entries.get(fault.field):
+        for key in keys:
+            if entry := self._entries.get(key):
                 if entry.stored != entry.given:
                     self._pending[entry.key], entry.stored = entry.stored, entry.given
-                self._show_fault(entry, say(fault.cause))
+                self._show_fault(entry, say(cause))
 
     def focus_field(self, key: str, *, replace: bool = False) -> QWidget | None:
         """Gives the editor, to be scrolled into view. With `replace`, typing replaces its text."""

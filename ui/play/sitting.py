@@ -8,7 +8,7 @@ from cards.files import safe_name
 from cards.messages import InputError, LocalText, Wording, local_time, msg, say, tr
 from cards.model import Campaign, CardSet, Chapter
 from manager.campaign import Session, latest_cards, save_scenario, session_report
-from ui.shell import OpenProject, Task, ask_save, reported
+from ui.shell import OpenProject, Task, ask_save, file_types, reported
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Sitting:
     def save_report(self, parent: QWidget, opened: OpenProject) -> None:
         date = local_time(self.session.record.started_at).split()[0]
         name = f"{safe_name(self.title)} {date}.pdf"
-        path = ask_save(parent, tr("Save the report"), tr("PDF files (*.pdf)"), name)
+        path = ask_save(parent, tr("Save the report"), file_types.pdfs(), name)
         if path is None:
             return
         from printing.report import write_document  # reportlab takes a while to import

@@ -10,7 +10,7 @@ from printing.paper import Size
 from printing.printer import remember_offset, remembered_offset
 from ui.print import system_printer
 from ui.print.inputs import Millimetres, Rows
-from ui.shell import Dialog, ask_save, button, column, label, reported, row
+from ui.shell import Dialog, ask_save, button, column, file_types, label, reported, row
 
 
 class CalibrationDialog(Dialog):
@@ -51,7 +51,7 @@ class CalibrationDialog(Dialog):
 
     def _save(self) -> None:
         name = f"{safe_name(self._sheet.title)}.pdf"
-        if path := ask_save(self, tr("Save PDF"), "PDF (*.pdf)", name):
+        if path := ask_save(self, tr("Save PDF"), file_types.pdfs(), name):
             with reported(self):
                 self._sheet.write(path)
 

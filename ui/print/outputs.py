@@ -16,7 +16,7 @@ from printing.outlets import Exported, export_images
 from ui.print import system_printer
 from ui.print.images_dialog import ImagesDialog
 from ui.print.order import Order
-from ui.shell import OpenProject, Task, TaskBar, ask_folder, ask_save, reported
+from ui.shell import OpenProject, Task, TaskBar, ask_folder, ask_save, file_types, reported
 
 
 class Outputs(TaskBar):
@@ -34,7 +34,7 @@ class Outputs(TaskBar):
     def save_pdf(self, order: Order) -> None:
         name = order.deck.card_set.name
         name = tr("{name} kit", name=name) if order.options.kit else name
-        path = ask_save(self._owner, tr("Save PDF"), "PDF (*.pdf)", f"{safe_name(name)}.pdf")
+        path = ask_save(self._owner, tr("Save PDF"), file_types.pdfs(), f"{safe_name(name)}.pdf")
         if not path:
             return
         refuse_overwriting(self._opened.project.path, path)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLineEdit, QListView
 
 from cards.games import GAMES
 from cards.messages import LocalText
-from cards.model import CardError, CardSet, Fault
+from cards.model import CardSet
 from cards.sets import next_card
 from cards.starter import starter_set
 from tests.ui.design.using import pick, retype
@@ -68,7 +68,7 @@ def test_a_bad_number_is_refused_beside_its_field(qtbot, monster):
 def test_a_value_that_could_not_be_stored_can_be_tried_again(qtbot, monster):
     control = retype(monster, "name", "Ox")
     monster.flush()
-    monster.show_faults(CardError(Fault("name", LocalText("The disk is full."))))
+    monster.refuse(["name"], LocalText("The disk is full."))
     assert (control.text(), "The disk is full." in words(monster)) == ("Ox", True)
     monster.flush()
     assert (monster.kept, monster.valid) == ([{"name": "Ox"}] * 2, True)

@@ -4,19 +4,18 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from cards.exchange import SPREADSHEET_SUFFIXES, export_spreadsheet
+from cards.exchange import export_spreadsheet
 from cards.files import safe_name
 from cards.messages import nmsg, tr
 from ui.design.importing.dialog import ImportDialog
-from ui.shell import OpenProject, Task, ask_open, ask_save
+from ui.shell import OpenProject, Task, ask_open, ask_save, file_types
 
 
 def import_sheet(
     parent: QWidget, opened: OpenProject, set_id: str | None, path: Path | None = None
 ) -> str | None:
     """Offers to import into the set `set_id`, or a new one. Gives the id of the set it filled."""
-    patterns = " ".join(f"*{suffix}" for suffix in SPREADSHEET_SUFFIXES)
-    filters = f"{tr('Spreadsheets')} ({patterns});;{tr('All files')} (*)"
+    filters = f"{file_types.spreadsheets()};;{tr('All files')} (*)"
     path = path or ask_open(parent, tr("Import a spreadsheet"), filters)
     if path is None:
         return None

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QColorDialog, QMenu, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
 
-from cards.exchange import PICTURE_SUFFIXES, picture_from_file
+from cards.exchange import picture_from_file
 from cards.layout.bindings import BINDING, Values
 from cards.layout.colours import INK, PALETTE, PAPER, WHITE, channels, from_channels
 from cards.layout.filling import Paints
@@ -30,14 +30,13 @@ from ui.shell import (
     ask_open,
     clear_menu,
     colours,
+    file_types,
     icon,
     no_mnemonic,
     plain_tip,
     reported,
     tool_button,
 )
-
-PICTURES = " ".join(f"*{suffix}" for suffix in PICTURE_SUFFIXES)
 
 
 class MenuEditor(Editor):
@@ -189,7 +188,7 @@ class PictureEditor(MenuEditor):
         )
 
     def _pick(self) -> None:
-        if path := ask_open(self, tr("Choose a picture"), f"{tr('Pictures')} ({PICTURES})"):
+        if path := ask_open(self, tr("Choose a picture"), file_types.pictures()):
             with reported(self):
                 picture = picture_from_file(path, self.draft.opened)
                 # Square brackets would name a field.

@@ -16,9 +16,19 @@ from cards.layout.fonts import MAX_FONT_BYTES
 from cards.messages import tr, within
 from cards.model import CardSet, MemoryAssets
 from ui.design.templates.draft import Draft
-from ui.design.templates.editors import PICTURES
 from ui.forms import card_icon
-from ui.shell import action, ask_files, column, icon, label, reported, row, spoken, tool_button
+from ui.shell import (
+    action,
+    ask_files,
+    column,
+    file_types,
+    icon,
+    label,
+    reported,
+    row,
+    spoken,
+    tool_button,
+)
 
 _NAME = Qt.ItemDataRole.UserRole
 
@@ -123,7 +133,7 @@ class OwnFonts(_OwnFiles):
 class OwnIcons(_OwnFiles):
     def __init__(self, draft: Draft) -> None:
         hint = tr("Type an icon's name in curly brackets in any text.")
-        filters = f"{tr('Pictures')} ({PICTURES})"
+        filters = file_types.pictures()
         super().__init__(
             draft, tr("Your icons"), tr("Add icons"), tr("Remove the icon"), hint, filters
         )
