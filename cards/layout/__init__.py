@@ -5,12 +5,12 @@ from cards.layout.display import POINT, Bitmap, Box, Drawing, GlyphRun, Group, M
 from cards.layout.fonts import Face
 from cards.layout.library import template_label, template_names
 from cards.layout.markup import escape
-from cards.layout.pictures import Vector, read_picture
+from cards.layout.pictures import read_picture
 from cards.layout.pieces import SQUARE_COLOURS, draw_die, draw_grid, grid_drawing
 from cards.layout.printed import ICON_CREDIT, Ink, Layout, PrintedCard, layouts
 from cards.layout.raster import Raster
 from cards.layout.sketch import Sketch
-from cards.layout.template import CARD_SIZES, CardSize
+from cards.layout.template import CARD_SIZES
 from cards.layout.text import TextBlock, TextStyle, set_text
 from cards.layout.typecase import Typecase
 from cards.layout.typesetter import Typesetter
@@ -22,7 +22,6 @@ __all__ = [
     "SQUARE_COLOURS",
     "Bitmap",
     "Box",
-    "CardSize",
     "Drawing",
     "Face",
     "GlyphRun",
@@ -38,7 +37,6 @@ __all__ = [
     "TextStyle",
     "Typecase",
     "Typesetter",
-    "Vector",
     "draw_die",
     "draw_grid",
     "escape",

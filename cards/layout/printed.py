@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
-from cards.layout.display import Box, Drawing, Shape
+from cards.layout.display import Drawing, Shape
 from cards.messages import Message, msg
 from cards.model import CardSet, Finding
 
@@ -44,8 +44,6 @@ class PrintedCard:
     # The game needs the back, which on other cards is only decoration.
     two_sided: bool
     findings: tuple[Finding, ...]
-    # Where the card's own art is framed on the front.
-    art_box: Box | None
     # All that decides its look.
     content: object = field(repr=False, compare=False)
     # The set's fonts and icons, by name and digest. Those that it names count too.

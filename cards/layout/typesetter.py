@@ -178,11 +178,6 @@ class Typesetter:
         own_id = None if shared_key else card.id
         findings = [problem.on(card.title, own_id) for problem in (*problems, *found)]
         findings += (problem.on(back.card.title, own_id) for problem in found_behind)
-        art = (
-            f.element.box
-            for f in front.filled
-            if f.element.type == "picture" and "art" in bound_fields(f.element)
-        )
         lasting = [f for f in (*front.filled, *back.filled) if not _is_stamp(f.element)]
         return PrintedCard(
             key=shared_key or card.id,
@@ -195,7 +190,6 @@ class Typesetter:
             findings=tuple(
                 {(f.code, f.card_id, f.message.text("en")): f for f in findings}.values()
             ),
-            art_box=next(art, None),
             content=(box, self._low_ink, lasting),
             own_files=(*self.card_set.fonts.items(), *self.card_set.icons.items()),
         )

@@ -20,7 +20,6 @@ from cards.sets.columns import (
 from cards.sets.comparing import (
     CardChange,
     Change,
-    Comparison,
     FieldChange,
     alike_but_for_cards,
     compare,
@@ -34,7 +33,6 @@ __all__ = [
     "CardChange",
     "Cell",
     "Change",
-    "Comparison",
     "FieldChange",
     "Search",
     "alike_but_for_cards",

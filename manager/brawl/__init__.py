@@ -6,7 +6,6 @@ from manager.brawl.check import check
 from manager.brawl.corrections import DICE, MAX_NUMBER, MONSTER_STATS, STAT_LABELS
 from manager.brawl.fight_events import (
     Beaten,
-    ChestChanged,
     Healed,
     Hit,
     Hurt,
@@ -27,7 +26,6 @@ from manager.brawl.lab import LAB
 from manager.brawl.merchant import affordable, merchant_card, price
 from manager.brawl.reading import (
     conditions,
-    has_magic,
     offered_skills,
     pickable_dice,
     read,
@@ -38,8 +36,7 @@ from manager.brawl.reading import (
 from manager.brawl.scenario import run_scenario
 from manager.brawl.scenario_writer import to_scenario
 from manager.brawl.setup import MAX_PLAYERS, USUAL_DIFFICULTY, USUAL_PLAYERS
-from manager.brawl.state import BOSS, SOUL, SPECIAL, Fight, Hero, Item, Lying, Throw, Topic
-from manager.brawl.thrower import ThrowerModel
+from manager.brawl.state import BOSS, SOUL, SPECIAL, Hero, Item, Lying, Throw, Topic
 from manager.brawl.throwing import model_throw, spell_throw
 from manager.brawl.trial import try_card
 from manager.brawl.words import Sum, chest_label, die_label, side_label, skill_title, title
@@ -65,8 +62,6 @@ __all__ = [
     "Beaten",
     "Brawl",
     "Catalog",
-    "ChestChanged",
-    "Fight",
     "Healed",
     "Hero",
     "Hit",
@@ -79,7 +74,6 @@ __all__ = [
     "Smitten",
     "Sum",
     "Throw",
-    "ThrowerModel",
     "Thrown",
     "Topic",
     "affordable",
@@ -88,7 +82,6 @@ __all__ = [
     "conditions",
     "die_label",
     "handle",
-    "has_magic",
     "merchant_card",
     "model_throw",
     "offered_skills",

@@ -25,11 +25,10 @@ from manager.campaign.records import (
 )
 from manager.campaign.reminders import reminders
 from manager.campaign.report import save_scenario, session_report
-from manager.campaign.session import Answer, Entry, Session
+from manager.campaign.session import Answer, Session
 
 __all__ = [
     "Answer",
-    "Entry",
     "FallenHero",
     "Session",
     "Totals",

@@ -4,14 +4,13 @@ from ui.forms.editor import Editor
 from ui.forms.editors import editor_for
 from ui.forms.entry import field_caption, language_name
 from ui.forms.form import Form
-from ui.forms.icon_picker import IconButton, card_icon, pick_icon
+from ui.forms.icon_picker import card_icon, pick_icon
 from ui.forms.simple import ListEditor
 from ui.forms.texts import ParagraphEditor
 
 __all__ = [
     "Editor",
     "Form",
-    "IconButton",
     "ListEditor",
     "ParagraphEditor",
     "card_icon",

@@ -18,7 +18,7 @@ from ui.shell.requests import ImportSheet, Replay, Request, ShowCard, ShowHelp, 
 from ui.shell.set_chooser import SetChooser
 from ui.shell.settings import remember, remembered
 from ui.shell.tasks import Task, TaskBar, stop_tasks
-from ui.shell.theme import Colours, apply_theme, colours
+from ui.shell.theme import apply_theme, colours
 from ui.shell.widgets import (
     EmptyState,
     action,
@@ -41,7 +41,6 @@ from ui.shell.widgets import (
 from ui.shell.workspace import History, Workspace
 
 __all__ = [
-    "Colours",
     "Dialog",
     "EmptyState",
     "History",

@@ -15,14 +15,13 @@ from cards.games.brawl.rooms import (
     room_detail,
     spell_rooms,
 )
-from cards.games.brawl.settings import DIFFICULTIES, LEVELS, SKILL_LEVEL, Difficulty, difficulty
+from cards.games.brawl.settings import DIFFICULTIES, LEVELS, SKILL_LEVEL, difficulty
 from cards.games.brawl.target import BULLSEYE, Hazard, Target, zone_label
 from cards.games.brawl.words import (
     COLOUR,
     COLOURS,
     EFFECTS,
     MONSTER_ABILITIES,
-    ON_HIT,
     PASSIVE,
     SKILLS,
 )
@@ -40,14 +39,12 @@ __all__ = [
     "LEVEL_COLOURS",
     "MERCHANT",
     "MONSTER_ABILITIES",
-    "ON_HIT",
     "PASSIVE",
     "ROOM_TYPES",
     "SKILLS",
     "SKILL_LEVEL",
     "SPEC",
     "CardName",
-    "Difficulty",
     "Hazard",
     "Room",
     "RoomMap",

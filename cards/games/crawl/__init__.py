@@ -1,7 +1,7 @@
 """Nine-Card Crawl's declarations."""
 
 from cards.games.crawl.kinds import FACES, MAX_POTIONS, SPEC
-from cards.games.crawl.squares import MAX_SIDE, SQUARES, Grid, Square
+from cards.games.crawl.squares import MAX_SIDE, SQUARES, Grid
 from cards.games.crawl.words import EFFECTS, HABITS
 
 __all__ = [
@@ -13,5 +13,4 @@ __all__ = [
     "SPEC",
     "SQUARES",
     "Grid",
-    "Square",
 ]

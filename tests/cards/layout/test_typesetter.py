@@ -171,7 +171,8 @@ def test_each_card_has_its_own_art_and_a_wordless_one_is_centred():
         deck({"name": "A", "art": png(assets, 8)}, {"art": png(assets, 9)}), assets
     ).deck()
     assert [of_type(card.front, Bitmap)[0].raster.width for card in printed] == [8, 9]
-    assert printed[0].art_box.centre == pytest.approx(printed[0].front.box.centre)
+    [(art, matrix)] = [leaf for leaf in printed[0].front.leaves() if isinstance(leaf[0], Bitmap)]
+    assert matrix.apply(*art.box.centre) == pytest.approx(printed[0].front.box.centre)
 
 
 def test_rows_that_have_no_room_are_reported():
