@@ -20,7 +20,6 @@ from ui.design.importing import LinkBar
 from ui.design.keywords_page import KeywordsPage
 from ui.design.rules_page import RulesPage
 from ui.design.set_actions import SetActions
-from ui.design.tab_order import step_focus
 from ui.design.templates import TemplatePage
 from ui.design.versions_page import VersionsPage
 from ui.design.watcher import Watcher
@@ -143,9 +142,6 @@ class Design(Workspace):
         place = {"set": self._shown_id, "kind": browser.query.kind, "cards": browser.selected[:1]}
         remember("design/place", place)
         self.watcher.stop()
-
-    def focusNextPrevChild(self, next: bool) -> bool:
-        return step_focus(self, forward=next) or super().focusNextPrevChild(next)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QListWidget,
     QListWidgetItem,
-    QStackedLayout,
+    QStackedWidget,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -76,7 +76,7 @@ class Lobby(QWidget):
         set_role(self.list, "plain")
         self.archived = QCheckBox(tr("Show archived"))
         self.page = CampaignPage(opened)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(self.page)
         self._empty = EmptyState("swords", tr("No campaigns yet"), "")
         self._pages.addWidget(self._empty)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from ui.shell.open_project import OpenProject
 from ui.shell.requests import Request
+from ui.shell.tab_order import step_focus
 
 
 class History(Protocol):
@@ -55,3 +56,6 @@ class Workspace(QWidget):
 
     def shut_down(self) -> None:
         """Closes further windows and stops timers, before the workspace is deleted."""
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return step_focus(self, forward=next) or super().focusNextPrevChild(next)

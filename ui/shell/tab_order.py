@@ -1,4 +1,4 @@
-"""Tab follows the layout. Qt's own order is that of creation, and forms come and go."""
+"""Tab follows the layout. Qt's own order is that of creation, and a focus proxy cuts it short."""
 
 from collections.abc import Iterator
 
@@ -21,14 +21,17 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
         return
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.focusProxy() is None:
         yield widget
-        return
+        # A game's screen takes keys itself, and holds controls too.
+        if widget.layout() is None:
+            return
     parts: list[QWidget | None]
     if isinstance(widget, QSplitter):
         parts = [widget.widget(place) for place in range(widget.count())]
     elif (layout := widget.layout()) is not None:
         parts = list(_laid_out(layout))
     else:
-        parts = [child for child in widget.children() if isinstance(child, QWidget)]
+        children = (child for child in widget.children() if isinstance(child, QWidget))
+        parts = [*sorted(children, key=lambda child: (child.y(), child.x()))]
     for part in parts:
         if part is not None:
             yield from _stops(part)
