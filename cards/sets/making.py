@@ -64,7 +64,9 @@ def borrowed_cards(card_set: CardSet, lacking: Collection[str]) -> list[Card]:
                 card = by_place[min(floor, deepest), face]
                 borrowed.append(Card(new_id(), card.kind, {**card.fields, "floor": floor}))
         else:
-            borrowed += [card for card in offered if card.id not in card_set.by_id]
+            last = int(card_set.rules.get("floors", 0))
+            met = (card for card in offered if not last or card.number("floor") <= last)
+            borrowed += [card for card in met if card.id not in card_set.by_id]
     return [_in_languages(card, card_set.languages) for card in borrowed]
 
 

@@ -86,6 +86,8 @@ def test_borrowing_fills_the_gaps_and_leaves_the_designers_cards():
     places = [(card.number("floor"), card.number("face")) for card in filled.of_kind("monster")]
     assert places == [(floor, face) for floor in range(1, 6) for face in range(1, 7)]
     assert borrowed_cards(filled, {"monster", "map"}) == []
+    short = borrowed_cards(cards.with_settings({"floors": 1}), {"monster"})
+    assert {card.fields.get("floor", 1) for card in short} == {1}
 
 
 @pytest.mark.parametrize(
