@@ -46,6 +46,9 @@ def prepare(
     progress: Progress = no_progress,
 ) -> Printout:
     """With `since`, the record of the last print, only what has changed is laid out."""
+    if since is None:
+        # Laying out that many cards would take minutes.
+        require_few_enough(deck.chosen_cards)
     cards = deck.typeset(options.ink, options.bleed, progress)
     # A draft in low ink is no change to the cards.
     full = cards if options.ink is Ink.FULL else deck.typeset(progress=progress)

@@ -61,7 +61,7 @@ def split_text(
 
 
 def _one_line_end(text: str) -> str:
-    return re.sub(r"\r\r?\n|\r", "\n", text)
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _rows(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:

@@ -5,6 +5,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import IO
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException, ElementTree
@@ -14,6 +15,9 @@ from cards.files import MEGABYTE
 from cards.messages import InputError, msg
 
 _MAX_ELEMENTS = 5_000_000
+_MAX_HELD = 1_500_000
+_MAX_DEPTH = 10_000
+_MAX_RUN = 2 * MEGABYTE
 
 
 def local(name: str) -> str:
@@ -69,14 +73,34 @@ def parse_xml(data: str) -> Element:
 
 def stream(archive: zipfile.ZipFile, part: str, *tags: str) -> Iterator[tuple[str, Element]]:
     """Each element with one of `tags`, once it is whole. It is emptied afterwards."""
-    held = 0
     with archive.open(part) as file:
-        for count, (_, element) in enumerate(ElementTree.iterparse(file)):
-            tag = local(element.tag)
-            held += 1
-            if count > _MAX_ELEMENTS or held > _MAX_ELEMENTS // 10:
-                raise InputError(msg("It has too many parts to read."))
-            if tag in tags:
+        meter = _Meter(file)
+        for _, element in ElementTree.iterparse(meter):
+            meter.closed += 1
+            if (tag := local(element.tag)) in tags:
                 yield tag, element
                 element.clear()
-                held = 0
+                meter.held = 0
+
+
+class _Meter:
+    """Counts marks on their way to the parser, which says nothing until an element ends."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._opened = self.closed = 0
+        # Elements and attributes that are still in memory.
+        self.held = 0
+        # Bytes since a tag last began.
+        self._run = 0
+
+    def read(self, size: int = -1) -> bytes:
+        deep = self._opened - self.closed > _MAX_DEPTH
+        if deep or self.closed > _MAX_ELEMENTS or self.held > _MAX_HELD or self._run > _MAX_RUN:
+            raise InputError(msg("It has too many parts to read."))
+        chunk = self._file.read(size)
+        opened = chunk.count(b"<") - chunk.count(b"</")
+        self._opened += opened
+        self.held += opened + chunk.count(b"=")
+        self._run = 0 if b"<" in chunk else self._run + len(chunk)
+        return chunk

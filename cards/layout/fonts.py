@@ -1,11 +1,14 @@
 """Faces and their metrics. reportlab reads each file once, for measuring and for embedding."""
 
+import sys
 from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
+from struct import unpack_from
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cards.assets import FONTS
+from cards.files import MEGABYTE
 from cards.messages import InputError, msg
 
 if TYPE_CHECKING:
@@ -13,7 +16,7 @@ if TYPE_CHECKING:
 
 SANS = "sans"
 SERIF = "serif"
-MAX_FONT_BYTES = 40 * 2**20
+MAX_FONT_BYTES = 40 * MEGABYTE
 
 
 class Face:
@@ -52,8 +55,11 @@ class Face:
 def read_face(name: str, data: bytes) -> Face:
     """A designer's font, if a PDF can hold it."""
     if len(data) > MAX_FONT_BYTES:
-        raise InputError(msg("The font is larger than {limit} MB.", limit=MAX_FONT_BYTES // 2**20))
+        raise InputError(
+            msg("The font is larger than {limit} MB.", limit=MAX_FONT_BYTES // MEGABYTE)
+        )
     try:
+        _require_few_characters(data)
         face = Face(name, data)
         # A damaged glyph table would otherwise show only when a PDF is saved.
         face.font.face.makeSubset(sorted(face.glyphs)[:200])
@@ -64,6 +70,27 @@ def read_face(name: str, data: bytes) -> Face:
             msg("This is not a TrueType or OpenType font, or it is damaged.")
         ) from error
     return face
+
+
+def _require_few_characters(data: bytes) -> None:
+    """reportlab lists every character of every range, and a damaged range spans billions."""
+    from fontTools.ttLib import TTFont
+
+    table = TTFont(BytesIO(data), fontNumber=0, lazy=True).getTableData("cmap")
+    version, tables = unpack_from(">HH", table)
+    if (tables or version) > 64:
+        raise ValueError("more character maps than any font has")
+    for number in range(tables or version):
+        (at,) = unpack_from(">L", table, 8 + 8 * number)
+        form, _, _, doubled, _, _, count = unpack_from(">HHHHHHL", table + bytes(16), at)
+        if form == 4:
+            ends = unpack_from(f">{doubled // 2}H", table, at + 14)
+            starts = unpack_from(f">{doubled // 2}H", table, at + 16 + doubled)
+        else:
+            groups = unpack_from(f">{3 * count}L", table, at + 16) if form in (12, 13) else ()
+            starts, ends = groups[::3], groups[1::3]
+        if sum(max(0, b - a) for a, b in zip(starts, ends, strict=True)) > sys.maxunicode:
+            raise ValueError("more characters than Unicode has")
 
 
 @cache

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from cards.files import MEGABYTE
 from cards.layout.display import Bitmap, Box, Group, Item, Matrix
 from cards.layout.outlines import rectangle
 from cards.layout.raster import Raster, read_raster
 from cards.messages import InputError, msg
 from cards.model import Picture, digest_of
 
-MAX_PICTURE_BYTES = 100 * 2**20
+MAX_PICTURE_BYTES = 100 * MEGABYTE
 CENTRED = Picture("")
 
 
@@ -35,7 +36,7 @@ def read_picture(data: bytes) -> Source:
 
 def open_picture(digest: str, data: bytes) -> Source:
     if len(data) > MAX_PICTURE_BYTES:
-        limit = MAX_PICTURE_BYTES // 2**20
+        limit = MAX_PICTURE_BYTES // MEGABYTE
         raise InputError(msg("The picture is larger than {limit} MB.", limit=limit))
     # Past a byte order mark and white space, in UTF-8 or UTF-16, XML opens with a bracket.
     if data[:256].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):

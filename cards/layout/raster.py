@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MAX_PIXELS = 80_000_000
+MAX_SIDE = 65_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _ORIENTATION = 0x0112
 # EXIF's orientations that swap width and height.
@@ -60,6 +61,8 @@ def _opened(data: bytes) -> Iterator["Image"]:
             image = Image.open(BytesIO(data), formats=_FORMATS)
         if image.width * image.height > MAX_PIXELS:
             raise too_large
+        if max(image.size) > MAX_SIDE:
+            raise InputError(msg("The picture is over {limit} pixels long.", limit=MAX_SIDE))
         yield image
     except Image.DecompressionBombError as error:
         raise too_large from error

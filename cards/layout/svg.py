@@ -1,20 +1,17 @@
 """SVG art as a display list. svglib reads it, after all that could reach outside is taken out."""
 
 import logging
-import re
-from base64 import b64decode
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import pairwise
 from typing import Any
-from xml.etree import ElementTree
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
 from reportlab.graphics import shapes
 from svglib.fonts import FontMap
 from svglib.svglib import svg2rlg
 
+from cards.files import MEGABYTE
 from cards.layout import outlines
 from cards.layout.colours import from_channels, mix
 from cards.layout.display import (
@@ -33,16 +30,13 @@ from cards.layout.display import (
 )
 from cards.layout.raster import read_raster
 from cards.layout.sketch import Sketch
+from cards.layout.svg_vetting import self_contained
 from cards.layout.text import Align, TextStyle
 from cards.messages import InputError, msg
 from cards.model import digest_of
 
-MAX_SVG_BYTES = 10 * 2**20
-MAX_SVG_ELEMENTS = 20_000
+MAX_SVG_BYTES = 10 * MEGABYTE
 
-_EMBEDDED = re.compile(r"data:image/(png|jpe?g);base64,(.*)", re.S)
-# Illustrator declares its namespaces as entities. Short plain ones cannot grow.
-_ENTITY = re.compile(rb'<!ENTITY\s+(\w+)\s+"([^"&%<]{0,200})"\s*>')
 _ANCHORS: dict[str, Align] = {"middle": "centre", "end": "right"}
 _BANDS = 48
 
@@ -62,11 +56,11 @@ def read_svg(data: bytes) -> tuple[float, float, tuple[Item, ...]]:
     """The width, the height and the items."""
     if len(data) > MAX_SVG_BYTES:
         raise InputError(
-            msg("The picture is larger than {limit} MB.", limit=MAX_SVG_BYTES // 2**20)
+            msg("The picture is larger than {limit} MB.", limit=MAX_SVG_BYTES // MEGABYTE)
         )
     damaged = InputError(msg("This is not a PNG, JPEG, WebP or SVG picture, or it is damaged."))
     try:
-        drawing: Any = svg2rlg(BytesIO(_self_contained(data)), font_map=_NoFonts())
+        drawing: Any = svg2rlg(BytesIO(self_contained(data)), font_map=_NoFonts())
         width, height = float(drawing.width), float(drawing.height)
         # reportlab's y points up.
         items = (Group(_contents(drawing.contents), Matrix(1, 0, 0, -1, 0, height)),)
@@ -79,44 +73,6 @@ def read_svg(data: bytes) -> tuple[float, float, tuple[Item, ...]]:
     if not (1e-3 < width < 1e7 and 1e-3 < height < 1e7):
         raise damaged
     return width, height, items
-
-
-def _self_contained(data: bytes) -> bytes:
-    for entity in list(_ENTITY.finditer(data[:8192])):
-        if data.count(b"&%s;" % entity[1]) < 1000:
-            data = data.replace(entity[0], b"").replace(b"&%s;" % entity[1], entity[2])
-    root = fromstring(data)
-    if root.tag.rpartition("}")[2] != "svg":
-        raise ValueError(root.tag)
-    for element in root.iter():
-        # svglib finds definitions only in the default namespace.
-        element.tag = element.tag.removeprefix("{http://www.w3.org/2000/svg}")
-        for name, value in element.items():
-            if name.endswith("href") and not _is_inside(value):
-                del element.attrib[name]
-    named = {element.get("id"): element for element in root.iter()}
-    _count(root, named, [0])
-    return bytes(ElementTree.tostring(root))
-
-
-def _is_inside(reference: str) -> bool:
-    if embedded := _EMBEDDED.match(reference):
-        read_raster("", b64decode(embedded[2]))
-    return bool(embedded) or reference.startswith("#")
-
-
-def _count(
-    element: ElementTree.Element, named: dict[str | None, ElementTree.Element], seen: list[int]
-) -> None:
-    """Counts elements as often as they are used, since copies of copies multiply."""
-    seen[0] += 1
-    if seen[0] > MAX_SVG_ELEMENTS:
-        raise InputError(
-            msg("The SVG picture has more than {limit} parts.", limit=MAX_SVG_ELEMENTS)
-        )
-    used = (named.get(value[1:]) for name, value in element.items() if name.endswith("href"))
-    for child in (*element, *(target for target in used if target is not None)):
-        _count(child, named, seen)
 
 
 def _contents(nodes: list[Any]) -> tuple[Item, ...]:

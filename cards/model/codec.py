@@ -24,11 +24,15 @@ def load_set(data: object) -> CardSet:
         card_set = _SET.validate_python(data)
     except ValidationError as error:
         place = ".".join(map(str, error.errors(include_url=False)[0]["loc"]))[:80]
-        raise InputError(msg("A stored set is damaged at “{place}”.", place=place)) from error
+        raise _damaged(place) from error
     if not card_set.languages:
-        raise InputError(msg("A stored set is damaged at “{place}”.", place="languages"))
+        raise _damaged("languages")
     if len(card_set.by_id) < len(card_set.cards):
-        raise InputError(msg("A stored set is damaged at “{place}”.", place="cards"))
+        raise _damaged("cards")
     for kind in {card.kind for card in card_set.cards} - {k.name for k in card_set.spec.kinds}:
-        raise InputError(msg("A stored set is damaged at “{place}”.", place=f"kind {kind[:40]}"))
+        raise _damaged(f"kind {kind[:40]}")
     return card_set
+
+
+def _damaged(place: str) -> InputError:
+    return InputError(msg("A stored set is damaged at “{place}”.", place=place))

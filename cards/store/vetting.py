@@ -59,7 +59,7 @@ def require_room(sqlite: sqlite3.Connection, file: str) -> None:
     if sets > MAX_SETS or cards > MAX_CARDS or text > MAX_TEXT_MB * MEGABYTE:
         raise InputError(
             msg(
-                "{file} is limited to {sets} sets, with {cards} cards and {size} MB of text in all.",
+                "{file} is limited to {sets} sets, {cards} cards and {size} MB of text.",
                 file=file,
                 sets=MAX_SETS,
                 cards=MAX_CARDS,

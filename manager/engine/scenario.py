@@ -1,6 +1,7 @@
 """Scenario files, for any game: reading, comparing with `expect`, and writing."""
 
 import codecs
+import re
 import tomllib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,6 +13,8 @@ from cards.model import FieldType, Json, Whole
 
 MAX_FILE_MB = 5
 MAX_ITEMS = 10_000
+_MOST_KEY_PARTS = 100
+_DOTTED = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+)++""")
 
 # What every `[[scenario]]` may hold, whatever its game.
 COMMON_KEYS = ("name", "game", "rules", "actions", "expect")
@@ -30,6 +33,9 @@ def read_scenarios(path: Path) -> list[Json]:
 
 
 def parse_scenarios(text: str) -> list[Json]:
+    # tomllib's time grows with the square of a key's parts.
+    if any(key[0].count(".") > _MOST_KEY_PARTS for key in _DOTTED.finditer(text)):
+        raise InputError(msg("It has too many parts to read."))
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
