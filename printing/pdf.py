@@ -1,13 +1,14 @@
 """Writes pages into a PDF."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
 from cards import VERSION
-from cards.files import replacing
+from cards.files import refuse_existing, replacing
 from cards.layout import Drawing
 from cards.progress import Progress, no_progress
 from printing.options import Flip
@@ -42,6 +43,7 @@ class Pdf(NamedTuple):
 
     def write(self, path: Path, progress: Progress = no_progress) -> None:
         """If this fails or is cancelled, whatever was at `path` stays as it was."""
+        _refuse_other_file(path)
         with replacing(path) as draft, draft.open("wb") as file:
             self.write_to(file, progress)
 
@@ -64,3 +66,13 @@ class Pdf(NamedTuple):
             painter.page(page.draw())
         progress(len(self.pages), len(self.pages) + 1)
         painter.save()
+
+
+def _refuse_other_file(path: Path) -> None:
+    """A slip such as `-o game.delve` must not cost a project or a picture."""
+    if path.suffix.lower() != ".pdf":
+        with suppress(OSError):
+            if path.is_file():
+                with path.open("rb") as file:
+                    if file.read(4) not in (b"", b"%PDF"):
+                        refuse_existing(path)

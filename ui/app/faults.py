@@ -1,25 +1,14 @@
 """An error that nothing caught is logged and shown, and the app goes on."""
 
-import logging
-import platform
 import sys
-import traceback
-from contextlib import closing, suppress
-from logging.handlers import RotatingFileHandler
-from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QPlainTextEdit, QWidget
 
-from cards import VERSION
-from cards.files import MEGABYTE, app_folder
+from cards.fault_log import log_fault, log_file
 from cards.messages import InputError, tr
 from ui.shell import Dialog, button, column, label, show_error
-
-
-def log_file() -> Path:
-    return app_folder() / "deckdelve.log"
 
 
 def catch_faults(window: QWidget) -> None:
@@ -45,15 +34,9 @@ def catch_faults(window: QWidget) -> None:
 
 
 def _log(error: BaseException) -> str:
-    versions = f"Deckdelve {VERSION}, Python {platform.python_version()}, Qt {qVersion()}"
-    report = f"{versions}, {platform.platform()}\n{''.join(traceback.format_exception(error))}"
+    report = log_fault(error, f"Qt {qVersion()}")
     if sys.stderr:
         print(report, file=sys.stderr)
-    with suppress(OSError):
-        log_file().parent.mkdir(parents=True, exist_ok=True)
-        with closing(RotatingFileHandler(log_file(), "a", MEGABYTE, 1, "utf-8")) as log:
-            log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-            log.handle(logging.makeLogRecord({"msg": report}))
     return report
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cards import VERSION
 from cards.messages import Wording, msg, say
 from cards.model import CardSet, Finding, Severity
 from cards.progress import Progress, no_progress
@@ -21,6 +22,20 @@ SetName = Annotated[str, typer.Option("--set", metavar="NAME", help="The card se
 AnySet = Annotated[str | None, typer.Option("--set", metavar="NAME", help="Only this card set.")]
 AnyKind = Annotated[str | None, typer.Option("--kind", metavar="KIND", help="Only this kind.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"deckdelve {VERSION}")
+        raise typer.Exit
+
+
+def root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """A studio for dungeon card games. With no command, or only a FILE, it opens the window."""
 
 
 def open_project(path: Path) -> "Project":

@@ -7,6 +7,7 @@ import typer
 
 from cards.layout import Ink
 from cards.messages import msg
+from cards.model.values import as_text
 from printing.options import MAX_BLEED, MAX_DPI, MIN_DPI, Outlet
 from ui.cli.common import AnySet, progress_bar, report
 from ui.cli.source import (
@@ -42,6 +43,7 @@ def run(
     """Write cards as images: plain, for a print service or for Tabletop Simulator."""
     from printing.outlets import export_images
 
+    url = as_text(url)
     with (
         open_decks(file, set_name, language, cards, only) as (decks, _),
         progress_bar(msg("Making images")) as progress,

@@ -7,7 +7,8 @@ import typer
 
 from cards.games import game_spec
 from cards.messages import InputError, msg, tr
-from cards.model import CardSet
+from cards.model import CardSet, Text
+from cards.model.values import as_text
 from ui.cli.common import ProjectFile, SetName, open_project, progress_bar, report
 
 
@@ -72,6 +73,7 @@ def run(
         remove_missing=remove_missing,
     )
     _check_game(game)
+    set_name = Text().clean(set_name)
     with open_project(file) as project:
         into = _target(project.sets.find(set_name), set_name, game)
         table = understand(read_sheet(sheet, into, options), into, options)
@@ -121,4 +123,4 @@ def _columns(maps: list[str]) -> dict[str, str]:
     pairs = [typed.rpartition("=") for typed in maps]
     if not all(column for column, _, _ in pairs):
         raise typer.BadParameter(tr("Write it as COLUMN=FIELD."), param_hint="--map")
-    return {column: field for column, _, field in pairs}
+    return {column: as_text(field) for column, _, field in pairs}

@@ -1,17 +1,18 @@
-"""Finds the command, runs it, and turns what goes wrong into a sentence and an exit status."""
+"""Finds the command, runs it, and turns what goes wrong into a sentence and an exit status.
 
+Its imports are inside its functions, so that Ctrl+C is handled from the first moment.
+"""
+
+import errno
 import io
-import multiprocessing
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import NoReturn
 
-import typer
-
-from cards import VERSION
-from cards.messages import InputError, set_language, system_language
+INTERRUPTED = 130
 
 # Each command is the function `run` of a module here, which is imported only if it is needed.
 COMMANDS = {
@@ -29,20 +30,6 @@ COMMANDS = {
 }
 
 
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        print(f"deckdelve {VERSION}")
-        raise typer.Exit
-
-
-def _root(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
-    ] = False,
-) -> None:
-    """A studio for dungeon card games. With no command, or only a FILE, it opens the window."""
-
-
 def _names_a_file(word: str) -> bool:
     """A mistyped command is wrong usage, not a project that does not exist."""
     path = Path(word)
@@ -50,6 +37,11 @@ def _names_a_file(word: str) -> bool:
 
 
 def run(arguments: Sequence[str]) -> int:
+    import typer
+
+    from cards.messages import InputError, set_language, system_language
+    from ui.cli.common import root
+
     set_language(system_language())
     words = list(arguments)
     if not words or (words[0] not in COMMANDS and _names_a_file(words[0])):
@@ -60,7 +52,7 @@ def run(arguments: Sequence[str]) -> int:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    app.callback()(_root)
+    app.callback()(root)
     for name in [words[0]] if words[0] in COMMANDS else COMMANDS:
         app.command(name)(import_module(COMMANDS[name]).run)
     try:
@@ -73,10 +65,49 @@ def run(arguments: Sequence[str]) -> int:
     return 0
 
 
-def main() -> NoReturn:
-    multiprocessing.freeze_support()
-    # Scripts get UTF-8 whatever the system's code page is.
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+def _explain(error: Exception) -> str:
+    """For what no command foresaw."""
+    from cards.fault_log import log_fault, log_file
+    from cards.files import write_error
+    from cards.messages import tr
+
+    if isinstance(error, MemoryError):
+        return tr("There is not enough memory for this.")
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        return str(write_error(Path(error.filename or sys.stdout.name), error))
+    log_fault(error)
+    cause = f"{type(error).__name__}: {error}"[:200]
+    return tr(
+        "Something went wrong inside Deckdelve ({cause}). A report is in {file}.",
+        cause=cause,
+        file=str(log_file()),
+    )
+
+
+def _prepare_streams() -> None:
+    """Scripts get UTF-8 whatever the system's code page is. A closed stream is an empty one."""
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open("r+", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    sys.exit(run(sys.argv[1:]))
+
+
+def main() -> NoReturn:
+    try:
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+        _prepare_streams()
+        status = run(sys.argv[1:])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except Exception as error:
+        status = 1
+        if not isinstance(error, BrokenPipeError):
+            print(_explain(error), file=sys.stderr)
+        # Python would try again, as it exits, to write what could not be written.
+        sys.stdout = io.StringIO()
+    sys.exit(status)

@@ -11,6 +11,7 @@ import typer
 from cards.layout import Ink, Layout
 from cards.messages import InputError, Listing, msg
 from cards.model import Assets, CardSet, fold
+from cards.model.values import as_text
 from printing.deck import Deck
 from ui.cli.common import chosen_sets, open_project, report
 
@@ -55,7 +56,7 @@ def open_decks(
         read = import_spreadsheet(file)
         # Each card reports its own missing picture.
         report(warning for warning in read.warnings if warning.code != "missing-art")
-        card_set = replace(read.card_set, name=set_name) if set_name else read.card_set
+        card_set = replace(read.card_set, name=as_text(set_name or read.card_set.name))
         yield decks([card_set], read.assets), None
         return
     with open_project(file) as project:

@@ -4,10 +4,11 @@ import pytest
 from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPlainTextEdit
 
+from cards.fault_log import log_file
 from cards.model import CardSet
 from cards.store import Project
 from tests.ui.driving import choose, click, find_button, words
-from ui.app.faults import catch_faults, log_file
+from ui.app.faults import catch_faults
 from ui.app.studio import WORKSPACES
 from ui.app.window import MainWindow
 from ui.shell import colours
