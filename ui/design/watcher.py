@@ -7,13 +7,14 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from cards.games import PLAYABLE
 from cards.messages import InputError
 from cards.model import Assets, CardSet, Finding, Severity
 from cards.progress import Progress
 from manager.check import Checker, Problem
 from ui.shell import Task
 
-PAUSE_MS = 400
+PAUSE_MS, PAUSE_MS_A_CARD = 300, 1
 # The check works this long and then rests as long, since Python runs one thread at a time.
 STINT_SECONDS = 0.004
 
@@ -32,7 +33,7 @@ class Watcher(QObject):
         self.problems: list[Problem] = []
         # The problems are those of `card_set`, and all of them.
         self.finished = True
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._start)
 
     def show_set(self, card_set: CardSet) -> None:
@@ -47,7 +48,9 @@ class Watcher(QObject):
         """Stops for a moment. What has been checked so far is kept."""
         self.stop()
         if not self.finished:
-            self._pause.start()
+            # A game's own check cannot be stopped halfway, so a large set waits for a longer pause.
+            large = len(self.card_set.cards) if self.card_set.game in PLAYABLE else 0
+            self._pause.start(PAUSE_MS + large * PAUSE_MS_A_CARD)
 
     def stop(self) -> None:
         self._pause.stop()
