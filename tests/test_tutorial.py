@@ -1,0 +1,22 @@
+"""The tutorial calls the window's buttons by their real names."""
+
+import re
+
+import pytest
+
+from cards.messages.catalogue import read_entries
+from tests.tools.catalogue import CHINESE, ROOT
+
+# Shown the same in both languages.
+UNTRANSLATED = {"View", "Language / 语言", "简体中文"}
+
+
+@pytest.mark.parametrize("page", ["tutorial.md", "zh/tutorial.md"])
+def test_every_name_in_bold_is_a_label_of_the_window(page):
+    entries = {key: text for po in CHINESE.glob("*.po") for key, text in read_entries(po).items()}
+    labels = entries.values() if "/" in page else [key for _, key in entries]
+    known = {re.sub(r"\(&.\)|&", "", label) for label in labels} | UNTRANSLATED
+    bold = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / page).read_text(encoding="utf-8"))
+    named = {name for path in bold for name in path.split(" > ")}
+    assert len(named) > 30
+    assert named - known == set()
