@@ -29,6 +29,10 @@ class Picker(QComboBox, Generic[T]):
 
     def offer(self, choices: Iterable[tuple[T, str]]) -> None:
         """Keeps the present value if it is still on offer."""
+        choices = list(choices)
+        # Refilling would close an open list, and a row that hides while empty loses the keyboard.
+        if choices == [(value, self.itemText(i)) for i, value in enumerate(self._values)]:
+            return
         before = self._values[self.currentIndex() :][:1]
         self.clear()
         self._values = []

@@ -77,3 +77,12 @@ def test_tab_reaches_every_control_of_every_screen(window, qtbot):
 
 def takes_tab(control):
     return control.focusPolicy() & Qt.FocusPolicy.TabFocus
+
+
+def test_a_print_setting_keeps_the_keyboard_while_the_preview_follows(window, qtbot):
+    printing = window.show_workspace("print")
+    picker = printing.settings.card_layout
+    picker.setFocus()
+    qtbot.keyClick(picker, Qt.Key.Key_Down)
+    printing.settings.show_set(window.opened.current)
+    assert (picker.currentIndex(), picker.hasFocus()) == (1, True)
