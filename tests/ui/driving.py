@@ -43,6 +43,24 @@ def choose(window, *path):
     found[0].trigger()
 
 
+def focused():
+    """Without a window manager, nothing gives the keyboard to a dialog or takes it back."""
+    shown = [
+        w for w in QApplication.topLevelWidgets() if w.isVisible() and w.inherits("QMainWindow")
+    ]
+    window = QApplication.activeModalWidget() or next(iter(shown), None)
+    if window is not None and not window.isActiveWindow():
+        window.activateWindow()
+        QTest.qWaitForWindowActive(window)
+    widget = QApplication.focusWidget()
+    assert widget is not None, "nothing has the keyboard"
+    return widget
+
+
+def press(key, modifier=Qt.KeyboardModifier.NoModifier):
+    QTest.keyClick(focused(), key, modifier)
+
+
 def words(parent):
     """All that the visible labels say."""
     return "\n".join(each.text() for each in parent.findChildren(QLabel) if each.isVisible())

@@ -127,8 +127,13 @@ def test_every_starter_card_can_be_tried():
                 met = state.monsters[-1]
                 assert met.breed.id == card.id
                 assert sees(state.board, state.occupied(), met.at, state.hero.at)
+            case "item" if state.deck.items[card.id].equipment:
+                assert card.id in state.hero.items
             case "item":
-                assert card.id in state.hero.items or state.hero.red + state.hero.blue > 2
+                printed = cards.by_id[state.hero.card]
+                for colour in ("red", "blue"):
+                    held = printed.number(colour) + card.number(colour)
+                    assert getattr(state.hero, colour) == held
             case "map":
                 assert state.layout[0].card == card.id
             case "hero":

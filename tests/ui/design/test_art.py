@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSlider
 
 from cards.layout import Bitmap
-from tests.ui.design.using import CTRL, LEFT, click_cell, drop, open_kind, press
-from tests.ui.driving import choose, click
+from tests.ui.design.using import CTRL, LEFT, click_cell, drop, open_kind
+from tests.ui.driving import choose, click, press
 from ui.drawing import CardView
 
 RAT, BAT = "monster-cellar-rat", "monster-soot-bat"

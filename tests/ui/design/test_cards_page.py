@@ -8,19 +8,8 @@ from PySide6.QtWidgets import QApplication
 from cards.messages import InputError, msg
 from cards.model import Card
 from cards.starter import starter_set
-from tests.ui.design.using import (
-    CTRL,
-    SHIFT,
-    click_cell,
-    focused,
-    listed,
-    open_kind,
-    pick,
-    press,
-    retype,
-    type_on,
-)
-from tests.ui.driving import choose, click, words
+from tests.ui.design.using import CTRL, SHIFT, click_cell, listed, open_kind, pick, retype, type_on
+from tests.ui.driving import choose, click, focused, press, words
 from ui.shell import ShowCard, TryCard
 
 Key = Qt.Key

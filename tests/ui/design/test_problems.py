@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from cards.starter import starter_set
-from tests.ui.design.using import click_cell, press
-from tests.ui.driving import find_button
+from tests.ui.design.using import click_cell
+from tests.ui.driving import find_button, press
 
 RAT, BAT = "monster-cellar-rat", "monster-soot-bat"
 

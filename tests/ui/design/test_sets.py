@@ -9,8 +9,8 @@ from cards.sets import new_set
 from cards.starter import starter_set
 from cards.store import Project
 from manager.games import ruleset
-from tests.ui.design.using import CTRL, click_cell, listed, open_kind, pick, press, retype, type_on
-from tests.ui.driving import choose, click, words
+from tests.ui.design.using import CTRL, click_cell, listed, open_kind, pick, retype, type_on
+from tests.ui.driving import choose, click, press, words
 
 RAT = "monster-cellar-rat"
 

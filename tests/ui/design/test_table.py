@@ -6,17 +6,8 @@ from PySide6.QtWidgets import QMenu
 
 from cards.model import CardSet, Severity
 from cards.sets import new_set
-from tests.ui.design.using import (
-    CTRL,
-    LEFT,
-    SHIFT,
-    click_cell,
-    listed,
-    open_kind,
-    press,
-    type_on,
-)
-from tests.ui.driving import click, words
+from tests.ui.design.using import CTRL, LEFT, SHIFT, click_cell, listed, open_kind, type_on
+from tests.ui.driving import click, press, words
 from ui.design.card_table import CardTable
 from ui.design.listing import Query, natural
 

@@ -5,6 +5,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from tests.ui.driving import focused
+
 LEFT, CTRL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
 
@@ -25,24 +27,6 @@ def pick(form, key, title):
     [entry] = [a for a in menu.actions() if a.text().startswith(title + "\t")]
     entry.trigger()
     return entry
-
-
-def focused():
-    """Without a window manager, nothing gives the keyboard to a dialog or takes it back."""
-    shown = [
-        w for w in QApplication.topLevelWidgets() if w.isVisible() and w.inherits("QMainWindow")
-    ]
-    window = QApplication.activeModalWidget() or next(iter(shown), None)
-    if window is not None and not window.isActiveWindow():
-        window.activateWindow()
-        QTest.qWaitForWindowActive(window)
-    widget = QApplication.focusWidget()
-    assert widget is not None, "nothing has the keyboard"
-    return widget
-
-
-def press(key, modifier=PLAIN):
-    QTest.keyClick(focused(), key, modifier)
 
 
 def type_on(text):

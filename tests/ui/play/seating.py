@@ -1,8 +1,6 @@
 """The Play workspace in a window of its own, which is quicker to make than the whole app."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QToolButton
+from PySide6.QtWidgets import QToolButton
 
 from tests.ui.driving import click
 from ui.play import WORKSPACE
@@ -16,10 +14,6 @@ def play_workspace(qtbot, opened):
     workspace.activateWindow()
     qtbot.waitUntil(workspace.isActiveWindow)
     return workspace
-
-
-def press(key, modifier=Qt.KeyboardModifier.NoModifier):
-    QTest.keyClick(QApplication.focusWidget(), key, modifier)
 
 
 def pick(parent, text):

@@ -14,8 +14,8 @@ from manager.campaign import Session, open_session
 from manager.engine import Dice
 from manager.games import ruleset
 from tests.manager.campaign.playing import play_on, started
-from tests.ui.driving import click, find_button, words
-from tests.ui.play.seating import into_the_dungeon, pick, play_workspace, press
+from tests.ui.driving import click, find_button, press, words
+from tests.ui.play.seating import into_the_dungeon, pick, play_workspace
 from ui.play.log_view import RECENT, LogView
 from ui.play.sitting import Sitting
 from ui.shell import Replay, TryCard

@@ -6,9 +6,9 @@ from cards.starter import starter_set
 from manager.campaign import Session
 from manager.crawl import RULESET
 from manager.engine import Dice, Status
-from tests.ui.driving import words
+from tests.ui.driving import press, words
 from tests.ui.play.crawl.hands import by_keys, by_mouse
-from tests.ui.play.seating import play_workspace, press
+from tests.ui.play.seating import play_workspace
 from ui.play.sitting import Sitting
 
 
