@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QTextBlock,
     QTextCursor,
     QTextDocument,
+    QTextFormat,
     QTextFrameFormat,
     QTextTable,
 )
@@ -55,6 +56,7 @@ class _Reader(QTextBrowser):
         while block.isValid():
             _style_block(block)
             block = block.next()
+        _unescape_bars(self.document())
         cursor.endEditBlock()
 
     def go_to(self, anchor: str) -> None:
@@ -94,18 +96,31 @@ def _style_table(table: QTextTable) -> None:
 def _style_block(block: QTextBlock) -> None:
     style = block.blockFormat()
     style.setNonBreakableLines(False)
+    above = below = 10
     if style.headingLevel() > 1:
-        style.setTopMargin(18)
-        style.setBottomMargin(6)
+        above, below = 18, 6
     elif block.textList():
-        style.setTopMargin(3)
-        style.setBottomMargin(3)
-    elif not (
-        QTextCursor(block).currentTable() or style.hasProperty(style.Property.BlockCodeFence)
-    ):
-        style.setTopMargin(10)
-        style.setBottomMargin(10)
+        above = below = 3
+    elif QTextCursor(block).currentTable():
+        above = below = 0
+    elif _is_code(block):
+        style.setBackground(QColor(colours().hover))
+        above, below = (0 if _is_code(other) else 10 for other in (block.previous(), block.next()))
+    style.setTopMargin(above)
+    style.setBottomMargin(below)
     QTextCursor(block).setBlockFormat(style)
+
+
+def _is_code(block: QTextBlock) -> bool:
+    return block.blockFormat().hasProperty(QTextFormat.Property.BlockCodeFence)
+
+
+def _unescape_bars(document: QTextDocument) -> None:
+    """A table's cell spells `|` with a backslash, which Qt keeps inside code."""
+    found = QTextCursor(document)
+    while not (found := document.find("\\|", found)).isNull():
+        if found.currentTable():
+            found.insertText("|")
 
 
 class HelpWindow(QWidget):

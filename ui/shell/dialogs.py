@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from cards.messages import InputError, tr
 from ui.shell.settings import remember, remembered
+from ui.shell.tab_order import first_input
 from ui.shell.theme import colours
 from ui.shell.widgets import button, column, icon_label, label, row, scrolling, set_role
 
@@ -52,6 +53,8 @@ class Dialog(QDialog):
 
     def run(self) -> bool:
         """Shows the dialog until it is answered. It is deleted once the caller has returned."""
+        if self.focusWidget() is None and (first := first_input(self.body)):
+            first.setFocus()
         accepted = self.exec() == QDialog.DialogCode.Accepted
         self.deleteLater()
         return accepted

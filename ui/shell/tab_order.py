@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QSplitter, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QSplitter, QWidget
 
 
 def step_focus(root: QWidget, *, forward: bool) -> bool:
@@ -14,6 +14,12 @@ def step_focus(root: QWidget, *, forward: bool) -> bool:
     reason = Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason
     stops[(stops.index(focused) + (1 if forward else -1)) % len(stops)].setFocus(reason)
     return True
+
+
+def first_input(layout: QLayout) -> QWidget | None:
+    """Never a button, which would take Enter from a dialog's own."""
+    stops = (stop for widget in _laid_out(layout) for stop in _stops(widget))
+    return next((stop for stop in stops if not isinstance(stop, QAbstractButton)), None)
 
 
 def _stops(widget: QWidget) -> Iterator[QWidget]:

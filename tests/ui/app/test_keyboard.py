@@ -10,12 +10,13 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QComboBox,
+    QLineEdit,
     QMenu,
     QTabBar,
     QWidget,
 )
 
-from ui.shell import TryCard
+from ui.shell import Dialog, TryCard, button, column
 
 CONTROLS = (QAbstractButton, QAbstractSpinBox, QComboBox, QTabBar)
 WIDE = (Qt.ShortcutContext.WindowShortcut, Qt.ShortcutContext.ApplicationShortcut)
@@ -86,3 +87,11 @@ def test_a_print_setting_keeps_the_keyboard_while_the_preview_follows(window, qt
     qtbot.keyClick(picker, Qt.Key.Key_Down)
     printing.settings.show_set(window.opened.current)
     assert (picker.currentIndex(), picker.hasFocus()) == (1, True)
+
+
+def test_a_dialog_starts_on_its_first_input(window, dialogs):
+    line, focused = QLineEdit(), []
+    dialog = Dialog(window, "Find", "OK", column(button("Help"), line, QLineEdit()))
+    dialogs.then(lambda shown: (focused.append(shown.focusWidget()), shown.reject()))
+    dialog.run()
+    assert focused == [line]

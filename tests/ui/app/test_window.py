@@ -172,6 +172,7 @@ def test_help_opens_at_the_workspaces_page_and_follows_links(window, qtbot):
     choose(window, "Help", "Manual")
     manual = window.manual
     assert "gutterfold" in manual.reader.toPlainText().lower()
+    assert "--flip long|short" in manual.reader.toPlainText()
     manual.reader.anchorClicked.emit(QUrl("file-format.md"))
     assert "application_id" in manual.reader.toPlainText()
     qtbot.keyClicks(manual.search, "wine")
