@@ -18,7 +18,9 @@ def _caption(widget):
 
 def find_button(parent, text):
     shown = [b for b in parent.findChildren(QAbstractButton) if b.isVisible()]
-    found = [b for b in shown if text in (_caption(b), b.accessibleName())]
+    # Newer Qt drops the ellipsis from a tool button.
+    spellings = (text, text.removesuffix("…"))
+    found = [b for s in spellings for b in shown if s in (_caption(b), b.accessibleName())]
     assert found, f"no button {text!r} among {[_caption(b) for b in shown]}"
     return found[0]
 
