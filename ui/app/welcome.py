@@ -21,7 +21,6 @@ RECENT_SHOWN = 4
 def _tile(icon_name: str, title: str, text: str, clicked: Slot) -> QPushButton:
     made = button("", clicked)
     made.setAccessibleName(title)
-    made.setAutoDefault(True)
     made.setFixedSize(260, 190)
     picture = icon_label(icon_name, 34, colours().accent)
     heading = label(title, "heading", wrap=True)

@@ -1,7 +1,9 @@
 """Questions and errors, asked and told in one way."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -134,7 +136,8 @@ def ask_save(
 ) -> Path | None:
     """A name typed without a suffix gets the chosen filter's.
 
-    Replacing a file is confirmed first; a caller that never replaces one says so.
+    Replacing a file is confirmed first; a caller that never replaces one says so, and a name
+    that is free is then suggested.
     """
     dialog = _file_dialog(parent, title, filters, QFileDialog.FileMode.AnyFile)
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replace)
@@ -143,8 +146,13 @@ def ask_save(
     dialog.filterSelected.connect(
         lambda chosen: dialog.setDefaultSuffix(chosen.partition("*.")[2].strip(")").split(" ")[0])
     )
-    dialog.selectFile(name)
+    dialog.selectFile(name if replace else _unused(Path(dialog.directory().path(), name)))
     return next(iter(_chosen(dialog)), None)
+
+
+def _unused(wanted: Path) -> str:
+    numbered = (wanted.with_stem(f"{wanted.stem} {n}") for n in count(2))
+    return next(path for path in chain([wanted], numbered) if not os.path.lexists(path)).name
 
 
 def _file_dialog(

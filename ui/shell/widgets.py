@@ -69,7 +69,8 @@ def icon_label(name: str, size: int, colour: str) -> QLabel:
 def button(
     text: str, clicked: Slot | None = None, *, icon_name: str = "", role: str | None = None
 ) -> QPushButton:
-    made = QPushButton(no_mnemonic(text))
+    # So that Enter presses it while it has the keyboard, outside dialogs too.
+    made = QPushButton(no_mnemonic(text), autoDefault=True)
     made.setProperty("role", role)
     if icon_name:
         look = colours()

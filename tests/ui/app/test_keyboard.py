@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tests.ui.driving import find_button
 from ui.shell import Dialog, TryCard, button, column
 
 CONTROLS = (QAbstractButton, QAbstractSpinBox, QComboBox, QTabBar)
@@ -95,3 +96,9 @@ def test_a_dialog_starts_on_its_first_input(window, dialogs):
     dialogs.then(lambda shown: (focused.append(shown.focusWidget()), shown.reject()))
     dialog.run()
     assert focused == [line]
+
+
+def test_enter_opens_a_recent_project(window, qtbot, project_file):
+    window.close_project()
+    qtbot.keyClick(find_button(window, project_file.stem), Qt.Key.Key_Return)
+    assert window.opened.project.path == project_file

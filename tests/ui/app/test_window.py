@@ -52,6 +52,15 @@ def test_a_new_project_never_replaces_a_file(start, dialogs, project_file):
     assert project_file.read_bytes() == before
 
 
+def test_a_second_new_project_is_offered_a_free_name(start, dialogs, tmp_path):
+    window = start()
+    dialogs.pick(tmp_path / "My game")
+    click(window, "Start empty")
+    dialogs.then(lambda dialog: dialog.accept())
+    choose(window, "File", "New project…")
+    assert window.opened.project.path == tmp_path / "My game 2.delve"
+
+
 def test_the_next_start_goes_on_where_the_last_one_ended(window, start, project_file):
     window.opened.select(window.opened.sets[1].id)
     click(window.studio, "Balance")
