@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from cards.games import game_spec
-from cards.messages import InputError, msg, tr
+from cards.messages import InputError, labelled, msg, tr
 from cards.model import CardSet, Text
 from cards.model.values import as_text
 from ui.cli.common import ProjectFile, SetName, open_project, progress_bar, report
@@ -86,7 +86,7 @@ def run(
                     project.add_asset(data)
                 project.sets.save(done.card_set)
     report(done.warnings)
-    print(msg("{subject}: {cause}", subject=set_name, cause=done.summary))
+    print(labelled(set_name, done.summary))
     if dry_run:
         print(table.description.text())
         print(msg("This was a dry run, so nothing was changed."))

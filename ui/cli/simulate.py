@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cards.messages import InputError, labelled, msg, not_one_of, say
+from cards.messages import InputError, labelled, msg, not_one_of, say, tr
 from cards.model import CardSet, Json
 from ui.cli.common import AsJson, ProjectFile, SetName, open_project, print_json, progress_bar, warn
 
@@ -80,11 +80,11 @@ def run(
 ) -> None:
     """Play many games with a bot, and report how the set does."""
     if sum(study is not None for study in (against, weigh, target)) > 1:
-        raise typer.BadParameter("Give only one of --compare, --impact and --tune.")
+        raise typer.BadParameter(tr("Give only one of --compare, --impact and --tune."))
     if (target is None) == bool(change) or (apply and target is None):
-        raise typer.BadParameter("--tune needs --change, and --change and --apply need --tune.")
+        raise typer.BadParameter(tr("--tune needs --change, and --change and --apply need --tune."))
     if output and output.suffix.lower() not in (".csv", ".pdf"):
-        raise typer.BadParameter("The report's name must end in .csv or .pdf.")
+        raise typer.BadParameter(tr("The report's name must end in .csv or .pdf."))
     from manager import balance
 
     with open_project(file) as project:
