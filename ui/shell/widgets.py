@@ -94,6 +94,9 @@ def action(
         made.setIcon(icon(icon_name))
     if isinstance(shortcut, str):
         made.setShortcut(QKeySequence(shortcut))
+    elif shortcut == QKeySequence.StandardKey.Redo:
+        # Linux and macOS know only the first, and people try either.
+        made.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
     elif shortcut is not None:
         made.setShortcuts(shortcut)
     keys = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

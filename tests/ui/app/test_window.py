@@ -92,6 +92,10 @@ def test_undo_and_redo_by_keyboard_and_on_the_rail(window, qtbot):
     assert set_names(window)[-1] == "R&D"
     qtbot.keyClick(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert set_names(window) == ["crawl", "brawl"]
+    for keys in ("Ctrl+Y", "Ctrl+Shift+Z"):
+        qtbot.keySequence(window, keys)
+        assert set_names(window)[-1] == "R&D"
+        click(window.studio, "Undo")
 
 
 def test_language_and_theme_switch_at_once_and_keep_the_undo_stack(window, qtbot, start):

@@ -45,8 +45,7 @@ class SidesDialog(Dialog):
     def lay_out(self, tools: QLayout, body: QLayout) -> None:
         keys = QKeySequence.StandardKey
         undo = action(self, tr("Undo"), self.history.undo, icon_name="undo-2", shortcut=keys.Undo)
-        redo = action(self, tr("Redo"), self.history.redo, icon_name="redo-2")
-        redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
+        redo = action(self, tr("Redo"), self.history.redo, icon_name="redo-2", shortcut=keys.Redo)
         for step, possible in (
             (undo, self.history.canUndoChanged),
             (redo, self.history.canRedoChanged),
