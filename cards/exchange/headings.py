@@ -38,10 +38,10 @@ _USUAL = {
     "vie, points de vie, lp, tp, leben, lebenspunkte, trefferpunkte, vida, puntos de vida, salud",
     "skill": "to hit, 技能, 技巧, 命中, compétence, adresse, habileté, fertigkeit, geschick, "
     "fähigkeit, habilidad, destreza",
-    "damage": "dmg, 伤害, 傷害, dégâts, dommages, schaden, daño",
+    "damage": "dmg, 伤害, 傷害, 攻击, 攻击力, dégâts, dommages, schaden, daño",
     "armor": "armour, 护甲, 盔甲, armure, rüstung, armadura",
-    "range": "reach, 射程, 范围, 距离, portée, reichweite, alcance, rango",
-    "gold": "coins, reward, 金币, 金幣, 金钱, or, pièces d'or, münzen, oro, monedas",
+    "range": "reach, rng, 射程, 范围, 距离, portée, reichweite, alcance, rango",
+    "gold": "coins, gp, reward, 金币, 金幣, 金钱, or, pièces d'or, münzen, oro, monedas",
     "cost": "xp, xp cost, 费用, coût, kosten, coste",
     "price": "cost, 价格, 價格, 费用, prix, coût, preis, kosten, precio, coste, costo",
     "habits": "habit, abilities, traits, keywords, 习性, 習性, 特性, 能力, habitudes, capacités, "

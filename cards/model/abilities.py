@@ -29,6 +29,7 @@ from cards.model.values import (
 )
 
 _NONE = {"", "none", "n/a", "无", "没有", "—", "–", "/", "aucun", "keine", "ninguno"}
+_JOINERS = {"+", "and", "und", "et", "y", "和"}
 _ITEM = re.compile(r"([^()]*)\(([^()]*)\)|([^()]+)")
 _SEPARATOR = re.compile(r"[,;、|/&\n](?![^()]*\))")
 _TRAILING_NUMBER = re.compile(r"(.*?[^\d\s:+-])[\s:]*([+-]?\d+)")
@@ -150,6 +151,8 @@ class Abilities(FieldType):
         """Reads words that have only spaces between them: `heal all 2`, `swift flee 1`."""
         tokens = phrase.split() or [""]
         while tokens:
+            if len(tokens) > 1 and fold(tokens[0]) in _JOINERS and not self._begins(tokens):
+                tokens = tokens[1:]
             word, given, tokens = self._longest_word(tokens)
             if word.argument and not given and tokens:
                 count = 1 if isinstance(word.argument, Whole) else len(tokens)
@@ -159,6 +162,9 @@ class Abilities(FieldType):
                     raise self._unknown(phrase)
                 given = argument
             yield word, given
+
+    def _begins(self, tokens: list[str]) -> bool:
+        return any(self.word(" ".join(tokens[:count])) for count in range(1, 7))
 
     def _longest_word(self, tokens: list[str]) -> tuple[Word, str, list[str]]:
         for count in range(min(len(tokens), 6), 0, -1):

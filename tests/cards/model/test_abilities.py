@@ -19,7 +19,16 @@ VOCABULARIES = [
 
 @pytest.mark.parametrize(
     "typed",
-    ["flee(2), flying", " Flee 2; FLYING. ", "flee（2），flying", "flee:2\nflying", "flee2 flying"],
+    [
+        "flee(2), flying",
+        " Flee 2; FLYING. ",
+        "flee（2），flying",
+        "flee:2\nflying",
+        "flee2 flying",
+        "flee (2) + flying",
+        "Flee 2 and flying",
+        "逃跑（２）、飛行",
+    ],
 )
 def test_habits_as_people_type_them(typed):
     assert HABITS.parse(typed) == (Ability("flee", 2), Ability("flying"))
