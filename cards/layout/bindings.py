@@ -10,8 +10,9 @@ from cards.layout.source import Source
 from cards.layout.template import Element, Template
 from cards.messages import Listing, Wording, labelled, msg, say
 from cards.model import Abilities, Ability, Card, Choice, Text, Whole
-from cards.model.values import as_text
+from cards.model.values import MAX_TEXT, as_text
 
+_MOST_IN_A_NAME = 8
 BINDING = re.compile(r"\[((?:[^\[\]\n]|\[[^\[\]\n]*\])+)\]")
 
 SPECIAL = {
@@ -81,11 +82,13 @@ class Values:
 
     def plain(self, words: Wording | str) -> str:
         """For an icon's name, a picture or a map, in which nothing is markup."""
-        return BINDING.sub(self._plain, say(words, self.source.language)).strip()
+        return BINDING.sub(self._plain, say(words, self.source.language), _MOST_IN_A_NAME).strip()
 
     def spans(self, words: Wording | str) -> tuple[Span, ...]:
         """A line whose fields are all empty is left out."""
         spans: list[Span] = []
+        # A long field, bound many times, would otherwise grow without limit. It overflows anyway.
+        room = MAX_TEXT
         for parts in _lines(say(words, self.source.language)):
             line: list[Span] = []
             bound = filled = False
@@ -93,7 +96,8 @@ class Values:
                 if not is_binding:
                     line.append(span)
                     continue
-                value = self._value(span.text)
+                value = self._value(span.text) if room > 0 else ()
+                room -= sum(len(each.text) for each in value)
                 bound, filled = True, filled or (bool(value) and not span.text.endswith(":label"))
                 if span.icon and value and not value[0].icon:
                     value = (Span(plain_text(value), icon=True),)

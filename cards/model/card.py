@@ -64,7 +64,7 @@ class Card:
 
     @property
     def quantity(self) -> int:
-        return self.number("quantity")
+        return max(0, self.number("quantity"))
 
     @property
     def title(self) -> Wording:

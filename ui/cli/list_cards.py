@@ -4,6 +4,7 @@ import re
 
 from cards.messages import InputError, say, tr
 from cards.model import Card, CardSet, Json, Plain
+from cards.model.values import as_text
 from ui.cli.common import (
     AnyKind,
     AnySet,
@@ -14,6 +15,7 @@ from ui.cli.common import (
     print_json,
 )
 
+_WIDEST = 40
 # Only a number that reads back as it was typed: `007` and `1.50` stay text.
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}|(?P<fraction>-?(0|[1-9][0-9]{0,8})\.[0-9]{0,3}[1-9])")
 
@@ -64,10 +66,15 @@ def _typed(text: str) -> Plain:
 
 
 def _print_table(listed: list[tuple[CardSet, Card]]) -> None:
-    from rich.console import Console
-    from rich.table import Table
+    """Padded here, since rich's tables take minutes over a large project."""
+    from rich.cells import cell_len
 
-    table = Table(tr("Set"), tr("Kind"), tr("Name"), tr("Quantity"), box=None, pad_edge=False)
-    for card_set, card in listed:
-        table.add_row(card_set.name, card.kind, say(card.title), str(card.quantity))
-    Console(markup=False, emoji=False, highlight=False).print(table)
+    rows = [(tr("Set"), tr("Kind"), tr("Name"), tr("Quantity"))]
+    rows += [
+        (card_set.name, card.kind, " ".join(say(card.title).split()), str(card.quantity))
+        for card_set, card in listed
+    ]
+    widths = [min(max(map(cell_len, column)), _WIDEST) for column in zip(*rows, strict=True)]
+    for row in rows:
+        padded = (c + " " * (width - cell_len(c)) for c, width in zip(row, widths, strict=True))
+        print(as_text("  ".join(padded)).rstrip())

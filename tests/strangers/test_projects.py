@@ -1,0 +1,137 @@
+"""A damaged or extreme project works or is refused in words, with little memory and time."""
+
+import json
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from cards.messages import InputError, LocalText
+from cards.model import CardSet
+from cards.store import vetting
+from tests.strangers.capped import run_capped
+
+capped = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+
+OWN = "我的 deck"
+
+
+def cards(field, value):
+    return f"UPDATE card SET fields = json_set(fields, '$.{field}', {value});"
+
+
+def sets(key, value):
+    return f"UPDATE card_set SET data = json_set(data, '$.{key}', json('{json.dumps(value)}'));"
+
+
+def spelled(text):
+    return f"UPDATE card SET fields = '{text}' WHERE position = 0;"
+
+
+REFUSED = {
+    "nan": (spelled('{"name": NaN}'), "is damaged"),
+    "infinite": (spelled('{"name": 1e999}'), "digits"),
+    "half a character": (spelled('{"name": "\\ud800"}'), "is damaged"),
+    "long text": (spelled('{"name": "' + "x" * 3_000_000 + '"}'), "20000 characters"),
+    "many values": (spelled("[" + "[]," * 6_000_000 + "0]"), "is damaged"),
+    "languages": (sets("languages", ["en"] * 3000), "limit of 30"),
+    "a blob for text": ("UPDATE note SET text = x'ff'", "damaged or cut off"),
+    "a long kind": ("UPDATE card SET kind = hex(zeroblob(9000))", "damaged at “kind 0000"),
+    "a computed column": (
+        "ALTER TABLE card DROP fields; ALTER TABLE card ADD fields AS (zeroblob(1e9))",
+        "never runs",
+    ),
+    "a computed index": ("CREATE INDEX i ON card (length(fields))", "never runs"),
+    "many cards": (
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)"
+        " INSERT INTO card SELECT (SELECT min(id) FROM card_set), i, i, 'card', '{}' FROM n",
+        "100000 cards",
+    ),
+}
+# These open, and each command then works or says what it cannot use.
+ECHO = {"type": "text", "width": 60, "height": 80, "content": "[text]" * 3000}
+ODD = {
+    "wrong types": cards("quantity", "'x'") + cards("max_hp", 1.5) + cards("habits", 7),
+    "extremes": cards("quantity", -5) + cards("floor", 10**9) + sets("settings", {"floors": -1}),
+    "pictures": "UPDATE asset SET data = x'00ff';"
+    + "DELETE FROM card_set WHERE name = 'crawl';"
+    + sets("fonts", {"sans": "gone"})
+    + cards("text", "replace(hex(zeroblob(4000)), '00', 'ab ')")
+    + sets("templates.Mine", {"front": [ECHO]}),
+    "records": "UPDATE note SET written_at = 'x'; UPDATE set_version SET saved_at = '0001-01-01';"
+    "INSERT INTO memo VALUES ('printed', 'a', '{'), ('print presets', 'b', '7');"
+    "UPDATE step SET data = x'00'; UPDATE session_cards SET data = x'00';",
+}
+
+
+@pytest.fixture
+def altered(data, tmp_path):
+    def copy(name, script):
+        path = shutil.copy(data / "formats" / "format-1.delve", tmp_path / f"{name}.delve")
+        with closing(sqlite3.connect(path)) as file:
+            file.executescript(script)
+        return path
+
+    return copy
+
+
+@capped
+def test_past_a_limit_the_project_is_refused_by_name(altered):
+    paths = {name: altered(name, script) for name, (script, _) in REFUSED.items()}
+    outcomes = run_capped({name: ["check", path] for name, path in paths.items()})
+    for name, (_, cause) in REFUSED.items():
+        status, out, said, _ = outcomes[name]
+        assert (status, out) == (1, ""), said
+        assert cause in said
+        assert said.startswith(str(paths[name]))
+        assert len(said) < 500
+
+
+@capped
+def test_odd_rows_break_no_command(altered, tmp_path):
+    commands = {}
+    for name, script in ODD.items():
+        chosen = [altered(name, script), "--set", OWN if name == "pictures" else "crawl"]
+        for words in (
+            ["cards", *chosen],
+            ["export", *chosen, "-o", tmp_path / "out.csv"],
+            ["print", *chosen, "-o", tmp_path / "out.pdf", "--changed"],
+            ["play", *chosen, "--campaign", "New"],
+            ["simulate", *chosen, "--games", "1", "--jobs", "1", "--compare", "First draft"],
+        ):
+            commands[name, words[0]] = words
+    outcomes = run_capped(commands)
+    for key, (status, _, said, reached) in outcomes.items():
+        assert status == 0 or (status == 1 and 0 < len(said) < 2000), (key, said)
+        assert reached == []
+    assert "not a whole number" in outcomes["wrong types", "print"].err
+    assert "does not fit" in outcomes["pictures", "print"].err
+
+
+@capped
+def test_odd_rows_break_no_workspace(altered):
+    one_set = "DELETE FROM card_set WHERE name != 'crawl';"
+    paths = {name: altered(name, ODD[name] + one_set) for name in ("extremes", "records")}
+    outcomes = run_capped({name: ["window", path] for name, path in paths.items()})
+    for name in paths:
+        status, _, said, reached = outcomes[name]
+        assert (status, reached) == (0, []), said
+        assert "Traceback" not in said
+    assert "is damaged" in outcomes["records"].err
+
+
+def test_what_could_not_be_opened_again_is_not_stored(project, monkeypatch):
+    before = project.sets.all()
+    blank = CardSet("more")
+    monkeypatch.setattr(vetting, "MAX_CARDS", sum(len(each.cards) for each in before))
+    with pytest.raises(InputError, match="is limited to"):
+        project.sets.save(blank.with_cards([blank.new_card("card", {})]))
+    with pytest.raises(InputError, match="limit of 30"):
+        project.sets.save(replace(blank, languages=tuple(map(str, range(31)))))
+    campaign = project.campaigns.all()[0]
+    with pytest.raises(InputError, match="limit of 2 MB"):
+        project.campaigns.update(campaign, replace(campaign, name=LocalText("x" * 2_000_000)))
+    assert (project.sets.all(), project.campaigns.all()[0]) == (before, campaign)
