@@ -49,7 +49,7 @@ def _file(window: "MainWindow", menu: QMenu) -> QMenu:
         ):
             menu.addAction(action(menu, text, does, shortcut=keys))
         menu.addSeparator()
-    leave = action(menu, tr("Quit"), window.close, shortcut="Ctrl+Q")
+    leave = action(menu, tr("Quit"), window.quit, shortcut="Ctrl+Q")
     leave.setMenuRole(QAction.MenuRole.QuitRole)
     menu.addAction(leave)
     return menu
@@ -73,8 +73,15 @@ def _choices(window: "MainWindow", menu: QMenu, name: str, options: Mapping[str,
     for value, title in options.items():
         choice = action(group, title, partial(window.prefer, name, value))
         choice.setCheckable(True)
-        choice.setChecked(value == chosen(name))
+        choice.setData(value)
     menu.addActions(group.actions())
+    # Each time, since the user may have backed out of a choice.
+    menu.aboutToShow.connect(partial(_tick, group, name))
+
+
+def _tick(group: QActionGroup, name: str) -> None:
+    for choice in group.actions():
+        choice.setChecked(choice.data() == chosen(name))
 
 
 def _help(window: "MainWindow", menu: QMenu) -> QMenu:

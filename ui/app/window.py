@@ -19,8 +19,10 @@ from ui.app.welcome import Welcome
 from ui.shell import (
     ImportSheet,
     OpenProject,
+    TaskBar,
     Workspace,
     action,
+    confirm,
     remember,
     remembered,
     reported,
@@ -77,7 +79,13 @@ class MainWindow(QMainWindow):
         else:
             self.projects.new_from_sheet(path)
 
+    def quit(self) -> None:
+        if self._may_interrupt():
+            self.close()
+
     def close_project(self) -> None:
+        if not self._may_interrupt():
+            return
         self._release()
         note_open(None)
         self._build()
@@ -92,6 +100,8 @@ class MainWindow(QMainWindow):
             self.projects.save_copy(self.opened.project)
 
     def prefer(self, preference: str, value: str) -> None:
+        if not self._may_interrupt():
+            return
         remember(preference, value)
         self._take_down()
         apply_preferences()
@@ -105,6 +115,9 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous() and not self._may_interrupt():
+            event.ignore()
+            return
         remember("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
         self._release()
         event.accept()
@@ -117,7 +130,18 @@ class MainWindow(QMainWindow):
             # The program that the file came from waits until this returns.
             QTimer.singleShot(0, self, lambda: self.open_file(path))
 
+    def _may_interrupt(self) -> bool:
+        """Taking the studio down stops a simulation or an export, so the user is asked."""
+        bars = self.studio.findChildren(TaskBar) if self.studio else ()
+        if not (doing := [title for bar in bars if (title := bar.doing)]):
+            return True
+        question = tr("This stops the work that is still under way:")
+        return confirm(self, "\n".join([question, *doing]), tr("Stop the work"), danger=True)
+
     def _adopt(self, project: "Project", sheet: Path | None) -> None:
+        if not self._may_interrupt():
+            project.close()
+            return
         try:
             if self.studio:
                 self.studio.commit()

@@ -144,6 +144,12 @@ class TaskBar(QWidget):
         self.setLayout(row(self._title, (self._bar, 1), self.cancel_button))
         self.hide()
 
+    @property
+    def doing(self) -> str | None:
+        """The title of the work under way, unless the user has cancelled it."""
+        wanted = self._task and self._task.running and self.cancel_button.isEnabled()
+        return self._title.text() if wanted else None
+
     def follow(self, task: Task, title: str) -> None:
         self._task = task
         self._title.setText(title)

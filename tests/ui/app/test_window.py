@@ -1,4 +1,5 @@
 import sys
+import time
 
 import pytest
 from PySide6.QtCore import Qt, QTimer, QUrl
@@ -11,7 +12,7 @@ from tests.ui.driving import choose, click, find_button, words
 from ui.app.faults import catch_faults
 from ui.app.studio import WORKSPACES
 from ui.app.window import MainWindow
-from ui.shell import colours
+from ui.shell import Task, colours
 
 
 @pytest.fixture
@@ -208,3 +209,23 @@ def test_an_empty_project_says_how_to_get_a_game(window):
     assert "first make a set" in "".join(
         each.text() for each in window.show_workspace("play").findChildren(QLabel)
     )
+
+
+@pytest.mark.parametrize(
+    "entry", [("File", "Quit"), ("File", "Close the project"), ("View", "Theme", "Dark")]
+)
+def test_work_under_way_is_not_stopped_unasked(window, dialogs, entry):
+    def endless(progress):
+        while True:
+            progress(0, 1)
+            time.sleep(0.01)
+
+    studio, balance = window.studio, window.show_workspace("balance")
+    balance.bar.follow(task := Task(balance, endless, print), "Tune: crawl")
+    dialogs.press("Cancel")
+    choose(window, *entry)
+    assert "Tune: crawl" in dialogs.said[0]
+    assert task.running and window.studio is studio
+    dialogs.press("Stop the work")
+    choose(window, *entry)
+    assert window.studio is not studio
