@@ -225,7 +225,8 @@ def test_work_under_way_is_not_stopped_unasked(window, dialogs, entry):
     dialogs.press("Cancel")
     choose(window, *entry)
     assert "Tune: crawl" in dialogs.said[0]
-    assert task.running and window.studio is studio
+    assert task.running
+    assert window.studio is studio
     dialogs.press("Stop the work")
     choose(window, *entry)
     assert window.studio is not studio
