@@ -99,6 +99,10 @@ class Keyword:
     icon: str
     sentence: LocalText
 
+    @property
+    def reminder(self) -> Wording:
+        return labelled(self.label, self.sentence) if self.sentence.main else self.label
+
     def as_word(self) -> Word:
         aliases = (self.label.main, *self.label.translations.values())
         return Word(self.name, self.label, self.icon, self.sentence, aliases=aliases)

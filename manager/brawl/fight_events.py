@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.games.brawl import zone_label
-from cards.messages import Listing, LocalText, Wording, labelled, msg
+from cards.messages import Listing, LocalText, Wording, msg
 from cards.model import CardSet
 from manager.brawl.words import Sum, Term, cause_label, chest_label, die_label, skill_title, title
 from manager.engine import Event
@@ -177,7 +177,7 @@ class Reminded(Event):
     def sentence(self, cards: CardSet) -> Wording:
         for keyword in cards.keywords:
             if keyword.name == self.keyword:
-                return labelled(keyword.label, keyword.sentence)
+                return keyword.reminder
         return LocalText(self.keyword)
 
 

@@ -38,6 +38,7 @@ from ui.shell import (
     row,
     scrolling,
     tool_button,
+    usual_paper,
 )
 
 # Between two redraws of a report that is filling in.
@@ -247,11 +248,12 @@ class BalanceWorkspace(Workspace):
     def _save(self, filters: str, suffix: str) -> None:
         from printing.report import write_document
 
+        write = save_csv if suffix == ".csv" else partial(write_document, paper=usual_paper())
         if (result := self.result) is None:
             return
         report = report_of(result)
         name = safe_name(f"{result.trial.cards.name} {report.title}") + suffix
         if path := ask_save(self, tr("Save the report"), filters, name):
             with reported(self):
-                (save_csv if suffix == ".csv" else write_document)(report.document(), path)
+                write(report.document(), path)
                 self.opened.notify(tr("Saved {file}", file=path.name))

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
-from cards.messages import Listing, labelled, say, tr
+from cards.messages import Listing, say, tr
 from cards.model import Card, Keyword
 from manager.campaign import reminders
 from ui.forms import card_icon
@@ -110,7 +110,7 @@ class SidePanel(QWidget):
         digest = self._table.cards.icons.get(keyword.icon)
         own = self._table.assets.asset(digest) if digest else None
         picture.setPixmap(card_icon(keyword.icon, own, colours().accent).pixmap(22))
-        rule = labelled(keyword.label, keyword.sentence).text()
+        rule = keyword.reminder.text()
         names = say(Listing([card.title for card in carriers]))
         words = column(label(rule, wrap=True), label(names, "muted", wrap=True), spacing=0)
         return row(column(picture, None), (words, 1))

@@ -8,7 +8,7 @@ from cards.files import safe_name
 from cards.messages import InputError, LocalText, Wording, local_time, msg, say, tr
 from cards.model import Campaign, CardSet, Chapter
 from manager.campaign import Session, latest_cards, save_scenario, session_report
-from ui.shell import OpenProject, Task, ask_save, file_types, reported
+from ui.shell import OpenProject, Task, ask_save, file_types, reported, usual_paper
 
 
 @dataclass(frozen=True)
@@ -64,9 +64,10 @@ class Sitting:
             return
         from printing.report import write_document  # reportlab takes a while to import
 
+        paper = usual_paper()
         Task(
             parent,
-            lambda _: write_document(session_report(self.session, self.campaign), path),
+            lambda _: write_document(session_report(self.session, self.campaign), path, paper),
             lambda _: opened.notify(tr("Saved {file}.", file=path.name)),
         )
 

@@ -1,6 +1,6 @@
 """The list of presets, with the ones that the project keeps."""
 
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cards.messages import tr
@@ -24,16 +24,14 @@ from ui.shell import (
     reported,
     row,
     tool_button,
+    usual_paper,
 )
 
 _LAST_USED = "print options"
-_LETTER_LANDS = {"US", "CA", "MX", "PH", "CL", "CO"}
 
 
 def last_options() -> PrintOptions:
-    land = QLocale.territoryToCode(QLocale.system().territory())
-    usual = PrintOptions("letter" if land in _LETTER_LANDS else "a4")
-    return load_options(remembered(_LAST_USED, {}) or None) or usual
+    return load_options(remembered(_LAST_USED, {}) or None) or PrintOptions(usual_paper())
 
 
 def keep_options(options: PrintOptions) -> None:

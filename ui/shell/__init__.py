@@ -14,6 +14,7 @@ from ui.shell.dialogs import (
 from ui.shell.icons import icon, icon_pixmap
 from ui.shell.open_project import OpenProject, SetChange
 from ui.shell.pick import Pick
+from ui.shell.region import usual_paper
 from ui.shell.requests import ImportSheet, Replay, Request, ShowCard, ShowHelp, TryCard
 from ui.shell.set_chooser import SetChooser
 from ui.shell.settings import remember, remembered
@@ -88,4 +89,5 @@ __all__ = [
     "spoken",
     "stop_tasks",
     "tool_button",
+    "usual_paper",
 ]

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards.games import PLAYABLE, game_spec
-from cards.messages import InputError
-from cards.model import Abilities, Ability, Choice, Whole
+from cards.messages import InputError, LocalText
+from cards.model import Abilities, Ability, Choice, Keyword, Whole
 from cards.model.abilities import plain_abilities, spell
 
 HABITS = game_spec("crawl").kind("monster").by_name["habits"].type
@@ -84,3 +84,8 @@ def test_any_text_is_refused_in_words_or_cleaned_for_good(data):
         assert said
     else:
         assert vocabulary.clean(cleaned) == cleaned
+
+
+@pytest.mark.parametrize(("sentence", "said"), [("Wakes all.", "Loud: Wakes all."), ("", "Loud")])
+def test_a_keywords_reminder(sentence, said):
+    assert Keyword("loud", LocalText("Loud"), "", LocalText(sentence)).reminder.text() == said

@@ -59,7 +59,7 @@ class Shop:
 
 @pytest.fixture
 def shop(qtbot, opened, dialogs, tmp_path, monkeypatch):
-    monkeypatch.setattr("ui.print.presets._LETTER_LANDS", set())
+    monkeypatch.setattr("ui.shell.region.LETTER_LANDS", set())
     card_set = numbered(10)
     opened.edit("Add", card_set)
     opened.select(card_set.id)
