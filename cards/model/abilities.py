@@ -12,6 +12,7 @@ from cards.messages import (
     LocalText,
     Message,
     Wording,
+    labelled,
     msg,
     not_one_of,
     too_long,
