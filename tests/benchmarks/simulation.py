@@ -7,11 +7,11 @@ baseline for two workers is a loop of plain arithmetic, timed in the same way: n
 better than that on this machine.
 """
 
+import gc
 import subprocess
 import sys
 import tempfile
 import time
-import tracemalloc
 from collections import deque
 from functools import partial
 from pathlib import Path
@@ -52,13 +52,13 @@ def command(*arguments):
     subprocess.run(line, check=True, capture_output=True)
 
 
-def peak_megabytes(game, games):
-    """With one worker, which plays in this process and so is counted too."""
-    tracemalloc.start()
-    play(game, games, 1)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 1e6
+def live_objects(game):
+    """Along one run. Its one worker plays in this process, and so is counted too."""
+    with hire(1) as workers:
+        for run in simulate(Trial(starter_set(game)), 3 * GAMES, workers):
+            if run.tally.games % GAMES == 0:
+                gc.collect()
+                yield f"{sys.getallocatedblocks():,} after {run.tally.games} games"
 
 
 def main():
@@ -76,8 +76,7 @@ def main():
                 f" ({one / two:.2f}x; target {target} s); the whole command takes {whole:.1f} s"
             )
     for game in TARGET_SECONDS:
-        peaks = (f"{peak_megabytes(game, games):.1f} MB at {games}" for games in (500, 2_000))
-        print(f"{game}: peak Python memory is {' and '.join(peaks)} games")
+        print(f"{game}: live memory blocks are {', '.join(live_objects(game))}")
 
 
 if __name__ == "__main__":
