@@ -104,7 +104,7 @@ def _cluster(address: str) -> Iterator[Workers]:
         raise InputError(
             msg(
                 "Dask is not installed. Add it with: {command}",
-                command='pip install "deckdelve[dask]"',
+                command="pip install distributed",
             )
         ) from error
     try:
