@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -21,7 +22,8 @@ _SCAR = 7.0
 _TYPICAL_THROW = 3.0
 
 # Each zone's damage, for each sort of throw at each monster.
-_Tables = dict[tuple[str, bool, int, int], list[tuple[str, int]]]
+_Table = tuple[tuple[str, int], ...]
+_Tables = dict[tuple[str, bool, int, int], _Table]
 _tables: "WeakKeyDictionary[Catalog, _Tables]" = WeakKeyDictionary()
 
 
@@ -37,13 +39,18 @@ def _prospect(play: Play, die: str, weapons: tuple[str, ...]) -> Prospect:
     key = (fight.monster, die in play.monster.weak, bonus, fight.mark)
     if key not in tables:
         throws = (Throw(die, zone, weapons=weapons) for zone in catalog.target.worth)
-        tables[key] = [(t.zone, dealt) for t in throws if (dealt := read(play, t).damage)]
+        tables[key] = tuple((t.zone, dealt) for t in throws if (dealt := read(play, t).damage))
     difficulty = catalog.difficulty(conditions(play, weapons))
-    odds = catalog.model.odds(play.thrower.aim, difficulty)
-    damage, hit, hp = 0.0, 0.0, fight.hp
-    for zone, dealt in tables[key]:
+    return _expected(catalog, tables[key], play.thrower.aim, difficulty, fight.hp)
+
+
+@lru_cache(maxsize=8192)
+def _expected(catalog: Catalog, table: _Table, aim: float, difficulty: float, hp: int) -> Prospect:
+    odds = catalog.model.odds(aim, difficulty)
+    damage, hit = 0.0, 0.0
+    for zone, dealt in table:
         hit += odds[zone]
-        damage += odds[zone] * (dealt if dealt < hp else hp)
+        damage += odds[zone] * min(dealt, hp)
     clean = catalog.model.clean_chance(difficulty)
     return Prospect(clean * damage, clean * hit)
 
@@ -95,7 +102,7 @@ class _Moment:
         throw, struck, other = play.throw, 0, 0.0
         for effect in effects:
             if effect.word in ON_THROW:
-                throw = replace(throw)
+                throw = replace(throw) if throw is play.throw else throw
                 on_throw(throw, effect.word, effect.n)
             elif effect.word == "strike":
                 struck += effect.n

@@ -57,7 +57,7 @@ def open_fight(play: Play, fight: Fight) -> None:
 
 def decided(play: Play) -> bool:
     """Ends the fight, if the party or the monster has fallen."""
-    if not play.conscious():
+    if not play.stands():
         lose_game(play, "fainted")
     elif not play.fight.hp:
         win_fight(play)
@@ -138,8 +138,10 @@ def resolve(play: Play) -> None:
             monster_hurts(play, seat, thorns, "thorns")
     if decided(play):
         return
-    change_monster(play, -fight.poison, "poison")
-    change_monster(play, play.monster.has.get("regenerate", 0), "regenerate")
+    if fight.poison:
+        change_monster(play, -fight.poison, "poison")
+    if healed := play.monster.has.get("regenerate"):
+        change_monster(play, healed, "regenerate")
     if fight.hp:
         fight.round += 1
         fight.thrower = play.next_conscious(seat + 1)
@@ -154,7 +156,7 @@ def _after_miss(play: Play, throw: Throw) -> None:
             monster_hurts(play, fight.thrower, fight.damage, "miss")
         for seat in others if "splash" in has else ():
             monster_hurts(play, seat, has["splash"], "splash")
-    if play.conscious():
+    if play.stands():
         change_chest(play, "gold", -has.get("steal", 0), "steal")
         change_monster(play, has.get("drain", 0), "drain")
         if "enrage" in has:

@@ -28,6 +28,8 @@ _ALL = (*journey.VERBS, *throwing.VERBS, *merchant.VERBS, *fight_moves.VERBS, *g
 _WORDS = {verb.word for verb in _ALL}
 _VERBS = {topic: {verb.word: verb for verb in _ALL if topic in verb.topics} for topic in Topic}
 _QUESTIONS = {topic: Question(topic.value, topic in CHANCE) for topic in Topic}
+# Python 3.11 looks an enum's member up slowly, and this one is needed at every step.
+_PLAYING = Status.PLAYING
 
 
 class Brawl(Play, Game):
@@ -69,7 +71,7 @@ class Brawl(Play, Game):
         return views.sketch(self)
 
     def question(self) -> Question | None:
-        return _QUESTIONS[self.topic] if self.state.status is Status.PLAYING else None
+        return _QUESTIONS[self.topic] if self.state.status is _PLAYING else None
 
     def prompt(self) -> Wording:
         return views.prompt(self)
@@ -132,7 +134,7 @@ class Brawl(Play, Game):
         word, *words = answer.split() or [""]
         if word not in _WORDS:
             raise MalformedAction(msg("“{word}” is no action of this game.", word=word[:40]))
-        if self.state.status is not Status.PLAYING:
+        if self.state.status is not _PLAYING:
             raise IllegalAction(msg("The game is over."))
         verb = _VERBS[self.topic].get(word)
         if verb is None:

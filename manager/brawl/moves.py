@@ -43,9 +43,8 @@ class Slot:
     words: Callable[[Play], Iterable[str]]
 
     def read(self, play: Play, word: str) -> Any:
-        options = list(self.words(play))
-        if word not in options:
-            raise not_on_offer(word, options)
+        if word not in self.words(play):
+            raise not_on_offer(word, self.words(play))
         return word
 
     def choices(self, play: Play) -> list[tuple[str, Any]]:
@@ -57,9 +56,8 @@ class CardSlot(Slot):
 
     def read(self, play: Play, word: str) -> str:
         card = play.catalog.ids.get(word, word)
-        options = list(self.words(play))
-        if card not in options:
-            raise not_on_offer(word, map(handle, options))
+        if card not in self.words(play):
+            raise not_on_offer(word, map(handle, self.words(play)))
         return card
 
     def choices(self, play: Play) -> list[tuple[str, Any]]:
@@ -122,10 +120,12 @@ class Move(Verb):
     def parse(self, play: Play, words: Sequence[str]) -> tuple[Any, ...]:
         if len(words) != len(self.slots):
             raise usage(" ".join([self.word, *(slot.name for slot in self.slots)]))
-        arguments = [slot.read(play, word) for slot, word in zip(self.slots, words, strict=True)]
+        arguments: tuple[Any, ...] = ()
+        for slot in self.slots:
+            arguments += (slot.read(play, words[len(arguments)]),)
         if why := self.refusal(play, *arguments):
             raise IllegalAction(why)
-        return tuple(arguments)
+        return arguments
 
     def answers(self, play: Play) -> Iterator[str]:
         for row in product(*(slot.choices(play) for slot in self.slots)):

@@ -57,6 +57,13 @@ class Play:
     def conscious(self) -> list[int]:
         return [seat for seat, hero in enumerate(self.state.heroes) if hero.hp > 0]
 
+    def stands(self) -> bool:
+        """Whether any hero is conscious. Asked several times a throw, so it makes no list."""
+        for hero in self.state.heroes:  # noqa: SIM110
+            if hero.hp > 0:
+                return True
+        return False
+
     def living(self) -> list[int]:
         return [seat for seat, hero in enumerate(self.state.heroes) if not hero.dead]
 
@@ -67,8 +74,8 @@ class Play:
 
     def next_conscious(self, first: int) -> int:
         heroes = self.state.heroes
-        if heroes[first % len(heroes)].hp > 0:
-            return first % len(heroes)
+        if heroes[seat := first % len(heroes)].hp > 0:
+            return seat
         return next(seat for seat in self.seats_from(first) if heroes[seat].hp > 0)
 
     def held(self, hero: Hero, kind: str) -> list[Item]:

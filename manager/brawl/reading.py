@@ -1,6 +1,7 @@
 """What a throw must meet and what it is worth (B8 to B12). Nothing here changes the game."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from cards.games.brawl import BULLSEYE, COLOURS
@@ -40,9 +41,14 @@ def usable_weapons(play: Play) -> list[str]:
 def conditions(play: Play, weapons: Iterable[str] = ()) -> tuple[str, ...]:
     """B9: the room's, the monster's and each used weapon's, each counted once."""
     fight = play.fight
-    stacked = [] if fight.unbound else [fight.condition, *play.monster.conditions]
+    stacked: tuple[str, ...] = () if fight.unbound else (fight.condition, *play.monster.conditions)
     for weapon in weapons:
-        stacked.append(play.catalog.items[weapon].condition)
+        stacked += (play.catalog.items[weapon].condition,)
+    return _each_once(stacked)
+
+
+@lru_cache(maxsize=1024)
+def _each_once(stacked: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, stacked)))
 
 
@@ -84,8 +90,11 @@ def read(play: Play, throw: Throw) -> Reading:
         terms = [Term("cause", "lucky", worth)]
     else:
         terms = [Term("zone", throw.zone, worth)]
-    for word in ["weak"] * (throw.die in monster.weak) + ["double"] * throw.doubled:
-        terms.append(Term("cause", word, worth))
+    if throw.die in monster.weak:
+        terms.append(Term("cause", "weak", worth))
+        worth *= 2
+    for _ in range(throw.doubled):
+        terms.append(Term("cause", "double", worth))
         worth *= 2
     total = worth
     for weapon in throw.weapons:

@@ -64,7 +64,8 @@ def model_throw(
     line = spell_throw(
         play, Throw(die, target.zone_at(*at), rune, bounced, met, tuple(weapons)), at
     )
-    if any(math.dist(at, (other.x, other.y)) < target.die_size for other in play.fight.lying):
+    lying = play.fight.lying
+    if lying and any(math.dist(at, (other.x, other.y)) < target.die_size for other in lying):
         out, angle = target.radius * math.sqrt(dice.fraction()), math.tau * dice.fraction()
         line += f" bump={round(out * math.cos(angle))},{round(out * math.sin(angle))}"
     return line + " model"
@@ -156,15 +157,19 @@ class Enter(Verb):
     topics = (Topic.THROW, Topic.LANDING)
 
     def parse(self, play: Play, words: Sequence[str]) -> tuple[Any, ...]:
-        flags = dict(word.partition("=")[::2] for word in words[2:])
-        if len(words) != len(flags) + 2 or not flags.keys() <= _FLAGS:
-            raise usage(FORM)
-        if any(flags.get(flag) for flag in ("rune", "fumble", "nobounce", "model")):
+        flags = {}
+        for word in words[2:]:
+            flag, _, value = word.partition("=")
+            if flag not in _FLAGS or (value and flag in ("rune", "fumble", "nobounce", "model")):
+                raise usage(FORM)
+            flags[flag] = value
+        if len(words) != len(flags) + 2:
             raise usage(FORM)
         die, zone, target = _pick_die(play, words[0]), words[1], play.catalog.target
         weapons = _pick_weapons(play, flags.get("weapon"))
         if play.state.asked == Topic.LANDING:
-            if (die, sorted(weapons)) != (play.throw.die, sorted(play.throw.weapons)):
+            aimed = play.throw
+            if die != aimed.die or sorted(weapons) != sorted(aimed.weapons):
                 raise IllegalAction(msg("That is not the throw that was aimed."))
         elif play.state.throws == "model":
             raise IllegalAction(msg("Here each throw is aimed, and chance lands it."))
