@@ -3,6 +3,7 @@
 python3 installer/run.py [ARGUMENT...]          the window, or any `deckdelve` command
 python3 installer/run.py --test [ARGUMENT...]   the tests; further arguments go to pytest
 python3 installer/run.py --lint                 ruff, mypy and import-linter
+python3 installer/run.py --benchmark [NAME...]  the figures in docs/performance.md
 """
 
 import os
@@ -33,6 +34,9 @@ def main(arguments: "list[str]") -> int:
         python = prepare("test")
         tests = [str(python), "-m", "pytest", *(arguments[1:] or ["-q", "-n", "auto"])]
         return subprocess.call([python, "-c", CHECK_QT]) or subprocess.call(tests, cwd=ROOT)
+    if arguments[:1] == ["--benchmark"]:
+        benchmarks = [str(prepare("benchmark")), "-m", "tests.benchmarks", *arguments[1:]]
+        return subprocess.call(benchmarks, cwd=ROOT)
     if arguments == ["--lint"]:
         tools = prepare("test", "lint").parent
         return max(subprocess.call([tools / name, *rest], cwd=ROOT) for name, *rest in LINTERS)

@@ -42,7 +42,7 @@ def test_every_option_that_the_manual_names_exists(deckdelve):
     named = {
         option for page in PAGES for option in re.findall(r"(?<![\w-])--[a-z][a-z-]+", read(page))
     }
-    assert named - set(re.findall(r"--[a-z-]+", offered)) == {"--test", "--lint"}
+    assert named - set(re.findall(r"--[a-z-]+", offered)) == {"--test", "--lint", "--benchmark"}
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/commands.md"])

@@ -84,7 +84,7 @@ def _prove(wine: Prefix, display: str) -> None:
 
     # The shell holds the PDF open, as a viewer would.
     printing = f"{PureWindowsPath(exe)} print earlier.delve --set crawl -o held.pdf >> held.pdf"
-    (installed.folder / "held.pdf").write_text("earlier")
+    output(wine.inside("sh", "-c", "printf earlier > held.pdf"))
     said = output(wine.command("cmd", "/c", printing), status=1)
     assert "another program has it open" in said, said
     assert (installed.folder / "held.pdf").read_text() == "earlier"

@@ -1,6 +1,5 @@
 """Our A* beside networkx's and `pathfinding`'s, on the same problems.
 
-    pip install pathfinding
     python -m tests.benchmarks.routes
 
 Each library's graph is built before the clock starts. The larger grids are read from the folder
