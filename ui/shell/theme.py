@@ -100,11 +100,11 @@ def apply_theme(choice: str) -> None:
     if not app.styleSheet():
         app.setStyle("Fusion")
         app.setFont(_font())
-        # Windows and macOS give these a font of their own.
-        for kind in ("QAbstractItemView", "QHeaderView", "QMenuBar", "QMenu", "QTipLabel"):
-            app.setFont(_font(), kind)  # type: ignore[arg-type]  # the stub says bytes
     app.setPalette(_palette(_current))
     app.setStyleSheet(sheet)
+    # Windows and macOS give these a font of their own, which the first style sheet brings back.
+    for kind in ("QAbstractItemView", "QHeaderView", "QMenuBar", "QMenu", "QTipLabel"):
+        app.setFont(_font(), kind)  # type: ignore[arg-type]  # the stub says bytes
 
 
 @cache
