@@ -98,8 +98,9 @@ def main() -> NoReturn:
     try:
         import multiprocessing
 
-        multiprocessing.freeze_support()
+        # First, since the workers of a windowed program on Windows have no streams either.
         _prepare_streams()
+        multiprocessing.freeze_support()
         status = run(sys.argv[1:])
         sys.stdout.flush()
     except KeyboardInterrupt:
