@@ -20,7 +20,8 @@ def prepare(*extras: str) -> Path:
     folder = Path(os.environ.get("DECKDELVE_VENV") or ROOT / ".venv").absolute()
     python, stamp = python_in(folder), folder / "deckdelve-stamp.txt"
     recipe = (ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes() + bytes(ROOT)
-    wanted = {hashlib.sha256(recipe).hexdigest(), *extras}
+    digest = hashlib.sha256(recipe).hexdigest()
+    wanted = {digest, *extras}
     installed = set(stamp.read_text().split()) if stamp.exists() else set()
     if python.exists() and wanted <= installed:
         return python
@@ -33,7 +34,8 @@ def prepare(*extras: str) -> Path:
     # Standard output belongs to the command that follows, which may print JSON.
     if subprocess.run([python, "-m", "pip", *install], cwd=ROOT, stdout=sys.stderr).returncode:
         sys.exit("The libraries could not be installed. Check the network, and run this again.")
-    stamp.write_text(" ".join(wanted | installed if wanted - {*extras} <= installed else wanted))
+    # Extras that were installed under other pins no longer count.
+    stamp.write_text(" ".join(wanted | installed if digest in installed else wanted))
     return python
 
 

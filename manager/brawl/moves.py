@@ -121,8 +121,8 @@ class Move(Verb):
         if len(words) != len(self.slots):
             raise usage(" ".join([self.word, *(slot.name for slot in self.slots)]))
         arguments: tuple[Any, ...] = ()
-        for slot in self.slots:
-            arguments += (slot.read(play, words[len(arguments)]),)
+        for slot, word in zip(self.slots, words, strict=True):
+            arguments += (slot.read(play, word),)
         if why := self.refusal(play, *arguments):
             raise IllegalAction(why)
         return arguments

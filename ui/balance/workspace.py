@@ -256,4 +256,4 @@ class BalanceWorkspace(Workspace):
         if path := ask_save(self, tr("Save the report"), filters, name):
             with reported(self):
                 write(report.document(), path)
-                self.opened.notify(tr("Saved {file}", file=path.name))
+                self.opened.notify(tr("Saved {file}.", file=path.name))
