@@ -88,6 +88,9 @@ class Trial:
             if question.chance:
                 if ledger.stage != stage:
                     stage, dice = ledger.stage, own.stream(ledger.stage)
+                if answers is None:
+                    ledger.note(game.leave_to_chance(dice))
+                    continue
                 answer = game.draw(dice)
             elif decisions < self.limit:
                 decisions += 1

@@ -1,6 +1,8 @@
 """The default bot. It picks the die and the weapons, and the thrower model does the throwing."""
 
-from manager.brawl import bot_fight, bot_shop
+from collections.abc import Callable
+
+from manager.brawl import bot_fight, bot_magic, bot_shop
 from manager.brawl import bot_worth as worth
 from manager.brawl.catalog import SIDES, handle
 from manager.brawl.game import Brawl
@@ -17,26 +19,28 @@ class BrawlBot:
     def choose(self, game: Game) -> str:
         if not isinstance(game, Brawl):
             raise TypeError(f"{type(game).__name__} is not a brawl")
-        match game.topic:
-            case Topic.THROW if game.state.throws != "table":
-                return bot_fight.first_aid(game) or bot_fight.aim(game)
-            case Topic.MAGIC:
-                return bot_fight.use_magic(game)
-            case Topic.DICE:
-                return bot_fight.first_aid(game) or bot_fight.more_dice(game)
-            case Topic.DOOR:
-                return _after_fight_spell(game) or _door(game, self._dice)
-            case Topic.SHOP:
-                return self._shopper.choose(game)
-            case Topic.SLOT:
-                return bot_shop.make_room(game)
-            case Topic.SCAR:
-                return _scar(game)
-            case Topic.ROUTE:
-                return _lay(game, self._dice)
-            case Topic.CAPTAIN:
-                return self._dice.choice(game.answers("elect"))
+        return _CHOOSERS.get(game.topic, BrawlBot._anything)(self, game)
+
+    def _anything(self, game: Brawl) -> str:
         return self._dice.choice(game.legal())
+
+    def _throw(self, game: Brawl) -> str:
+        if game.state.throws == "table":
+            return self._anything(game)
+        return bot_fight.first_aid(game) or bot_fight.aim(game)
+
+
+_CHOOSERS: dict[Topic, Callable[[BrawlBot, Brawl], str]] = {
+    Topic.THROW: BrawlBot._throw,
+    Topic.MAGIC: lambda bot, game: bot_magic.use_magic(game),
+    Topic.DICE: lambda bot, game: bot_fight.first_aid(game) or bot_fight.more_dice(game),
+    Topic.DOOR: lambda bot, game: _after_fight_spell(game) or _door(game, bot._dice),
+    Topic.SHOP: lambda bot, game: bot._shopper.choose(game),
+    Topic.SLOT: lambda bot, game: bot_shop.make_room(game),
+    Topic.SCAR: lambda bot, game: _scar(game),
+    Topic.ROUTE: lambda bot, game: _lay(game, bot._dice),
+    Topic.CAPTAIN: lambda bot, game: bot._dice.choice(game.answers("elect")),
+}
 
 
 def _whim(dice: Dice) -> float:
@@ -48,14 +52,14 @@ def _door(game: Brawl, dice: Dice) -> str:
     exits = game.state.exits
     if len(exits) == 1:
         return f"go {exits[0]}"
-    promise = {room: worth.way_worth(game, game.rooms, room) + _whim(dice) for room in exits}
+    ways = worth.ways_worth(game, *game.state.route[game.state.floor - 1])
+    promise = {room: ways.get(room, 0) + _whim(dice) for room in exits}
     return f"go {max(exits, key=promise.__getitem__)}"
 
 
 def _lay(game: Brawl, dice: Dice) -> str:
     def promise(laid: tuple[str, str]) -> float:
-        rooms = game.catalog.rooms(*laid)
-        return worth.way_worth(game, rooms, rooms[0].name) + _whim(dice)
+        return worth.ways_worth(game, *laid)[game.catalog.rooms(*laid)[0].name] + _whim(dice)
 
     card, side = max(((game.state.maps[0], side) for side in SIDES), key=promise)
     return f"lay {handle(card)} {side}"

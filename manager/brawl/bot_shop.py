@@ -1,8 +1,5 @@
 """The bot at the merchant's: it spends each coin where it buys the most."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from manager.brawl import bot_worth as worth
 from manager.brawl.catalog import handle
 from manager.brawl.game import Brawl
@@ -15,12 +12,8 @@ _WORTHWHILE = 0.05
 # With less, new stock is not worth a look.
 _SWAP_GOLD = 3
 
-
-class Offer(NamedTuple):
-    # What it is worth for each coin.
-    rate: float
-    answer: str
-    cost: int = 0
+# What an item is worth for each coin, the item, the seat that it is for, and its price.
+Offer = tuple[float, str, int, int]
 
 
 class Shopper:
@@ -31,31 +24,33 @@ class Shopper:
         self._offers: list[Offer] = []
 
     def choose(self, game: Brawl) -> str:
-        shop, heroes = game.shop, game.state.heroes
-        cards = [item.card for items in (shop.stock, *(h.gear for h in heroes)) for item in items]
-        seen = (cards, len(shop.stock), game.state.floor, shop.beaten, game.conscious())
+        shop, state = game.shop, game.state
+        party = [(hero.hp > 0, *hero.gear) for hero in state.heroes]
+        seen = (shop.stock[:], party, state.floor, shop.beaten)
         if seen != self._seen:
             self._seen, self._offers = seen, sorted(_purchases(game), reverse=True)
-        gold = game.state.chest.gold
-        return _spend(game, next((o for o in self._offers if o.cost <= gold), Offer(0, "leave")))
+        for rate, card, seat, cost in self._offers:
+            if cost <= state.chest.gold:
+                return _spend(game, rate, f"buy {handle(card)} {seat + 1}")
+        return _spend(game, 0, "leave")
 
 
-def _spend(game: Brawl, best: Offer) -> str:
-    gold, rules = game.state.chest.gold, game.rules
-    soul = worth.SOUL / rules["soul_price"]
-    rate, answer, _ = best
-    if game.shop.beaten:
+def _spend(game: Brawl, rate: float, answer: str) -> str:
+    """`answer` is the best use of gold among the items, and `rate` its worth for each coin."""
+    gold, rules, shop = game.state.chest.gold, game.rules, game.shop
+    if shop.beaten:
         return answer
-    healed = worth.missing_hp(game, rules["rest_heal"])
-    if gold >= rules["rest_price"] and healed / max(rules["rest_price"], 0.1) > max(rate, soul):
+    soul = worth.SOUL / rules["soul_price"]
+    healed = worth.missing_hp(game, rules["rest_heal"]) if gold >= rules["rest_price"] else 0
+    if healed and healed / max(rules["rest_price"], 0.1) > max(rate, soul):
         return "rest"
     if rate > soul:
         return answer
-    if not (game.shop.swaps or swap_price(game)) and gold >= _SWAP_GOLD and _unarmed(game):
+    if not (shop.swaps or swap_price(game)) and gold >= _SWAP_GOLD and _unarmed(game):
         return "swap"
     if gold >= rules["soul_price"]:
         return "soul"
-    return "rest" if healed and gold >= rules["rest_price"] and not rate else answer
+    return "rest" if healed and not rate else answer
 
 
 def _unarmed(game: Brawl) -> bool:
@@ -63,20 +58,22 @@ def _unarmed(game: Brawl) -> bool:
     return any(not game.held(hero, "weapon") and game.free_slots(hero, "weapon") for hero in heroes)
 
 
-def _purchases(game: Brawl) -> Iterator[Offer]:
+def _purchases(game: Brawl) -> list[Offer]:
     """Each item that the chest can pay for."""
     catalog, throws, gold = game.catalog, worth.throws_left(game), game.state.chest.gold
-    needs: dict[str, tuple[float, int] | None] = {}
+    takers: dict[str, tuple[float, int] | None] = {}
+    offers = []
     for item in game.shop.stock:
         if (cost := price(game, item.card)) <= gold:
             kind = catalog.items[item.card].kind
-            if kind not in needs:
-                needs[kind] = min(_slots(game, kind, throws), default=None)
-            if need := needs[kind]:
-                lost, seat = need
+            if kind not in takers:
+                takers[kind] = _taker(game, kind, throws)
+            if taker := takers[kind]:
+                lost, seat = taker
                 gain = _worth(game, seat, item, throws) - lost
                 if gain > _WORTHWHILE:
-                    yield Offer(gain / max(cost, 0.1), f"buy {handle(item.card)} {seat + 1}", cost)
+                    offers.append((gain / (cost or 0.1), item.card, seat, cost))
+    return offers
 
 
 def _worth(game: Brawl, seat: int, item: Item, throws: float) -> float:
@@ -84,18 +81,24 @@ def _worth(game: Brawl, seat: int, item: Item, throws: float) -> float:
     return worth.item_worth(game.catalog, item.card, aim, throws, item.durability)
 
 
-def _slots(game: Brawl, kind: str, throws: float) -> Iterator[tuple[float, int]]:
-    """What each seat that could take an item of this kind would give up for it."""
-    for seat in game.conscious():
-        hero = game.state.heroes[seat]
-        held = [_worth(game, seat, item, throws) for item in game.held(hero, kind)]
-        if len(held) < game.catalog.heroes[hero.card].slots[kind]:
+def _taker(game: Brawl, kind: str, throws: float) -> tuple[float, int] | None:
+    """What an item of this kind would displace for the seat that would lose least, and the seat."""
+    catalog, losses = game.catalog, []
+    for seat, hero in enumerate(game.state.heroes):
+        if hero.hp <= 0:
+            continue
+        held = []
+        for item in hero.gear:
+            if catalog.items[item.card].kind == kind:
+                held.append(_worth(game, seat, item, throws))
+        if len(held) < catalog.heroes[hero.card].slots[kind]:
             # Two weapons' conditions spoil each other.
-            yield (sum(held) / 2 if kind == "weapon" else 0), seat
+            losses.append((sum(held) / 2 if kind == "weapon" else 0, seat))
             if not held:
-                return
+                break
         elif held:
-            yield min(held), seat
+            losses.append((min(held), seat))
+    return min(losses) if losses else None
 
 
 def make_room(game: Brawl) -> str:

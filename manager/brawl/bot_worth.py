@@ -1,9 +1,9 @@
 """The bot's rules of thumb between throws. Everything is priced in the party's HP."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 
-from cards.games.brawl import MERCHANT, Room
+from cards.games.brawl import MERCHANT
 from manager.brawl.catalog import Catalog, Effects
 from manager.brawl.play import Play
 
@@ -48,12 +48,18 @@ def rune_worth(catalog: Catalog, hero: str) -> Mapping[str, float]:
 def skill_worth(catalog: Catalog, hero: str, colour: str) -> float:
     card = catalog.heroes[hero]
     # A passive skill acts in every fight, and an active one in about one of four.
-    return usual_worth(card.active[colour]) + 4 * usual_worth(card.passive[colour])
+    passive = tuple(effect for own, effect in card.passives if own == colour)
+    return usual_worth(card.active[colour]) + 4 * usual_worth(passive)
 
 
 def missing_hp(play: Play, most: int) -> int:
     """What healing every conscious hero by `most` would give."""
-    return sum(min(most, hero.max_hp - hero.hp) for hero in play.state.heroes if hero.hp)
+    total = 0
+    for hero in play.state.heroes:
+        if hero.hp:
+            missing = hero.max_hp - hero.hp
+            total += missing if missing < most else most
+    return total
 
 
 def throws_left(play: Play) -> float:
@@ -84,9 +90,14 @@ def item_worth(catalog: Catalog, card: str, aim: float, throws: float, durabilit
     return usual_worth(item.effects)
 
 
-def way_worth(play: Play, rooms: Iterable[Room], start: str) -> float:
-    """Of the best way from this room to the merchant."""
-    catalog, by_name = play.catalog, {room.name: room for room in rooms}
+def ways_worth(play: Play, card: str, side: str) -> Mapping[str, float]:
+    """Of the best way to the merchant, from each room of a map."""
+    return _ways_worth(play.catalog, card, side, missing_hp(play, 99))
+
+
+@lru_cache(maxsize=512)
+def _ways_worth(catalog: Catalog, card: str, side: str, wounds: int) -> Mapping[str, float]:
+    by_name = {room.name: room for room in catalog.rooms(card, side)}
     found = {MERCHANT: 0.0}
 
     def onward(name: str) -> float:
@@ -96,8 +107,8 @@ def way_worth(play: Play, rooms: Iterable[Room], start: str) -> float:
             if room.condition:
                 worth -= catalog.difficulty([catalog.named("condition", room.condition)])
             if room.type == "fountain":
-                worth += missing_hp(play, 99) + _FIGHT / 2
+                worth += wounds + _FIGHT / 2
             found[name] = worth + max(map(onward, room.exits), default=0)
         return found.get(name, 0)
 
-    return onward(start)
+    return {name: onward(name) for name in by_name}

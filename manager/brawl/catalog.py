@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import repeat
 from threading import Lock
 
 from cards.games.brawl import COLOURS, GEAR, LEVELS, PASSIVE, Room, find_named, parse_rooms
@@ -27,9 +26,9 @@ def handle(name: str) -> str:
 @dataclass(frozen=True, slots=True)
 class HeroCard:
     max_hp: int
-    # By colour: what a rune fires, and what acts before and after each fight.
+    # With their colours: what a rune fires, and what acts before and after each fight.
     active: Mapping[str, Effects]
-    passive: Mapping[str, Effects]
+    passives: tuple[tuple[str, Ability], ...]
     slots: Mapping[str, int]
 
 
@@ -82,12 +81,15 @@ class Catalog:
         self.keywords = frozenset(keyword.name for keyword in cards.keywords)
         self.ids = {handle(card.id): card.id for card in cards.cards}
         self._named: dict[tuple[str, str], str] = {}
+        self._rooms: dict[tuple[str, str], tuple[Room, ...]] = {}
         # The party sizes and difficulties that the set has been found to fill.
         self.playable: set[tuple[int, str]] = set()
         self.heroes = {card.id: _hero(card) for card in self._of("hero")}
         self.monsters = {c.id: self._monster(c) for c in self._of("monster", "boss", "merchant")}
         self.items = {card.id: self._item(card) for card in self._of(*GEAR)}
         self.spells = {card.id: _spell(card) for card in self._of("spell") if card.quantity}
+        costs = (spell.cost for spell in self.spells.values() if not spell.after_fight)
+        self.cheapest_fight_spell = min(costs, default=0)
         self.die_effects = {card.id: card.abilities("effects") for card in self._of("die")}
         self.difficulties = {card.id: _difficulty(card) for card in self._of("condition")}
         # Each pile has an id for every copy. A monster's pile is its level.
@@ -117,10 +119,15 @@ class Catalog:
         return self._named[kind, typed]
 
     def rooms(self, card: str, side: str) -> tuple[Room, ...]:
-        return parse_rooms(self.cards.by_id[card].text(side))
+        if (rooms := self._rooms.get((card, side))) is None:
+            rooms = self._rooms[card, side] = parse_rooms(self.cards.by_id[card].text(side))
+        return rooms
 
     def difficulty(self, conditions: Iterable[str]) -> float:
-        return sum(map(self.difficulties.get, conditions, repeat(UNKNOWN_DIFFICULTY)))
+        total = 0.0
+        for condition in conditions:
+            total += self.difficulties.get(condition, UNKNOWN_DIFFICULTY)
+        return total
 
     def _of(self, *kinds: str) -> list[Card]:
         return [card for card in self.cards.cards if card.kind in kinds]
@@ -138,7 +145,7 @@ class Catalog:
             card.number("damage"),
             0 if card.kind == "boss" else card.number("gold"),
             has,
-            tuple(self.named("condition", typed) for typed in arguments("throw")),
+            tuple(self.named("condition", typed) for typed in arguments("throw") if typed),
             frozenset(arguments("ban")),
             frozenset(arguments("weak")),
             frozenset([*arguments("void"), *map(str, range(1, has.get("shrink", 0) + 1))]),
@@ -174,7 +181,7 @@ def _hero(card: Card) -> HeroCard:
     return HeroCard(
         card.number("max_hp"),
         {c: tuple(e for e in skill if e.word not in PASSIVE) for c, skill in skills.items()},
-        {c: tuple(e for e in skill if e.word in PASSIVE) for c, skill in skills.items()},
+        tuple((c, e) for c, skill in skills.items() for e in skill if e.word in PASSIVE),
         {kind: card.number(f"{kind}_slots") for kind in GEAR},
     )
 

@@ -1,6 +1,6 @@
 """What the words of skills, potions, spells, weapons and special dice do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from cards.model import Ability
 from manager.brawl.fight_events import Affected, Reminded
@@ -30,15 +30,15 @@ def fire(play: Play, effects: Iterable[Ability], user: int) -> None:
             _on_party(play, user, word, n)
 
 
-def passives(play: Play, before_fight: bool) -> Iterator[tuple[int, Ability]]:
+def passives(play: Play, before_fight: bool) -> list[tuple[int, Ability]]:
     """Each seat's words that act before a fight, or those that act after one."""
-    for seat in play.conscious():
-        hero = play.state.heroes[seat]
-        printed = play.catalog.heroes[hero.card].passive
-        for colour in hero.skills:
-            for effect in printed[colour]:
-                if (effect.word in BEFORE_FIGHT) == before_fight:
-                    yield seat, effect
+    found = []
+    for seat, hero in enumerate(play.state.heroes):
+        if hero.hp > 0:
+            for colour, effect in play.catalog.heroes[hero.card].passives:
+                if (effect.word in BEFORE_FIGHT) == before_fight and colour in hero.skills:
+                    found.append((seat, effect))
+    return found
 
 
 def on_throw(throw: Throw, word: str, n: int) -> None:

@@ -41,14 +41,16 @@ def open_fight(play: Play, fight: Fight) -> None:
     fight.dice = [SPECIAL] * bool(fight.special) + coloured_dice(play)
     play.events.append(Met(fight.monster, fight.hp, fight.rally))
     has = play.monster.has
-    play.events += [Reminded(word) for word in has if word in play.catalog.keywords]
-    opening = list(passives(play, before_fight=True))
+    if keywords := play.catalog.keywords:
+        play.events += [Reminded(word) for word in has if word in keywords]
+    opening = passives(play, before_fight=True)
     if "ambush" in has and any(effect.word == "scout" for _, effect in opening):
         play.events.append(Affected("scout", 0))
     elif "ambush" in has:
         for seat in play.conscious():
             monster_hurts(play, seat, has["ambush"], "ambush")
-    change_chest(play, "souls", -has.get("devour", 0), "devour")
+    if "devour" in has:
+        change_chest(play, "souls", -has["devour"], "devour")
     for seat, effect in opening:
         if state.heroes[seat].hp:
             fire(play, [effect], seat)
@@ -57,9 +59,10 @@ def open_fight(play: Play, fight: Fight) -> None:
 
 def decided(play: Play) -> bool:
     """Ends the fight, if the party or the monster has fallen."""
-    if not play.stands():
+    fight = play.fight
+    if not (play.state.heroes[fight.thrower].hp > 0 or play.conscious()):
         lose_game(play, "fainted")
-    elif not play.fight.hp:
+    elif not fight.hp:
         win_fight(play)
     else:
         return False
@@ -79,11 +82,15 @@ def ask_next(play: Play) -> None:
 
 def land(play: Play, throw: Throw, lying: Lying, *, entered: bool, bumped: bool) -> None:
     """B10 and B11: the die has stopped."""
-    fight, seat, hero = play.fight, play.fight.thrower, play.thrower
+    fight = play.fight
+    seat = fight.thrower
+    hero = play.state.heroes[seat]
     fight.throw, fight.again = throw, ""
     fight.dice.remove(throw.die)
     fight.lying.append(lying)
-    fight.threw = [*(other for other in fight.threw if other != seat), seat]
+    if seat in fight.threw:
+        fight.threw.remove(seat)
+    fight.threw.append(seat)
     asked = conditions(play, throw.weapons)
     shown = (throw.die, throw.zone, throw.rune, throw.bounced, throw.met)
     at = lying.x, lying.y
@@ -106,8 +113,9 @@ def ask_magic(play: Play) -> None:
     """B11: the throw waits while there is a skill, a potion or a spell to use on it."""
     if decided(play):
         return
-    fight, throw = play.fight, play.throw
+    throw = play.throw
     if throw.reroll:
+        fight = play.fight
         _take_back(fight, throw.die)
         fight.throw, fight.again = None, throw.die
         ask_next(play)
@@ -119,28 +127,27 @@ def ask_magic(play: Play) -> None:
 
 def resolve(play: Play) -> None:
     """B12 to B14."""
-    fight, throw, seat = play.fight, play.throw, play.fight.thrower
-    reading = read(play, throw)
+    fight, throw = play.fight, play.throw
+    seat, has = fight.thrower, play.monster.has
+    hero, reading = play.state.heroes[seat], read(play, throw)
     fight.throw = None
     if throw.recover:
         _take_back(fight, throw.die)
     if reading.miss:
-        play.events.append(
-            Missed(seat, play.thrower.card, reading.miss, reading.terms, throw.guard)
-        )
+        play.events.append(Missed(seat, hero.card, reading.miss, reading.terms, throw.guard))
         _after_miss(play, throw)
     else:
         fight.hp = max(0, fight.hp - reading.damage)
-        play.events.append(Hit(seat, play.thrower.card, fight.monster, reading.terms, fight.hp))
+        play.events.append(Hit(seat, hero.card, fight.monster, reading.terms, fight.hp))
         for weapon in throw.weapons:
             fire(play, play.catalog.items[weapon].effects, seat)
-        if fight.hp and play.thrower.hp and (thorns := play.monster.has.get("thorns")):
+        if fight.hp and hero.hp and (thorns := has.get("thorns")):
             monster_hurts(play, seat, thorns, "thorns")
     if decided(play):
         return
     if fight.poison:
         change_monster(play, -fight.poison, "poison")
-    if healed := play.monster.has.get("regenerate"):
+    if healed := has.get("regenerate"):
         change_monster(play, healed, "regenerate")
     if fight.hp:
         fight.round += 1
@@ -151,14 +158,16 @@ def resolve(play: Play) -> None:
 def _after_miss(play: Play, throw: Throw) -> None:
     fight, has = play.fight, play.monster.has
     if not throw.guard:
-        others = [seat for seat in play.conscious() if seat != fight.thrower]
         if play.thrower.hp:
             monster_hurts(play, fight.thrower, fight.damage, "miss")
-        for seat in others if "splash" in has else ():
-            monster_hurts(play, seat, has["splash"], "splash")
-    if play.stands():
-        change_chest(play, "gold", -has.get("steal", 0), "steal")
-        change_monster(play, has.get("drain", 0), "drain")
+        for seat in play.conscious() if "splash" in has else ():
+            if seat != fight.thrower:
+                monster_hurts(play, seat, has["splash"], "splash")
+    if has and play.conscious():
+        if "steal" in has:
+            change_chest(play, "gold", -has["steal"], "steal")
+        if "drain" in has:
+            change_monster(play, has["drain"], "drain")
         if "enrage" in has:
             fight.damage += has["enrage"]
             play.events.append(Affected("enrage", has["enrage"]))

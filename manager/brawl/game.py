@@ -1,5 +1,6 @@
 """Bullseye Brawl behind the engine's interface."""
 
+from collections.abc import Sequence
 from typing import Any, Self
 
 from cards.messages import InputError, Listing, Wording, labelled, msg
@@ -28,8 +29,8 @@ _ALL = (*journey.VERBS, *throwing.VERBS, *merchant.VERBS, *fight_moves.VERBS, *g
 _WORDS = {verb.word for verb in _ALL}
 _VERBS = {topic: {verb.word: verb for verb in _ALL if topic in verb.topics} for topic in Topic}
 _QUESTIONS = {topic: Question(topic.value, topic in CHANCE) for topic in Topic}
-# Python 3.11 looks an enum's member up slowly, and this one is needed at every step.
-_PLAYING = Status.PLAYING
+# Python 3.11 looks an enum's member up slowly, and these are needed at every step.
+_PLAYING, _LANDING = Status.PLAYING, Topic.LANDING
 
 
 class Brawl(Play, Game):
@@ -103,9 +104,18 @@ class Brawl(Play, Game):
         return self.events
 
     def draw(self, dice: Dice) -> str:
-        if self.state.asked == Topic.LANDING:
+        if self.state.asked == _LANDING:
             return throwing.model_throw(self, dice, self.throw.die, self.throw.weapons)
         return f"draw {handle(dice.choice(drawable(self)))}"
+
+    def leave_to_chance(self, dice: Dice) -> list[Event]:
+        self.events = []
+        if self.state.asked == _LANDING:
+            aimed = self.throw
+            throwing.enter(self, throwing.model_entry(self, dice, aimed.die, aimed.weapons))
+        else:
+            journey.draw(self, dice.choice(drawable(self)))
+        return self.events
 
     def correct(self, correction: str) -> list[Event]:
         if not self.question():
@@ -130,15 +140,15 @@ class Brawl(Play, Game):
             state.killed_by,
         )
 
-    def _parse(self, answer: str) -> tuple[Verb, tuple[Any, ...]]:
-        word, *words = answer.split() or [""]
+    def _parse(self, answer: str) -> tuple[Verb, Sequence[Any]]:
+        words = answer.split()
+        word = words.pop(0) if words else ""
+        if self.state.status is _PLAYING and (verb := _VERBS[self.topic].get(word)):
+            return verb, verb.parse(self, words)
         if word not in _WORDS:
             raise MalformedAction(msg("“{word}” is no action of this game.", word=word[:40]))
-        if self.state.status is not _PLAYING:
+        if not self.question():
             raise IllegalAction(msg("The game is over."))
-        verb = _VERBS[self.topic].get(word)
-        if verb is None:
-            raise IllegalAction(
-                msg("“{word}” does not answer this: {prompt}", word=word, prompt=self.prompt())
-            )
-        return verb, verb.parse(self, words)
+        raise IllegalAction(
+            msg("“{word}” does not answer this: {prompt}", word=word, prompt=self.prompt())
+        )

@@ -17,11 +17,15 @@ def take_from(hero: Hero, card: str) -> Item:
 
 
 def note_crowding(play: Play) -> None:
-    play.state.crowded = None
+    catalog, play.state.crowded = play.catalog, None
     for seat, hero in enumerate(play.state.heroes):
-        if hero.gear and not hero.dead and any(play.free_slots(hero, kind) < 0 for kind in GEAR):
-            play.state.crowded = seat
-            return
+        if hero.gear and not hero.dead:
+            free = dict(catalog.heroes[hero.card].slots)
+            for item in hero.gear:
+                free[catalog.items[item.card].kind] -= 1
+            if min(free.values()) < 0:
+                play.state.crowded = seat
+                return
 
 
 def old_cards(play: Play, seat: int) -> list[str]:

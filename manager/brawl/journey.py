@@ -13,22 +13,19 @@ from manager.brawl.state import BOSS, DRAWS, SPECIAL, Fight, Topic
 from manager.brawl.words import side_label, title
 
 
-def _draw(play: Play, card: str) -> None:
-    state = play.state
-    match state.asked:
-        case Topic.HERO:
-            deal_hero(play, card)
-        case Topic.MAP:
-            state.maps.append(card)
-            if len(state.maps) >= play.rules["floors"]:
-                state.asked = Topic.ROUTE
-        case Topic.MONSTER:
-            _turn_over(play, card)
-        case Topic.BOSS:
-            state.met.append(card)
-            open_fight(play, new_fight(play, card, boss=True))
-        case _:
-            show_item(play, card)
+def draw(play: Play, card: str) -> None:
+    _DRAWN[play.state.asked](play, card)
+
+
+def _draw_map(play: Play, card: str) -> None:
+    play.state.maps.append(card)
+    if len(play.state.maps) >= play.rules["floors"]:
+        play.state.asked = Topic.ROUTE
+
+
+def _face_boss(play: Play, card: str) -> None:
+    play.state.met.append(card)
+    open_fight(play, new_fight(play, card, boss=True))
 
 
 def deal_hero(play: Play, card: str) -> None:
@@ -108,13 +105,18 @@ def _go(play: Play, name: str) -> None:
     elif name == BOSS:
         state.asked = Topic.BOSS
     else:
-        index, room = next((i, room) for i, room in enumerate(play.rooms) if room.name == name)
+        room = room_named(play, name)
+        assert room
         state.exits, state.asked = list(room.exits), Topic.MONSTER
-        play.events.append(Entered(state.floor, *state.route[state.floor - 1], index, room))
+        card, side = state.route[state.floor - 1]
+        play.events.append(Entered(state.floor, card, side, play.rooms.index(room), room))
 
 
 def room_named(play: Play, name: str) -> Room | None:
-    return next((room for room in play.rooms if room.name == name), None)
+    for room in play.rooms:
+        if room.name == name:
+            return room
+    return None
 
 
 def _go_label(play: Play, name: str) -> Wording:
@@ -126,7 +128,7 @@ def _go_label(play: Play, name: str) -> Wording:
 def _turn_over(play: Play, card: str) -> None:
     """B4 and B7."""
     state = play.state
-    if card in unused_monsters(play) or card not in state.met:
+    if card not in state.met or card in unused_monsters(play):
         state.met.append(card)
     elif state.met_again.count(card) < state.met.count(card):
         state.met_again.append(card)
@@ -146,12 +148,20 @@ def in_this_room(play: Play, fight: Fight) -> Fight:
     return fight
 
 
+_DRAWN = {
+    Topic.HERO: deal_hero,
+    Topic.MAP: _draw_map,
+    Topic.MONSTER: _turn_over,
+    Topic.BOSS: _face_boss,
+    Topic.ITEM: show_item,
+}
+
 VERBS = (
     Move(
         "draw",
         DRAWS,
         (CardSlot("CARD", drawable),),
-        _draw,
+        draw,
         lambda play, card: title(play.cards, card),
     ),
     Move("go", (Topic.DOOR,), (Slot("ROOM", lambda play: play.state.exits),), _go, _go_label),

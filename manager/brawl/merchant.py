@@ -28,7 +28,8 @@ def _restock(play: Play) -> None:
 def ask_stock(play: Play) -> None:
     """An empty item deck is made again from the discards. With none, he shows what he has."""
     state, shop = play.state, play.shop
-    if shop.owed and not unseen_items(play):
+    maybe_empty = len(state.dealt) >= len(play.catalog.piles["item"])
+    if shop.owed and maybe_empty and not unseen_items(play):
         in_play = [*shop.stock, *(item for hero in state.heroes for item in hero.gear)]
         state.dealt = [item.card for item in in_play]
         if not unseen_items(play):
@@ -37,9 +38,10 @@ def ask_stock(play: Play) -> None:
 
 
 def show_item(play: Play, card: str) -> None:
+    shop = play.shop
     play.state.dealt.append(card)
-    play.shop.stock.append(play.new_item(card))
-    play.shop.owed -= 1
+    shop.stock.append(play.new_item(card))
+    shop.owed -= 1
     play.events.append(Shown(card))
     ask_stock(play)
 
@@ -65,13 +67,17 @@ def _unless_affordable(play: Play, cost: int) -> Wording | None:
 
 
 def _unless_served(play: Play, cost: int = 0) -> Wording | None:
-    if not play.state.shop or play.shop.beaten or play.state.fight:
+    shop = play.state.shop
+    if not shop or shop.beaten or play.state.fight:
         return msg("The merchant is not here to serve you.")
     return _unless_affordable(play, cost)
 
 
 def _on_show(play: Play, card: str, frozen: bool) -> Item | None:
-    return next((i for i in play.shop.stock if i.card == card and i.frozen == frozen), None)
+    for item in play.shop.stock:
+        if item.card == card and item.frozen == frozen:
+            return item
+    return None
 
 
 def _buy(play: Play, card: str, seat: int) -> None:
@@ -172,7 +178,7 @@ def _leave(play: Play) -> None:
 
 
 def _stock(name: str, *frozen: bool) -> CardSlot:
-    return CardSlot(name, lambda play: (i.card for i in play.shop.stock if i.frozen in frozen))
+    return CardSlot(name, lambda play: [i.card for i in play.shop.stock if i.frozen in frozen])
 
 
 _HERE = (Topic.SHOP,)

@@ -21,7 +21,7 @@ class Verb(ABC):
     topics: Collection[Topic]
 
     @abstractmethod
-    def parse(self, play: Play, words: Sequence[str]) -> tuple[Any, ...]:
+    def parse(self, play: Play, words: Sequence[str]) -> Sequence[Any]:
         """Raises `MalformedAction` or `IllegalAction` for words that cannot be played now."""
 
     @abstractmethod
@@ -68,7 +68,7 @@ class SeatSlot(Slot):
     """A seat's number from 1, or its player's name."""
 
     def read(self, play: Play, word: str) -> int:
-        numbers = list(self.words(play))
+        numbers = self.words(play)
         if word in numbers:
             return int(word) - 1
         for seat, hero in enumerate(play.state.heroes):
@@ -80,7 +80,8 @@ class SeatSlot(Slot):
         return [(word, int(word) - 1) for word in self.words(play)]
 
 
-SEAT = SeatSlot("SEAT", lambda play: map(str, range(1, len(play.state.heroes) + 1)))
+_NUMBERS = tuple("123456789")
+SEAT = SeatSlot("SEAT", lambda play: _NUMBERS[: len(play.state.heroes)])
 
 
 def not_on_offer(word: str, options: Iterable[str]) -> IllegalAction:
@@ -115,21 +116,21 @@ class Move(Verb):
     slots: tuple[Slot, ...]
     effect: Callable[..., None]
     caption: Callable[..., Wording]
-    refusal: Callable[..., Wording | None] = lambda *_: None
+    refusal: Callable[..., Wording | None] | None = None
 
-    def parse(self, play: Play, words: Sequence[str]) -> tuple[Any, ...]:
+    def parse(self, play: Play, words: Sequence[str]) -> Sequence[Any]:
         if len(words) != len(self.slots):
             raise usage(" ".join([self.word, *(slot.name for slot in self.slots)]))
-        arguments: tuple[Any, ...] = ()
-        for slot, word in zip(self.slots, words, strict=True):
-            arguments += (slot.read(play, word),)
-        if why := self.refusal(play, *arguments):
+        arguments: list[Any] = []
+        for slot in self.slots:
+            arguments.append(slot.read(play, words[len(arguments)]))
+        if self.refusal and (why := self.refusal(play, *arguments)):
             raise IllegalAction(why)
         return arguments
 
     def answers(self, play: Play) -> Iterator[str]:
         for row in product(*(slot.choices(play) for slot in self.slots)):
-            if not self.refusal(play, *(value for _, value in row)):
+            if not (self.refusal and self.refusal(play, *(value for _, value in row))):
                 yield " ".join([self.word, *(word for word, _ in row)])
 
     def do(self, play: Play, *arguments: Any) -> None:

@@ -1,11 +1,9 @@
 """What a draw may turn up: every copy that could be on top of the pile."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
 from itertools import filterfalse
 
 from cards.games.brawl import LEVELS
-from manager.brawl.catalog import Catalog
 from manager.brawl.play import Play
 from manager.brawl.state import Topic
 
@@ -41,25 +39,27 @@ def discarded_monsters(play: Play) -> list[str]:
 
 
 def unseen_items(play: Play) -> list[str]:
-    return list(_unseen_items(play.catalog, tuple(play.state.dealt)))
+    """The game's own list, to be read at once. It follows the cards as they are dealt."""
+    dealt, taken = play.state.dealt, play.items_taken
+    if not taken or dealt[: len(taken)] != taken:
+        play.items_left, taken[:] = list(play.catalog.piles["item"]), []
+    left = play.items_left
+    for card in dealt[len(taken) :]:
+        taken.append(card)
+        if card in left:
+            left.remove(card)
+    return left
 
 
-@lru_cache(maxsize=1)
-def _unseen_items(catalog: Catalog, dealt: tuple[str, ...]) -> list[str]:
-    """Asked for three times a draw: to offer it, to make it and to check it."""
-    return without(catalog.piles["item"], dealt)
+_PILES: dict[Topic, Callable[[Play], list[str]]] = {
+    Topic.HERO: spare_heroes,
+    Topic.MAP: lambda play: without(play.catalog.piles["map"], play.state.maps),
+    Topic.MONSTER: lambda play: unused_monsters(play) or discarded_monsters(play),
+    Topic.BOSS: lambda play: (
+        without(play.catalog.piles["boss"], play.state.met) or play.catalog.piles["boss"]
+    ),
+}
 
 
 def drawable(play: Play) -> list[str]:
-    state, piles = play.state, play.catalog.piles
-    match state.asked:
-        case Topic.HERO:
-            return spare_heroes(play)
-        case Topic.MAP:
-            return without(piles["map"], state.maps)
-        case Topic.MONSTER:
-            return unused_monsters(play) or discarded_monsters(play)
-        case Topic.BOSS:
-            return without(piles["boss"], state.met) or piles["boss"]
-        case _:
-            return unseen_items(play)
+    return _PILES.get(play.state.asked, unseen_items)(play)

@@ -1,7 +1,5 @@
 """What every rule works on: the state, the cards, and the events of the step under way."""
 
-from collections.abc import Iterator
-
 from cards.games.brawl import Room
 from cards.model import CardSet
 from manager.brawl.catalog import Catalog, MonsterCard
@@ -16,15 +14,20 @@ class Play:
         self.rules = self.catalog.rules
         self.state = state
         self.events: list[Event] = []
+        # The item deck when `piles` last looked, and what had been dealt from it by then.
+        self.items_left: list[str] = []
+        self.items_taken: list[str] = []
 
     @property
     def topic(self) -> Topic:
-        return self.state.asked if self.state.crowded is None else Topic.SLOT
+        state = self.state
+        return state.asked if state.crowded is None else Topic.SLOT
 
     @property
     def fight(self) -> Fight:
-        assert self.state.fight
-        return self.state.fight
+        fight = self.state.fight
+        assert fight
+        return fight
 
     @property
     def throw(self) -> Throw:
@@ -57,20 +60,13 @@ class Play:
     def conscious(self) -> list[int]:
         return [seat for seat, hero in enumerate(self.state.heroes) if hero.hp > 0]
 
-    def stands(self) -> bool:
-        """Whether any hero is conscious. Asked several times a throw, so it makes no list."""
-        for hero in self.state.heroes:  # noqa: SIM110
-            if hero.hp > 0:
-                return True
-        return False
-
     def living(self) -> list[int]:
         return [seat for seat, hero in enumerate(self.state.heroes) if not hero.dead]
 
-    def seats_from(self, first: int) -> Iterator[int]:
+    def seats_from(self, first: int) -> list[int]:
         """Every seat, once round the table."""
         count = len(self.state.heroes)
-        return ((first + step) % count for step in range(count))
+        return [*range(first % count, count), *range(first % count)]
 
     def next_conscious(self, first: int) -> int:
         heroes = self.state.heroes
@@ -80,7 +76,7 @@ class Play:
 
     def held(self, hero: Hero, kind: str) -> list[Item]:
         items = self.catalog.items
-        return [item for item in hero.gear if items[item.card].kind == kind]
+        return [item for item in hero.gear if items[item.card].kind == kind] if hero.gear else []
 
     def free_slots(self, hero: Hero, kind: str) -> int:
         return self.catalog.heroes[hero.card].slots[kind] - len(self.held(hero, kind))

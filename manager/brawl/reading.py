@@ -1,17 +1,18 @@
 """What a throw must meet and what it is worth (B8 to B12). Nothing here changes the game."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from cards.games.brawl import BULLSEYE, COLOURS
-from manager.brawl.catalog import Effects
+from manager.brawl.catalog import Effects, MonsterCard
 from manager.brawl.play import Play
 from manager.brawl.state import SOUL, SPECIAL, Throw
 from manager.brawl.words import Term
 
 
-class Reading(NamedTuple):
+@dataclass(slots=True)
+class Reading:
     terms: tuple[Term, ...]
     # 0 on a miss.
     damage: int
@@ -20,7 +21,8 @@ class Reading(NamedTuple):
 
 
 def coloured_dice(play: Play) -> list[str]:
-    return [colour for colour in COLOURS if colour not in play.monster.banned]
+    banned = play.monster.banned
+    return [colour for colour in COLOURS if colour not in banned]
 
 
 def pickable_dice(play: Play) -> list[str]:
@@ -28,28 +30,28 @@ def pickable_dice(play: Play) -> list[str]:
     fight = play.fight
     if fight.again:
         return [fight.again]
-    return [SPECIAL] if SPECIAL in fight.dice else list(dict.fromkeys(fight.dice))
+    return [SPECIAL] if SPECIAL in fight.dice else [*dict.fromkeys(fight.dice)]
 
 
 def usable_weapons(play: Play) -> list[str]:
-    if "disarm" in play.monster.has:
+    gear, items = play.thrower.gear, play.catalog.items
+    if not gear or "disarm" in play.monster.has:
         return []
-    items = play.catalog.items
-    return [item.card for item in play.thrower.gear if items[item.card].kind == "weapon"]
+    return [item.card for item in gear if items[item.card].kind == "weapon"]
 
 
 def conditions(play: Play, weapons: Iterable[str] = ()) -> tuple[str, ...]:
     """B9: the room's, the monster's and each used weapon's, each counted once."""
-    fight = play.fight
-    stacked: tuple[str, ...] = () if fight.unbound else (fight.condition, *play.monster.conditions)
+    fight, catalog = play.fight, play.catalog
+    stacked: tuple[str, ...] = ()
+    if not fight.unbound:
+        stacked = catalog.monsters[fight.monster].conditions
+        if fight.condition:
+            stacked = (fight.condition, *stacked)
     for weapon in weapons:
-        stacked += (play.catalog.items[weapon].condition,)
-    return _each_once(stacked)
-
-
-@lru_cache(maxsize=1024)
-def _each_once(stacked: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, stacked)))
+        if condition := catalog.items[weapon].condition:
+            stacked += (condition,)
+    return stacked if len(stacked) < 2 else tuple(dict.fromkeys(stacked))
 
 
 def rune_faces(play: Play, die: str) -> int:
@@ -69,7 +71,9 @@ def offered_skills(play: Play, die: str) -> tuple[str, ...]:
         return ()
     hero = play.thrower
     active = play.catalog.heroes[hero.card].active
-    return tuple(colour for colour in hero.skills if die in (colour, SOUL) and active[colour])
+    if die == SOUL:
+        return tuple(filter(active.__getitem__, hero.skills))
+    return (die,) if die in hero.skills and active[die] else ()
 
 
 def relief(play: Play) -> int:
@@ -81,46 +85,50 @@ def relief(play: Play) -> int:
 
 def read(play: Play, throw: Throw) -> Reading:
     """B12: the throw's damage as it stands, with its sum."""
-    monster, worth = play.monster, play.catalog.target.worth.get(throw.zone, 0)
-    miss = _fault(play, throw)
+    fight, catalog = play.fight, play.catalog
+    monster, worth = catalog.monsters[fight.monster], catalog.target.worth.get(throw.zone)
+    miss = _fault(throw, worth is not None, monster)
     if miss and not throw.lucky:
         return Reading((), 0, miss)
-    if miss or worth < throw.lucky:
-        worth = throw.lucky
-        terms = [Term("cause", "lucky", worth)]
+    if miss or worth is None or worth < throw.lucky:
+        total, terms = throw.lucky, [_term("cause", "lucky", throw.lucky)]
     else:
-        terms = [Term("zone", throw.zone, worth)]
-    if throw.die in monster.weak:
-        terms.append(Term("cause", "weak", worth))
-        worth *= 2
-    for _ in range(throw.doubled):
-        terms.append(Term("cause", "double", worth))
-        worth *= 2
-    total = worth
+        total, terms = worth, [_term("zone", throw.zone, worth)]
+    for word in ("weak",) * (throw.die in monster.weak) + ("double",) * throw.doubled:
+        terms.append(_term("cause", word, total))
+        total *= 2
     for weapon in throw.weapons:
-        bonus = play.catalog.items[weapon].bonus
-        terms.append(Term("card", weapon, bonus))
+        bonus = catalog.items[weapon].bonus
+        terms.append(_term("card", weapon, bonus))
         total += bonus
-    tough = 0 if throw.pierce else monster.has.get("tough", 0)
-    mark = max(0, play.fight.mark - throw.own_mark)
-    for word, n in (("boost", throw.boost), ("mark", mark), ("tough", -tough)):
-        if n:
-            terms.append(Term("cause", word, n))
-            total += n
-    if not throw.pierce and total > (cap := monster.has.get("cap", total)):
-        terms.append(Term("cause", "cap", cap - total))
-        total = cap
-    return Reading(tuple(terms), max(0, total), "" if total > 0 else "feeble")
+    if throw.boost:
+        terms.append(_term("cause", "boost", throw.boost))
+        total += throw.boost
+    if (mark := fight.mark - throw.own_mark) > 0:
+        terms.append(_term("cause", "mark", mark))
+        total += mark
+    if not throw.pierce:
+        if tough := monster.has.get("tough"):
+            terms.append(_term("cause", "tough", -tough))
+            total -= tough
+        if total > (cap := monster.has.get("cap", total)):
+            terms.append(_term("cause", "cap", cap - total))
+            total = cap
+    return Reading(tuple(terms), total, "") if total > 0 else Reading(tuple(terms), 0, "feeble")
 
 
-def _fault(play: Play, throw: Throw) -> str:
+# A game needs the same few again and again, and finding one is quicker than making it.
+_term = lru_cache(maxsize=1024)(Term)
+
+
+def _fault(throw: Throw, scores: bool, monster: MonsterCard) -> str:
     if not throw.bounced:
         return "nobounce"
     if not throw.met:
         return "fumble"
-    if throw.zone not in play.catalog.target.worth:
+    if not scores:
         return "zone"
-    return "void" if throw.zone in play.monster.void else ""
+    return "void" if throw.zone in monster.void else ""
 
 
 def castable(play: Play, spell: str) -> bool:
@@ -132,6 +140,8 @@ def castable(play: Play, spell: str) -> bool:
 def fight_spells(play: Play) -> list[str]:
     """Those that could be cast on a throw now."""
     xp = play.state.chest.xp
+    if xp < play.catalog.cheapest_fight_spell:
+        return []
     return [
         spell
         for spell, card in play.catalog.spells.items()
@@ -141,9 +151,10 @@ def fight_spells(play: Play) -> list[str]:
 
 def has_magic(play: Play) -> bool:
     """Whether a potion or a spell could be used on the throw."""
+    items = play.catalog.items
     for seat, hero in enumerate(play.state.heroes):
         for item in hero.gear if hero.hp else ():
-            card = play.catalog.items[item.card]
+            card = items[item.card]
             if card.kind == "potion" and (not card.healing or _rescues(play, seat, card.effects)):
                 return True
     return bool(fight_spells(play))

@@ -28,27 +28,25 @@ class Options(NamedTuple):
 def read_options(cards: CardSet, options: Json) -> Options:
     """Options that other games use are ignored."""
 
-    def clean(key: str, kind: FieldType, raw: object) -> str:
+    def clean(key: str, kind: FieldType, *raw: object) -> list[str]:
         with within(key):
-            return str(kind.clean(raw))
+            return [str(kind.clean(each)) for each in raw]
 
     names, skills = (options.get(key) or [] for key in ("names", "skills"))
     if not (isinstance(names, list | tuple) and isinstance(skills, list | tuple)):
         raise InputError(msg("This must be a list in square brackets."))
     count = options.get("players", len(names) or USUAL_PLAYERS)
-    players = int(clean("players", Whole(1, MAX_PLAYERS), count))
+    players = int(clean("players", Whole(1, MAX_PLAYERS), count)[0])
     usual = cards.rules["thrower_skill"]
     throws = str(options.get("throws", "any"))
     if throws not in ("any", "table", "model"):
         raise not_on_offer(throws, ("any", "table", "model"))
+    levels = [usual if skill is None else skill for skill in [*skills, *[None] * players][:players]]
     return Options(
         players,
-        clean("difficulty", DIFFICULTIES, options.get("difficulty") or USUAL_DIFFICULTY),
-        [clean("names", Text(), name) for name in [*names, *[""] * players][:players]],
-        [
-            float(clean("skills", SKILL_LEVEL, usual if skill is None else skill))
-            for skill in [*skills, *[None] * players][:players]
-        ],
+        clean("difficulty", DIFFICULTIES, options.get("difficulty") or USUAL_DIFFICULTY)[0],
+        clean("names", Text(), *names[:players]) + [""] * (players - len(names)),
+        [float(level) for level in clean("skills", SKILL_LEVEL, *levels)],
         throws,
     )
 

@@ -4,8 +4,9 @@ Decks are not stored. A card is drawn, by a chance question, from the copies not
 odds are those of a shuffled deck, and the state holds no secret.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
+from operator import attrgetter
 
 from manager.engine import Status
 
@@ -93,6 +94,13 @@ class Throw:
     guard: bool = False
     recover: bool = False
     reroll: bool = False
+
+    def copy(self) -> "Throw":
+        """Several times as quick as `dataclasses.replace`. The bot tries many."""
+        return Throw(*_THROW_FIELDS(self))
+
+
+_THROW_FIELDS = attrgetter(*(each.name for each in fields(Throw)))
 
 
 @dataclass(slots=True)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from cards.games.brawl import BULLSEYE, Target
 from cards.model import Plain
@@ -14,12 +13,8 @@ AVERAGE_SKILL = 5
 _LEVELS_TO_HALVE = 4
 _HAZARD_SAMPLES = 40
 
-
-class Landing(NamedTuple):
-    x: float
-    y: float
-    bounced: bool
-    met: bool
+# Where a die stops, whether it bounced, and whether its conditions were met.
+Landing = tuple[float, float, bool, bool]
 
 
 @dataclass(frozen=True)
@@ -62,12 +57,9 @@ class ThrowerModel:
     ) -> Landing:
         distance = self.spread(skill, difficulty) * math.sqrt(-2 * math.log(1 - dice.fraction()))
         angle = math.tau * dice.fraction()
-        return Landing(
-            aim[0] + distance * math.cos(angle),
-            aim[1] + distance * math.sin(angle),
-            dice.fraction() >= self.no_bounce,
-            dice.fraction() >= self.fumble_chance(difficulty),
-        )
+        x, y = aim[0] + distance * math.cos(angle), aim[1] + distance * math.sin(angle)
+        bounced = dice.fraction() >= self.no_bounce
+        return x, y, bounced, dice.fraction() >= self.fumble_chance(difficulty)
 
 
 @lru_cache(maxsize=512)

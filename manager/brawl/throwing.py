@@ -3,8 +3,9 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import combinations, product
-from typing import Any, NamedTuple
+from typing import Any
 
 from cards.games.brawl import zone_label
 from cards.messages import Listing, Wording, msg
@@ -23,7 +24,8 @@ _FLAGS = frozenset({"rune", "weapon", "fumble", "nobounce", "at", "bump", "model
 _POINT = re.compile(r"(-?\d{1,6}),(-?\d{1,6})")
 
 
-class Entry(NamedTuple):
+@dataclass(slots=True)
+class Entry:
     throw: Throw
     # Where the die lies, if that is known, and where the die that it disturbed was dropped.
     at: Point | None
@@ -52,23 +54,40 @@ def spell_throw(play: Play, throw: Throw, at: Point | None = None) -> str:
     return " ".join([*words, f"at={round(at[0])},{round(at[1])}"] if at else words)
 
 
+def model_entry(
+    play: Play, dice: Dice, die: str, weapons: tuple[str, ...], aim: Point = (0, 0)
+) -> Entry:
+    """How the thrower model says that the present thrower's die lands."""
+    catalog = play.catalog
+    target, difficulty = catalog.target, catalog.difficulty(conditions(play, weapons))
+    x, y, bounced, met = catalog.model.land(dice, play.thrower.aim, difficulty, aim)
+    at, bump = (round(x), round(y)), None
+    rune = dice.below(6) < rune_faces(play, die)
+    for other in play.fight.lying:
+        if math.dist(at, (other.x, other.y)) < target.die_size:
+            out, angle = target.radius * math.sqrt(dice.fraction()), math.tau * dice.fraction()
+            bump = round(out * math.cos(angle)), round(out * math.sin(angle))
+            break
+    return Entry(Throw(die, target.zone_at(*at), rune, bounced, met, weapons), at, bump, False)
+
+
 def model_throw(
     play: Play, dice: Dice, die: str, weapons: Sequence[str], aim: Point = (0, 0)
 ) -> str:
-    """The answer that the thrower model gives for the present thrower."""
-    model, target = play.catalog.model, play.catalog.target
-    difficulty = play.catalog.difficulty(conditions(play, weapons))
-    x, y, bounced, met = model.land(dice, play.thrower.aim, difficulty, aim)
-    at = round(x), round(y)
-    rune = dice.below(6) < rune_faces(play, die)
-    line = spell_throw(
-        play, Throw(die, target.zone_at(*at), rune, bounced, met, tuple(weapons)), at
-    )
-    lying = play.fight.lying
-    if lying and any(math.dist(at, (other.x, other.y)) < target.die_size for other in lying):
-        out, angle = target.radius * math.sqrt(dice.fraction()), math.tau * dice.fraction()
-        line += f" bump={round(out * math.cos(angle))},{round(out * math.sin(angle))}"
-    return line + " model"
+    """The thrower model's answer, in words."""
+    entry = model_entry(play, dice, die, tuple(weapons), aim)
+    bump = " bump={},{}".format(*entry.bump) if entry.bump else ""
+    return f"{spell_throw(play, entry.throw, entry.at)}{bump} model"
+
+
+def enter(play: Play, entry: Entry) -> None:
+    throw, fight = entry.throw, play.fight
+    x, y = spot = entry.at or play.catalog.target.spot_in(throw.zone, fight.round - 1)
+    if entry.bump:
+        struck = min(fight.lying, key=lambda other: math.dist(spot, (other.x, other.y)))
+        struck.x, struck.y = map(round, entry.bump)
+    here = Lying(throw.die, round(x), round(y), throw.rune)
+    land(play, throw, here, entered=entry.entered, bumped=entry.bump is not None)
 
 
 def weapon_choices(play: Play) -> list[tuple[str, ...]]:
@@ -128,7 +147,7 @@ class Aim(Verb):
     topics = (Topic.THROW,)
 
     def parse(self, play: Play, words: Sequence[str]) -> tuple[Any, ...]:
-        flag, _, numbers = "".join(words[1:]).partition("=")
+        flag, _, numbers = words[1].partition("=") if len(words) > 1 else ("", "", "")
         if not 1 <= len(words) <= 2 or (len(words) == 2 and flag != "weapon"):
             raise usage("aim DIE [weapon]")
         if play.state.throws == "table":
@@ -204,14 +223,7 @@ class Enter(Verb):
                 yield f"throw {die} {zone}{''.join(chosen)}"
 
     def do(self, play: Play, *arguments: Any) -> None:
-        throw, at, bump, entered = arguments[0]
-        lying = play.fight.lying
-        spot = at or play.catalog.target.spot_in(throw.zone, play.fight.round - 1)
-        if bump:
-            struck = min(lying, key=lambda other: math.dist(spot, (other.x, other.y)))
-            struck.x, struck.y = map(round, bump)
-        here = Lying(throw.die, round(spot[0]), round(spot[1]), throw.rune)
-        land(play, throw, here, entered=entered, bumped=bump is not None)
+        enter(play, arguments[0])
 
     def label(self, play: Play, *arguments: Any) -> Wording:
         throw: Throw = arguments[0].throw

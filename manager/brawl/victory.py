@@ -18,9 +18,10 @@ def win_fight(play: Play) -> None:
     for seat in play.conscious() if "explode" in has else ():
         monster_hurts(play, seat, has["explode"], "explode", keep=1)
     change_chest(play, "gold", fight.gold, "spoils")
-    change_chest(play, "xp", has.get("bounty", 0), "bounty")
+    if "bounty" in has:
+        change_chest(play, "xp", has["bounty"], "bounty")
     if not fight.sacrificed:
-        change_chest(play, "souls", sum(die in COLOURS for die in fight.dice), "spare")
+        change_chest(play, "souls", sum([die in COLOURS for die in fight.dice]), "spare")
     ask_scar(play)
 
 
@@ -49,18 +50,26 @@ def wake(play: Play, seat: int, lost_skill: str | None) -> None:
     play.events.append(Scarred(seat, hero.card, lost_skill, hero.max_hp))
 
 
+def _next_opener(play: Play) -> int:
+    """The first who did not throw in this fight, or else the one after its last thrower."""
+    state, threw = play.state, play.fight.threw
+    for seat in play.seats_from(state.opener):
+        if seat not in threw and state.heroes[seat].hp:
+            return seat
+    return play.next_conscious(threw[-1] + 1 if threw else state.opener)
+
+
 def _close_fight(play: Play) -> None:
     """B18 to B20, and the room's reward."""
     state, fight = play.state, play.fight
-    heal_all(play, fight.deaths * play.rules["death_heal"], "death")
+    if fight.deaths:
+        heal_all(play, fight.deaths * play.rules["death_heal"], "death")
     state.rally = bool(fight.deaths and play.rules["rally"])
-    idle = (s for s in play.seats_from(state.opener) if s not in fight.threw and state.heroes[s].hp)
-    after_last = play.next_conscious(fight.threw[-1] + 1 if fight.threw else state.opener)
-    state.opener = next(idle, after_last)
+    state.opener = _next_opener(play)
     if state.captain is not None and state.heroes[state.captain].dead:
         state.captain = play.next_conscious(state.captain)
         play.events.append(Elected(state.captain, state.heroes[state.captain].card))
-    for seat, effect in list(passives(play, before_fight=False)):
+    for seat, effect in passives(play, before_fight=False):
         fire(play, [effect], seat)
     change_chest(play, "gold", fight.treasure, "treasure")
     if fight.fountain:

@@ -251,7 +251,7 @@ def _left_to_generator(question: Question | None, record: SessionRecord) -> bool
 def _settle(game: Game, dice: Dice, record: SessionRecord) -> list[Event]:
     events: list[Event] = []
     while _left_to_generator(game.question(), record):
-        events += game.apply(game.draw(dice))
+        events += game.leave_to_chance(dice)
     return events
 
 

@@ -43,13 +43,13 @@ QUESTIONS = {
 
 def advance(state: State) -> None:
     """Plays on until something must be asked."""
-    while state.agenda and (run := AUTOMATIC.get(state.agenda[-1].name)):
-        run(state, state.agenda.pop())
+    while state.agenda and (name := state.agenda[-1].name) in AUTOMATIC:
+        AUTOMATIC[name](state, state.agenda.pop())
 
 
-def _roll(state: State, action: Action) -> None:
+def roll(state: State, face: int) -> None:
     step = state.agenda.pop()
-    ROLLED[step.name](state, step, int(action.word))
+    ROLLED[step.name](state, step, face)
 
 
 def _placing(state: State) -> monsters.Intent:
@@ -74,7 +74,7 @@ ANSWERS: dict[str, dict[str, Callable[[State, Action], None]]] = {
     "hero": {"hero": floors.choose_hero},
     "free": {"free": floors.take_free_item},
     "lay": {"lay": floors.lay_card},
-    "roll": {"roll": _roll},
+    "roll": {"roll": lambda state, action: roll(state, int(action.word))},
     "action": dict.fromkeys(hero.VERBS, hero.act),
     "shop": {"buy": shop.buy, "done": shop.leave_shop},
     "place": {"place": _place},

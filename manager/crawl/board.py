@@ -92,7 +92,8 @@ class Board:
 
     def crosses(self, start: At, to: At) -> bool:
         """Whether the two lie on different cards: a hero who steps across meets an event."""
-        return self.card_of(start) != self.card_of(to)
+        width, height = self.card_size
+        return start[0] // width != to[0] // width or start[1] // height != to[1] // height
 
     def card_of(self, at: At) -> At:
         """The column and row of the map card that the square is on."""

@@ -5,7 +5,7 @@ from manager.crawl import bot_worth as worth
 from manager.crawl.actions import at_square
 from manager.crawl.board import CHEST, EXIT, KEY, SHOP, At, distance
 from manager.crawl.bot_errands import Errands
-from manager.crawl.combat import damage_to_hero, targets
+from manager.crawl.combat import damage_to_hero, reaches, targets
 from manager.crawl.floors import free_items
 from manager.crawl.foresight import move_towards
 from manager.crawl.game import as_crawl
@@ -58,28 +58,29 @@ class CrawlBot:
         # Two pieces can dodge each other for ever. A step at random ends the dance.
         if errands.overdue(state) > 1.5 and not self._dice.below(3):
             return None
-        return self._fight(state, errands) or self._walk(state, errands)
+        fight = self._fight(state, errands) if _in_striking_distance(state) else None
+        return fight or self._walk(state, errands)
 
     def _fight(self, state: State, errands: Errands) -> str | None:
         hero = state.hero
-        foes = [m for m in attackers(state) if worth.hurt_a_round(hero, m.breed)]
-        in_reach = targets(state, hero.range)
+        foes = [m for m in attackers(state) if worth.sized_up(state, m).hurt]
         if not foes:
-            prey = [m for m in in_reach if _rounds(state, m) < worth.ENDLESS / 2]
+            prey = [m for m in targets(state, hero.range) if _rounds(state, m) < worth.ENDLESS / 2]
             return at_square("attack", _weakest(state, prey).at) if prey else None
-        target = _weakest(state, [m for m in foes if m in in_reach] or foes)
+        in_reach = [m for m in foes if reaches(state, m.at, hero.range)]
+        target = _weakest(state, in_reach or foes)
         rounds = _rounds(state, target)
         if self._escapes(state, errands, rounds):
             return self._walk(state, errands, resting=False)
-        blow = sum(damage_to_hero(m.breed, hero) for m in foes)
-        if hero.hp <= blow and hero.max_hp - hero.hp >= 2 and rounds > 1.3:
+        hurt = hero.max_hp - hero.hp >= 2 and rounds > 1.3
+        if hurt and hero.hp <= sum([damage_to_hero(m.breed, hero) for m in foes]):
             if hero.red:
                 return "drink red"
             if hero.magic >= 4:
                 return "heal"
-        if hero.magic and target in targets(state, hero.magic):
+        if hero.magic and reaches(state, target.at, hero.magic):
             saved = rounds - worth.rounds_with_fireball(hero, target.breed, target.hp)
-            pain = sum(worth.hurt_a_round(hero, m.breed) for m in foes)
+            pain = sum([worth.sized_up(state, m).hurt for m in foes])
             # Magic keeps, but only for a hero who lives.
             price = 0.5 * hero.magic if hero.hp > 1.5 * rounds * pain else 0
             if (saved + distance(hero.at, target.at) - 1) * pain > price:
@@ -129,6 +130,16 @@ class CrawlBot:
         return move_towards(hero.at, route[-1])
 
 
+def _in_striking_distance(state: State) -> bool:
+    """Whether a monster may reach the hero, or be reached. On most steps none is so near."""
+    (x, y), reach = state.hero.at, state.hero.range
+    for monster in state.monsters:
+        apart = abs(monster.at[0] - x) + abs(monster.at[1] - y)
+        if apart <= reach or apart <= monster.breed.range:
+            return True
+    return False
+
+
 def _use(state: State) -> str | None:
     use = _USES.get(state.board[state.hero.at])
     if use == "shop" and worth.best_buy(state)[1] is None:
@@ -137,15 +148,14 @@ def _use(state: State) -> str | None:
 
 
 def _rounds(state: State, monster: Monster) -> float:
-    return worth.rounds_to_kill(state.hero, monster.breed, monster.hp)
+    return worth.sized_up(state, monster).rounds
 
 
 def _weakest(state: State, monsters: list[Monster]) -> Monster:
     """The one whose death saves most for the time that it takes."""
-    hero = state.hero
-    return min(
-        monsters, key=lambda m: _rounds(state, m) / (worth.hurt_a_round(hero, m.breed) + 0.3)
-    )
+    if len(monsters) == 1:
+        return monsters[0]
+    return min(monsters, key=lambda m: _rounds(state, m) / (worth.sized_up(state, m).hurt + 0.3))
 
 
 def _close_in(state: State, target: Monster) -> str | None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from functools import lru_cache
 from operator import attrgetter
+from typing import NamedTuple
 
 from cards.games.crawl import FACES
 from manager.crawl.combat import (
@@ -16,7 +17,7 @@ from manager.crawl.combat import (
 from manager.crawl.deck import EQUIPMENT_STATS, Breed, Deck, Entry, Item
 from manager.crawl.foresight import with_item
 from manager.crawl.shop import why_not_sold
-from manager.crawl.state import Hero, State
+from manager.crawl.state import Hero, Monster, State
 
 SIDES = len(FACES)
 # A fight that would take longer is as good as endless.
@@ -68,6 +69,34 @@ def fight_cost(hero: Hero, breed: Breed, hp: int) -> float:
     return max(0.3, rounds + lead) * (hurt_a_round(hero, breed) + bother)
 
 
+class Foe(NamedTuple):
+    """A monster as it stands, sized up."""
+
+    rounds: float
+    hurt: float
+    cost: float
+
+
+def sized_up(state: State, monster: Monster) -> Foe:
+    return _sized_up(_EQUIPMENT(state.hero), monster.breed, monster.hp)
+
+
+@lru_cache(maxsize=8192)
+def _sized_up(stats: tuple[int, ...], breed: Breed, hp: int) -> Foe:
+    hero = _equipped(stats)
+    rounds, hurt = rounds_to_kill(hero, breed, hp), hurt_a_round(hero, breed)
+    return Foe(rounds, hurt, fight_cost(hero, breed, hp))
+
+
+@lru_cache(maxsize=256)
+def _equipped(stats: tuple[int, ...]) -> Hero:
+    """Shared, so it must not be changed."""
+    hero = Hero()
+    for stat, value in zip(EQUIPMENT_STATS, stats, strict=True):
+        setattr(hero, stat, value)
+    return hero
+
+
 def table_worth(table: Mapping[tuple[int, int], Entry], floor: int) -> float:
     """Of one roll on an event or treasure table."""
     entries = filter(None, (table.get((floor, face)) for face in FACES))
@@ -78,9 +107,7 @@ def table_worth(table: Mapping[tuple[int, int], Entry], floor: int) -> float:
 @lru_cache(maxsize=1024)
 def _upgrades(deck: Deck, floor: int, stats: tuple[int, ...]) -> Mapping[str, float]:
     """How much trouble each item of the floor's shop would save a hero with these stats."""
-    hero = Hero()
-    for stat, value in zip(EQUIPMENT_STATS, stats, strict=True):
-        setattr(hero, stat, value)
+    hero = _equipped(stats)
     now = _trouble(deck, floor, hero)
     shop = deck.shops.get(floor, ())
     return {item.id: now - _trouble(deck, floor, with_item(hero, item)) for item in shop}
@@ -98,8 +125,11 @@ def _trouble(deck: Deck, floor: int, hero: Hero) -> float:
 
 def item_worth(state: State, item: Item) -> float:
     hero = state.hero
+    upgrade = _upgrades(state.deck, state.floor, _EQUIPMENT(hero))[item.id]
+    if not (item.red or item.blue):
+        return upgrade
     potions = item.red * RED * 0.9**hero.red + item.blue * min(hero.max_magic, 5) * 0.8**hero.blue
-    return potions + _upgrades(state.deck, state.floor, _EQUIPMENT(hero))[item.id]
+    return potions + upgrade
 
 
 def best_buy(state: State) -> tuple[float, Item | None]:

@@ -5,8 +5,8 @@ from manager.crawl.board import At
 from manager.crawl.deck import Breed
 from manager.crawl.effects import change, check_death
 from manager.crawl.events import Attacked, Cast, Drank, Recovered, Slain, Struck, Wounded
-from manager.crawl.sight import in_reach
-from manager.crawl.state import Hero, Monster, State, Step
+from manager.crawl.sight import sees
+from manager.crawl.state import Hero, Monster, State, Step, monster_step
 
 FUMBLE = 6
 
@@ -32,16 +32,16 @@ def potion_gives(colour: str, roll: int) -> int:
     return roll if colour == "red" else (roll + 1) // 2
 
 
-def targets(state: State, reach: int, start: At | None = None) -> list[Monster]:
-    """The monsters within this reach of the hero, or of another square."""
-    x, y = at = start or state.hero.at
-    return [
-        m
-        for m in state.monsters
-        # Most are too far away for sight to be worth working out.
-        if abs(m.at[0] - x) + abs(m.at[1] - y) <= reach
-        and in_reach(state.board, state.occupied(), at, m.at, reach)
-    ]
+def reaches(state: State, at: At, reach: int) -> bool:
+    """Whether a square is within this reach of the hero."""
+    start = state.hero.at
+    apart = abs(at[0] - start[0]) + abs(at[1] - start[1])
+    # Most are too far away, or too near, for sight to be worth working out.
+    return apart <= reach and (apart == 1 or sees(state.board, state.occupied(), start, at))
+
+
+def targets(state: State, reach: int) -> list[Monster]:
+    return [monster for monster in state.monsters if reaches(state, monster.at, reach)]
 
 
 def aim(state: State, name: str, target: Monster) -> None:
@@ -52,7 +52,7 @@ def aim(state: State, name: str, target: Monster) -> None:
                 healed = other.breed.max_hp - other.hp
                 other.hp += healed
                 state.events.append(Recovered(other.breed.id, other.at, healed))
-    state.agenda.append(Step(name, target.number))
+    state.agenda.append(monster_step(name, target.number))
 
 
 def roll_attack(state: State, step: Step, roll: int) -> None:

@@ -28,9 +28,9 @@ class HouseRules:
     ask_on_ties: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Breed:
-    """A kind of monster."""
+    """A kind of monster. Each is its own, which makes it quick to look up by."""
 
     id: str
     max_hp: int

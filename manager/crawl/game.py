@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Self
 
+from cards.games.crawl import FACES
 from cards.messages import Wording, msg
 from cards.model import CardSet, Json
 from manager.crawl import agenda, corrections, phrases, saving
@@ -14,6 +15,8 @@ from manager.crawl.state import State, Step
 from manager.engine import Dice, Event, Game, IllegalAction, Question, Status, Summary
 
 POINTS_A_FLOOR = 25
+# Python 3.11 looks an enum's member up slowly, and this one is needed at every step.
+_PLAYING = Status.PLAYING
 
 
 class Crawl(Game):
@@ -80,7 +83,7 @@ class Crawl(Game):
         state = self.state
         if state.agenda:
             return agenda.QUESTIONS[state.agenda[-1].name]
-        return agenda.QUESTIONS["action"] if state.status is Status.PLAYING else None
+        return agenda.QUESTIONS["action"] if state.status is _PLAYING else None
 
     def prompt(self) -> Wording:
         return phrases.prompt(self.state)
@@ -100,6 +103,16 @@ class Crawl(Game):
         if self.step.name == "lay":
             return laying(state.deck, dice.choice(state.deck.dealer.options(state.dealt)))
         return dice.choice(agenda.ROLL_ANSWERS)
+
+    def leave_to_chance(self, dice: Dice) -> list[Event]:
+        state = self.state
+        if state.agenda[-1].name == "lay":
+            return super().leave_to_chance(dice)
+        events: list[Event] = []
+        state.events = events
+        agenda.roll(state, dice.choice(FACES))
+        agenda.advance(state)
+        return events
 
     def apply(self, answer: str) -> list[Event]:
         action, question, state = parse(answer), self.question(), self.state

@@ -6,9 +6,8 @@ from cards.messages import Message, msg
 from manager.crawl import floors
 from manager.crawl.actions import Action, at_square, parse
 from manager.crawl.board import CHEST, DIRECTIONS, EXIT, KEY, SHOP, beside
-from manager.crawl.combat import aim
+from manager.crawl.combat import aim, reaches
 from manager.crawl.events import Acted, Walked
-from manager.crawl.sight import in_reach
 from manager.crawl.state import State, Step
 from manager.engine import IllegalAction
 
@@ -42,11 +41,10 @@ def _why_not_aim(state: State, action: Action) -> Message | None:
     hero = state.hero
     if action.verb == "fireball" and not hero.magic:
         return _NO_MAGIC
-    pieces = state.occupied()
-    if action.at not in pieces:
+    if not state.monster_at(action.at):
         return _NO_TARGET
     reach = hero.magic if action.verb == "fireball" else hero.range
-    return None if in_reach(state.board, pieces, hero.at, action.at, reach) else _OUT_OF_REACH
+    return None if reaches(state, action.at, reach) else _OUT_OF_REACH
 
 
 def _why_not_use_square(state: State, action: Action) -> Message | None:

@@ -1,18 +1,22 @@
 """The monsters' half of a round (C19 to C26)."""
 
-from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import filterfalse
 
 from manager.crawl.board import At, distance
 from manager.crawl.events import Reminded, Went
 from manager.crawl.routes import first_steps, shortest_route
-from manager.crawl.sight import in_reach, piece_between, wall_between
-from manager.crawl.state import Monster, Reason, State, Step
+from manager.crawl.sight import in_reach, piece_between, sees, wall_between
+from manager.crawl.state import Monster, Reason, State, Step, monster_step
 
 HIDDEN = (Reason.WALL, Reason.PIECE)
+# Python 3.11 looks an enum's member up slowly, and these are needed for each monster each round.
+_WALL, _REGENERATES = Reason.WALL, Reason.REGENERATES
 
 
-class Intent(NamedTuple):
+@dataclass(slots=True)
+class Intent:
     """One step of a go. With no squares the monster stays; with several, the player picks."""
 
     reason: Reason
@@ -23,8 +27,10 @@ class Intent(NamedTuple):
     route: tuple[At, ...] = ()
 
 
-def in_turn(monsters: Iterable[Monster], hero: At) -> list[Monster]:
+def in_turn(monsters: list[Monster], hero: At) -> list[Monster]:
     """C19: nearest to the hero first, and ties in reading order."""
+    if len(monsters) < 2:
+        return monsters
     x, y = hero
     return sorted(monsters, key=lambda m: (abs(m.at[0] - x) + abs(m.at[1] - y), m.at[1], m.at[0]))
 
@@ -32,15 +38,17 @@ def in_turn(monsters: Iterable[Monster], hero: At) -> list[Monster]:
 def intent(state: State, monster: Monster, second: bool = False) -> Intent:
     """The first of C20 to C23 that applies. It changes nothing."""
     board, breed, at, hero = state.board, monster.breed, monster.at, state.hero.at
-    pieces = state.occupied()
-    if not second:
-        if breed.regenerate and monster.hp < breed.max_hp:
-            return Intent(Reason.REGENERATES)
-        if wall_between(board, at, hero):
-            return Intent(Reason.WALL)
-        if piece_between(pieces, at, hero):
-            return Intent(Reason.PIECE)
-    reaches = in_reach(board, pieces, at, hero, breed.range)
+    pieces, apart = state.occupied(), distance(at, hero)
+    if second:
+        reaches = in_reach(board, pieces, at, hero, breed.range)
+    elif breed.regenerate and monster.hp < breed.max_hp:
+        return Intent(Reason.REGENERATES)
+    elif apart > 1 and wall_between(board, at, hero):
+        return Intent(Reason.WALL)
+    elif apart > 1 and piece_between(pieces, at, hero):
+        return Intent(Reason.PIECE)
+    else:
+        reaches = apart <= breed.range
     again = breed.swift and not second and not reaches  # C24
     if monster.hp <= breed.flee:
         return _flee(state, monster, pieces, again, second)
@@ -71,7 +79,7 @@ def _chase(state: State, monster: Monster, pieces: Collection[At], again: bool) 
             ties: tuple[At, ...] = (route[0],)
             if state.deck.rules.ask_on_ties:
                 ties = first_steps(neighbours, at, hero, len(route), obstacles)
-            if free := tuple(square for square in ties if square not in pieces):
+            if free := tuple(filterfalse(pieces.__contains__, ties)):
                 return Intent(reason, free, again, tuple(route))
             return Intent(Reason.BLOCKED, route=tuple(route))
     return Intent(Reason.NO_ROUTE)
@@ -80,16 +88,18 @@ def _chase(state: State, monster: Monster, pieces: Collection[At], again: bool) 
 def start_moving(state: State, step: Step) -> None:
     """Fixes the order of the goes. Most monsters are still behind a wall, and need none."""
     board, hero = state.board, state.hero.at
-    awake = [
-        monster
-        for monster in state.monsters
-        if monster.reason is not Reason.WALL
-        or (monster.breed.regenerate and monster.hp < monster.breed.max_hp)
-        or not wall_between(board, monster.at, hero)
-    ]
+    awake = []
+    for monster in state.monsters:
+        if (
+            monster.reason is not _WALL
+            or (monster.breed.regenerate and monster.hp < monster.breed.max_hp)
+            or not wall_between(board, monster.at, hero)
+        ):
+            awake.append(monster)
     if awake:
         state.agenda.append(_STRIKES)
-        state.agenda += [Step("go", monster.number) for monster in reversed(in_turn(awake, hero))]
+        for monster in reversed(in_turn(awake, hero)):
+            state.agenda.append(monster_step("go", monster.number))
 
 
 _STRIKES = Step("strikes")
@@ -97,7 +107,7 @@ _STRIKES = Step("strikes")
 
 def take_go(state: State, step: Step) -> None:
     monster = state.monster(step.monster)
-    plan = intent(state, monster, bool(step.done))
+    plan = intent(state, monster, step.done > 0)
     if len(plan.squares) > 1:
         state.agenda.append(step._replace(name="place"))
     else:
@@ -105,14 +115,13 @@ def take_go(state: State, step: Step) -> None:
 
 
 def go_to(state: State, step: Step, plan: Intent, to: At) -> None:
-    monster, second = state.monster(step.monster), bool(step.done)
+    monster, second = state.monster(step.monster), step.done > 0
     breed, start = monster.breed, monster.at
     if monster.reason in HIDDEN and plan.reason not in HIDDEN:
         state.events += [Reminded(breed.id, keyword) for keyword in breed.keywords]
-    if plan.reason is Reason.REGENERATES:
+    if regenerates := plan.reason is _REGENERATES:
         monster.hp += 1
-    eventful = bool(plan.squares) or plan.reason is Reason.REGENERATES
-    if eventful or (plan.reason is not monster.reason and not second):
+    if plan.squares or regenerates or (plan.reason is not monster.reason and not second):
         state.events.append(Went(monster.number, breed.id, start, to, plan.reason, second))
     monster.at, monster.reason = to, plan.reason
     if plan.again:
@@ -122,14 +131,15 @@ def go_to(state: State, step: Step, plan: Intent, to: At) -> None:
 def attackers(state: State) -> list[Monster]:
     """C26: those with the hero in reach, in the order that they attack."""
     x, y = hero = state.hero.at
-    near = [
-        m
-        for m in state.monsters
-        if (apart := abs(m.at[0] - x) + abs(m.at[1] - y)) <= m.breed.range
-        and (apart == 1 or in_reach(state.board, state.occupied(), m.at, hero, m.breed.range))
-    ]
-    return in_turn(near, hero) if len(near) > 1 else near
+    near = []
+    for monster in state.monsters:
+        at, reach = monster.at, monster.breed.range
+        apart = abs(at[0] - x) + abs(at[1] - y)
+        if apart <= reach and (apart == 1 or sees(state.board, state.occupied(), at, hero)):
+            near.append(monster)
+    return in_turn(near, hero)
 
 
 def start_attacking(state: State, step: Step) -> None:
-    state.agenda += [Step("strike", monster.number) for monster in reversed(attackers(state))]
+    for monster in reversed(attackers(state)):
+        state.agenda.append(monster_step("strike", monster.number))

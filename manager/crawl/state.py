@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from cards.model import Card
@@ -75,6 +76,12 @@ class Step(NamedTuple):
     card: str = ""
     # How many of an entry's effects, or of a monster's steps, are done.
     done: int = 0
+
+
+@lru_cache(maxsize=1024)
+def monster_step(name: str, monster: int) -> Step:
+    """Needed several times a round, and quicker to find than to make."""
+    return Step(name, monster)
 
 
 @dataclass(slots=True)

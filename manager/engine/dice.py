@@ -8,6 +8,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+# Copying a hash is quicker than making one.
+_BLANK = blake2b(digest_size=8)
+
 
 @dataclass(slots=True)
 class Dice:
@@ -17,7 +20,9 @@ class Dice:
     def _next(self) -> int:
         # Stored sessions rely on this sequence: it must never change.
         self.counter += 1
-        return int.from_bytes(blake2b(b"%d %d" % (self.seed, self.counter), digest_size=8).digest())
+        hashed = _BLANK.copy()
+        hashed.update(b"%d %d" % (self.seed, self.counter))
+        return int.from_bytes(hashed.digest())
 
     def below(self, bound: int) -> int:
         return self._next() * bound >> 64
@@ -27,7 +32,7 @@ class Dice:
 
     def fraction(self) -> float:
         """From 0 up to, and without, 1."""
-        return (self._next() >> 11) / (1 << 53)
+        return (self._next() >> 11) * 2.0**-53
 
     def gauss(self) -> float:
         radius = math.sqrt(-2 * math.log(1 - self.fraction()))

@@ -107,6 +107,10 @@ class Game(ABC):
         """Chance's answer to a chance question."""
         return dice.choice(self.legal())
 
+    def leave_to_chance(self, dice: Dice) -> list[Event]:
+        """Applies what `draw` would give. A game may skip spelling and checking its own answer."""
+        return self.apply(self.draw(dice))
+
     def menu(self) -> list[tuple[str, Wording]]:
         """The legal answers with their labels, for a terminal. A form may stand for many."""
         return [(answer, self.label(answer)) for answer in self.legal()]
@@ -120,7 +124,7 @@ def settle(game: Game, dice: Dice) -> list[Event]:
     """Lets the dice answer until a player is asked, or the game is over."""
     events: list[Event] = []
     while (question := game.question()) and question.chance:
-        events += game.apply(game.draw(dice))
+        events += game.leave_to_chance(dice)
     return events
 
 

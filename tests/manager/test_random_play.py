@@ -63,7 +63,10 @@ def examine(game, stale):
 
 
 def play_out(game, dice, choose, *, examined=False):
-    """Gives the player's answers, a digest of all that happened, and the last state."""
+    """Gives the player's answers, a digest of all that happened, and the last state.
+
+    Chance's answers are spelled and checked only if the game is examined.
+    """
     story, answers, chosen = sha256(), [""], []
     while question := game.question():
         assert len(answers) < MOST_ANSWERS, "the game does not end"
@@ -71,11 +74,15 @@ def play_out(game, dice, choose, *, examined=False):
         closely = examined and (len(answers) < OPENING or len(answers) % EVERY == 0)
         if closely:
             game = examine(game, answers[len(answers) // 2])
-        answers.append(game.draw(dice) if question.chance else choose(game))
+        if question.chance and not examined:
+            answers.append("")
+            events = game.leave_to_chance(dice)
+        else:
+            answers.append(game.draw(dice) if question.chance else choose(game))
+            events = game.apply(answers[-1])
         if not question.chance:
             chosen.append(answers[-1])
-        events = game.apply(answers[-1])
-        story.update(repr((answers[-1], events)).encode())
+        story.update(repr((events, dice)).encode())
         for event in events if closely else ():
             assert load_event(json.loads(json.dumps(dump_event(event)))) == event
             words = event.sentence(game.cards)

@@ -114,7 +114,7 @@ class Target:
         if distance <= self.bullseye_radius:
             return BULLSEYE
         for zone, hx, hy, radius in self.hazards:
-            if abs(x - hx) <= radius and math.hypot(x - hx, y - hy) <= radius:
+            if -radius <= x - hx <= radius and math.hypot(x - hx, y - hy) <= radius:
                 return zone
         return self.ring_at(distance)
 
