@@ -75,6 +75,9 @@ def hire(jobs: int | None = None, scheduler: str | None = None) -> Iterator[Work
     else:
         # Forking is unsafe beside Qt's threads, and Windows cannot do it.
         executor = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_parent)
+        # Each job starts a process, which can then load while the caller is still getting ready.
+        for _ in range(count):
+            executor.submit(int)
     try:
         yield Workers(executor, count)
     finally:

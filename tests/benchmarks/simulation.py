@@ -2,9 +2,10 @@
 
     python -m tests.benchmarks.simulation
 
-Each run plays a starter set with the default bot, and its time includes starting the workers. The
-baseline for two workers is a loop of plain arithmetic, timed in the same way: no work can scale
-better than that on this machine.
+Each run plays a starter set with the default bot, in a fresh process so that nothing is cached,
+and its time includes starting the workers. Runs on one worker and on two take turns, since the
+speed of a shared machine drifts; the figures are medians. The baseline for two workers is a loop
+of plain arithmetic, timed in the same way: no work can scale better than that on this machine.
 """
 
 import gc
@@ -13,29 +14,43 @@ import sys
 import tempfile
 import time
 from collections import deque
-from functools import partial
 from pathlib import Path
+from statistics import median
 
 from cards.starter import starter_set
 from manager.balance import Trial, hire, simulate
 
 GAMES = 1_000
 TARGET_SECONDS = {"crawl": 10, "brawl": 5}
-REPEATS = 3
+REPEATS = 5
 
 
-def fastest(work):
-    times = []
-    for _ in range(REPEATS):
-        began = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - began)
-    return min(times)
+def timed(work, *arguments):
+    began = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - began
 
 
-def play(game, games, jobs):
+def play(trial, jobs):
     with hire(jobs) as workers:
-        deque(simulate(Trial(starter_set(game)), games, workers), maxlen=1)
+        deque(simulate(trial, GAMES, workers), maxlen=1)
+
+
+def measure(name, jobs):
+    if name == "arithmetic":
+        return timed(count, jobs)
+    return timed(play, Trial(starter_set(name)), jobs)
+
+
+def scaling(name):
+    """Seconds on one worker and on two, and the ratio."""
+    line = [sys.executable, "-m", "tests.benchmarks.simulation", name]
+    pairs = [[float(subprocess.check_output([*line, j])) for j in "12"] for _ in range(REPEATS)]
+    ones, twos = zip(*pairs, strict=True)
+    return (
+        f"{median(ones):.1f} s on one worker, {median(twos):.1f} s on two"
+        f" ({min(twos):.1f} to {max(twos):.1f}), {median(one / two for one, two in pairs):.2f}x"
+    )
 
 
 def arithmetic(steps):
@@ -62,22 +77,20 @@ def live_objects(game):
 
 
 def main():
-    print(
-        f"arithmetic: two workers are {fastest(lambda: count(1)) / fastest(lambda: count(2)):.2f}x"
-    )
+    print(f"arithmetic: {scaling('arithmetic')}")
     with tempfile.TemporaryDirectory() as folder:
         project = Path(folder) / "starter.delve"
         command("new", project)
         for game, target in TARGET_SECONDS.items():
-            one, two = (fastest(partial(play, game, GAMES, jobs)) for jobs in (1, 2))
-            whole = fastest(partial(command, "simulate", project, "--set", game, "--jobs", 2))
-            print(
-                f"{game}: {GAMES} games take {one:.1f} s on one worker and {two:.1f} s on two"
-                f" ({one / two:.2f}x; target {target} s); the whole command takes {whole:.1f} s"
-            )
+            line = ("simulate", project, "--set", game, "--games", GAMES, "--jobs", 2)
+            whole = median(timed(command, *line) for _ in range(REPEATS))
+            print(f"{game}: {scaling(game)}; target {target} s; the whole command, {whole:.1f} s")
     for game in TARGET_SECONDS:
         print(f"{game}: live memory blocks are {', '.join(live_objects(game))}")
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:]:
+        print(measure(sys.argv[1], int(sys.argv[2])))
+    else:
+        main()

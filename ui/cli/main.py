@@ -4,6 +4,7 @@ Its imports are inside its functions, so that Ctrl+C is handled from the first m
 """
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -100,6 +101,8 @@ def main() -> NoReturn:
 
         # First, since the workers of a windowed program on Windows have no streams either.
         _prepare_streams()
+        # Loading libraries and playing games both make many objects, and next to no cycles.
+        gc.set_threshold(50_000)
         multiprocessing.freeze_support()
         status = run(sys.argv[1:])
         sys.stdout.flush()

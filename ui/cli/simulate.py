@@ -87,7 +87,7 @@ def run(
         raise typer.BadParameter(tr("The report's name must end in .csv or .pdf."))
     from manager import balance
 
-    with open_project(file) as project:
+    with balance.hire(jobs, scheduler) as workers, open_project(file) as project:
         cards = project.sets.named(set_name)
         choices = _choices(cards, hero=hero, difficulty=difficulty, players=players, skill=skill)
         trial = balance.Trial(cards, choices, bot.value, seed, limit or balance.DECISION_LIMIT)
@@ -104,7 +104,7 @@ def run(
             named = (knob for words in change or () for knob in balance.named_knobs(trial, words))
             goal = balance.Goal(target / 100, [*dict.fromkeys(named)])
             plan = partial(balance.tune, trial, goal, games)
-        with balance.hire(jobs, scheduler) as workers, progress_bar(msg("Playing")) as progress:
+        with progress_bar(msg("Playing")) as progress:
             for result in plan(workers):
                 progress(*result.progress)
         if as_json:
