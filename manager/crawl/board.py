@@ -11,6 +11,8 @@ CLOSED_TO_WALKERS = WALL + WATER + LAVA
 # In the order that settles every tie.
 DIRECTIONS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 
+_WALL_DIGITS = bytes(ord("01"[chr(code) == WALL]) for code in range(256))
+
 
 def distance(a: At, b: At) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
@@ -62,6 +64,9 @@ class Board:
 
     def __init__(self, rows: Sequence[str] = (), card_size: At | None = None) -> None:
         self.rows = tuple(rows)
+        self._squares = "".join(rows)
+        # A bit for each square in reading order, from the lowest.
+        self.walls = int(self._squares[::-1].encode().translate(_WALL_DIGITS) or b"0", 2)
         self.height = len(self.rows)
         self.width = len(self.rows[0]) if self.rows else 0
         self.card_size = card_size or (self.width, self.height)
@@ -82,13 +87,10 @@ class Board:
 
     def find(self, symbol: str) -> list[At]:
         """Every such square, in reading order."""
-        return [
-            (x, y)
-            for y, row in enumerate(self.rows)
-            if symbol in row
-            for x, found in enumerate(row)
-            if found == symbol
-        ]
+        found, place = [], -1
+        while (place := self._squares.find(symbol, place + 1)) >= 0:
+            found.append((place % self.width, place // self.width))
+        return found
 
     def crosses(self, start: At, to: At) -> bool:
         """Whether the two lie on different cards: a hero who steps across meets an event."""

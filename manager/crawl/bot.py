@@ -134,7 +134,8 @@ def _in_striking_distance(state: State) -> bool:
     """Whether a monster may reach the hero, or be reached. On most steps none is so near."""
     (x, y), reach = state.hero.at, state.hero.range
     for monster in state.monsters:
-        apart = abs(monster.at[0] - x) + abs(monster.at[1] - y)
+        mx, my = monster.at
+        apart = abs(mx - x) + abs(my - y)
         if apart <= reach or apart <= monster.breed.range:
             return True
     return False

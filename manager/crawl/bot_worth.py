@@ -124,23 +124,26 @@ def _trouble(deck: Deck, floor: int, hero: Hero) -> float:
 
 
 def item_worth(state: State, item: Item) -> float:
-    hero = state.hero
-    upgrade = _upgrades(state.deck, state.floor, _EQUIPMENT(hero))[item.id]
+    return _item_worth(state.hero, item, _upgrades(state.deck, state.floor, _EQUIPMENT(state.hero)))
+
+
+def _item_worth(hero: Hero, item: Item, upgrades: Mapping[str, float]) -> float:
     if not (item.red or item.blue):
-        return upgrade
+        return upgrades[item.id]
     potions = item.red * RED * 0.9**hero.red + item.blue * min(hero.max_magic, 5) * 0.8**hero.blue
-    return potions + upgrade
+    return potions + upgrades[item.id]
 
 
 def best_buy(state: State) -> tuple[float, Item | None]:
     """The item whose worth is furthest above its price, and by how much."""
     hero = state.hero
+    upgrades = _upgrades(state.deck, state.floor, _EQUIPMENT(hero))
     found: tuple[float, Item | None] = (0.0, None)
     # Gold that is left after the last shop is worth nothing.
     gold = GOLD if state.floor < state.deck.rules.floors else 0.1
     for item in state.shop:
-        if item.price <= hero.gold and not why_not_sold(hero, item):
-            gain = item_worth(state, item) - gold * item.price
-            if gain > found[0]:
+        if item.price <= hero.gold:
+            gain = _item_worth(hero, item, upgrades) - gold * item.price
+            if gain > found[0] and not why_not_sold(hero, item):
                 found = gain, item
     return found

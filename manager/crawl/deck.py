@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeVar
 
 from cards.games.crawl import HABITS
@@ -11,6 +12,8 @@ from cards.model import Ability, Card, CardSet, fold
 from manager.crawl.layouts import Dealer
 
 T = TypeVar("T")
+# A bot names the same few cards in every game.
+_fold = lru_cache(maxsize=256)(fold)
 
 MONSTER_STATS = ("max_hp", "skill", "damage", "range", "gold")
 EQUIPMENT_STATS = ("skill", "damage", "armor", "range", "max_magic")
@@ -128,7 +131,7 @@ class Deck:
     def named(self, kind: str, typed: str) -> list[Card]:
         """The card with this id, or else those with this name in any language."""
         card = self.cards.by_id.get(typed)
-        return [card] if card and card.kind == kind else self._named.get((kind, fold(typed)), [])
+        return [card] if card and card.kind == kind else self._named.get((kind, _fold(typed)), [])
 
     def spelling(self, card_id: str) -> str:
         """How an action names a card: by its name, unless that could be another's."""

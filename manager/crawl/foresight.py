@@ -16,7 +16,7 @@ from manager.crawl.events import Walked, Went
 from manager.crawl.monsters import HIDDEN, Intent, attackers, in_turn, intent
 from manager.crawl.reasons import WILL
 from manager.crawl.routes import shortest_route
-from manager.crawl.sight import in_reach, piece_between, wall_between
+from manager.crawl.sight import in_reach, piece_between, wall_between, walled_off
 from manager.crawl.state import Hero, Monster, Reason, State
 from manager.engine import Event
 
@@ -152,7 +152,7 @@ def attacks_on(state: State, at: At) -> list[Odds]:
         return []
     # Only a monster that sees the square moves, and then by two steps at most.
     near = (m for m in state.monsters if distance(at, m.at) <= m.breed.range + 2)
-    if all(wall_between(board, monster.at, at) for monster in near):
+    if all(walled_off(board, monster.at, at) for monster in near):
         return []
     return [plan.attack for plan in forecast(state, at) if plan.attack]
 
@@ -160,7 +160,7 @@ def attacks_on(state: State, at: At) -> list[Odds]:
 def out_of_sight(state: State) -> list[At]:
     """The squares, other than walls, that a wall hides from the hero."""
     board, hero = state.board, state.hero.at
-    return [at for at in board.neighbours(flying=True).open if wall_between(board, hero, at)]
+    return [at for at in board.neighbours(flying=True).open if walled_off(board, hero, at)]
 
 
 def walking_route(state: State, goal: At) -> list[At] | None:

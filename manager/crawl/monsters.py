@@ -7,7 +7,7 @@ from itertools import filterfalse
 from manager.crawl.board import At, distance
 from manager.crawl.events import Reminded, Went
 from manager.crawl.routes import first_steps, shortest_route
-from manager.crawl.sight import in_reach, piece_between, sees, wall_between
+from manager.crawl.sight import in_reach, piece_between, sees, walled_off
 from manager.crawl.state import Monster, Reason, State, Step, monster_step
 
 HIDDEN = (Reason.WALL, Reason.PIECE)
@@ -38,23 +38,23 @@ def in_turn(monsters: list[Monster], hero: At) -> list[Monster]:
 def intent(state: State, monster: Monster, second: bool = False) -> Intent:
     """The first of C20 to C23 that applies. It changes nothing."""
     board, breed, at, hero = state.board, monster.breed, monster.at, state.hero.at
-    pieces, apart = state.occupied(), distance(at, hero)
+    apart = distance(at, hero)
     if second:
-        reaches = in_reach(board, pieces, at, hero, breed.range)
+        reaches = in_reach(board, state.occupied(), at, hero, breed.range)
     elif breed.regenerate and monster.hp < breed.max_hp:
         return Intent(Reason.REGENERATES)
-    elif apart > 1 and wall_between(board, at, hero):
+    elif apart > 1 and walled_off(board, at, hero):
         return Intent(Reason.WALL)
-    elif apart > 1 and piece_between(pieces, at, hero):
+    elif apart > 1 and piece_between(state.occupied(), at, hero):
         return Intent(Reason.PIECE)
     else:
         reaches = apart <= breed.range
     again = breed.swift and not second and not reaches  # C24
     if monster.hp <= breed.flee:
-        return _flee(state, monster, pieces, again, second)
+        return _flee(state, monster, state.occupied(), again, second)
     if reaches:
         return Intent(Reason.IN_REACH)
-    return _chase(state, monster, pieces, again)
+    return _chase(state, monster, state.occupied(), again)
 
 
 def _flee(
@@ -93,7 +93,7 @@ def start_moving(state: State, step: Step) -> None:
         if (
             monster.reason is not _WALL
             or (monster.breed.regenerate and monster.hp < monster.breed.max_hp)
-            or not wall_between(board, monster.at, hero)
+            or not walled_off(board, monster.at, hero)
         ):
             awake.append(monster)
     if awake:
@@ -133,9 +133,10 @@ def attackers(state: State) -> list[Monster]:
     x, y = hero = state.hero.at
     near = []
     for monster in state.monsters:
-        at, reach = monster.at, monster.breed.range
-        apart = abs(at[0] - x) + abs(at[1] - y)
-        if apart <= reach and (apart == 1 or sees(state.board, state.occupied(), at, hero)):
+        mx, my = at = monster.at
+        if (apart := abs(mx - x) + abs(my - y)) <= monster.breed.range and (
+            apart == 1 or sees(state.board, state.occupied(), at, hero)
+        ):
             near.append(monster)
     return in_turn(near, hero)
 

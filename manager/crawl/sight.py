@@ -26,17 +26,33 @@ def _line(dx: int, dy: int) -> Line:
     return tuple(inside[:-1]), tuple(corners)
 
 
-def wall_between(board: Board, a: At, b: At) -> At | None:
-    """A wall that blocks the line, if one does."""
+@lru_cache(maxsize=4096)
+def _line_bits(dx: int, dy: int, width: int) -> tuple[int, int, tuple[int, ...]]:
+    """The line as bits like `Board.walls`, and first the bit that it starts from."""
+    start = max(0, -dy) * width + max(0, -dx)
+    inside, corners = _line(dx, dy)
+
+    def bits(squares: tuple[At, ...]) -> int:
+        return sum(1 << (start + y * width + x) for x, y in squares)
+
+    return start, bits(inside), tuple(map(bits, corners))
+
+
+def walled_off(board: Board, a: At, b: At) -> bool:
+    """Whether the line passes through a wall, or between two."""
     x, y = a
-    rows = board.rows
+    start, inside, corners = _line_bits(b[0] - x, b[1] - y, board.width)
+    walls = board.walls >> (y * board.width + x - start)
+    return bool(walls & inside or (corners and any(walls & pair == pair for pair in corners)))
+
+
+def wall_between(board: Board, a: At, b: At) -> At | None:
+    """A wall that blocks the line, if one does, for a screen to point at."""
+    x, y = a
     inside, corners = _line(b[0] - x, b[1] - y)
-    for dx, dy in inside:
-        if rows[y + dy][x + dx] == WALL:
-            return x + dx, y + dy
-    for (dx, dy), (ex, ey) in corners:
-        if rows[y + dy][x + dx] == WALL and rows[y + ey][x + ex] == WALL:
-            return x + dx, y + dy
+    for squares in (*zip(inside, strict=True), *corners):
+        if all(board[x + dx, y + dy] == WALL for dx, dy in squares):
+            return x + squares[0][0], y + squares[0][1]
     return None
 
 
@@ -50,7 +66,7 @@ def piece_between(pieces: Container[At], a: At, b: At) -> At | None:
 
 
 def sees(board: Board, pieces: Container[At], a: At, b: At) -> bool:
-    return wall_between(board, a, b) is None and piece_between(pieces, a, b) is None
+    return not walled_off(board, a, b) and piece_between(pieces, a, b) is None
 
 
 def in_reach(board: Board, pieces: Container[At], a: At, b: At, reach: int) -> bool:

@@ -2,26 +2,28 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import TypeVar
 
 T = TypeVar("T")
-
-# Copying a hash is quicker than making one.
-_BLANK = blake2b(digest_size=8)
 
 
 @dataclass(slots=True)
 class Dice:
     seed: int
     counter: int = 0
+    # The hash of the seed. Going on from a copy of it is twice as quick as starting afresh.
+    _seeded: blake2b = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        self._seeded = blake2b(b"%d " % self.seed, digest_size=8)
 
     def _next(self) -> int:
         # Stored sessions rely on this sequence: it must never change.
         self.counter += 1
-        hashed = _BLANK.copy()
-        hashed.update(b"%d %d" % (self.seed, self.counter))
+        hashed = self._seeded.copy()
+        hashed.update(b"%d" % self.counter)
         return int.from_bytes(hashed.digest())
 
     def below(self, bound: int) -> int:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from manager.crawl.board import Board, distance
 from manager.crawl.routes import first_steps, shortest_route
-from manager.crawl.sight import sees
+from manager.crawl.sight import sees, wall_between, walled_off
 from tests.manager.crawl.dungeons import grids
 from tests.manager.crawl.movingai import read_problems, read_rows
 
@@ -68,6 +68,14 @@ def test_c3_sight_is_mutual(rows, pieces):
     board = Board(rows)
     for a, b in combinations(board.walking.open, 2):
         assert sees(board, pieces, a, b) == sees(board, pieces, b, a)
+
+
+@given(grids(most=6))
+def test_a_wall_can_be_pointed_at_exactly_when_one_is_in_the_way(rows):
+    board = Board(rows)
+    for a, b in product(board.walking.open, repeat=2):
+        wall = wall_between(board, a, b)
+        assert walled_off(board, a, b) == (wall is not None and board[wall] == "#")
 
 
 def passes_through(a, b, square):
