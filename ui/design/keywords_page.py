@@ -21,7 +21,7 @@ from cards.model import (
 from cards.sets import cards_using, unused_name, with_keyword, without_keyword
 from ui.design.listing import reading_language
 from ui.drawing import CardView
-from ui.forms import Form, card_icon
+from ui.forms import Form, icon_in_set
 from ui.shell import EmptyState, OpenProject, button, column, confirm, label, panel, row
 
 FIELDS = (
@@ -73,7 +73,8 @@ class KeywordsPage(QStackedWidget):
         with QSignalBlocker(self.list):
             self.list.clear()
             for keyword in card_set.keywords:
-                self.list.addItem(QListWidgetItem(card_icon(keyword.icon), say(keyword.label)))
+                picture = icon_in_set(self, card_set, keyword.icon)
+                self.list.addItem(QListWidgetItem(picture, say(keyword.label)))
             self.list.setCurrentRow(self._place)
         self.setCurrentIndex(int(bool(card_set.keywords)))
         self._show_keyword(fresh=card_set.id != before.id)

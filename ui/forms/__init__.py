@@ -4,7 +4,7 @@ from ui.forms.editor import Editor
 from ui.forms.editors import editor_for
 from ui.forms.entry import field_caption, language_name
 from ui.forms.form import Form
-from ui.forms.icon_picker import card_icon, pick_icon
+from ui.forms.icon_picker import card_icon, icon_in_set, pick_icon
 from ui.forms.simple import ListEditor
 from ui.forms.texts import ParagraphEditor
 
@@ -16,6 +16,7 @@ __all__ = [
     "card_icon",
     "editor_for",
     "field_caption",
+    "icon_in_set",
     "language_name",
     "pick_icon",
 ]

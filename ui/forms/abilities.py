@@ -19,7 +19,7 @@ from cards.model import (
     plain_abilities,
 )
 from ui.forms.editor import Editor
-from ui.forms.icon_picker import card_icon
+from ui.forms.icon_picker import icon_in_set
 from ui.forms.simple import CardNameEditor, ListEditor, NumberEditor
 from ui.shell import action, button, column, label, no_mnemonic, row, tool_button
 
@@ -56,7 +56,7 @@ class _Line(QFrame):
     def show_in(self, card_set: CardSet | None) -> None:
         if self.word is None:
             return
-        self.picture.setPixmap(card_icon(self.word.icon).pixmap(22, 22))
+        self.picture.setPixmap(icon_in_set(self, card_set, self.word.icon).pixmap(22, 22))
         if self.argument and card_set:
             self.argument.set_context(card_set, None)
         try:
@@ -118,7 +118,7 @@ class AbilitiesEditor(Editor):
             sentence = " ".join(say(word.explain(Ability(word.name), "…")).split())
             # What follows a tab stands in a column of its own.
             text = no_mnemonic(f"{say(word.label)}\t{sentence[:70]}")
-            entry = self._menu.addAction(card_icon(word.icon), text)
+            entry = self._menu.addAction(icon_in_set(self, self._card_set, word.icon), text)
             entry.setEnabled(word.repeats or word.name not in present)
             entry.triggered.connect(partial(self._pick, word))
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListView, QSizePolicy, QWidget
 
 from cards.assets import game_icons
@@ -30,33 +30,50 @@ from ui.shell import (
 
 SHOWN = 40
 
+# By digest, since a form shows its icons again at each edit.
+_OWN: dict[str, QIcon] = {}
+
 
 def card_icon(name: str, own: bytes | None = None, colour: str | None = None) -> QIcon:
     """One of the icons that cards use, in the theme's ink. `own` is a designer's picture."""
     if own is not None:
-        return QIcon(own_icon_pixmap(own, SHOWN * 2))
+        return _untinted(own_icon_pixmap(own, SHOWN * 2))
     if name not in game_icons():
         return icon("circle-dashed", colours().muted)
     return _bundled(name, colour or colours().text)
 
 
+def icon_in_set(widget: QWidget, card_set: CardSet | None, name: str) -> QIcon:
+    """An icon that a designer chose, so perhaps the set's own. `widget` is to show it."""
+    digest = card_set.icons.get(name, "") if card_set else ""
+    if digest and digest not in _OWN and (data := _asset(widget, digest)):
+        _OWN[digest] = card_icon(name, data)
+    return _OWN.get(digest) or card_icon(name)
+
+
 @lru_cache(maxsize=600)
 def _bundled(name: str, colour: str) -> QIcon:
-    pixmap = game_icon_pixmap(name, SHOWN * 2, colour)
+    return _untinted(game_icon_pixmap(name, SHOWN * 2, colour))
+
+
+def _untinted(pixmap: QPixmap) -> QIcon:
     made = QIcon(pixmap)
     # Or Qt would tint it in a selected row.
     made.addPixmap(pixmap, QIcon.Mode.Selected)
     return made
 
 
-def _own_icons(widget: QWidget, card_set: CardSet | None) -> dict[str, bytes]:
-    """The set's own icons, from the project of the workspace that `widget` stands in."""
+def _asset(widget: QWidget, digest: str) -> bytes | None:
+    """From the project of the workspace that `widget` stands in."""
     above: QWidget | None = widget
     while above is not None and not isinstance(above, Workspace):
         above = above.parentWidget()
-    if above is None or card_set is None:
-        return {}
-    found = {name: above.opened.asset(digest) for name, digest in card_set.icons.items()}
+    return above.opened.asset(digest) if above else None
+
+
+def _own_icons(widget: QWidget, card_set: CardSet | None) -> dict[str, bytes]:
+    digests = card_set.icons if card_set else {}
+    found = {name: _asset(widget, digest) for name, digest in digests.items()}
     return {name: data for name, data in found.items() if data is not None}
 
 
@@ -178,9 +195,7 @@ class IconButton(Editor):
 
     def set_value(self, value: Plain) -> None:
         self._name = name = str(value)
-        own = self._card_set is not None and name in self._card_set.icons
-        picture = _own_icons(self, self._card_set).get(name) if own else None
-        self._button.setIcon(card_icon(name, picture))
+        self._button.setIcon(icon_in_set(self, self._card_set, name))
         self._button.setText(no_mnemonic(name or tr("Choose an icon…")))
         self._clear.setEnabled(bool(name))
 

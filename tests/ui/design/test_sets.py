@@ -1,11 +1,14 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
+from cards.messages import LocalText
 from cards.model import CardSet, Picture
-from cards.sets import new_set
+from cards.sets import new_set, with_keyword
 from cards.starter import starter_set
 from cards.store import Project
 from manager.games import ruleset
@@ -160,6 +163,27 @@ def test_a_keyword_of_ones_own_is_picked_and_printed(design, dialogs, stored):
     dialogs.press("Delete")
     click(page, "Delete")
     assert stored() == starter_set("crawl")
+
+
+def test_a_keyword_shows_the_sets_own_icon_in_every_list(design):
+    def green(pixmap):
+        image = pixmap.toImage()
+        return not image.isNull() and image.pixelColor(image.rect().center()).name() == "#00aa00"
+
+    opened = design.opened
+    digest = opened.add_asset(
+        b'<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4">'
+        b'<circle cx="2" cy="2" r="2" fill="#00aa00"/></svg>'
+    )
+    with_icon = replace(opened.current, icons={"slime": digest})
+    opened.edit("Add", with_keyword(with_icon, LocalText("Sticky"), "slime", LocalText("")))
+    assert green(design.show_page("keywords").list.item(0).icon().pixmap(24))
+    design.show_page("cards")
+    open_kind(design, "Monsters")
+    click_cell(design.cards.browser.gallery, 0)
+    form = design.cards.inspector.form
+    assert green(pick(form, "habits", "Sticky").icon().pixmap(24))
+    assert any(green(each.pixmap()) for each in form.editor("habits").findChildren(QLabel))
 
 
 def test_a_refused_name_goes_with_its_keyword(design, stored):
