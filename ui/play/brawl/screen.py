@@ -49,7 +49,7 @@ class BrawlScreen(GameScreen):
         self._side = _part(
             column(
                 *((throwing.tray, 10), (throwing.conditions, 32), (self.choices, 32)),
-                *(throwing.toggles, self.magic),
+                *((self.stall.close_up, 14), throwing.toggles, self.magic),
                 spacing=6,
             )
         )
@@ -119,6 +119,7 @@ class BrawlScreen(GameScreen):
             throwing.conditions: fight and not choosing,
             throwing.toggles: fight and scene.playing and not choosing,
             self.stall: under_way and not fight and state.shop is not None,
+            self.stall.close_up: False,
             self._road: under_way and not fight and state.shop is None,
             self.recap: bool(state.beaten),
             self._side: under_way and (fight or scene.playing),

@@ -1,5 +1,6 @@
 """The merchant's stock. A click on an item offers who may have it, and freezing."""
 
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from cards.layout import Box
@@ -8,21 +9,31 @@ from cards.messages import say, tr
 from manager.brawl import Item, affordable, handle, price, title
 from ui.play.brawl.describe import item_text
 from ui.play.brawl.pad import GOLD, SOUL_BLUE, Pad, cut_left, cut_top
-from ui.play.brawl.plates import Tile
+from ui.play.brawl.plates import Plate, Tile
 from ui.play.brawl.scene import Scene
 from ui.shell import clear_layout, colours, column, plain_tip, scrolling
 
 _KIND_COLOURS = {"weapon": "#8c3b1b", "armor": "#4c5568", "potion": "#9b3566"}
+_POINTING = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
 class ItemTile(Tile):
+    # The mouse or the focus has come or gone.
+    pointed = Signal()
+
     def __init__(self, scene: Scene, item: Item) -> None:
         super().__init__(scene, say(title(scene.cards, item.card)))
         self._item, self._price = item, price(scene.game, item.card)
+        self.rules = item_text(scene.cards, item)
         self._affordable = affordable(scene.game, self._price)
         self.setMinimumHeight(70)
-        self.setToolTip(plain_tip(f"{self.accessibleName()}\n{item_text(scene.cards, item)}"))
+        self.setToolTip(plain_tip(f"{self.accessibleName()}\n{self.rules}"))
         self.clicked.connect(self._offer)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _POINTING:
+            self.pointed.emit()
+        return super().event(event)
 
     def _offer(self) -> None:
         lines = self.scene.game.answers("buy", "thaw" if self._item.frozen else "freeze")
@@ -36,42 +47,72 @@ class ItemTile(Tile):
             pad.panel(pad.box, fill=mix(look.panel, SOUL_BLUE, 0.2), edge=SOUL_BLUE, thick=2)
         else:
             self.frame(pad)
-        body = pad.box.inset(6)
-        head, text = cut_top(body, min(52, body.height * 0.48), 3)
-        picture, name = cut_left(head, head.height, 6)
+        body = pad.box.inset(6, 4)
+        head, text = cut_top(body, min(44, max(26, body.height * 0.38)), 2)
+        picture, name = cut_left(head, head.height, 4)
         colour = mix(_KIND_COLOURS[card.kind], look.panel, 0 if self._affordable else 0.5)
         pad.portrait(card, picture, colour, cards.kind(card.kind).icon)
-        pad.words(card.title, name, 16, ink, bold=True)
-        width = 26 if self._price else 38
-        tag = Box(body.right - width, body.bottom - 26, width, 26)
-        pad.rect(tag, GOLD if self._affordable else mix(GOLD, "#c9c5bf", 0.85), radius=13)
+        width = 24 if self._price else 34
+        pad.words(card.title, name._replace(width=name.width - width - 2), 16, ink, bold=True)
+        tag = Box(head.right - width, head.centre[1] - 12, width, 24)
+        pad.rect(tag, GOLD if self._affordable else mix(GOLD, "#c9c5bf", 0.85), radius=12)
         words, size = (str(self._price), 17) if self._price else (tr("Free"), 13)
         pad.words(words, tag, size, INK, bold=True, align="centre")
         if self._item.frozen:
-            pad.icon("snowflake-2", Box(body.right - 16, body.y, 16, 16), SOUL_BLUE)
-        text = text._replace(width=text.width - width - 2)
-        pad.words(item_text(cards, self._item), text, 14, ink, valign="top")
+            pad.icon("snowflake-2", Box(body.right - 16, body.bottom - 16, 16, 16), SOUL_BLUE)
+            text = text._replace(width=text.width - 18)
+        pad.words(self.rules, text, 14, ink, valign="top")
+
+
+class CloseUp(Plate):
+    """One item in large letters, since a tile in a full shop may cut its text short."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self._name = self._rules = ""
+
+    def show_item(self, name: str, rules: str) -> None:
+        self._name, self._rules = name, rules
+        self.refresh()
+
+    def compose(self, pad: Pad) -> None:
+        pad.panel(pad.box, edge=colours().accent)
+        name, rules = cut_top(pad.box.inset(10, 6), 28, 2)
+        pad.words(self._name, name, 18, bold=True)
+        pad.words(self._rules, rules, 16, valign="top")
 
 
 class Stall(QWidget):
+    """The screen finds a place for `close_up`, which shows while an item is pointed at."""
+
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene = scene
+        self.tiles: list[ItemTile] = []
+        self.close_up = CloseUp(scene)
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(5)
         self.setLayout(column(scrolling(self._grid)))
 
     def refresh(self) -> None:
-        clear_layout(self._grid)
         stock = self._scene.game.shop.stock
+        self.tiles = [ItemTile(self._scene, item) for item in stock]
+        clear_layout(self._grid)
         across = 3 if len(stock) <= 12 else 4
         down = max(3, -(-len(stock) // across))
-        for index, item in enumerate(stock):
-            tile = ItemTile(self._scene, item)
+        for index, tile in enumerate(self.tiles):
+            tile.pointed.connect(self._show_pointed)
             self._grid.addWidget(tile, *divmod(index, across))
             tile.show()
         for line in range(max(down, self._grid.rowCount())):
             self._grid.setRowStretch(line, line < down)
         for line in range(max(across, self._grid.columnCount())):
             self._grid.setColumnStretch(line, line < across)
+
+    def _show_pointed(self) -> None:
+        """The latest to be reached comes first, so that a resting mouse does not overrule Tab."""
+        lit = [tile for tile in self.tiles if tile.lit]
+        if shown := max(lit, key=lambda tile: tile is self.sender(), default=None):
+            self.close_up.show_item(shown.accessibleName(), shown.rules)
+        self.close_up.setVisible(shown is not None)

@@ -211,6 +211,51 @@ def test_shopping(qtbot):
     assert (screen.scene.game.state.floor, screen.scene.game.state.frozen) == (2, ["axe"])
 
 
+def shop_for_six(cards):
+    game = first_fight(cards, players=6)
+    smite(game)
+    play(game, "go merchant")
+    return game
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_starter_item_fits_its_tile_in_a_shop_for_six(qtbot, language):
+    set_language(language)
+    kinds, small = ("weapon", "armor", "potion"), small_set()
+    starter = [c for c in starter_set("brawl").cards if c.kind in (*kinds, "condition")]
+    game = shop_for_six(small.without_cards(["axe", "lid", "soup"]).with_cards(starter))
+    screen, items = seat(qtbot, game), [game.new_item(c.id) for c in starter if c.kind in kinds]
+    stock = screen.scene.game.shop.stock
+    assert len(stock) == 18
+    for start in range(0, len(items), 18):
+        stock[:] = (items * 2)[start : start + 18]
+        screen.show_position(())
+        QApplication.processEvents()
+        assert [t.accessibleName() for t in screen.stall.tiles if "…" in t.drawing().text] == []
+
+
+def test_a_long_item_is_read_whole_by_pointing_or_by_tab(qtbot):
+    long = {"effects": "boost(1), poison(2), mark(3), weaken(1), heal(4), lucky(4), guard"}
+    screen = seat(qtbot, shop_for_six(small_set().with_edit("soup", long)))
+    screen.activateWindow()
+    qtbot.waitUntil(screen.isActiveWindow)
+    close_up, tiles = screen.stall.close_up, screen.stall.tiles
+    soup = next(tile for tile in tiles if tile.accessibleName() == "Soup")
+    lid = next(tile for tile in tiles if tile.accessibleName() == "Lid")
+    QTest.mouseMove(screen.windowHandle(), screen.banner.geometry().center())
+    assert "…" in soup.drawing().text
+    assert not close_up.isVisible()
+    QTest.mouseMove(screen.windowHandle(), soup.mapTo(screen, soup.rect().center()))
+    assert soup.rules in shown(screen)
+    while not lid.hasFocus():
+        QTest.keyClick(screen.focusWidget(), Qt.Key.Key_Tab)
+    assert close_up.drawing().text.startswith("Lid")
+    screen.setFocus()
+    assert soup.rules in shown(screen)
+    QTest.keyClicks(screen, "1")
+    assert not close_up.isVisible()
+
+
 def test_corrections(qtbot):
     screen = seat(qtbot, sturdy())
     panel = screen.corrections()
