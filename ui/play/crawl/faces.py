@@ -4,18 +4,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from cards.assets import game_icons
-from cards.layout import Drawing, Typesetter
-from cards.messages import InputError, current_language, say
+from cards.layout import Drawing, Sketch, Typecase, Typesetter
+from cards.messages import current_language, say
 from cards.model import Assets, CardSet
 from manager.crawl import title
-from ui.drawing import own_icon_pixmap
+from ui.drawing import paint_fitted
 from ui.play.crawl import look
 
 
 class Faces:
     def __init__(self, cards: CardSet, assets: Assets) -> None:
         self.cards = cards
-        self._assets = assets
+        self._typecase = Typecase.of(cards, assets)
         self._typesetter = Typesetter(cards, assets, current_language())
         self._fronts: dict[str, Drawing] = {}
 
@@ -33,14 +33,10 @@ class Faces:
         colour = {"hero": look.HERO, "item": look.MISSED}.get(kind, look.MONSTER)
         look.paint_disc(painter, box, colour, square=kind != "hero")
         icon, inner = card.text("icon") if card else "", look.inset(box, box.width() * 0.15)
-        if data := self._own_icon(icon):
-            painter.drawPixmap(inner.toRect(), own_icon_pixmap(data, 2 * round(inner.width()) + 1))
+        # The typecase keeps the pictures that it has read, and this runs in every frame.
+        own = Sketch(10, 10, self._typecase)
+        if icon in self.cards.icons and own.icon(icon, own.box):
+            paint_fitted(painter, own.drawing(), inner)
         else:
             known = icon if icon in game_icons() else self.cards.kind(kind).icon
             look.paint_icon(painter, known, inner, look.CHALK)
-
-    def _own_icon(self, name: str) -> bytes | None:
-        try:
-            return self._assets.asset(self.cards.icons[name])
-        except (KeyError, InputError):
-            return None

@@ -1,17 +1,20 @@
 import random
+from dataclasses import replace
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QPoint, Qt
-from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtCore import QAbstractAnimation, QPoint, QRectF, Qt
+from PySide6.QtGui import QContextMenuEvent, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from cards.model import MemoryAssets
 from cards.starter import starter_set
 from manager.crawl import Crawl
 from tests.manager.crawl.dungeons import monster, on_first_floor, position
 from tests.ui.driving import click, words
 from tests.ui.play.crawl.hands import ARROWS, Key, click_square, hover, point_of, screen_for, tap
+from ui.play.crawl.faces import Faces
 from ui.play.screen import View
 
 CORRIDOR = "......../######.#/######.#/######.#"
@@ -287,3 +290,18 @@ def test_any_clicks_and_keys_leave_the_screen_showing_the_game(qtbot, seed):
         assert screen.side.hero.accessibleDescription().startswith(f"HP {hero.hp},")
         if chance < 0.1:
             screen.grab()
+
+
+def test_a_piece_wears_the_sets_own_icon_without_reading_it_for_each_frame(monkeypatch):
+    assets, rat = MemoryAssets(), "monster-cellar-rat"
+    digest = assets.add_asset(
+        b'<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4">'
+        b'<circle cx="2" cy="2" r="2" fill="#00aa00"/></svg>'
+    )
+    cards = replace(starter_set("crawl"), icons={"mine": digest}).with_edit(rat, {"icon": "mine"})
+    faces, image = Faces(cards, assets), QImage(40, 40, QImage.Format.Format_RGB32)
+    for _ in range(2):
+        with QPainter(image) as painter:
+            faces.paint_piece(painter, QRectF(image.rect()), rat)
+        assert image.pixelColor(20, 20).name() == "#00aa00"
+        monkeypatch.setattr(assets, "asset", pytest.fail)
