@@ -125,6 +125,10 @@ class PictureFolder:
         assets.added.update({digest: self._assets.added[digest] for digest in digests if digest})
         return assets
 
+    def refused(self, cells: Iterable[str]) -> frozenset[str]:
+        """Those of the cells whose file was found, and is too large, damaged or out of bounds."""
+        return frozenset(cell for cell in cells if self._files.get(cell) in self._refusals)
+
     def warnings(self, cells: Iterable[str]) -> list[Finding]:
         """What went wrong with these cells' pictures."""
         missing, refusals = [], {}

@@ -46,6 +46,20 @@ class Import:
     unchanged: tuple[Card, ...]
     removed: tuple[Card, ...]
     warnings: tuple[Finding, ...]
+    # The cells that name a picture which was found and refused. `warnings` says why.
+    refused_art: frozenset[str]
+
+    @property
+    def without_refused_art(self) -> CardSet:
+        """The set to print or check at once, where a name alone would read as a lost picture."""
+
+        def cleared(card: Card) -> Card:
+            fields = self.card_set.kind(card.kind).fields
+            art = (field.name for field in fields if isinstance(field.type, Art))
+            gone = {name for name in art if card.text(name) in self.refused_art}
+            return replace(card, fields={n: v for n, v in card.fields.items() if n not in gone})
+
+        return self.card_set.with_cards(map(cleared, self.cards))
 
     @property
     def copies(self) -> int:
@@ -141,6 +155,7 @@ def import_table(
         unchanged=tuple(card for card, old in pairs if old == card),
         removed=removed,
         warnings=(*warnings, *pictures.warnings(pictured)),
+        refused_art=pictures.refused(pictured),
     )
 
 

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from cards.exchange import match_pictures, picture_from_bytes
+from cards.layout import Typesetter
 from cards.messages import InputError
 from cards.model import MemoryAssets, digest_of
 from tests.cards.exchange.reading import warned
@@ -82,6 +83,19 @@ def test_a_damaged_picture_is_a_warning(read, tmp_path):
     done = read("name,art\nRat,rat.png\n")
     assert done.cards[0].text("art") == "rat.png"
     assert "rat.png: This is not a PNG" in warned(done)
+
+
+def test_a_refused_picture_is_not_also_said_to_be_lost(read, tmp_path, monkeypatch):
+    monkeypatch.setattr("cards.exchange.art_files.MAX_PICTURE_MB", 1)
+    put(tmp_path / "rat.png", b"not yet drawn")
+    put(tmp_path / "ogre.png", bytes(2**21))
+    done = read("name,art,back_art\nRat,rat.png,ogre.png\nOgre,ogre.png,\nImp,imp.png,\n")
+    assert [each.code for each in done.warnings] == ["missing-art", "bad-art", "bad-art"]
+    assert str(done.warnings[0].message).endswith("below it: imp.png")
+    printed = done.without_refused_art
+    typesetter = Typesetter(printed, done.assets, "en")
+    said = [str(each.message) for card in printed.cards for each in typesetter.card(card).findings]
+    assert said == ["Imp: The picture “imp.png” was not found."]
 
 
 def test_importing_again_takes_a_repainted_picture_and_keeps_one_that_is_gone(read, tmp_path):
