@@ -1,17 +1,19 @@
 """Everything that is wrong with a set: its values, its playability and its look on paper."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from cards.games import PLAYABLE
 from cards.layout import Layout, Typesetter, layouts
 from cards.messages import LANGUAGES, Listing, Wording, msg, nmsg
 from cards.model import Assets, Card, CardError, CardSet, Finding, Severity, clean_fields
-from cards.progress import Progress, no_progress
+from cards.progress import Progress, giving_way, no_progress
 from cards.sets import alike_but_for_cards
 from manager.games import ruleset
 
-BATCH = 50
+# Keeping the drawn parts of a whole large set would give the garbage collector much to do.
+_CARDS_KEPT = 50
 
 
 @dataclass(frozen=True)
@@ -47,21 +49,21 @@ class Checker:
         self._assets = assets
         self._card_set = CardSet("")
         self._values: dict[str, tuple[Card, list[Problem]]] = {}
-        # None for one that is not printed as a card of its own.
-        self._looks: dict[str, tuple[Card, list[Problem] | None]] = {}
+        # For each printed card, in each layout and language: what it shows, and its findings.
+        self._looks: dict[tuple[Layout, str, str], tuple[tuple[Card, ...], Sequence[Finding]]] = {}
 
     def playability(self, card_set: CardSet, progress: Progress = no_progress) -> list[Problem]:
         """The rules are asked only about a set whose values are all valid."""
         self._follow(card_set)
         invalid = list(_bad_settings(card_set))
-        for done, card in enumerate(card_set.cards):
+        for done, card in enumerate(giving_way(card_set.cards)):
             if self._values.get(card.id, (None,))[0] != card:
                 progress(done, len(card_set.cards))
                 self._values[card.id] = card, list(_bad_values(card_set, card))
             invalid += self._values[card.id][1]
         if invalid or card_set.game not in PLAYABLE:
             return invalid
-        return [Problem(finding) for finding in ruleset(card_set.game).check(card_set)]
+        return [Problem(each) for each in giving_way(ruleset(card_set.game).check(card_set))]
 
     def problems(self, card_set: CardSet, progress: Progress = no_progress) -> list[Problem]:
         found = self.playability(card_set, progress)
@@ -75,36 +77,29 @@ class Checker:
         self._card_set = card_set
 
     def _on_paper(self, card_set: CardSet, progress: Progress) -> list[Problem]:
-        total = len(card_set.cards)
-        stale = [c for c in card_set.cards if self._looks.get(c.id, (None,))[0] != c]
-        for start in range(0, len(stale), BATCH):
-            batch = {card.id: card for card in stale[start : start + BATCH]}
-            own: dict[str, list[Problem]] = {}
-            for key, problems in self._printings(Layout.CARDS, batch):
-                progress(total - len(stale) + start, total)
-                own.setdefault(key, []).extend(problems)
-            self._looks |= {id: (card, own.get(id)) for id, card in batch.items()}
-        found = [each for card in card_set.cards for each in self._looks[card.id][1] or ()]
-        # Rows on shared cards push each other about, so those are laid out every time.
-        rows = [card.id for card in card_set.cards if self._looks[card.id][1] is None]
-        for layout in layouts(card_set):
-            for _, problems in self._printings(layout, rows if layout is Layout.CARDS else None):
-                progress(total, total)
-                found += problems
+        # A fault that shows in both layouts is told of the card's own.
+        ways = list(product(reversed(layouts(card_set)), card_set.languages))
+        found: list[Problem] = []
+        count = len(card_set.cards)
+        for stage, (layout, language) in enumerate(ways):
+            typesetter = Typesetter(card_set, self._assets, language)
+            for done, planned in enumerate(typesetter.plan(layout)):
+                key = layout, language, planned.key
+                if self._looks.get(key, (None,))[0] != planned.sources:
+                    progress(stage * count + min(done, count), len(ways) * count)
+                    if done % _CARDS_KEPT == 0:
+                        typesetter.forget()
+                    self._looks[key] = planned.sources, planned.lay_out().findings
+                found += (Problem(each, layout, language) for each in self._looks[key][1])
+        places = {id: place for place, id in enumerate(card_set.by_id)}
+        found.sort(key=lambda problem: places.get(problem.finding.card_id or "", len(places)))
         return _once_each(found, card_set.language)
-
-    def _printings(
-        self, layout: Layout, only: Collection[str] | None
-    ) -> Iterator[tuple[str, list[Problem]]]:
-        for language in self._card_set.languages:
-            for printed in Typesetter(self._card_set, self._assets, language).each(layout, only):
-                yield printed.key, [Problem(each, layout, language) for each in printed.findings]
 
 
 def _once_each(problems: list[Problem], main: str) -> list[Problem]:
     """A fault that shows in every language is told once; one of a translation names it."""
     seen: dict[object, Problem] = {}
-    for problem in problems:
+    for problem in giving_way(problems):
         finding, language = problem.finding, problem.language or main
         key = finding.code, finding.card_id, finding.field, finding.message.text("en")
         if language != main:

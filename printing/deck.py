@@ -73,10 +73,10 @@ class Deck:
     ) -> list[PrintedCard]:
         """One of each design. Raises `InputError` if there is none."""
         typesetter, cards = self.typesetter(ink, bleed), list[PrintedCard]()
-        total = typesetter.count(self.layout, self.only)
-        for card in typesetter.each(self.layout, self.only):
-            progress(len(cards), total)
-            cards.append(card)
+        plan = list(typesetter.plan(self.layout, self.only))
+        for planned in plan:
+            progress(len(cards), len(plan))
+            cards.append(planned.lay_out())
         if not cards:
             if self.only is not None:
                 raise InputError(msg("No card is chosen, or every chosen card has quantity 0."))

@@ -16,8 +16,7 @@ from cards.exchange.sheet import about, some, warning
 from cards.files import read_file
 from cards.messages import InputError, msg, nmsg
 from cards.model import Assets, Card, Finding, MemoryAssets, Picture
-
-MAX_PICTURE_MB = 100
+from cards.model.limits import MAX_PICTURE_MB
 
 _MOST_FILES = 20_000
 _LINK = re.compile(r"(https?|ftp)://", re.IGNORECASE)

@@ -31,6 +31,12 @@ class Press:
     low_ink: bool
 
 
+def _quoted(spans: Sequence[Span]) -> str:
+    """For a message. Icons are left out, unless they are all that there is."""
+    words = "".join(" " if span.icon else span.text for span in spans)
+    return " ".join(words.split() or plain_text(spans).split())
+
+
 class Drawer:
     def __init__(self, press: Press, filled: Filled, box: Box) -> None:
         self.press, self.filled, self.element, self.box = press, filled, filled.element, box
@@ -94,7 +100,7 @@ class Drawer:
     def _words(self, spans: Sequence[Span], box: Box, style: TextStyle) -> None:
         block = self.sketch.text(spans, box, style)
         if not block.fits or block.unprintable or block.unknown_icons:
-            self.problems += text_problems(block, plain_text(spans), self.field)
+            self.problems += text_problems(block, _quoted(spans), self.field)
         top = box.y + (box.height - block.height) * SHARE[style.valign]
         left = box.x + (box.width - block.width) * SHARE[style.align]
         letters = Box(left, top, block.width, block.height).inset(
@@ -108,7 +114,7 @@ class Drawer:
         ):
             cause = msg(
                 "“{words}” is within {margin} mm of the edge, where the cut may reach it.",
-                words=" ".join(plain_text(spans).split())[:30],
+                words=_quoted(spans)[:30],
                 margin=as_text(SAFE_MARGIN),
             )
             self.problems.append(Problem("safe-zone", cause, self.field))

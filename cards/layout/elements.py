@@ -9,7 +9,7 @@ from cards.layout import outlines
 from cards.layout.colours import INK, WHITE, channels, mix
 from cards.layout.display import Box, Group, Item
 from cards.layout.drawer import Drawer, Press
-from cards.layout.filling import Filled
+from cards.layout.filling import MAX_TRACK, Filled, track_numbers
 from cards.layout.markup import Span, plain_text
 from cards.layout.pictures import mirrored_out, placement, whole_picture
 from cards.layout.pieces import draw_die, draw_grid
@@ -21,9 +21,9 @@ from cards.layout.text import TextStyle
 from cards.messages import InputError, labelled, msg, nmsg
 from cards.model import Picture
 from cards.model.values import as_text
+from cards.progress import give_way, giving_way
 
 LOWEST_DPI = 150
-MAX_TRACK = 200
 _CAPTION = 2.9
 _FAINT = "#8a8580"
 
@@ -34,6 +34,7 @@ class Drawn(NamedTuple):
 
 
 def draw_element(press: Press, filled: Filled, box: Box | None = None) -> Drawn:
+    give_way()
     return _ByType(press, filled, box or filled.element.box).draw()
 
 
@@ -120,7 +121,7 @@ class _ByType(Drawer):
             )
             return
         if source is None:
-            cause = msg("The picture “{name}” was not found.", name=picture.name)
+            cause = msg("The picture “{name}” is missing.", name=picture.name)
             self.problems.append(Problem("missing-art", cause, self.field))
             return
         place, reach = placement(source, self.box, self.element.fit, picture), self._reach()
@@ -195,10 +196,7 @@ class _ByType(Drawer):
             self.problems.append(Problem("overflow", cause))
 
     def _track(self) -> None:
-        last, box = self.filled.subject, self.box
-        if not (last.isdecimal() and len(last) < 10):
-            return
-        numbers = range(self.element.first, int(last) + 1)
+        numbers, box = track_numbers(self.filled), self.box
         if len(numbers) > MAX_TRACK:
             self.problems.append(
                 Problem("overflow", msg("A track has at most {limit} spaces.", limit=MAX_TRACK))
@@ -216,7 +214,7 @@ class _ByType(Drawer):
         width = min(box.width / columns, height * 1.5)
         left = box.centre[0] - width * columns / 2
         style = replace(self._style(), align="centre", valign="middle", leading=1)
-        for index, number in enumerate(numbers):
+        for index, number in enumerate(giving_way(numbers)):
             row, column = divmod(index, columns)
             space = Box(left + column * width, box.y + row * height, width, height)
             space = space.inset(min(0.25, width / 10, height / 10))

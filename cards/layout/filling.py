@@ -20,6 +20,13 @@ from cards.layout.markup import Span
 from cards.layout.source import Source, read_number
 from cards.layout.template import Element
 from cards.model import Card, fold
+from cards.progress import give_way
+
+MAX_TRACK = 200
+# On one side. Each element is a part, as is each space of a track.
+MAX_PARTS = 1500
+_LETTERS_A_PART = 50
+_SQUARES_A_PART = 10
 
 
 class Row(NamedTuple):
@@ -50,12 +57,51 @@ class Filled(NamedTuple):
     unknown_fields: tuple[str, ...] = ()
 
 
-def fill(
-    elements: Iterable[Element], values: Values, page: int | None = None
-) -> tuple[Filled, ...]:
+class FilledSide(NamedTuple):
+    filled: tuple[Filled, ...]
+    # It has more than `MAX_PARTS`, and the rest are left out.
+    crowded: bool
+
+
+def fill(elements: Iterable[Element], values: Values, page: int | None = None) -> FilledSide:
     """The elements that show. With `page`, rows go on from where earlier pages ended."""
-    paints = Paints(values)
-    return tuple(_fill(e, values, paints, page) for e in elements if is_shown(e, values))
+    room = _Room()
+    return FilledSide(_fill_all(elements, values, page, room), room.left < 0)
+
+
+class _Room:
+    """Rows, tracks and long fields multiply each other, so their own limits bound nothing."""
+
+    left: float = MAX_PARTS
+
+    def take(self, filled: Filled) -> None:
+        self.left -= 1
+        for span in filled.spans + filled.caption:
+            self.left -= len(span.text) / _LETTERS_A_PART
+        if filled.element.type == "track":
+            self.left -= len(track_numbers(filled)[:MAX_TRACK])
+        elif filled.element.type == "map":
+            self.left -= len(filled.subject) / _SQUARES_A_PART
+
+
+def _fill_all(
+    elements: Iterable[Element], values: Values, page: int | None, room: _Room
+) -> tuple[Filled, ...]:
+    give_way()
+    paints, found = Paints(values), []
+    for element in elements:
+        if room.left >= 0 and is_shown(element, values):
+            filled = _fill(element, values, paints, page, room)
+            room.take(filled)
+            if room.left >= 0 or filled.rows:
+                found.append(filled)
+    return tuple(found)
+
+
+def track_numbers(filled: Filled) -> range:
+    if filled.subject.isdecimal() and len(filled.subject) < 10:
+        return range(filled.element.first, int(filled.subject) + 1)
+    return range(0)
 
 
 def is_shown(element: Element, values: Values) -> bool:
@@ -83,12 +129,19 @@ def _passes(found: str, test: str, wanted: str) -> bool:
 def listed(element: Element, source: Source, card: Card) -> list[Card]:
     """The cards that a rows element lists on this card."""
     groups = source.grouped(element.source or card.kind, element.match, element.order)
-    return [
-        other for other in groups.get(card.fields.get(element.match), ()) if other.id != card.id
-    ]
+    group = groups.get(card.fields.get(element.match), [])
+    # The stand-in for a shared card is none of the set's.
+    is_listed = card.id in source.card_set.by_id
+    return [other for other in group if other.id != card.id] if is_listed else group
 
 
-def _fill(element: Element, values: Values, paints: "Paints", page: int | None) -> Filled:
+def on_page(element: Element, cards: list[Card], page: int) -> list[Card]:
+    return cards[page * element.capacity : (page + 1) * element.capacity]
+
+
+def _fill(
+    element: Element, values: Values, paints: "Paints", page: int | None, room: _Room
+) -> Filled:
     colours = (
         paints[element.colour],
         paints[element.icon_colour],
@@ -99,11 +152,10 @@ def _fill(element: Element, values: Values, paints: "Paints", page: int | None) 
         return Filled(element, *colours)
     if element.type == "rows":
         cards = listed(element, values.source, values.card)
-        shown = cards[(page or 0) * element.capacity :][: element.capacity]
-        rows = tuple(
-            Row(card, fill(element.children, Values(values.source, card, values.template)))
-            for card in shown
+        shown = (
+            Values(values.source, c, values.template) for c in on_page(element, cards, page or 0)
         )
+        rows = tuple(Row(row.card, _fill_all(element.children, row, None, room)) for row in shown)
         return Filled(
             element,
             *colours,

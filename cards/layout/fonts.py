@@ -5,14 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
 from struct import unpack_from
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cards.assets import FONTS
 from cards.files import MEGABYTE
 from cards.messages import InputError, msg
-
-if TYPE_CHECKING:
-    pass
 
 SANS = "sans"
 SERIF = "serif"

@@ -8,8 +8,8 @@ from cards.layout.outlines import rectangle
 from cards.layout.raster import Raster, read_raster
 from cards.messages import InputError, msg
 from cards.model import Picture, digest_of
+from cards.model.limits import MAX_PICTURE_MB
 
-MAX_PICTURE_BYTES = 100 * MEGABYTE
 CENTRED = Picture("")
 
 
@@ -35,9 +35,8 @@ def read_picture(data: bytes) -> Source:
 
 
 def open_picture(digest: str, data: bytes) -> Source:
-    if len(data) > MAX_PICTURE_BYTES:
-        limit = MAX_PICTURE_BYTES // MEGABYTE
-        raise InputError(msg("The picture is larger than {limit} MB.", limit=limit))
+    if len(data) > MAX_PICTURE_MB * MEGABYTE:
+        raise InputError(msg("The picture is larger than {limit} MB.", limit=MAX_PICTURE_MB))
     # Past a byte order mark and white space, in UTF-8 or UTF-16, XML opens with a bracket.
     if data[:256].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
         from cards.layout.svg import read_svg

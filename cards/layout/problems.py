@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cards.layout.filling import MAX_PARTS
 from cards.layout.text import TextBlock
 from cards.messages import Wording, labelled, msg
 from cards.model import Card, Finding, Severity
@@ -27,12 +28,20 @@ def unknown_icon(name: str, field: str | None) -> Problem:
     return Problem("unknown-icon", msg("There is no icon called “{name}”.", name=name[:40]), field)
 
 
+def too_many_parts() -> Problem:
+    cause = msg(
+        "A side holds at most {limit} parts, and the rest are left out. "
+        "Use fewer tracks, rows or long texts.",
+        limit=MAX_PARTS,
+    )
+    return Problem("overflow", cause, "template")
+
+
 def text_problems(block: TextBlock, words: str, field: str | None) -> Iterator[Problem]:
     if not block.fits:
-        opening = " ".join(words.split())
         cause = msg(
             "“{words}” does not fit, even at {size} pt. Shorten it, or give it more room.",
-            words=opening if len(opening) <= 30 else opening[:30] + "…",
+            words=words if len(words) <= 30 else words[:30] + "…",
             size=as_text(block.size),
         )
         yield Problem("overflow", cause, field)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from cards.model import Card, CardSet, Field, Plain
 from cards.model.values import as_text
+from cards.progress import give_way, giving_way
 
 _NUMBER = re.compile(r"[-+]?\d{1,15}(\.\d+)?")
 
@@ -50,12 +51,13 @@ class Source:
         """The printed cards of a kind, by their value of one field and sorted by another."""
 
         def place(card: Card) -> tuple[bool, float, str]:
+            give_way()
             number = read_number(text := card.text(order))
             return number is None, number or 0, text.casefold()
 
         if (kind, match, order) not in self._sorted:
             groups = self._sorted[kind, match, order] = {}
-            for card in sorted(self.card_set.of_kind(kind), key=place):
+            for card in giving_way(sorted(self.card_set.of_kind(kind), key=place)):
                 if card.quantity:
                     groups.setdefault(card.fields.get(match), []).append(card)
         return self._sorted[kind, match, order]

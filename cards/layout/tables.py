@@ -4,6 +4,7 @@ from cards.layout.abilities import describe_ability
 from cards.layout.source import Source
 from cards.messages import msg
 from cards.model import Abilities, Ability, Card, Plain
+from cards.progress import giving_way
 
 TRACKER = "crawl-tracker"
 MONSTER_TABLE = "crawl-monsters"
@@ -21,11 +22,11 @@ _SHORTEST_GOLD_TRACK = 31
 
 def table_subjects(source: Source, template: str) -> list[Card]:
     """A stand-in card for each face, whose fields the template's own elements are filled from."""
-    printed = [card for card in source.card_set.cards if card.quantity]
+    printed = [card for card in giving_way(source.card_set.cards) if card.quantity]
     if template == TRACKER:
         return _tracker(source, printed)
     floors: dict[int, list[Card]] = {}
-    for card in printed:
+    for card in giving_way(printed):
         if card.kind in _KINDS[template]:
             floors.setdefault(_whole(card, "floor"), []).append(card)
     return [_floor(source, template, floor, cards) for floor, cards in sorted(floors.items())]

@@ -12,15 +12,16 @@ from cards.layout.builtin import LARGE_MAP, default_template
 from cards.layout.display import Box, Drawing, Group, Item
 from cards.layout.drawer import Press
 from cards.layout.elements import Drawn, draw_element
-from cards.layout.filling import Filled, fill, listed
+from cards.layout.filling import Filled, fill, listed, on_page
 from cards.layout.library import find_template, template_of
 from cards.layout.printed import Ink, Layout, PrintedCard, layouts
-from cards.layout.problems import Problem
+from cards.layout.problems import Problem, too_many_parts
 from cards.layout.source import Source
 from cards.layout.template import Element, Template
 from cards.layout.typecase import Typecase
 from cards.messages import InputError, msg
 from cards.model import Assets, Card, CardSet, Finding
+from cards.progress import giving_way
 
 # A back that shows only these tells a player nothing that the front does not.
 _DECORATION = frozenset({"#set", "#kind", "#icon", "level", "floor", "back_art", *VOLATILE})
@@ -32,6 +33,25 @@ class _Face(NamedTuple):
     card: Card
     template: Template
     filled: tuple[Filled, ...]
+    crowded: bool
+
+
+class _Page(NamedTuple):
+    """One side of a shared card, before it is filled."""
+
+    subject: Card
+    elements: Sequence[Element]
+    number: int
+    rows: tuple[Card, ...]
+
+
+class Planned(NamedTuple):
+    """A card of the deck, not yet laid out."""
+
+    key: str
+    # What it is filled from.
+    sources: tuple[Card, ...]
+    lay_out: Callable[[], PrintedCard]
 
 
 class Typesetter:
@@ -70,11 +90,7 @@ class Typesetter:
     def each(
         self, layout: Layout | None = None, only: Collection[str] | None = None
     ) -> Iterator[PrintedCard]:
-        return (make() for make in self._plan(layout, only))
-
-    def count(self, layout: Layout | None = None, only: Collection[str] | None = None) -> int:
-        """How many different cards the deck has."""
-        return sum(1 for _ in self._plan(layout, only))
+        return (planned.lay_out() for planned in self.plan(layout, only))
 
     def findings(self, layout: Layout | None = None) -> list[Finding]:
         """For one layout, or for every one that the game has."""
@@ -82,26 +98,34 @@ class Typesetter:
         found = (f for each in chosen for printed in self.each(each) for f in printed.findings)
         return list({(f.code, f.card_id, f.message.text("en")): f for f in found}.values())
 
-    def _plan(
-        self, layout: Layout | None, only: Collection[str] | None
-    ) -> Iterator[Callable[[], PrintedCard]]:
+    def plan(
+        self, layout: Layout | None = None, only: Collection[str] | None = None
+    ) -> Iterator[Planned]:
         wanted = None if only is None else set(only)
-        cards = [
-            c for c in self.card_set.cards if c.quantity and (wanted is None or c.id in wanted)
-        ]
+        cards = (
+            card
+            for card in giving_way(self.card_set.cards)
+            if (wanted is None or card.id in wanted) and card.quantity
+        )
         if self.card_set.game != "crawl":
-            yield from (partial(self.card, card) for card in cards)
+            yield from (Planned(card.id, (card,), partial(self.card, card)) for card in cards)
             return
         nine = (layout or Layout.NINE) == Layout.NINE
         yield from self._shared(tables.TRACKER, wanted)
+        usual = default_template(self.card_set, "map")
         for card in cards:
-            usual = template_of(self.card_set, card) == default_template(self.card_set, "map")
-            if card.kind == "map" and usual and not nine:
-                yield partial(self._single, card, *self._template(LARGE_MAP, "map"))
+            if card.kind == "map" and not nine and template_of(self.card_set, card) == usual:
+                large = partial(self._single, card, *self._template(LARGE_MAP, "map"))
+                yield Planned(card.id, (card,), large)
             elif card.kind == "map" or not (nine or card.kind in ("event", "treasure")):
-                yield partial(self.card, card)
+                yield Planned(card.id, (card,), partial(self.card, card))
         for name in (tables.MONSTER_TABLE, tables.SHOP_TABLE) if nine else (tables.EVENT_TABLE,):
             yield from self._shared(name, wanted)
+
+    def forget(self) -> None:
+        """Lets go of the parts that were drawn, for a caller that keeps no drawings."""
+        self._drawn.clear()
+        self._backs.clear()
 
     def _template(self, name: str, kind: str) -> tuple[Template, tuple[Problem, ...]]:
         if (name, kind) not in self._templates:
@@ -124,7 +148,7 @@ class Typesetter:
     def _face(
         self, card: Card, template: Template, elements: Sequence[Element], page: int | None = None
     ) -> _Face:
-        return _Face(card, template, fill(elements, Values(self.source, card, template), page))
+        return _Face(card, template, *fill(elements, Values(self.source, card, template), page))
 
     def _single(self, card: Card, template: Template, problems: Sequence[Problem]) -> PrintedCard:
         back = template.back
@@ -137,29 +161,39 @@ class Typesetter:
         front = self._face(card, template, template.front)
         return self._printed(front, self._face(card, template, back), card.quantity, problems)
 
-    def _shared(self, name: str, wanted: set[str] | None) -> Iterator[Callable[[], PrintedCard]]:
-        """Faces follow each other front and back, with more of them where rows run over."""
+    def _shared(self, name: str, wanted: set[str] | None) -> Iterator[Planned]:
+        """Pages follow each other front and back, with more of them where rows run over."""
         template, problems = self._template(name, "hero")
         sides = (template.front, template.back) if name == tables.TRACKER else (template.front,)
-        faces = [
-            self._face(subject, template, side, page)
+        pages = [
+            page
             for subject in tables.table_subjects(self.source, name)
             for side in sides
-            for page in range(self._pages(subject, side))
+            for page in self._pages(subject, side)
         ]
-        if len(faces) % 2:
-            faces.append(
-                self._face(faces[-1].card, template, template.back if len(sides) == 1 else (), 0)
-            )
-        for number, (front, back) in enumerate(zip(faces[::2], faces[1::2], strict=True), 1):
-            if wanted is None or wanted.intersection(_row_ids(front, back)):
-                yield partial(self._printed, front, back, 1, problems, f"{name}/{number}")
+        if len(pages) % 2:
+            pages.append(self._page(pages[-1].subject, template.back if len(sides) == 1 else (), 0))
 
-    def _pages(self, subject: Card, elements: Sequence[Element]) -> int:
+        def lay_out(key: str, *pair: _Page) -> PrintedCard:
+            front, back = (self._face(p.subject, template, p.elements, p.number) for p in pair)
+            return self._printed(front, back, 1, problems, key)
+
+        for number, (front, back) in enumerate(zip(pages[::2], pages[1::2], strict=True), 1):
+            key, rows = f"{name}/{number}", (*front.rows, *back.rows)
+            if wanted is None or any(card.id in wanted for card in rows):
+                sources = (front.subject, *front.rows, back.subject, *back.rows)
+                yield Planned(key, sources, partial(lay_out, key, front, back))
+
+    def _pages(self, subject: Card, elements: Sequence[Element]) -> Iterator[_Page]:
         lists = (element for element in elements if element.type == "rows")
-        return max(
-            [1, *(math.ceil(len(listed(e, self.source, subject)) / e.capacity) for e in lists)]
-        )
+        counts = (math.ceil(len(listed(e, self.source, subject)) / e.capacity) for e in lists)
+        for number in giving_way(range(max([1, *counts]))):
+            yield self._page(subject, elements, number)
+
+    def _page(self, subject: Card, elements: Sequence[Element], number: int) -> _Page:
+        shown = (e for e in elements if e.type == "rows")
+        rows = (card for e in shown for card in on_page(e, listed(e, self.source, subject), number))
+        return _Page(subject, elements, number, tuple(rows))
 
     def _printed(
         self,
@@ -175,6 +209,8 @@ class Typesetter:
         if (box, back.filled) not in self._backs:
             self._backs[box, back.filled] = self._draw(box, back.filled)
         back_drawing, found_behind = self._backs[box, back.filled]
+        if front.crowded or back.crowded:
+            problems = (*problems, too_many_parts())
         own_id = None if shared_key else card.id
         findings = [problem.on(card.title, own_id) for problem in (*problems, *found)]
         findings += (problem.on(back.card.title, own_id) for problem in found_behind)

@@ -8,6 +8,7 @@ from cards.model.values import MAX_TEXT
 MAX_CARDS = 100_000
 MAX_LANGUAGES = 30
 MAX_OF_EACH = 1_000
+MAX_PICTURE_MB = 100
 _LARGEST_NUMBER = 1e15
 
 

@@ -1,11 +1,12 @@
 """A set's cards, read once into the forms that the rules use."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from threading import Lock
 
 from cards.games.brawl import COLOURS, GEAR, LEVELS, PASSIVE, Room, find_named, parse_rooms
 from cards.model import Ability, Card, CardSet
+from cards.progress import giving_way
 from manager.brawl.thrower import ThrowerModel
 
 SIDES = ("front", "back")
@@ -129,8 +130,8 @@ class Catalog:
             total += self.difficulties.get(condition, UNKNOWN_DIFFICULTY)
         return total
 
-    def _of(self, *kinds: str) -> list[Card]:
-        return [card for card in self.cards.cards if card.kind in kinds]
+    def _of(self, *kinds: str) -> Iterator[Card]:
+        return giving_way([card for card in self.cards.cards if card.kind in kinds])
 
     def _monster(self, card: Card) -> MonsterCard:
         abilities = card.abilities("abilities")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from cards.games.brawl import COLOURS, DIFFICULTIES
 from cards.messages import InputError, Wording, labelled, msg
 from cards.model import Card, CardSet, Finding, Severity, fold
+from cards.progress import giving_way
 from manager.brawl.catalog import SIDES, Catalog
 from manager.brawl.effects import ON_MONSTER, ON_THROW
 from manager.brawl.setup import MAX_PLAYERS, difficulty_lacks, map_lacks, party_lacks
@@ -21,7 +22,7 @@ def check(cards: CardSet) -> list[Finding]:
     lacks = [[*difficulty_lacks(catalog, option.name)] for option in DIFFICULTIES.options]
     findings += lacks[0] if all(lacks) else _softened([lack for some in lacks for lack in some])
     findings += [*map_lacks(catalog), *_shop_lacks(catalog)]
-    for card in cards.cards:
+    for card in giving_way(cards.cards):
         findings += _card_warnings(catalog, card)
     return findings
 

@@ -8,6 +8,7 @@ from itertools import chain
 from cards.games.crawl import FACES, SPEC, SQUARES
 from cards.messages import InputError, Listing, msg
 from cards.model import Card, CardSet, Finding, Severity
+from cards.progress import giving_way
 from manager.crawl.board import SHOP
 from manager.crawl.deck import Deck, deck_of, side_title
 from manager.crawl.layouts import CARDS_A_FLOOR, MARKS, SIDES
@@ -90,10 +91,10 @@ def _map_faults(deck: Deck) -> list[Finding]:
 def _doubled(deck: Deck) -> Iterator[Finding]:
     for kind in _TABLES:
         places: dict[tuple[int, int], list[Card]] = {}
-        for card in deck.in_play(kind):
+        for card in giving_way(deck.in_play(kind)):
             places.setdefault((card.number("floor"), card.number("face")), []).append(card)
         for (floor, face), (*others, played) in places.items():
-            for card in others:
+            for card in giving_way(others):
                 words = msg(
                     "{card} and {played} are both on floor {floor}, face {face}. "
                     "Only {played} is played.",
@@ -117,7 +118,7 @@ def _shops(deck: Deck) -> Iterator[Finding]:
 def _beyond_last_floor(deck: Deck) -> Iterator[Finding]:
     """Unless the designer set `floors`: a short crawl with a whole set is a common house rule."""
     for kind in (*_TABLES, "item"):
-        for card in deck.in_play(kind):
+        for card in giving_way(deck.in_play(kind)):
             if card.number("floor") > deck.rules.floors and "floors" not in deck.cards.settings:
                 words = msg("{card} is never met: the crawl ends on floor {last}.")
                 words = words.fill(card=card.title, last=deck.rules.floors)

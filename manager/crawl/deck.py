@@ -9,6 +9,7 @@ from typing import TypeVar
 from cards.games.crawl import HABITS
 from cards.messages import InputError, Wording, msg
 from cards.model import Ability, Card, CardSet, fold
+from cards.progress import giving_way
 from manager.crawl.layouts import Dealer
 
 T = TypeVar("T")
@@ -102,8 +103,8 @@ class Deck:
         self.cards = cards
         self.rules = HouseRules(**cards.rules)  # type: ignore[arg-type]
         self.heroes = self.in_play("hero")
-        self.breeds = {card.id: Breed.of(card) for card in cards.of_kind("monster")}
-        self.items = {card.id: Item.of(card) for card in cards.of_kind("item")}
+        self.breeds = {card.id: Breed.of(card) for card in giving_way(cards.of_kind("monster"))}
+        self.items = {card.id: Item.of(card) for card in giving_way(cards.of_kind("item"))}
         self.entries = {
             card.id: Entry(card.id, card.abilities("effects"))
             for card in (*cards.of_kind("event"), *cards.of_kind("treasure"))
@@ -116,17 +117,18 @@ class Deck:
             self.shops.setdefault(card.number("floor"), []).append(self.items[card.id])
         self.dealer = Dealer(self.in_play("map"), self.rules.turn_cards)
         self._named: dict[tuple[str, str], list[Card]] = {}
-        for card in cards.cards:
+        for card in giving_way(cards.cards):
             names = card.local("name")
             for name in {fold(name) for name in (names.main, *names.translations.values())}:
                 self._named.setdefault((card.kind, name), []).append(card)
         self._spellings: dict[str, str] = {}
 
     def in_play(self, kind: str) -> list[Card]:
-        return [card for card in self.cards.of_kind(kind) if card.quantity]
+        return [card for card in giving_way(self.cards.of_kind(kind)) if card.quantity]
 
     def _table(self, kind: str, by_id: Mapping[str, T]) -> dict[tuple[int, int], T]:
-        return {(c.number("floor"), c.number("face")): by_id[c.id] for c in self.in_play(kind)}
+        cards = giving_way(self.in_play(kind))
+        return {(card.number("floor"), card.number("face")): by_id[card.id] for card in cards}
 
     def named(self, kind: str, typed: str) -> list[Card]:
         """The card with this id, or else those with this name in any language."""

@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from cards.progress import giving_way
 from manager.crawl.board import CLOSED_TO_WALKERS, ENTRANCE, EXIT, KEY
 from manager.crawl.layouts import CARDS_A_FLOOR, Dealer, Laid
 
@@ -66,7 +67,7 @@ def survey(dealer: Dealer) -> Survey:
     checked = 0
     seen: Counter[tuple[str, str]] = Counter()
     failed: dict[str, list[tuple[Laid, ...]]] = {KEY: [], EXIT: []}
-    for layout in islice(layouts, _MOST_WORK // (CARDS_A_FLOOR * width * height)):
+    for layout in giving_way(islice(layouts, _MOST_WORK // (CARDS_A_FLOOR * width * height))):
         open_, reached, key, exit_ = (
             a | b << width | (c | d << width) << below
             for a, b, c, d in zip(*map(bits.__getitem__, layout), strict=True)

@@ -21,6 +21,10 @@ from pathlib import Path
 STARTED = time.perf_counter()
 PICTURES = 50
 SENTENCE = "When it falls, every hero in reach takes one wound."
+# The longer of these store the edit and start the problem check, so that keys land in the check.
+PAUSES = (0.2, 1.0, 1.3, 2.5, 0.95, 0.4, 1.7, 6.0)
+# This one ends just after the window has begun to store the edit.
+UNLUCKY = 0.605
 
 
 def make_project(path, game, count):
@@ -49,29 +53,36 @@ def make_project(path, game, count):
 
 
 def spin(seconds):
-    from PySide6.QtCore import QEventLoop, QTimer
+    """Lets the window run. Gives the time at which it should have stopped."""
+    from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-    loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop, timer = QEventLoop(), QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    timer.start(round(seconds * 1000))
+    due = time.perf_counter() + seconds
     loop.exec()
+    return min(due, time.perf_counter())
 
 
-def keystrokes(design):
-    """From a key to the painted preview, at a typist's pace and with pauses that commit."""
+def keystrokes(design, pauses):
+    """From when each key is due to the painted preview, so a busy window's delay counts too.
+
+    The typist pauses before each word. Gives the times of the words' first keys, and of all.
+    """
     from PySide6.QtTest import QTest
 
-    inspector, times = design.cards.inspector, []
+    inspector, firsts, times = design.cards.inspector, [], []
     box = inspector.form.focus_field("text").focusProxy()
-    for word in SENTENCE.split():
-        for letter in " " + word:
-            start = time.perf_counter()
+    for word, pause in zip(SENTENCE.split(), cycle(pauses)):
+        for place, letter in enumerate(" " + word):
+            due = spin(0.1 if place else pause)
+            assert box.hasFocus()
             QTest.keyClicks(box, letter)
             inspector.preview.view.repaint()
-            times.append(time.perf_counter() - start)
-            spin(0.1)
+            times.append(time.perf_counter() - due)
+        firsts.append(times[-len(word) - 1])
         assert word in inspector.preview.view.drawing.text
-        spin(1.2 if "e" in word else 0)
-    return times
+    return firsts, times
 
 
 def stalls(design):
@@ -114,12 +125,15 @@ def measure(path):
     from PySide6.QtWidgets import QApplication
 
     app = QApplication([])
+    from ui.app.collector import Collector
     from ui.app.start import warm_up
     from ui.app.window import MainWindow
 
+    Collector(app)
     window = MainWindow()
     window.resize(1280, 720)
     window.show()
+    window.activateWindow()
     app.processEvents()
     warm_up()
     start = time.perf_counter()
@@ -129,10 +143,13 @@ def measure(path):
     opened = time.perf_counter()
     figures = {"open, s": opened - start, "start and open, s": opened - STARTED}
     figures["first cards drawn, s"] = fill(design)
-    typed = sorted(keystrokes(design))
+    typed = sorted(keystrokes(design, PAUSES)[1])
     figures["keystroke, median ms"] = statistics.median(typed) * 1000
     figures["keystroke, 95th percentile ms"] = typed[len(typed) * 95 // 100] * 1000
     figures["keystroke, worst ms"] = typed[-1] * 1000
+    design.cards.browser.step(1)
+    unlucky = keystrokes(design, [UNLUCKY])[0][1:]
+    figures["the same during a store, median ms"] = statistics.median(unlucky) * 1000
     gaps = stalls(design)
     figures["scrolling, median frame ms"] = statistics.median(gaps) * 1000
     figures["scrolling, worst frame ms"] = max(gaps) * 1000
@@ -158,9 +175,9 @@ def main():
             settings = {"DECKDELVE_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
             output = subprocess.check_output(command, env=os.environ | settings)
             results[f"{count} {game}"] = json.loads(output)
-    print(f"{'':32}", *(f"{name:>11}" for name in results))
+    print(f"{'':36}", *(f"{name:>11}" for name in results))
     for figure in next(iter(results.values())):
-        print(f"{figure:32}", *(f"{each[figure]:11.2f}" for each in results.values()))
+        print(f"{figure:36}", *(f"{each[figure]:11.2f}" for each in results.values()))
 
 
 if __name__ == "__main__":

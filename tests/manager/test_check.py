@@ -73,3 +73,13 @@ def test_a_checker_that_remembers_agrees_with_a_fresh_one():
         remembered = [str(each.finding.message) for each in checker.problems(card_set)]
         assert remembered == [str(each.message) for each in check_set(card_set, MemoryAssets())]
         assert remembered
+
+
+def test_after_an_edit_only_the_cards_that_show_it_are_laid_out_again():
+    checker, crawl, steps = Checker(MemoryAssets()), starter_set("crawl"), []
+    assert checker.problems(crawl) == []
+    edited = crawl.with_edit(crawl.of_kind("monster")[0].id, {"name": "\U00013000"})
+    found = checker.problems(edited, lambda *step: steps.append(step))
+    # Its values; then its own card and its table, in each language.
+    assert len(steps) == 1 + 2 * 2
+    assert [each.finding for each in found] == check_set(edited, MemoryAssets()) != []

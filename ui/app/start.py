@@ -1,6 +1,7 @@
 """Starts the application."""
 
 import gc
+import math
 import signal
 import sys
 from importlib import import_module
@@ -31,6 +32,10 @@ def warm_up() -> None:
     """Loads what every project needs, and keeps the interpreter from stalling the window."""
     for module in ("cards.store", "ui.design"):
         import_module(module)
+    # The Chinese font takes a tenth of a second to read, which a keystroke should not wait for.
+    from cards.layout import TextStyle, set_text
+
+    set_text("A鼠", math.inf, TextStyle())
     # A full collection takes 100 ms when it has to look through every module.
     gc.freeze()
     # Each call from Qt into Python waits this long for a background thread to make way.

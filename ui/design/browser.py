@@ -160,8 +160,8 @@ class Browser(QWidget):
             if not self.selected and table.cards:
                 # The neighbour of a deleted card, or else the first.
                 self.selected = [table.cards[min(place, len(table.cards) - 1) * same_list].id]
-            self._select_in_view(max(at, 0) * same_list)
             self.view.doItemsLayout()
+            self._select_in_view(max(at, 0) * same_list)
             for bar, value in zip(bars, scrolled, strict=True):
                 bar.setValue(value)
             self._show_query()

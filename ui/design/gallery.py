@@ -1,5 +1,7 @@
 """The cards as they print, side by side."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -10,7 +12,12 @@ from PySide6.QtGui import (
     QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from cards.messages import tr
 from cards.model import Assets, Card
@@ -132,6 +139,11 @@ class Gallery(QListView):
 
     def all_drawn(self) -> bool:
         return not (self.thumbnails.busy or self.thumbnails.lacking(self.cards_in_view()))
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        # A list would lay every card out again, in case one has changed its size. None does.
+        QAbstractItemView.dataChanged(self, first, last, roles)
+        self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

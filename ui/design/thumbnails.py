@@ -15,11 +15,11 @@ from cards.model import Assets, Card, CardSet
 from cards.progress import Progress
 from cards.sets import alike_but_for_cards
 from ui.design.listing import reading_language
-from ui.drawing import CARD_CORNER, to_image
+from ui.drawing import CARD_CORNER, scale_to_fit, to_image
 from ui.shell import Task
 
 KEPT = 400
-# Python runs one thread at a time, so the window waits for no more than a batch this long.
+# Short, so that what is drawn next is what is in view by then.
 BATCH_SECONDS = 0.025
 
 
@@ -91,8 +91,7 @@ def _draw(
             front = typesetter.card(card).front
         except InputError:  # the problems panel says what is wrong with it
             continue
-        scale = min(size.width() / front.width, size.height() / front.height)
-        images.append((card, to_image(front, scale, CARD_CORNER)))
+        images.append((card, to_image(front, scale_to_fit(front, size), CARD_CORNER)))
         if time.monotonic() > deadline:
             break
     return images

@@ -1,22 +1,18 @@
 """Keeps a set's problems up to date, in the pauses between edits."""
 
 import threading
-import time
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from cards.games import PLAYABLE
 from cards.messages import InputError
 from cards.model import Assets, CardSet, Finding, Severity
 from cards.progress import Progress
 from manager.check import Checker, Problem
 from ui.shell import Task
 
-PAUSE_MS, PAUSE_MS_A_CARD = 300, 1
-# The check works this long and then rests as long, since Python runs one thread at a time.
-STINT_SECONDS = 0.004
+PAUSE_MS = 300
 
 
 class Watcher(QObject):
@@ -33,7 +29,7 @@ class Watcher(QObject):
         self.problems: list[Problem] = []
         # The problems are those of `card_set`, and all of them.
         self.finished = True
-        self._pause = QTimer(self, singleShot=True)
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._start)
 
     def show_set(self, card_set: CardSet) -> None:
@@ -48,9 +44,7 @@ class Watcher(QObject):
         """Stops for a moment. What has been checked so far is kept."""
         self.stop()
         if not self.finished:
-            # A game's own check cannot be stopped halfway, so a large set waits for a longer pause.
-            large = len(self.card_set.cards) if self.card_set.game in PLAYABLE else 0
-            self._pause.start(PAUSE_MS + large * PAUSE_MS_A_CARD)
+            self._pause.start()
 
     def stop(self) -> None:
         self._pause.stop()
@@ -63,20 +57,12 @@ class Watcher(QObject):
         self._task = Task(self._parent, work, self._found, self._failed)
 
     def _check(self, card_set: CardSet, first: bool, progress: Progress) -> list[Problem]:
-        task, rested = self._task, time.monotonic()
-
-        def politely(done: int, total: int) -> None:
-            nonlocal rested
-            if time.monotonic() - rested > STINT_SECONDS:
-                time.sleep(STINT_SECONDS)
-                rested = time.monotonic()
-            progress(done, total)
-
+        task = self._task
         with self._turn:
             if first and task is not None:
                 # The rules answer at once, but laying out a large set takes a while.
-                task.post(partial(self._show, self._checker.playability(card_set, politely)))
-            return self._checker.problems(card_set, politely)
+                task.post(partial(self._show, self._checker.playability(card_set, progress)))
+            return self._checker.problems(card_set, progress)
 
     def _show(self, problems: list[Problem]) -> None:
         self.problems = problems

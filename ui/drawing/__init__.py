@@ -2,7 +2,15 @@
 
 from ui.drawing.card_view import CardView
 from ui.drawing.icons import game_icon_pixmap, icon_path, own_icon_pixmap
-from ui.drawing.painter import CARD_CORNER, paint, paint_fitted, png_bytes, to_image, to_pixmap
+from ui.drawing.painter import (
+    CARD_CORNER,
+    paint,
+    paint_fitted,
+    png_bytes,
+    scale_to_fit,
+    to_image,
+    to_pixmap,
+)
 
 __all__ = [
     "CARD_CORNER",
@@ -13,6 +21,7 @@ __all__ = [
     "paint",
     "paint_fitted",
     "png_bytes",
+    "scale_to_fit",
     "to_image",
     "to_pixmap",
 ]

@@ -5,7 +5,8 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cards.layout import Drawing
-from ui.drawing.painter import CARD_CORNER, fitted, to_pixmap
+from ui.drawing.painter import CARD_CORNER, fitted, scale_to_fit
+from ui.drawing.retouching import Retoucher
 
 _SHADOW = 5
 
@@ -19,6 +20,7 @@ class CardView(QWidget):
         super().__init__(parent)
         self.drawing: Drawing | None = None
         self._pixmap: tuple[tuple[QSize, float], QPixmap] | None = None
+        self._retoucher = Retoucher()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_drawing(self, drawing: Drawing | None) -> None:
@@ -44,7 +46,9 @@ class CardView(QWidget):
             return
         wanted = place.size(), self.devicePixelRatioF()
         if self._pixmap is None or self._pixmap[0] != wanted:
-            self._pixmap = wanted, to_pixmap(self.drawing, *wanted)
+            scale = scale_to_fit(self.drawing, wanted[0]) * wanted[1]
+            self._pixmap = wanted, QPixmap.fromImage(self._retoucher.image(self.drawing, scale))
+            self._pixmap[1].setDevicePixelRatio(wanted[1])
         radius = CARD_CORNER * place.width() / self.drawing.width
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,6 +1,8 @@
 """Draws display lists with QPainter, from the same glyphs and outlines as the PDF."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
@@ -22,6 +24,7 @@ from cards.layout import Bitmap, Drawing, Face, GlyphRun, Raster, Shape
 from cards.layout.colours import channels
 from cards.layout.display import Item, Outline
 from cards.messages import InputError
+from cards.progress import give_way
 
 # The radius of a playing card's corners, in millimetres.
 CARD_CORNER = 3.0
@@ -66,40 +69,61 @@ def paint_fitted(painter: QPainter, drawing: Drawing, area: QRectF, corner: floa
 
 def to_image(drawing: Drawing, px_per_mm: float, corner: float = 0) -> QImage:
     """The drawing and its bleed on white paper. Any thread may call this."""
+    image = blank_image(drawing, px_per_mm, Qt.GlobalColor.white)
+    with painting(image, drawing) as painter:
+        paint_items(painter, drawing.items)
+        round_corners(painter, drawing, corner)
+    return image
+
+
+def blank_image(drawing: Drawing, px_per_mm: float, colour: Qt.GlobalColor) -> QImage:
     whole = drawing.box.inset(-drawing.bleed)
     size = QSize(max(1, round(whole.width * px_per_mm)), max(1, round(whole.height * px_per_mm)))
     image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.white)
+    image.fill(colour)
+    return image
+
+
+@contextmanager
+def painting(image: QImage, drawing: Drawing) -> Iterator[QPainter]:
+    """A painter in the drawing's millimetres, on an image that holds it and its bleed."""
+    whole = drawing.box.inset(-drawing.bleed)
     with QPainter(image) as painter:
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
-        painter.scale(size.width() / whole.width, size.height() / whole.height)
+        painter.scale(image.width() / whole.width, image.height() / whole.height)
         painter.translate(drawing.bleed, drawing.bleed)
-        paint_items(painter, drawing.items)
-        if corner:
-            # A clip would leave the corners jagged.
-            outside = QPainterPath()
-            outside.addRect(QRectF(*whole.inset(-1)))
-            outside.addRoundedRect(QRectF(*whole), corner, corner)
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
-            painter.fillPath(outside, Qt.GlobalColor.black)
-    return image
+        yield painter
+
+
+def round_corners(painter: QPainter, drawing: Drawing, corner: float) -> None:
+    """Comes last. A clip would leave the corners jagged."""
+    if corner:
+        whole, outside = drawing.box.inset(-drawing.bleed), QPainterPath()
+        outside.addRect(QRectF(*whole.inset(-1)))
+        outside.addRoundedRect(QRectF(*whole), corner, corner)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+        painter.fillPath(outside, Qt.GlobalColor.black)
+
+
+def scale_to_fit(drawing: Drawing, size: QSize) -> float:
+    whole = drawing.box.inset(-drawing.bleed)
+    return min(size.width() / whole.width, size.height() / whole.height)
 
 
 def to_pixmap(
     drawing: Drawing, size: QSize, ratio: float = 1.0, corner: float = CARD_CORNER
 ) -> QPixmap:
     """As large as fits in `size`, on a screen with this device pixel ratio."""
-    whole = drawing.box.inset(-drawing.bleed)
-    scale = min(size.width() / whole.width, size.height() / whole.height) * ratio
-    pixmap = QPixmap.fromImage(to_image(drawing, scale, corner))
+    pixmap = QPixmap.fromImage(to_image(drawing, scale_to_fit(drawing, size) * ratio, corner))
     pixmap.setDevicePixelRatio(ratio)
     return pixmap
 
 
 def paint_items(painter: QPainter, items: tuple[Item, ...]) -> None:
     for item in items:
+        give_way()
         if isinstance(item, GlyphRun):
             _paint_text(painter, item)
         elif isinstance(item, Shape):

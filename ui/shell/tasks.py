@@ -11,8 +11,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from cards.messages import InputError, tr
-from cards.progress import Cancelled, Progress
+from cards.progress import Cancelled, Progress, waiting
 from ui.shell.dialogs import show_error
+from ui.shell.right_of_way import RightOfWay
 from ui.shell.widgets import button, label, row
 
 POLL_MS = 15
@@ -26,6 +27,7 @@ class _Worker(threading.Thread):
     def __init__(self, work: Callable[[Progress], object]) -> None:
         super().__init__(daemon=True)
         self._work: Callable[[Progress], object] | None = work
+        self._wait = RightOfWay.of_app().wait
         self.stopped = False
         self.posted: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self.reached: tuple[int, int] | None = None
@@ -34,8 +36,12 @@ class _Worker(threading.Thread):
 
     def run(self) -> None:
         assert self._work
+        waiting.set(self._wait)
         try:
             self.result = self._work(self._progress)
+        except Cancelled:
+            # Kept with its traceback, it would hold all that the work had made.
+            self.stopped = True
         except BaseException as error:
             self.error = error
 
@@ -48,6 +54,7 @@ class _Worker(threading.Thread):
         self._work = None
 
     def _progress(self, done: int, total: int) -> None:
+        self._wait()
         if self.stopped:
             raise Cancelled
         self.reached = done, total
@@ -113,9 +120,9 @@ class Task(QObject):
         self.ended.emit()
         self.deleteLater()
         error = worker.error
-        if error and not isinstance(error, InputError | Cancelled):
+        if error and not isinstance(error, InputError):
             raise error
-        if worker.stopped or isinstance(error, Cancelled):
+        if worker.stopped:
             return
         if isinstance(error, InputError):
             self._failed(error)

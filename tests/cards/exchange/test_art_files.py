@@ -95,7 +95,7 @@ def test_a_refused_picture_is_not_also_said_to_be_lost(read, tmp_path, monkeypat
     printed = done.without_refused_art
     typesetter = Typesetter(printed, done.assets, "en")
     said = [str(each.message) for card in printed.cards for each in typesetter.card(card).findings]
-    assert said == ["Imp: The picture “imp.png” was not found."]
+    assert said == ["Imp: The picture “imp.png” is missing."]
 
 
 def test_importing_again_takes_a_repainted_picture_and_keeps_one_that_is_gone(read, tmp_path):

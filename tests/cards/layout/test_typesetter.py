@@ -352,3 +352,16 @@ def test_a_stored_template_prints_or_is_reported_whatever_it_holds(elements):
     except InputError:
         assert [finding.code for finding in printed.findings] == ["bad-template"]
     assert printed.width == 63.5
+
+
+def test_a_side_with_too_many_parts_keeps_the_first_and_says_so():
+    track = Element("track", 5, 5, 50, 70, "200", size=6)
+    fits, over = (first(deck({}, template=Template((track,) * n))) for n in (7, 200))
+    assert over.front.text == fits.front.text
+    said = [" ".join(str(each.message) for each in card.findings) for card in (fits, over)]
+    assert ["at most 1500 parts" in each for each in said] == [False, True]
+
+
+def test_a_message_quotes_the_words_and_not_their_markup():
+    cards = deck({"text": "{hp} **Heal** " + "much " * 900}, template=Template((words("[text]"),)))
+    assert "“Heal much much" in str(first(cards).findings[0].message)

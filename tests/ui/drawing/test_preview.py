@@ -11,7 +11,8 @@ from reportlab.pdfgen.canvas import Canvas
 from cards.layout import POINT, Box, Sketch, TextStyle, Typesetter, read_picture
 from cards.starter import starter_set
 from printing.painter import PdfPainter
-from ui.drawing import CardView, game_icon_pixmap, to_image
+from ui.drawing import CARD_CORNER, CardView, game_icon_pixmap, to_image
+from ui.drawing.retouching import Retoucher
 
 PIXELS_PER_MM = 10
 SVG = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><defs><radialGradient id="g">
@@ -81,3 +82,18 @@ def test_an_icon_takes_its_colour(qapp):
         "#0000ff",
         0,
     )
+
+
+def test_a_retouched_card_looks_like_one_painted_afresh(qapp):
+    def pixels(image):
+        return Image.frombytes("RGBA", image.size().toTuple(), bytes(image.constBits()))
+
+    crawl, retoucher = starter_set("crawl"), Retoucher()
+    typesetter, (rat, other, *_) = Typesetter(crawl), crawl.of_kind("monster")
+    edits = ({}, {"text": "A"}, {"text": "A b"}, {"text": "A b", "gold": 9}, {"name": ""}, {}, {})
+    cards = [*(crawl.edited(rat, edit) for edit in edits), other, rat]
+    for card, scale in [*((card, 4) for card in cards), (rat, 5)]:
+        front = typesetter.card(card).front
+        images = retoucher.image(front, scale), to_image(front, scale, CARD_CORNER)
+        differences = ImageChops.difference(*map(pixels, images)).getextrema()
+        assert max(most for _, most in differences) <= 3

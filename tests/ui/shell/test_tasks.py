@@ -2,10 +2,12 @@ import threading
 import time
 
 import pytest
+from PySide6.QtWidgets import QLineEdit
 
 from cards.messages import InputError, msg
+from cards.progress import give_way
 from tests.ui.driving import click
-from ui.shell import Task, TaskBar
+from ui.shell import Task, TaskBar, right_of_way
 
 
 @pytest.fixture
@@ -72,3 +74,31 @@ def test_a_fault_is_not_swallowed(qtbot, bar):
     with qtbot.captureExceptions() as caught:
         qtbot.waitUntil(lambda: not task.running)
     assert [kind for kind, *_ in caught] == [ZeroDivisionError]
+
+
+def test_work_stands_still_while_a_key_is_handled_but_not_for_ever(qtbot, monkeypatch):
+    monkeypatch.setattr(right_of_way, "PATIENCE_SECONDS", 1)
+    steps, counts, over = [], [], threading.Event()
+
+    def work(progress):
+        while not over.wait(0.001):
+            give_way()
+            steps.append(None)
+
+    def handle_slowly():
+        before = len(steps)
+        time.sleep(0.05)
+        counts.append(len(steps) - before)
+        while len(steps) < before + 5:
+            time.sleep(0.01)
+
+    qtbot.addWidget(line := QLineEdit())
+    line.textEdited.connect(handle_slowly)
+    Task(line, work)
+    line.show()
+    line.activateWindow()
+    qtbot.waitUntil(lambda: bool(steps) and line.hasFocus())
+    qtbot.keyClicks(line, "a")
+    over.set()
+    # One step may have been under way.
+    assert counts in ([0], [1])
