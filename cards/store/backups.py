@@ -1,5 +1,6 @@
 """Rotating copies of a project, kept outside its folder."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -32,11 +33,23 @@ def copy_database(source: sqlite3.Connection, path: Path) -> None:
         source.backup(copy)
 
 
+def is_backed_up(project: Path) -> bool:
+    """Whether the newest backup is of the project as it is now."""
+    try:
+        dates = [copy.stat().st_mtime_ns for copy in backups_of(project)[:1]]
+        return dates == [project.stat().st_mtime_ns]
+    except OSError:
+        return False
+
+
 def back_up(project: Path, source: sqlite3.Connection) -> Path:
     backup = backup_folder(project) / f"{datetime.now(UTC):{STAMP}}.delve"
     try:
         backup.parent.mkdir(parents=True, exist_ok=True)
+        written = project.stat().st_mtime_ns
         copy_database(source, backup)
+        # Its name says when it was taken, and its date which state of the project it holds.
+        os.utime(backup, ns=(written, written))
         for old in backups_of(project)[KEPT:]:
             old.unlink()
     except OSError as error:

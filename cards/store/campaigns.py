@@ -1,16 +1,20 @@
 """Reading and writing campaigns."""
 
+from collections.abc import Callable
 from dataclasses import fields, replace
+from typing import TypeVar
 
 from pydantic import TypeAdapter
-from sqlmodel import col, delete, select
+from sqlmodel import Session, col, delete, select
 
 from cards.messages import InputError, msg
 from cards.model import Campaign
 from cards.store.columns import checked, now
 from cards.store.database import ChangedElsewhere, Database
-from cards.store.sessions import drop_unused_cards
-from cards.store.tables import CampaignRow
+from cards.store.sessions import drop_unused_cards, read_session
+from cards.store.tables import CampaignRow, SessionRow
+
+Row = TypeVar("Row", CampaignRow, SessionRow)
 
 _CAMPAIGN = TypeAdapter(Campaign)
 
@@ -37,7 +41,7 @@ class Campaigns:
         return next((c for c in self.all() if c.set_id == set_id and c.is_called(name)), None)
 
     def add(self, campaign: Campaign) -> Campaign:
-        with self._database.writing() as session:
+        with self._database.recording() as session:
             self._require_own_name(campaign)
             session.add(CampaignRow(id=campaign.id, created_at=now(), data=_written(campaign)))
         return campaign
@@ -46,7 +50,7 @@ class Campaigns:
         """Stores what differs between the two, unless another program changed the same thing."""
         names = (field.name for field in fields(Campaign))
         changes = {n: getattr(after, n) for n in names if getattr(before, n) != getattr(after, n)}
-        with self._database.writing() as session:
+        with self._database.recording() as session:
             stored = self.get(before.id)
             if any(getattr(stored, name) != getattr(before, name) for name in changes):
                 raise ChangedElsewhere(self._database.path)
@@ -61,6 +65,14 @@ class Campaigns:
             session.exec(delete(CampaignRow).where(col(CampaignRow.id) == id))
             drop_unused_cards(session)
 
+    def delete_damaged(self) -> None:
+        """Campaigns and sessions that cannot be read. A backup keeps them."""
+        self._database.back_up()
+        with self._database.writing() as session:
+            _delete_unreadable(session, CampaignRow, _read)
+            _delete_unreadable(session, SessionRow, read_session)
+            drop_unused_cards(session)
+
     def _require_own_name(self, campaign: Campaign) -> None:
         if not campaign.name.main.strip():
             raise InputError(msg("A campaign needs a name."))
@@ -68,6 +80,15 @@ class Campaigns:
         for name in (campaign.name.main, *campaign.name.translations.values()):
             if any(other.is_called(name) for other in others):
                 raise InputError(msg("This set already has a campaign named “{name}”.", name=name))
+
+
+def _delete_unreadable(session: Session, table: type[Row], read: Callable[[Row], object]) -> None:
+    for row in session.exec(select(table)).all():
+        try:
+            read(row)
+        except InputError:
+            session.delete(row)
+    session.flush()
 
 
 def _read(row: CampaignRow) -> Campaign:

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -39,6 +39,7 @@ class Database:
         self._after_rollback: list[Callable[[], object]] = []
         # A file that nobody has used yet has nothing to back up.
         self._backup_due = None if fresh else datetime.now(UTC)
+        self._backing_up: threading.Thread | None = None
         self._engine = create_engine(
             "sqlite://", creator=lambda: self._sqlite, poolclass=StaticPool
         )
@@ -62,6 +63,7 @@ class Database:
 
     def close(self) -> None:
         with self._lock:
+            self._await_backup()
             self._engine.dispose()
             self._sqlite.close()
 
@@ -74,12 +76,15 @@ class Database:
     def writing(self) -> Iterator[Session]:
         """All that is written inside is stored, or none. An inner one joins the outer."""
         with self._lock:
-            if self._session is None:
+            if outermost := self._session is None:
                 if self.replaced():
                     raise ChangedElsewhere(self.path)
                 self._back_up_if_due()
             with self._transaction("BEGIN IMMEDIATE") as session:
                 yield session
+                if outermost:
+                    session.flush()
+                    vetting.require_small_file(self._size(), str(self.path))
 
     def on_rollback(self, mend: Callable[[], object]) -> None:
         """Inside `writing`: how to take back what was noted in memory, should the write fail."""
@@ -100,9 +105,26 @@ class Database:
         with self._lock, self._explained():
             vetting.require_room(self._sqlite, str(self.path))
 
+    @contextmanager
+    def recording(self) -> Iterator[Session]:
+        """`writing`, for a new note, campaign or the like, of which there can be too many."""
+        with self.writing() as session:
+            yield session
+            session.flush()
+            vetting.require_few_records(self._sqlite, str(self.path))
+
     def back_up(self) -> Path:
         with self._lock, self._explained():
+            self._await_backup()
             return backups.back_up(self.path, self._sqlite)
+
+    def back_up_ahead(self) -> None:
+        """Starts a backup that is due on a thread of its own, so that no edit need wait for it."""
+        with self._lock:
+            if not self.replaced() and self._backup_is_due():
+                self._await_backup()
+                self._backing_up = threading.Thread(target=_back_up_apart, args=[self.path])
+                self._backing_up.start()
 
     def copy_to(self, path: Path) -> None:
         refuse_overwriting(self.path, path)
@@ -133,14 +155,24 @@ class Database:
                     if self._sqlite.in_transaction:
                         self._sqlite.rollback()
 
-    def _back_up_if_due(self) -> None:
+    def _backup_is_due(self) -> bool:
+        """The caller takes it, so the next is due only after the usual time."""
         now = datetime.now(UTC)
         if self._backup_due is None or now < self._backup_due:
-            return
+            return False
         self._backup_due = now + BACKUP_EVERY
-        # A full backup disk is no reason to refuse an edit to a project on another.
-        with suppress(InputError):
-            self.back_up()
+        return not backups.is_backed_up(self.path)
+
+    def _back_up_if_due(self) -> None:
+        self._await_backup()
+        if self._backup_is_due():
+            # A full backup disk is no reason to refuse an edit to a project on another.
+            with suppress(InputError):
+                self.back_up()
+
+    def _await_backup(self) -> None:
+        if self._backing_up:
+            self._backing_up.join()
 
     def _make_tables(self) -> None:
         with self.writing() as session:
@@ -162,7 +194,8 @@ class Database:
             active = vetting.holds_code(self._sqlite)
         if active:
             raise InputError(msg("{file} holds SQL code, which Deckdelve never runs.", file=file))
-        if self.path.stat().st_size < self._pragma("page_count") * self._pragma("page_size"):
+        vetting.require_small_file(size := self.path.stat().st_size, file)
+        if size < self._size():
             raise damaged(self.path)
         if found < newest_format():
             self.back_up()
@@ -171,7 +204,11 @@ class Database:
         with self._explained():
             if not vetting.is_well_typed(self._sqlite):
                 raise damaged(self.path)
+            vetting.require_few_records(self._sqlite, file)
         self.require_room()
+
+    def _size(self) -> int:
+        return self._pragma("page_count") * self._pragma("page_size")
 
     def _pragma(self, name: str) -> int:
         with self._explained():
@@ -206,6 +243,14 @@ def _connect(path: Path) -> sqlite3.Connection:
     connection.execute("PRAGMA ignore_check_constraints = ON")
     connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, vetting.MAX_ROW)
     return connection
+
+
+def _back_up_apart(path: Path) -> None:
+    """With a connection of its own, so that the project can be read meanwhile."""
+    with suppress(InputError, sqlite3.Error):
+        require_file(path)
+        with closing(_connect(path)) as file:
+            backups.back_up(path, file)
 
 
 def _identity(path: Path) -> tuple[int, int] | None:

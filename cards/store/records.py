@@ -34,7 +34,7 @@ class Versions:
     def keep(self, card_set: CardSet, name: str) -> str:
         data = to_json(dump_set(card_set))
         row = VersionRow(id=new_id(), set_id=card_set.id, name=name, saved_at=now(), data=data)
-        with self._database.writing() as session:
+        with self._database.recording() as session:
             session.add(row)
         return row.id
 
@@ -72,7 +72,7 @@ class Notes:
 
     def pin(self, set_id: str, card_id: str, text: str) -> None:
         words = Text().clean(text)
-        with self._database.writing() as session:
+        with self._database.recording() as session:
             session.add(
                 NoteRow(id=new_id(), set_id=set_id, card_id=card_id, written_at=now(), text=words)
             )
@@ -94,7 +94,7 @@ class Memos:
             return {row.key: from_json(row.data) for row in session.exec(query)}
 
     def put(self, topic: str, key: str, data: Json) -> None:
-        with self._database.writing() as session:
+        with self._database.recording() as session:
             session.merge(MemoRow(topic=topic, key=key, data=to_json(data)))
 
     def delete(self, topic: str, key: str) -> None:

@@ -39,22 +39,22 @@ class Sessions:
         """Oldest first."""
         query = select(SessionRow).filter_by(campaign_id=campaign_id).order_by(col(SessionRow.id))
         with self._database.reading() as session:
-            return [_read(row) for row in session.exec(query)]
+            return [read_session(row) for row in session.exec(query)]
 
     def get(self, id: int) -> SessionRecord:
         with self._database.reading() as session:
             row = session.get(SessionRow, id)
         if row is None:
             raise InputError(msg("That session is no longer in the project."))
-        return _read(row)
+        return read_session(row)
 
     def add(self, record: SessionRecord) -> SessionRecord:
         """A session with no steps yet: give it its first in the same transaction."""
         row = SessionRow(campaign_id=record.campaign_id, data=_written(record), revision=new_id())
-        with self._database.writing() as session:
+        with self._database.recording() as session:
             session.add(row)
             session.flush()
-        return _read(row)
+        return read_session(row)
 
     def save(self, record: SessionRecord) -> SessionRecord:
         with self._database.writing() as session:
@@ -169,7 +169,7 @@ def _unpacked(data: bytes, known: bytes = b"", limit: int = MAX_STEP) -> bytes:
     return text
 
 
-def _read(row: SessionRow) -> SessionRecord:
+def read_session(row: SessionRow) -> SessionRecord:
     record = checked(_RECORD, row.data)
     require_sound_time(record.started_at)
     require_sound_time(record.played_at)

@@ -132,15 +132,23 @@ def _write_cards(session: Session, before: CardSet, after: CardSet) -> None:
     if len(after.by_id) != len(after.cards):
         raise ValueError("two cards of one set have the same id")
     old = {card.id: (index, card) for index, card in enumerate(before.cards)}
-    changed = [
-        (index, card) for index, card in enumerate(after.cards) if old.get(card.id) != (index, card)
-    ]
+    changed, moved = [], []
+    for index, card in enumerate(after.cards):
+        place, known = old.get(card.id, (None, None))
+        if known is not card and known != card:
+            changed.append((index, card))
+        elif place != index:
+            moved.append((index, after.id, card.id))
     stale = [{"gone": id} for id in old.keys() - after.by_id.keys()]
     stale += [{"gone": card.id} for _, card in changed if card.id in old]
     connection = session.connection()
     if stale:
         mine = (col(CardRow.set_id) == after.id, col(CardRow.id) == bindparam("gone"))
         connection.execute(delete(CardRow).where(*mine), stale)
+    if moved:
+        # One new card can move thousands, and the driver alone is several times as quick.
+        move = "UPDATE card SET position = ? WHERE set_id = ? AND id = ?"
+        connection.exec_driver_sql(move, moved)
     if changed:
         require_within_limits({"cards": [dict(card.fields) for _, card in changed]})
         rows = [

@@ -11,6 +11,9 @@ from cards.model.limits import MAX_CARDS
 
 MAX_SETS = 500
 MAX_TEXT_MB = 100
+# Notes, kept versions, campaigns, sessions and print records, which are listed whole.
+MAX_RECORDS = 100_000
+MAX_FILE_GB = 16
 # The largest picture, and its row.
 MAX_ROW = 110 * MEGABYTE
 
@@ -29,6 +32,13 @@ _SIZES = """
     SELECT (SELECT count(*) FROM card_set), (SELECT count(*) FROM card),
         (SELECT total(length(CAST(data AS BLOB))) FROM card_set)
         + (SELECT total(length(CAST(fields AS BLOB))) FROM card)
+"""
+_RECORDS = """
+    SELECT count(*), total(length(CAST(listed AS BLOB))) FROM (
+        SELECT text AS listed FROM note UNION ALL SELECT name FROM set_version
+        UNION ALL SELECT data FROM memo UNION ALL SELECT data FROM campaign
+        UNION ALL SELECT data FROM session
+    )
 """
 
 
@@ -66,3 +76,22 @@ def require_room(sqlite: sqlite3.Connection, file: str) -> None:
                 size=MAX_TEXT_MB,
             )
         )
+
+
+def require_few_records(sqlite: sqlite3.Connection, file: str) -> None:
+    records, text = sqlite.execute(_RECORDS).fetchone()
+    if records > MAX_RECORDS or text > MAX_TEXT_MB * MEGABYTE:
+        raise InputError(
+            msg(
+                "{file} is limited to {records} notes, versions, campaigns and sessions, "
+                "with {size} MB of text.",
+                file=file,
+                records=MAX_RECORDS,
+                size=MAX_TEXT_MB,
+            )
+        )
+
+
+def require_small_file(size: int, file: str) -> None:
+    if size > MAX_FILE_GB * 1000 * MEGABYTE:
+        raise InputError(msg("{file} is limited to {size} GB.", file=file, size=MAX_FILE_GB))

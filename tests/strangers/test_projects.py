@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 
 from cards.messages import InputError, LocalText
-from cards.model import CardSet
+from cards.model import CardSet, digest_of
 from cards.store import vetting
 from tests.strangers.capped import run_capped
 
@@ -45,12 +45,18 @@ REFUSED = {
         "never runs",
     ),
     "a computed index": ("CREATE INDEX i ON card (length(fields))", "never runs"),
+    "many notes": (
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)"
+        " INSERT INTO note SELECT i, 'set', 'card', 'now', 'text' FROM n",
+        "100000 notes",
+    ),
     "many cards": (
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)"
         " INSERT INTO card SELECT (SELECT min(id) FROM card_set), i, i, 'card', '{}' FROM n",
         "100000 cards",
     ),
 }
+TRACK = {"type": "track", "width": 60, "height": 80, "content": "200"}
 # These open, and each command then works or says what it cannot use.
 ECHO = {"type": "text", "width": 60, "height": 80, "content": "[text]" * 3000}
 ODD = {
@@ -61,6 +67,8 @@ ODD = {
     + sets("fonts", {"sans": "gone"})
     + cards("text", "replace(hex(zeroblob(4000)), '00', 'ab ')")
     + sets("templates.Mine", {"front": [ECHO]}),
+    "tracks": "DELETE FROM card_set WHERE name = 'crawl';"
+    + sets("templates.Mine", {"front": [TRACK] * 200, "back": [ECHO] * 200}),
     "records": "UPDATE note SET written_at = 'x'; UPDATE set_version SET saved_at = '0001-01-01';"
     "INSERT INTO memo VALUES ('printed', 'a', '{'), ('print presets', 'b', '7');"
     "UPDATE step SET data = x'00'; UPDATE session_cards SET data = x'00';",
@@ -94,7 +102,11 @@ def test_past_a_limit_the_project_is_refused_by_name(altered):
 def test_odd_rows_break_no_command(altered, tmp_path):
     commands = {}
     for name, script in ODD.items():
-        chosen = [altered(name, script), "--set", OWN if name == "pictures" else "crawl"]
+        chosen = [
+            altered(name, script),
+            "--set",
+            OWN if name in ("pictures", "tracks") else "crawl",
+        ]
         for words in (
             ["cards", *chosen],
             ["export", *chosen, "-o", tmp_path / "out.csv"],
@@ -109,6 +121,7 @@ def test_odd_rows_break_no_command(altered, tmp_path):
         assert reached == []
     assert "not a whole number" in outcomes["wrong types", "print"].err
     assert "does not fit" in outcomes["pictures", "print"].err
+    assert "at most 1500 parts" in outcomes["tracks", "print"].err
 
 
 @capped
@@ -135,3 +148,23 @@ def test_what_could_not_be_opened_again_is_not_stored(project, monkeypatch):
     with pytest.raises(InputError, match="limit of 2 MB"):
         project.campaigns.update(campaign, replace(campaign, name=LocalText("x" * 2_000_000)))
     assert (project.sets.all(), project.campaigns.all()[0]) == (before, campaign)
+
+
+def test_too_many_records_and_too_large_a_file_are_not_stored(project, monkeypatch):
+    monkeypatch.setattr(vetting, "MAX_RECORDS", len(project.campaigns.all()) + 1)
+    project.notes.pin("set", "card", "The last that fits")
+    with pytest.raises(InputError, match="notes, versions"):
+        project.notes.pin("set", "card", "One too many")
+    monkeypatch.setattr(vetting, "MAX_FILE_GB", 0.001)
+    with pytest.raises(InputError, match="GB"):
+        project.add_asset(picture := bytes(2_000_000))
+    assert (len(project.notes.of("set")), project.asset(digest_of(picture))) == (1, None)
+
+
+@capped
+def test_a_huge_file_is_refused_unread(altered):
+    with (path := altered("huge", "")).open("rb+") as sparse:
+        sparse.truncate(20 * 10**9)
+    status, _, said, _ = run_capped({"huge": ["check", path]})["huge"]
+    path.unlink()
+    assert (status, said.strip()) == (1, f"{path} is limited to 16 GB.")

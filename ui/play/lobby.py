@@ -39,6 +39,7 @@ from ui.shell import (
     button,
     colours,
     column,
+    confirm,
     label,
     panel,
     reported,
@@ -80,8 +81,8 @@ class Lobby(QWidget):
         self._pages.addWidget(self.page)
         self._empty = EmptyState("swords", tr("No campaigns yet"), "")
         self._pages.addWidget(self._empty)
-        self._fault = label(role="error", wrap=True)
-        self._fault.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        mend = button(tr("Remove what is damaged…"), self._remove_damaged, icon_name="trash")
+        self._fault = EmptyState("circle-exclamation-point", tr("This cannot be read"), "", mend)
         self._pages.addWidget(self._fault)
         bar = row(
             *(SetChooser(opened), self._play_button, tool_button(self.new_campaign)),
@@ -144,23 +145,26 @@ class Lobby(QWidget):
             self._stale = True
 
     def _fill(self, chosen: str | None) -> None:
-        project = self._opened.project
         self.commit()
-        with reported(self):
-            every = project.campaigns.all()
-            records = {campaign.id: self._readable_sessions(campaign) for campaign in every}
-            shown = [c for c in every if self.archived.isChecked() or not c.archived]
-            self.archived.setVisible(any(campaign.archived for campaign in every))
-            if all(campaign.id != chosen for campaign in shown):
-                chosen = self._likeliest(shown, records)
-            with QSignalBlocker(self.list):
-                self.list.clear()
-                for campaign in shown:
-                    item = QListWidgetItem(say(campaign.name), self.list)
-                    item.setData(ID, campaign.id)
-                    item.setData(DETAIL, self._detail(campaign, records[campaign.id]))
-                    if campaign.id == chosen:
-                        self.list.setCurrentItem(item)
+        try:
+            every = self._opened.project.campaigns.all()
+        except InputError as error:
+            self.list.clear()
+            self._show_fault(error)
+            return
+        records = {campaign.id: self._readable_sessions(campaign) for campaign in every}
+        shown = [c for c in every if self.archived.isChecked() or not c.archived]
+        self.archived.setVisible(any(campaign.archived for campaign in every))
+        if all(campaign.id != chosen for campaign in shown):
+            chosen = self._likeliest(shown, records)
+        with QSignalBlocker(self.list):
+            self.list.clear()
+            for campaign in shown:
+                item = QListWidgetItem(say(campaign.name), self.list)
+                item.setData(ID, campaign.id)
+                item.setData(DETAIL, self._detail(campaign, records[campaign.id]))
+                if campaign.id == chosen:
+                    self.list.setCurrentItem(item)
         self._show_chosen()
 
     def _readable_sessions(self, campaign: Campaign) -> list[SessionRecord]:
@@ -203,10 +207,23 @@ class Lobby(QWidget):
         try:
             self.page.show_campaign(item.data(ID) if item else None)
         except InputError as error:
-            self._fault.setText(error.text())
-            self._pages.setCurrentWidget(self._fault)
+            self._show_fault(error)
         else:
             self._pages.setCurrentIndex(0 if item else 1)
+
+    def _show_fault(self, error: InputError) -> None:
+        self._fault.body.setText(error.text())
+        self._pages.setCurrentWidget(self._fault)
+
+    def _remove_damaged(self) -> None:
+        question = tr(
+            "Remove the sessions and campaigns that cannot be read? All else stays, "
+            "and a backup is made first."
+        )
+        if confirm(self, question, tr("Remove"), danger=True):
+            with reported(self):
+                self._opened.project.campaigns.delete_damaged()
+            self.refresh()
 
     def _activate(self) -> None:
         if self.page.isVisible():

@@ -59,7 +59,9 @@ class OpenProject(QObject):
         self._unreadable = False
         self._watch = QTimer(self, interval=WATCH_MS)
         self._watch.timeout.connect(self.look_for_changes)
+        self._watch.timeout.connect(self._back_up)
         self._watch.start()
+        self._back_up()
 
     @property
     def current(self) -> CardSet | None:
@@ -127,6 +129,9 @@ class OpenProject(QObject):
         # Left in a cycle for the garbage collector, its commands would be freed twice.
         self.undo_stack.clear()
         self.project.close()
+
+    def _back_up(self) -> None:
+        self.project.database.back_up_ahead()
 
     def _place(self, set_id: str) -> int:
         return next((i for i, s in enumerate(self.sets) if s.id == set_id), len(self.sets))

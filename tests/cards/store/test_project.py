@@ -107,3 +107,27 @@ def test_a_copy_never_takes_the_place_of_the_open_file(project):
         project.database.copy_to(project.path)
     project.sets.save(mine := deck("Rat"))
     assert stored(project.path)[-1] == mine
+
+
+def test_a_backup_taken_ahead_is_of_the_file_as_it_was_and_is_not_taken_twice(project_file):
+    before = stored(project_file)
+    for _ in range(2):
+        with Project.open(project_file) as project:
+            project.database.back_up_ahead()
+    with Project.open(project_file) as project:
+        project.database.back_up_ahead()
+        project.sets.save(deck("Rat"))
+    assert [stored(backup) for backup in backups.backups_of(project_file)] == [before]
+    with Project.open(project_file) as project:
+        project.database.back_up_ahead()
+        project.sets.delete(project.sets.all()[0].id)
+    assert [len(stored(backup)) for backup in backups.backups_of(project_file)] == [3, 2]
+
+
+def test_cards_keep_their_order_as_others_come_and_go_before_them(project):
+    cards = deck("Ant", "Bat", "Cat", "Dog")
+    project.sets.save(cards)
+    ant, bat, cat, dog = cards.cards
+    for order in ((dog, ant, bat, cat), (cards.new_card("card", {}), cat, dog), (dog, bat)):
+        project.sets.save(replace(cards, cards=order))
+        assert stored(project.path)[-1].cards == order

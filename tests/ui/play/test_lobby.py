@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QTreeWidgetItemIterator
 
 from cards.model import CardSet
+from cards.store.backups import backups_of
 from manager.campaign import start_session
 from tests.manager.campaign.playing import lose, win
 from tests.ui.driving import click, find_button, words
@@ -197,3 +198,21 @@ def test_a_damaged_session_does_not_hide_the_other_campaigns(qtbot, opened):
     assert "damaged" in words(play)
     play.lobby.list.setCurrentRow(1)
     assert "Next: Normal Wear and Tear" in words(play)
+
+
+@pytest.mark.parametrize(("table", "left"), [("session", [1, 1]), ("campaign", [1])])
+def test_what_is_damaged_can_be_removed_and_the_rest_stays(qtbot, opened, dialogs, table, left):
+    project = opened.project
+    first, second = project.campaigns.all()
+    for campaign in (first, first, second):
+        start_session(project, campaign)
+    with closing(sqlite3.connect(project.path)) as file, file:
+        row = 1 if table == "session" else first.id
+        file.execute(f"UPDATE {table} SET data = '{{' WHERE id = ?", [row])
+    play = play_workspace(qtbot, opened)
+    dialogs.press("Remove")
+    click(play, "Remove what is damaged…")
+    assert "damaged" not in words(play)
+    assert [len(project.sessions.of(each.id)) for each in project.campaigns.all()] == left
+    with closing(sqlite3.connect(backups_of(project.path)[0])) as backup:
+        assert backup.execute("SELECT count(*) FROM session").fetchone() == (3,)
