@@ -33,7 +33,7 @@ def run(
         read = import_spreadsheet(file)
         # The check names each card whose picture is missing.
         found = [(read.card_set, each) for each in read.warnings if each.code != "missing-art"]
-        found += _check(read.card_set, read.assets)
+        found += _check(read.without_refused_art, read.assets)
     else:
         with open_project(file) as project:
             found = [f for each in chosen_sets(project, set_name) for f in _check(each, project)]

@@ -56,7 +56,7 @@ def open_decks(
         read = import_spreadsheet(file)
         # Each card reports its own missing picture.
         report(warning for warning in read.warnings if warning.code != "missing-art")
-        card_set = replace(read.card_set, name=as_text(set_name or read.card_set.name))
+        card_set = replace(read.without_refused_art, name=as_text(set_name or read.card_set.name))
         yield decks([card_set], read.assets), None
         return
     with open_project(file) as project:

@@ -49,3 +49,16 @@ def test_a_spreadsheet_is_checked_as_a_free_form_set(deckdelve, tmp_path):
 def test_an_unknown_set_is_refused(deckdelve, project_file):
     ran = deckdelve("check", project_file, "--set", "nope")
     assert (ran.status, "has no set “nope”" in ran.err) == (1, True)
+
+
+def test_a_sheets_refused_picture_gets_only_its_true_warning(deckdelve, tmp_path):
+    sheet = tmp_path / "deck.csv"
+    sheet.write_text("name,art\nRat,rat.png\n")
+    (tmp_path / "rat.png").write_text("not yet drawn")
+    for command in (
+        ["check"],
+        ["print", "-o", tmp_path / "a.pdf"],
+        ["images", "-o", tmp_path / "a"],
+    ):
+        [said] = deckdelve(*command, sheet).err.splitlines()
+        assert "rat.png: This is not a PNG" in said
