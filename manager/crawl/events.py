@@ -89,8 +89,20 @@ class Acted(Event):
         }.get(self.verb)
 
 
+class Blow(Event):
+    """A roll to hit."""
+
+    __slots__ = ()
+    roll: int
+    needed: int
+
+    @property
+    def hits(self) -> bool:
+        return self.roll <= self.needed
+
+
 @dataclass(slots=True)
-class Attacked(Event):
+class Attacked(Blow):
     """The hero's attack. Its damage follows as `Wounded`."""
 
     tag = "crawl.attacked"
@@ -101,7 +113,7 @@ class Attacked(Event):
     needed: int
 
     def sentence(self, cards: CardSet) -> Wording:
-        if self.roll <= self.needed:
+        if self.hits:
             words = msg("The hero hits {monster}: roll {roll}, skill {skill}.")
         else:
             words = msg("The hero misses {monster}: roll {roll}, skill {skill}.")
@@ -270,7 +282,7 @@ class Went(Event):
 
 
 @dataclass(slots=True)
-class Struck(Event):
+class Struck(Blow):
     """A monster's attack. `lost` is the HP that the hero really lost."""
 
     tag = "crawl.struck"
@@ -283,7 +295,7 @@ class Struck(Event):
     lost: int
 
     def sentence(self, cards: CardSet) -> Wording:
-        if self.roll > self.needed:
+        if not self.hits:
             words = msg("{monster} misses: roll {roll}, skill {skill}.")
         elif self.lost:
             words = msg("{monster} hits for {n}: roll {roll}, skill {skill}.", n=self.lost)

@@ -13,7 +13,7 @@ from cards.messages import InputError, say, tr
 from cards.model import Abilities, Card, CardSet, Kind, Severity
 from ui.design.card_table import severity_icon
 from ui.design.listing import reading_language
-from ui.forms import card_icon
+from ui.forms import icon_in_set
 from ui.shell import colours, icon, plain_tip
 
 
@@ -58,7 +58,8 @@ class DieTable(QTableWidget):
             self.setHorizontalHeaderLabels([tr("Floor {n}", n=n + 1) for n in range(floors)])
             for row in range(len(FACES)):
                 for column in range(floors):
-                    self.setItem(row, column, _item(card_set, self._places.get((row, column), [])))
+                    cards = self._places.get((row, column), [])
+                    self.setItem(row, column, _item(self, card_set, cards))
 
     def select(self, ids: Collection[str]) -> None:
         with QSignalBlocker(self):
@@ -80,7 +81,7 @@ class DieTable(QTableWidget):
             self.add_wanted.emit({"face": row + 1, "floor": column + 1})
 
 
-def _item(card_set: CardSet, cards: list[Card]) -> QTableWidgetItem:
+def _item(table: DieTable, card_set: CardSet, cards: list[Card]) -> QTableWidgetItem:
     if not cards:
         item = QTableWidgetItem(tr("Double-click to add"))
         item.setForeground(QColor(colours().muted))
@@ -91,7 +92,9 @@ def _item(card_set: CardSet, cards: list[Card]) -> QTableWidgetItem:
         item = QTableWidgetItem(severity_icon(Severity.WARNING), "\n".join(lines))
         item.setToolTip(plain_tip(tr("These share one floor and face.")))
         return item
-    picture = card_icon(cards[0].text("icon") or card_set.kind(cards[0].kind).icon)
+    picture = icon_in_set(
+        table, card_set, cards[0].text("icon") or card_set.kind(cards[0].kind).icon
+    )
     text = "\n".join(filter(None, (*lines, _abilities(card_set, cards[0]))))
     return QTableWidgetItem(picture, text)
 

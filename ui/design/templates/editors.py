@@ -23,7 +23,7 @@ from ui.design.templates.field_names import (
     offer_words,
     plain_fields,
 )
-from ui.forms import Editor, ListEditor, card_icon, pick_icon
+from ui.forms import Editor, ListEditor, icon_in_set, pick_icon
 from ui.forms.texts import ParagraphEditor
 from ui.shell import (
     action,
@@ -148,13 +148,8 @@ class PaintEditor(MenuEditor):
 
 class IconEditor(MenuEditor):
     def picture(self) -> QIcon | None:
-        name, draft = self.value(), self.draft
-        digest = draft.card_set.icons.get(name)
-        return (
-            card_icon(name, draft.opened.asset(digest) if digest else None)
-            if name[:1] not in "["
-            else None
-        )
+        name = self.value()
+        return icon_in_set(self, self.draft.card_set, name) if name[:1] not in "[" else None
 
     def fill_menu(self) -> None:
         self.offer(tr("Choose an icon…"), self._pick, icon("sword"))

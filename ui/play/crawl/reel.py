@@ -112,7 +112,7 @@ class Reel:
                 self.shots.append(
                     Shot(self._span(STRIKE, wait=STRIKE), event.start, event.at, colour)
                 )
-                if event.roll > event.needed:
+                if not event.hits:
                     self._pop(event.at, pmsg("attack", "Miss").text(), look.MISSED)
             case events.Cast():
                 self._roll(event.start, event.roll)
@@ -128,7 +128,7 @@ class Reel:
 
     def _add_change(self, event: Event, hero: At) -> None:
         match event:
-            case events.Struck() if event.roll <= event.needed:
+            case events.Struck() if event.hits:
                 words, colour = (f"−{event.lost}", look.HURT) if event.lost else ("0", look.MISSED)
                 self._pop(event.at, words, colour)
             case events.Wounded():
