@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 SHOWN_MS = 5000
 WIDEST = 400
+# Workspaces keep buttons along their foot.
+CLEARANCE = 48
 
 
 class Toast(QLabel):
@@ -23,7 +25,7 @@ class Toast(QLabel):
         self.setWordWrap(width == WIDEST)
         self.resize(width, max(self.heightForWidth(width), 0) or self.sizeHint().height())
         window = self.window()
-        self.move(window.width() - width - 20, window.height() - self.height() - 20)
+        self.move(window.width() - width - 20, window.height() - self.height() - CLEARANCE)
         self.show()
         self.raise_()
         self._timer.start()

@@ -72,6 +72,9 @@ class ProblemPanel(QWidget):
         self.board.hide()
         self.setFocusProxy(self.list)
         self.tabs.currentChanged.connect(pages.setCurrentIndex)
+        self.tabs.currentChanged.connect(
+            lambda tab: self.setFocusProxy((self.list, self.tabs)[tab])
+        )
         self.list.currentRowChanged.connect(self._point)
         self.list.itemClicked.connect(self._point)
         self.list.itemActivated.connect(self._go)
@@ -125,17 +128,25 @@ class ProblemPanel(QWidget):
             self.chosen.emit(problem, True)
 
     def _fill_checklist(self, card_set: CardSet) -> None:
+        # Its buttons are made afresh, and the keyboard would fall to the far side of the window.
+        if (focused := self.focusWidget()) and focused.hasFocus() and self.tabs.currentIndex():
+            self.tabs.setFocus()
         clear_layout(self._needs)
         watcher = self._watcher
         if not (watcher.finished or watcher.problems):
             return
+        # Errors, and the cards that only some parties or difficulties would miss.
         needs = [
             problem.finding
             for problem in watcher.problems
-            if problem.layout is None and problem.finding.severity is Severity.ERROR
+            if problem.layout is None and (problem.finding.kind or _stops_play([problem.finding]))
         ]
-        ready = tr("This set is ready to play.")
-        heading = tr("To be playable, this set still needs:") if needs else ready
+        if _stops_play(needs):
+            heading = tr("To be playable, this set still needs:")
+        elif needs:
+            heading = tr("This set can be played, but it is short of some cards:")
+        else:
+            heading = tr("This set is ready to play.")
         top = row((label(heading, None if needs else "good", wrap=True), 1))
         if lacking := {need.kind for need in needs if need.kind}:
             borrow = partial(self.borrow_wanted.emit, lacking)
@@ -143,14 +154,15 @@ class ProblemPanel(QWidget):
         self._needs.addLayout(top)
         kinds: list[Kind | None] = [*card_set.spec.kinds, None]
         lines = [(k, [n for n in needs if _kind_of(card_set, n) == (k and k.name)]) for k in kinds]
-        for kind, own in sorted(lines, key=lambda line: not line[1]):
+        for kind, own in sorted(lines, key=lambda line: (not _stops_play(line[1]), not line[1])):
             if kind or own:
                 self._add_line(card_set, kind, own)
         self._needs.addStretch(1)
 
     def _add_line(self, card_set: CardSet, kind: Kind | None, needs: list[Finding]) -> None:
         look = colours()
-        mark = ("square", look.danger) if needs else ("square-check", look.good)
+        unticked = look.danger if _stops_play(needs) else look.warning
+        mark = ("square", unticked) if needs else ("square-check", look.good)
         tick = icon_label(mark[0], 18, mark[1])
         title = f"{say(kind.plural)} · {len(card_set.of_kind(kind.name))}" if kind else ""
         sentences = [say(need.message) for need in needs[:MOST_NEEDS]]
@@ -165,6 +177,10 @@ class ProblemPanel(QWidget):
             add.setAccessibleName(tr("Add: {kind}", kind=kind.label))
             line.addLayout(column(add, None))
         self._needs.addLayout(line)
+
+
+def _stops_play(needs: list[Finding]) -> bool:
+    return any(need.severity is Severity.ERROR for need in needs)
 
 
 def _kind_of(card_set: CardSet, finding: Finding) -> str | None:

@@ -258,8 +258,8 @@ class Design(Workspace):
         card_set = self.opened.current
         if card_set and card_set.game in PLAYABLE and not card_set.cards:
             self._problems.setChecked(True)
-            self._toggle_problems()
             self.cards.problems.tabs.setCurrentIndex(1)
+            self._toggle_problems()
 
     def _show_problem(self, problem: Problem, mend: bool) -> None:
         finding = problem.finding

@@ -114,7 +114,7 @@ class PrintWorkspace(Workspace):
         foot = row(4, self._summary, 12, (self._outputs, 100), None, self._zoom, zooms, margin=4)
         pages = column((self._stage, 1), self._findings, foot, spacing=0)
         self.setLayout(column(panel(bar, "bar"), (row(side, (pages, 1), spacing=0), 1), spacing=0))
-        self.setFocusProxy(self.preview)
+        self.setFocusProxy(self.settings.scope)
 
     def _connect(self) -> None:
         self._pause.timeout.connect(self._refresh)

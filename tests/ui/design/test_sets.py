@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QLabel
 
 from cards.messages import LocalText
 from cards.model import CardSet, Picture
-from cards.sets import new_set, with_keyword
+from cards.sets import new_set, next_card, with_keyword
 from cards.starter import starter_set
 from cards.store import Project
 from manager.games import ruleset
 from tests.ui.design.using import CTRL, click_cell, listed, open_kind, pick, retype, type_on
-from tests.ui.driving import choose, click, press, words
+from tests.ui.driving import choose, click, find_button, focused, press, words
 
 RAT = "monster-cellar-rat"
 
@@ -53,6 +53,21 @@ def test_the_starter_fills_a_blank_set_in_one_step(qtbot, window, design, game, 
     assert ruleset(game).check(window.opened.current) == []
     window.opened.undo_stack.undo()
     assert window.opened.current == blank
+
+
+def test_the_starter_also_lends_what_only_a_larger_party_needs(qtbot, window, design):
+    brawl = starter_set("brawl")
+    window.opened.edit("New", new_set("Mine", "brawl"))
+    design.sets.created.emit()
+    assert focused() is design.cards.problems.tabs
+    own = [card for card in brawl.cards if card.kind != "hero"] + [next_card(brawl, "hero")]
+    window.opened.edit("", window.opened.current.with_cards(own))
+    qtbot.waitUntil(lambda: "short of some cards" in words(design), timeout=20_000)
+    find_button(design, "Fill from the starter").setFocus()
+    press(Qt.Key.Key_Space)
+    qtbot.waitUntil(lambda: "ready to play" in words(design), timeout=20_000)
+    assert len(window.opened.current.of_kind("hero")) == len(brawl.of_kind("hero")) + 1
+    assert focused() is design.cards.problems.tabs
 
 
 def test_a_free_form_set_gets_a_field_and_a_language(window, design, dialogs, stored):
