@@ -16,6 +16,8 @@ Words = Wording | str
 
 _INDENT = 7.0
 _MARKER = 4.6
+# Numbered steps that are no taller than this, together, are not broken.
+_FEW_STEPS = 30.0
 
 
 class Column:
@@ -53,11 +55,14 @@ class Column:
 
     def steps(self, steps: Iterable[Words]) -> None:
         number_style = TextStyle(size=8, bold=True, colour=WHITE, align="centre", valign="middle")
+        start = len(self.rows)
         for number, words in enumerate(steps, 1):
             marker = Sketch(_MARKER, _MARKER)
             marker.ellipse(Box(0, 0, _MARKER, _MARKER).inset(0.1), fill=ACCENT)
             marker.label(str(number), _MARKER / 2, _MARKER / 2, number_style)
             self.beside(marker.drawing(), words)
+        if height_of(self.rows[start:]) <= _FEW_STEPS:
+            self._keep(slice(start, -1))
 
     def point(self, icon: str, words: Words, colour: str = INK) -> None:
         marker = Sketch(_MARKER, _MARKER, self._typecase)
@@ -90,11 +95,14 @@ class Column:
         self.rows.append(Row(insets=(inset,), space_above=3, floats=bool(caption)))
 
     @contextmanager
-    def together(self) -> Iterator[None]:
-        """What is written inside stays in one column, if it fits into one."""
+    def together(self, *, leads: bool = False) -> Iterator[None]:
+        """What is written inside stays in one column, if it fits into one.
+
+        If it `leads`, it also stays with what follows it.
+        """
         start = len(self.rows)
         yield
-        self.rows[start:-1] = (replace(row, keep_with_next=True) for row in self.rows[start:-1])
+        self._keep(slice(start, None if leads else -1))
 
     def pieces(self, drawings: Iterable[Drawing], gap: float) -> None:
         """Things to cut out, at their true size, in as many rows as they need."""
@@ -120,6 +128,9 @@ class Column:
         for row, top in stacked(self.rows):
             row.draw(sketch, 0, top, self.width)
         return sketch.drawing(bleed=1)
+
+    def _keep(self, kept: slice) -> None:
+        self.rows[kept] = (replace(row, keep_with_next=True) for row in self.rows[kept])
 
     def _set(self, words: Words, width: float, style: TextStyle) -> TextBlock:
         return set_text(

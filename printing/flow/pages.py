@@ -75,12 +75,13 @@ class Book:
         return [fill_column(waiting, height) for _ in range(self.columns) if waiting]
 
     def _balanced(self, rows: list[Row], height: float) -> Spread:
-        """The last page, with columns of about the same length."""
+        """The last page, with columns as even as the rows that are kept together allow."""
         trial = height_of(rows) / self.columns
         while True:
             waiting = list(rows)
             spread = self._fill(waiting, min(trial, height))
-            if not waiting:
+            parted = any(column[-1].keep_with_next for column in spread[:-1])
+            if not waiting and (not parted or trial >= height):
                 return spread
             trial += 4
 

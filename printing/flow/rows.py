@@ -91,7 +91,8 @@ def fill_column(waiting: list[Row], height: float) -> list[Row]:
     while waiting:
         row = waiting[-1]
         room = height - used - (row.space_above if taken else 0)
-        if row.height > room and (parts := row.split(room)):
+        moves_on = row.keep_with_next and not all(above.keep_with_next for above in taken)
+        if row.height > room and not moves_on and (parts := row.split(room)):
             taken.append(parts[0])
             waiting[-1] = parts[1]
             break

@@ -7,12 +7,14 @@ from dataclasses import replace
 from itertools import pairwise
 
 from cards.layout import TextStyle, set_text
-from printing.flow.rows import Cell, Row
+from printing.flow.rows import Cell, Row, height_of
 from printing.look import CELL, TINT
 
 _PADDING = 1.4
 _INDENT = 6.0
 _SMALLEST_TYPE = 6.5
+# A table whose rows are no taller than this, together, is not broken.
+_SHORT = 65.0
 _NUMBER = re.compile(r"[-+−–—±]?[\d.,%–—/ ]*")
 # Measuring more of a cell than this would not make its column any wider.
 _MEASURED = 120
@@ -57,8 +59,12 @@ def table_rows(
         top = row(lines[0], [replace(style, bold=True) for style in styles])
         top = replace(top, fill=TINT, space_above=2.5, keep_with_next=True)
         yield top
-    for number, line in enumerate(lines[1:]):
-        yield replace(row(line, styles), headings=top, keep_with_next=not number and len(cells) > 1)
+    body = [row(line, styles) for line in lines[1:]]
+    short, last = height_of(body) <= _SHORT, len(body) - 1
+    for number, each in enumerate(body):
+        # A longer table leaves at least two rows on either side of a break.
+        kept = number < last and (short or number in (0, last - 1))
+        yield replace(each, headings=top, keep_with_next=kept)
 
 
 def _numeric(column: Sequence[str]) -> bool:

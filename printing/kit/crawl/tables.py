@@ -20,11 +20,11 @@ def heroes(kit: Kit, column: Column) -> None:
         return
     column.heading(msg("Heroes"))
     stats = _stats(kit, "hero")
+    _legend(kit, column, stats)
     column.table(
         (msg("Hero"), *map(icon_of, stats)),
         ((kit.literal(card.title), *_numbers(card, stats)) for card in cards),
     )
-    _legend(kit, column, stats)
 
 
 def bestiary(kit: Kit, column: Column) -> None:
@@ -54,7 +54,7 @@ def _numbers(card: Card, stats: Sequence[Field]) -> list[str]:
 
 
 def _legend(kit: Kit, column: Column, stats: Sequence[Field]) -> None:
-    """Each entry is a piece of its own, so that none breaks across lines."""
+    """It stays with the table below. Each entry is one piece, so none breaks across lines."""
     entries = []
     for field in stats:
         words = f"{icon_of(field)} {field.label.text(kit.language)}"
@@ -62,7 +62,8 @@ def _legend(kit: Kit, column: Column, stats: Sequence[Field]) -> None:
         sketch = Sketch(block.width + 2.5, block.height - 1)
         sketch.block(block, 0, 0)
         entries.append(sketch.drawing(bleed=1.5))
-    column.pieces(entries, gap=0)
+    with column.together(leads=True):
+        column.pieces(entries, gap=0)
 
 
 def _monster(kit: Kit, card: Card) -> str:
