@@ -20,6 +20,8 @@ class KnobPicker(Dialog):
         self.search.setAccessibleName(self.search.placeholderText())
         self.search.setClearButtonEnabled(True)
         self.tree = QTreeWidget()
+        # The tree keeps the heights that it first measures, so they must be the style sheet's.
+        self.tree.ensurePolished()
         self.tree.setAccessibleName(self.windowTitle())
         self.tree.setHeaderLabels([tr("Card"), tr("Value")])
         self.tree.header().setStretchLastSection(False)

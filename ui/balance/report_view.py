@@ -3,9 +3,10 @@
 from itertools import groupby
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QSizePolicy, QWidget
 
-from cards.document import Chart, HeatMap
+from cards.document import Chart, HeatMap, Table
 from cards.messages import tr
 from manager.balance import Headline, Report, TitledTable
 from ui.balance.table import TableView
@@ -14,6 +15,8 @@ from ui.shell import action, clear_layout, column, label, panel, popup_menu, row
 
 # A longer table scrolls by itself.
 _ROWS_SHOWN = 40
+# Kept in view above and below the current row: enough for a table's title and headings.
+_AROUND_ROW = 90
 _ACROSS = {Chart: 2, HeatMap: 4, TitledTable: 1}
 
 
@@ -32,6 +35,37 @@ class Tile(QFrame):
             widget.setText(text)
 
 
+class PageTable(TableView):
+    """A table on a scrolling page, which follows the keyboard's row."""
+
+    def show_table(self, table: Table) -> None:
+        # A run that is filling in must not take the row away.
+        current = self.currentIndex().row()
+        super().show_table(table)
+        if current >= 0:
+            self.selectRow(current)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.selectRow(max(self.currentIndex().row(), 0))
+            self._reveal_row()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.currentIndex()
+        super().keyPressEvent(event)
+        if self.currentIndex() != before:
+            self._reveal_row()
+
+    def _reveal_row(self) -> None:
+        page = self.parentWidget()
+        while page is not None and not isinstance(page, QScrollArea):
+            page = page.parentWidget()
+        if page is not None and (content := page.widget()) is not None:
+            middle = self.viewport().mapTo(content, self.visualRect(self.currentIndex()).center())
+            page.ensureVisible(0, middle.y(), 0, _AROUND_ROW)
+
+
 class CardTable(QWidget):
     card_opened = Signal(str)
     card_tuned = Signal(str)
@@ -39,7 +73,7 @@ class CardTable(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._ids: tuple[str | None, ...] = ()
-        self._title, self.view = label(role="heading"), TableView()
+        self._title, self.view = label(role="heading"), PageTable()
         self.setLayout(column(4, self._title, self.view))
         self.view.row_activated.connect(self._open)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)

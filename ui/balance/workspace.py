@@ -1,11 +1,14 @@
 """The Balance workspace: controls at the side, and a report that fills in as games finish."""
 
+import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar
+from PySide6.QtGui import QActionGroup, QShowEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QTabBar
 
 from cards.files import safe_name
 from cards.games import PLAYABLE
@@ -43,6 +46,8 @@ from ui.shell import (
 
 # Between two redraws of a report that is filling in.
 _REDRAW_SECONDS = 0.3
+# On macOS Qt's Ctrl is Command, and Command+Tab belongs to the system.
+_CONTROL = "Meta" if sys.platform == "darwin" else "Ctrl"
 # A set's id, and a study's place among the tabs.
 Slot = tuple[str, int]
 # Results outlive the workspace, which is made anew when the language or the theme changes.
@@ -75,6 +80,17 @@ class BalanceWorkspace(Workspace):
         self._replay = action(self, tr("Replay a game…"), self._pick_replay, icon_name="film")
         self._csv = action(self, tr("Save as CSV…"), self._save_csv, icon_name="sheet")
         self._pdf = action(self, tr("Save as PDF…"), self._save_pdf, icon_name="file-text")
+        self._tab_choices = QActionGroup(self)
+        for place, study in enumerate(self.studies):
+            choice = action(self, say(study.name), partial(self.tabs.setCurrentIndex, place))
+            self._tab_choices.addAction(choice).setCheckable(True)
+        self._tab_steps = [
+            action(self, name, partial(self._step_tab, step), shortcut=f"{_CONTROL}+{keys}")
+            for name, step, keys in (
+                (tr("Next tab"), 1, "Tab"),
+                (tr("Previous tab"), -1, "Shift+Tab"),
+            )
+        ]
         self.run_button = button("", self.run, icon_name="play", role="primary")
         self._apply = button(
             tr("Apply the edit"), self._apply_edit, icon_name="check", role="primary"
@@ -107,7 +123,17 @@ class BalanceWorkspace(Workspace):
     def menus(self) -> list[QMenu]:
         menu = QMenu(tr("&Balance"), self)
         menu.addActions([self._run, self._replay, self._csv, self._pdf])
+        for group in (self._tab_choices.actions(), self._tab_steps):
+            menu.addSeparator()
+            menu.addActions(group)
         return [menu]
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        moved = super().focusNextPrevChild(next)
+        # Qt scrolls to a button only when the keyboard was already on the page.
+        if isinstance(reached := self.focusWidget(), QPushButton):
+            self._report.ensureWidgetVisible(reached)
+        return moved
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -163,8 +189,22 @@ class BalanceWorkspace(Workspace):
     def _ended(self) -> None:
         self._running = None
         self._show_result()
-        if self.bar.cancel_button.hasFocus():
+        cancel = self.bar.cancel_button
+        # Once pressed, it is disabled, and Qt has passed the keyboard on.
+        if cancel.hasFocus() or (cancel.isVisible() and not cancel.isEnabled()):
             self.run_button.setFocus()
+
+    @contextmanager
+    def _keeping_focus(self) -> Iterator[None]:
+        """From a control that is hidden, Qt would pass the keyboard to some setting."""
+        held = self.window().focusWidget()
+        shown = held is not None and held.isVisible() and self.isAncestorOf(held)
+        yield
+        if shown and held is not None and not held.isVisible():
+            (self.run_button if self.run_button.isEnabled() else self.tabs).setFocus()
+
+    def _step_tab(self, step: int) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
 
     def _show_set(self) -> None:
         if not self.isVisible():
@@ -178,8 +218,10 @@ class BalanceWorkspace(Workspace):
 
     def _show_study(self) -> None:
         current = self.studies[self.tabs.currentIndex()]
-        for study in self.studies:
-            study.setVisible(study is current)
+        self._tab_choices.actions()[self.tabs.currentIndex()].setChecked(True)
+        with self._keeping_focus():
+            for study in self.studies:
+                study.setVisible(study is current)
         self.run_button.setText(say(current.verb))
         self._report.verticalScrollBar().setValue(0)
         self._show_result()
@@ -192,6 +234,10 @@ class BalanceWorkspace(Workspace):
             each.setEnabled(result is not None)
         self._notice.setText(self._caveat())
         self._notice.setVisible(bool(self._notice.text()))
+        with self._keeping_focus():
+            self._show_page(cards, result)
+
+    def _show_page(self, cards: CardSet | None, result: Result | None) -> None:
         if cards is None:
             self._pages.setCurrentWidget(self._unplayable)
         elif result is None:

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -5,10 +7,12 @@ from PySide6.QtTest import QTest
 from cards.document import Table
 from cards.messages import set_language
 from cards.model import CardSet
+from manager.balance import Trial
 from manager.games import ruleset
 from tests.manager.balance.sets import small_crawl, with_tyrant
-from tests.ui.driving import click, find_button, words
+from tests.ui.driving import choose, click, find_button, focused, press, words
 from ui.balance import WORKSPACE
+from ui.balance.knob_picker import KnobPicker
 from ui.balance.table import TableView
 from ui.shell import Replay, ShowCard
 
@@ -79,6 +83,7 @@ def test_a_run_fills_in_and_can_be_cancelled(lab, qtbot):
     click(lab, "Cancel")
     qtbot.waitUntil(lambda: not lab.busy, timeout=30_000)
     assert "stopped early" in words(lab)
+    assert lab.focusWidget() is lab.run_button
     assert lab.view.tiles[1].value.text() == f"{lab.result.tally.games:,}"
 
 
@@ -130,6 +135,7 @@ def test_the_outlier_is_tuned_and_the_edit_is_one_undo_step(lab, run, opened, di
     assert lab.view.tiles[0].value.text() == "Toad"
     click(lab, "Tune the strongest")
     assert "5 numbers: Toad" in words(lab)
+    assert lab.focusWidget() is lab.run_button
 
     def only_skill(picker):
         click(picker, "Untick all shown")
@@ -146,6 +152,7 @@ def test_the_outlier_is_tuned_and_the_edit_is_one_undo_step(lab, run, opened, di
     click(lab, "Apply the edit")
     assert opened.project.sets.named("small").by_id["toad"].number("skill") == 0
     assert opened.undo_stack.count() == steps + 1
+    assert lab.focusWidget() is lab.run_button
     opened.undo_stack.undo()
     assert opened.current == planted
 
@@ -168,6 +175,60 @@ def test_results_outlast_a_change_of_language(run, build):
     run(SIMULATE, 5)
     set_language("zh")
     assert "胜率" in words(build())
+
+
+def test_every_row_of_the_numbers_has_room_for_its_checkbox(lab, opened):
+    picker = KnobPicker(lab, Trial(opened.current), ())
+    picker.show()
+    tree, top = picker.tree, picker.tree.topLevelItem(0)
+    QTest.keyClick(tree, Qt.Key.Key_Home)
+    QTest.keyClick(tree, Qt.Key.Key_Right)
+    assert tree.visualItemRect(top).height() == tree.visualItemRect(top.child(0)).height() > 17
+
+
+def test_the_report_scrolls_to_the_keyboards_row(window, qtbot):
+    def row_shows():
+        table = focused()
+        (chosen,) = table.selectionModel().selectedRows()
+        return table.viewport().visibleRegion().contains(table.visualRect(chosen).center())
+
+    lab = window.show_workspace("balance")
+    lab.players.jobs.setValue(1)
+    lab.studies[SIMULATE].games.setValue(5)
+    press(Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: lab.result is not None and not lab.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: lab.view.height() > lab.height())
+    tables = lab.view.findChildren(TableView)
+    for table in tables:
+        press(Qt.Key.Key_Tab)
+        assert focused() is table
+        assert row_shows()
+    for _ in range(table.model().rowCount() - 1):
+        press(Qt.Key.Key_Down)
+        assert row_shows()
+    last = table.chosen_row()
+    lab.view.show_report(lab.view.report)
+    assert table.chosen_row() == last
+    press(Qt.Key.Key_Backtab)
+    assert row_shows()
+
+
+def test_the_tabs_have_keys_and_a_menu(window):
+    control = Qt.KeyboardModifier.ControlModifier
+    if sys.platform == "darwin":
+        control = Qt.KeyboardModifier.MetaModifier
+    lab = window.show_workspace("balance")
+    lab.studies[SIMULATE].games.setFocus()
+    press(Qt.Key.Key_Tab, control)
+    assert (lab.tabs.currentIndex(), focused()) == (COMPARE, lab.run_button)
+    for key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+        press(key, control | Qt.KeyboardModifier.ShiftModifier)
+    assert lab.tabs.currentIndex() == TUNE
+    choose(window, "Balance", "Impact")
+    assert lab.tabs.currentIndex() == IMPACT
+    window.show_workspace("design")
+    press(Qt.Key.Key_Tab, control)
+    assert lab.tabs.currentIndex() == IMPACT
 
 
 def test_the_table_model(qtbot, qtmodeltester):
