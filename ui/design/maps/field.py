@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 from cards.games.brawl import RoomMap
 from cards.games.crawl import Grid
 from cards.layout import Drawing, grid_drawing
-from cards.messages import InputError, tr
+from cards.layout.rooms import room_words
+from cards.messages import InputError, current_language, tr
 from cards.model import Card, CardSet, Field, Plain
 from ui.design.maps.grid_dialog import GridDialog
 from ui.design.maps.room_canvas import rooms_drawing
@@ -41,7 +42,16 @@ class MapField(Editor):
             self._view.show_drawing(self._drawing())
 
     def set_context(self, card_set: CardSet, card: Card | None) -> None:
+        before = self._borrowed_words()
         self._set, self._card = card_set, card
+        if self._borrowed_words() != before:
+            self._view.show_drawing(self._drawing())
+
+    def _borrowed_words(self) -> str:
+        """Rooms show the names of other cards, which can change while the map does not."""
+        if not isinstance(self._field.type, RoomMap):
+            return ""
+        return room_words(self._set, self._value, current_language())
 
     def _valid(self) -> str:
         """A stored map that today's rules refuse is started afresh."""

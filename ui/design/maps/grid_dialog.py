@@ -61,7 +61,9 @@ class GridDialog(SidesDialog):
             button(tr("From Tiled…"), self._import, icon_name="file-input"),
             button(tr("To Tiled…"), self._export, icon_name="file-output"),
         )
-        hint = label(tr("Drag to paint. The right button paints floor."), "muted", wrap=True)
+        by_mouse = tr("Drag to paint. The right button paints floor.")
+        by_keys = tr("Arrow keys move, Space paints, and the digits choose what to paint.")
+        hint = label(f"{by_mouse}\n{by_keys}", "muted", wrap=True)
         deal = button(tr("Deal again"), self.floor.deal_again, icon_name="shuffle", role="flat")
         preview = column(
             row(label(tr("Floor preview"), "section"), None, deal),

@@ -2,8 +2,17 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cards.layout import Box, Sketch, draw_grid
@@ -32,10 +41,11 @@ class GridView(QWidget):
         super().__init__()
         self.rows: Rows = (".",)
         self.at: At = (0, 0)
+        # A pointer that only rests here must not make the view look as if it had the keyboard.
+        self._pointed_at = False
         self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_rows(self, rows: Rows) -> None:
@@ -71,8 +81,17 @@ class GridView(QWidget):
         return QSize(260, 200)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if event.buttons() or self.holds(self.square_at(event.position())):
-            self.move_cursor(self.square_at(event.position()))
+        at = self.square_at(event.position())
+        self._note_pointer(self.holds(at))
+        if event.buttons() or self.holds(at):
+            self.move_cursor(at)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._note_pointer(False)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._note_pointer(False)
+        super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if direction := _ARROWS.get(Qt.Key(event.key())):
@@ -92,11 +111,16 @@ class GridView(QWidget):
                     )
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.decorate(painter)
-            if self.hasFocus() or self.underMouse():
+            if self.hasFocus() or self._pointed_at:
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 for colour, width in (("white", 5), (colours().accent, 3)):
                     painter.setPen(QPen(QColor(colour), min(width, side / 3)))
                     painter.drawRect(self.square_rect(self.at))
+
+    def _note_pointer(self, pointed_at: bool) -> None:
+        if pointed_at != self._pointed_at:
+            self._pointed_at = pointed_at
+            self.update()
 
     def _inside(self, at: At) -> At:
         return max(0, min(at[0], len(self.rows[0]) - 1)), max(0, min(at[1], len(self.rows) - 1))

@@ -41,15 +41,17 @@ class RoomDialog(SidesDialog):
         self.canvas.dragged.connect(self._join)
         self.canvas.deleted.connect(self._delete.trigger)
         self.panel.edited.connect(self._edit_room)
-        hint = tr(
+        by_mouse = tr(
             "Drag from a room to another to add or remove an arrow, "
             "or to an empty place to add a room."
         )
+        by_keys = tr("Arrow keys choose a room, Insert adds one, and Delete removes it.")
+        hint = label(f"{by_mouse}\n{by_keys}", "muted", wrap=True)
         drawing = panel(column(self.canvas, margin=8), "sunken")
         side_bar = panel(column((self.panel, 1), self._faults), None)
         side_bar.setFixedWidth(300)
         steps = (self._add, self._delete, self._enter, *self._shifts.values())
-        body = row((column((drawing, 1), label(hint, "muted", wrap=True)), 1), side_bar, spacing=14)
+        body = row((column((drawing, 1), hint), 1), side_bar, spacing=14)
         self.lay_out(row(*map(tool_button, steps), None, spacing=2), body)
         self.canvas.setFocus()
 

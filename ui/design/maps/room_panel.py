@@ -13,11 +13,12 @@ from PySide6.QtWidgets import (
 from cards.games.brawl import MERCHANT, ROOM_TYPES, Room, describe_room, find_named, reference_to
 from cards.messages import say, tr
 from cards.model import CardSet
+from cards.starter import starter_set
 from ui.design.maps.room_edits import Rooms
 from ui.forms import card_icon
 from ui.shell import column, label
 
-# What a room names when the set has no such card yet. The Problems panel then asks for it.
+# The starter's cards that a room names when the set has none. The Problems panel then asks for one.
 _STAND_INS = {"condition": "blind", "die": "fire"}
 
 
@@ -95,12 +96,18 @@ class RoomPanel(QWidget):
             if key := named if card is chosen else reference_to(card):
                 pick.addItem(say(card.title), key)
         if named and chosen is None:
-            pick.addItem(named, named)
+            pick.addItem(tr("{name} (not in the set)", name=named), named)
         pick.setCurrentIndex(max(pick.findData(named), 0))
 
     def _named(self, pick: QComboBox, kind: str) -> str:
         offered = (pick.itemData(index) for index in range(pick.count()))
-        return str(pick.currentData() or next(filter(None, offered), _STAND_INS[kind]))
+        return str(pick.currentData() or next(filter(None, offered), "") or self._stand_in(kind))
+
+    def _stand_in(self, kind: str) -> str:
+        """By name and not by key, since it is shown as it is until the set has such a card."""
+        card = find_named(starter_set(self._set.game), kind, _STAND_INS[kind])
+        assert card
+        return card.title.text(self._set.languages[0])
 
     def _edit(self) -> None:
         if self.signalsBlocked():

@@ -65,6 +65,19 @@ def test_both_sides_by_keyboard_and_undo_shows_the_side_it_changes(blank):
     assert (blank.side, side(blank, "back")) == ("back", BLANK)
 
 
+def test_the_cursor_goes_with_the_keyboard_though_the_pointer_rests_on_the_map(blank):
+    canvas = blank.canvas
+    assert "Space paints" in words(blank)
+    QTest.keyClick(canvas, Qt.Key.Key_Tab)
+    bare = canvas.grab().toImage()
+    for square in ((1, 1), (2, 1)):
+        QTest.mouseMove(canvas, canvas.square_rect(square).center().toPoint())
+    assert canvas.grab().toImage() != bare
+    canvas.setFocus()
+    QTest.keyClick(canvas, Qt.Key.Key_Tab)
+    assert canvas.grab().toImage() == bare
+
+
 def test_any_size_and_what_a_smaller_one_cut_off_comes_back(blank):
     stroke(blank.canvas, (3, 0))
     QTest.keyClick(blank.columns, Qt.Key.Key_Down)

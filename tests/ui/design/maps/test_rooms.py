@@ -4,11 +4,16 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from cards.games.brawl import Room, map_faults, parse_rooms, spell_rooms
+from cards.games.brawl import Room, find_named, map_faults, parse_rooms, spell_rooms
+from cards.messages import set_language
+from cards.model import CardSet
+from cards.sets.making import borrowed_cards
 from tests.ui.design.maps.mouse import drag
 from tests.ui.driving import click, words
 from ui.design.maps import room_edits
+from ui.design.maps.field import MapField
 from ui.design.maps.room_dialog import RoomDialog
+from ui.drawing import CardView
 
 
 @pytest.fixture
@@ -53,6 +58,33 @@ def test_a_room_is_given_its_type_and_details(dialog):
     QTest.keyClick(panel.type, Qt.Key.Key_Down)
     QTest.keyClick(panel.gold, Qt.Key.Key_Up)
     assert lines(dialog) == ["A plain > B", "B treasure(3) > merchant"]
+
+
+def test_a_set_without_conditions_names_the_starters_in_its_own_language(qtbot):
+    set_language("zh")
+    cards = CardSet("Mine", "brawl", languages=("zh",))
+    card = cards.new_card("map", {"front": "A > merchant"})
+    front = cards.kind("map").by_name["front"]
+    field = MapField(front, cards)
+    qtbot.addWidget(field)
+    dialog = RoomDialog(field, cards, card, {front: card.text("front")}, "front")
+    QTest.keyClick(dialog.panel.type, Qt.Key.Key_Down)
+    assert dialog.panel.condition.currentText() == "闭眼（卡组中没有）"
+    assert "闭眼" in dialog.canvas.drawing.text
+    borrowed = cards.with_cards(borrowed_cards(cards, ()))
+    assert find_named(borrowed, "condition", dialog.room.condition)
+    QTest.keyClick(dialog.panel.type, Qt.Key.Key_Down)
+    assert "火焰骰" in dialog.canvas.drawing.text
+    assert find_named(borrowed, "die", dialog.room.die)
+
+
+def test_the_forms_map_follows_the_cards_that_its_rooms_name(qtbot):
+    cards = CardSet("Mine", "brawl")
+    field = MapField(cards.kind("map").by_name["front"], cards)
+    qtbot.addWidget(field)
+    field.set_value("A trap(blind) > merchant")
+    field.set_context(cards.with_cards(borrowed_cards(cards, ())), None)
+    assert "Eyes Shut" in field.findChild(CardView).drawing.text
 
 
 def test_by_keyboard(dialog):
