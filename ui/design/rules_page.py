@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cards.figures.target import target_drawing
@@ -10,8 +11,18 @@ from cards.games.brawl import Target
 from cards.messages import InputError, tr
 from cards.model import CardSet, Plain
 from ui.drawing import CardView
+from ui.drawing.painter import paint_fitted
 from ui.forms import Form
 from ui.shell import OpenProject, button, column, label, panel, row, scrolling
+
+
+class _TargetView(CardView):
+    """The target is round, so it has no white card behind it."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.drawing:
+            with QPainter(self) as painter:
+                paint_fitted(painter, self.drawing, self.card_rect())
 
 
 class RulesPage(QWidget):
@@ -23,7 +34,7 @@ class RulesPage(QWidget):
         self._sheet = column(self.form, margin=18)
         self._scroll = scrolling(column(panel(self._sheet), None))
         self._scroll.setMaximumWidth(860)
-        self.target = CardView()
+        self.target = _TargetView()
         self.target.setAccessibleName(tr("The target"))
         self._reset = button(
             tr("Restore the standard rules"), self._restore, icon_name="rotate-ccw"
