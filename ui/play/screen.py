@@ -37,6 +37,10 @@ class Setup(QWidget):
         """For `Game.start`. The workspace adds `players` and `names`."""
         return {}
 
+    def largest_party(self, seats: int) -> int:
+        """How many of the game's `seats` the cards can fill."""
+        return seats
+
     def fix(self, names: Collection[str]) -> None:
         """Disables the controls of the options that the chapter has decided."""
 

@@ -98,7 +98,7 @@ class StartDialog(Dialog):
         before = records[-1].players if records and any(records[-1].players) else ()
         seated = before or roster or (records[-1].players if records else ())
         self.count = spoken(QSpinBox(minimum=1, maximum=most), tr("Players"))
-        self.count.setValue(len(seated) or USUAL_PARTY)
+        self.count.setValue(min(len(seated) or USUAL_PARTY, self.setup.largest_party(most)))
         self.count.setMinimumWidth(70)
         self.seats = [Pick(tr("Player {n}", n=index + 1)) for index in range(most)]
         grid = QGridLayout()

@@ -6,13 +6,19 @@ from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths, Qt, SignalInstance, Slot
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QComboBox,
     QDialog,
     QDialogButtonBox,
+    QDoubleSpinBox,
     QFileDialog,
     QLayout,
     QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
     QWidget,
 )
 
@@ -65,10 +71,44 @@ class Dialog(QDialog):
         try:
             self.apply()
         except InputError as error:
-            self.error.setText(error.text())
-            self.error.show()
+            self.refuse(error)
         else:
             self.accept()
+
+    def refuse(self, error: InputError) -> None:
+        """Shows the error until the next edit."""
+        self.error.setText(error.text())
+        self.error.show()
+        self._make_room()
+        for edited in _edits(self):
+            edited.connect(self._forget_error, Qt.ConnectionType.UniqueConnection)
+
+    @Slot()
+    def _forget_error(self) -> None:
+        self.error.hide()
+
+    def _make_room(self) -> None:
+        """Qt's own least size leaves out wrapped lines, and takes their room from the inputs."""
+        if layout := self.layout():
+            layout.activate()
+            needed = layout.minimumHeightForWidth(self.width())
+            self.resize(self.width(), max(self.height(), needed))
+        room, frame = self.screen().availableGeometry(), self.frameGeometry()
+        if frame.bottom() > room.bottom():
+            self.move(frame.x(), max(room.top(), frame.y() + room.bottom() - frame.bottom()))
+
+
+def _edits(parent: QWidget) -> Iterator[SignalInstance]:
+    """The signals by which the inputs in `parent` tell of a change."""
+    for each in parent.findChildren(QWidget):
+        if isinstance(each, QLineEdit | QPlainTextEdit | QSpinBox | QDoubleSpinBox):
+            yield each.textChanged
+        elif isinstance(each, QComboBox):
+            yield each.currentIndexChanged
+        elif isinstance(each, QAbstractButton):
+            yield each.toggled
+        elif isinstance(each, QAbstractItemView) and (model := each.model()):
+            yield model.dataChanged
 
 
 def _statement(icon_name: str, colour: str, text: str) -> QLayout:

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout
 from cards.games.brawl import DIFFICULTIES, SKILL_LEVEL, difficulty
 from cards.messages import labelled, msg, tr
 from cards.model import CardSet, Field, Json
-from manager.brawl import MAX_PLAYERS, USUAL_DIFFICULTY, USUAL_PLAYERS
+from manager.brawl import MAX_PLAYERS, USUAL_DIFFICULTY, USUAL_PLAYERS, Catalog
+from manager.brawl.setup import party_lacks
 from ui.play.screen import Setup
 from ui.shell import column, label, panel, spoken
 
@@ -25,6 +26,7 @@ class BrawlSetup(Setup):
 
     def __init__(self, cards: CardSet, options: Json) -> None:
         super().__init__(cards, options)
+        self._cards = cards
         self.difficulty = spoken(QComboBox(), tr("Difficulty"))
         for option in DIFFICULTIES.options:
             score = difficulty(cards.rules, option.name).score
@@ -61,6 +63,10 @@ class BrawlSetup(Setup):
         levels = [box.value() for box in self.skills]
         own = [None if level == round(self._usual, 1) else level for level in levels]
         return {"difficulty": self.difficulty.currentData(), "skills": own}
+
+    def largest_party(self, seats: int) -> int:
+        catalog = Catalog.of(self._cards)
+        return next((n for n in range(seats, 1, -1) if not list(party_lacks(catalog, n))), 1)
 
     def fix(self, names: Collection[str]) -> None:
         self.difficulty.setEnabled("difficulty" not in names)
