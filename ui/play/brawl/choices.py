@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
-from cards.layout import Box
 from cards.messages import InputError, say, tr
 from manager.brawl import (
     Topic,
@@ -18,7 +17,7 @@ from manager.brawl import (
 )
 from ui.play.brawl.describe import seat_name, sentences
 from ui.play.brawl.pad import Pad, cut_left, cut_top
-from ui.play.brawl.plates import Tile
+from ui.play.brawl.plates import LAST_KEY, Tile
 from ui.play.brawl.scene import Scene
 from ui.shell import Dialog, clear_layout, colours, column, label, scrolling, spoken
 
@@ -47,9 +46,7 @@ class ChoiceTile(Tile):
         self.frame(pad)
         key, words = cut_left(pad.box.inset(8, 3), 22, 8)
         if self.key:
-            cap = Box(key.x, key.centre[1] - 11, 22, 22)
-            pad.rect(cap, look.accent, radius=6)
-            pad.words(str(self.key), cap, 14, look.on_accent, bold=True, align="centre")
+            pad.key_cap(self.key, key)
         name, detail = cut_top(words, 24 if self._detail else words.height)
         pad.words(self.accessibleName(), name, 17, look.danger if self._grave else "", bold=True)
         pad.words(self._detail, detail, 13, look.muted, valign="top")
@@ -93,7 +90,7 @@ class Choices(QWidget):
     def _add(
         self, name: str, do: Callable[[], None], detail: str = "", grave: bool = False
     ) -> None:
-        key = 0 if grave or len(self.tiles) >= 9 else len(self.tiles) + 1
+        key = 0 if grave or len(self.tiles) >= LAST_KEY else len(self.tiles) + 1
         tile = ChoiceTile(self._scene, name, detail, key, grave)
         tile.clicked.connect(lambda: do())
         tile.fit()

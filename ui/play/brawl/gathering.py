@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from cards.layout import Typesetter
 from cards.messages import current_language, say, tr
 from manager.brawl import SIDES, handle, side_label, title
 from ui.drawing import CardView
+from ui.play.brawl.describe import seat_name
 from ui.play.brawl.pad import Pad, cut_left, cut_top
-from ui.play.brawl.plates import Plate, Tile
+from ui.play.brawl.plates import LAST_KEY, Plate, Tile
 from ui.play.brawl.rooms import draw_map
 from ui.play.brawl.scene import Scene
-from ui.shell import button, clear_layout, column, row, scrolling, spoken
+from ui.shell import button, clear_layout, column, plain_tip, row, scrolling, spoken
 
 
 class _SeatPlate(Plate):
@@ -20,6 +21,7 @@ class _SeatPlate(Plate):
         super().__init__(scene)
         self._seat = seat
         self.setMinimumHeight(56)
+        self.setToolTip(plain_tip(seat_name(scene.cards, scene.game.state.heroes[seat], seat)))
 
     def compose(self, pad: Pad) -> None:
         hero = self.scene.game.state.heroes[self._seat]
@@ -36,11 +38,14 @@ class Muster(QWidget):
         super().__init__()
         self._scene = scene
         self._typesetter = Typesetter(scene.cards, scene.table.assets, current_language())
+        # What each number key presses.
+        self.by_key: dict[int, QAbstractButton] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
 
     def refresh(self) -> None:
         clear_layout(self._grid)
+        self.by_key = {}
         heroes = self._scene.game.state.heroes
         across = len(heroes) if len(heroes) <= 4 else 3
         for margin in (0, across + 1):
@@ -65,8 +70,8 @@ class Muster(QWidget):
     def _buttons(self, seat: int) -> list[QWidget]:
         game, made = self._scene.game, list[QWidget]()
         captions = {
-            "elect": tr("Captain"),
-            "first": tr("Throws first"),
+            "elect": tr("Captain ({key})", key=seat + 1),
+            "first": tr("Throws first ({key})", key=seat + 1),
             "redraw": tr("Redraw ({n} HP)", n=game.rules["redraw_cost"]),
         }
         for verb, caption in captions.items():
@@ -76,15 +81,17 @@ class Muster(QWidget):
                 press = button(caption, partial(self._scene.table.act, answer), role=role)
                 press.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
                 made.append(spoken(press, say(game.label(answer))))
+                if role:
+                    self.by_key[seat + 1] = press
         return made
 
 
 class _SideTile(Tile):
-    def __init__(self, scene: Scene, card: str, side: str) -> None:
+    def __init__(self, scene: Scene, card: str, side: str, key: int) -> None:
         name = tr("{map} ({side})", map=title(scene.cards, card), side=side_label(side))
         super().__init__(scene, name)
-        self._card, self._side = card, side
-        self.setMinimumHeight(150)
+        self._card, self._side, self._key = card, side, key
+        self.setMinimumHeight(168)
         self.clicked.connect(self._lay)
 
     def _lay(self) -> None:
@@ -92,12 +99,12 @@ class _SideTile(Tile):
 
     def compose(self, pad: Pad) -> None:
         self.frame(pad)
-        body = pad.box.inset(8, 4)
-        pad.words(
-            self.accessibleName(), cut_top(cut_left(body, body.width / 2)[0], 22)[0], 16, serif=True
-        )
+        heading, plan = cut_top(pad.box.inset(8, 6), 22, 1)
+        if self.scene.playing and self._key <= LAST_KEY:
+            cap, heading = cut_left(heading, 22, 7)
+            pad.key_cap(self._key, cap)
+        pad.words(self.accessibleName(), heading, 16, serif=True)
         rooms = self.scene.game.catalog.rooms(self._card, self._side)
-        plan = cut_top(body, 14)[1]
         draw_map(pad, plan.inset(0, max(0, plan.height - 240) / 2), self.scene.cards, rooms)
 
 
@@ -105,13 +112,17 @@ class MapChoice(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene = scene
+        self.by_key: dict[int, QAbstractButton] = {}
         self._list = column(spacing=6)
         self.setLayout(column(scrolling(self._list)))
 
     def refresh(self) -> None:
         clear_layout(self._list)
+        self.by_key = {}
         for card in dict.fromkeys(self._scene.game.state.maps):
-            tiles = [_SideTile(self._scene, card, side) for side in SIDES]
-            self._list.addLayout(row(*((tile, 1) for tile in tiles), spacing=6), 1)
-            for tile in tiles:
+            sides = enumerate(SIDES, len(self.by_key) + 1)
+            tiles = {key: _SideTile(self._scene, card, side, key) for key, side in sides}
+            self.by_key.update(tiles)
+            self._list.addLayout(row(*((tile, 1) for tile in tiles.values()), spacing=6), 1)
+            for tile in tiles.values():
                 tile.show()

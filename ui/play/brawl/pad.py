@@ -68,6 +68,12 @@ class Pad(Sketch):
         look = colours()
         self.rect(box.inset(thick / 2), fill or look.panel, edge or look.border, thick, 9)
 
+    def key_cap(self, key: int, box: Box) -> None:
+        """The number that makes a choice, at the left of `box`."""
+        cap, look = Box(box.x, box.centre[1] - 11, 22, 22), colours()
+        self.rect(cap, look.accent, radius=6)
+        self.words(str(key), cap, 14, look.on_accent, bold=True, align="centre")
+
     def emblem(self, card: Card, box: Box, colour: str, fallback: str) -> None:
         if not self.icon(card.text("icon"), box, colour):
             self.icon(fallback, box, colour)

@@ -36,7 +36,10 @@ class HeroTile(Tile):
             for c in hero.skills
         ]
         gear = [(say(title(cards, item.card)), item_text(cards, item)) for item in hero.gear]
-        self.setToolTip(plain_tip(captioned([*skills, *gear])))
+        # The tile may have had to cut the names short.
+        self.setToolTip(
+            plain_tip(f"{self.accessibleName()}\n{captioned([*skills, *gear])}".strip())
+        )
         super().refresh()
 
     def _offer(self) -> None:

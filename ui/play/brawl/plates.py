@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from cards.layout import Drawing
@@ -13,6 +13,8 @@ from ui.play.brawl.scene import Scene
 from ui.shell import colours
 
 Compose = Callable[[Pad], None]
+# Choices are numbered up to this key.
+LAST_KEY = 9
 
 
 class _Face:
@@ -81,20 +83,28 @@ class Tile(QAbstractButton):
         return self.isEnabled() and (self.underMouse() or self.hasFocus())
 
     def frame(self, pad: Pad, *, chosen: bool = False) -> None:
-        look = colours()
-        fill = look.selection if chosen else look.hover if self.lit else ""
-        edge = look.accent if chosen or self.lit else ""
-        pad.panel(pad.box, fill=fill, edge=edge, thick=3 if chosen else 1)
+        """The pointer tints a tile, and the keyboard rings it."""
+        look, focused = colours(), self.hasFocus()
+        fill = look.selection if chosen else look.hover if self.lit and self.underMouse() else ""
+        edge = look.text if chosen and focused else look.accent if chosen or focused else ""
+        pad.panel(pad.box, fill=fill, edge=edge, thick=3 if edge else 1)
 
     def menu_point(self) -> QPoint:
         return self.mapToGlobal(self.rect().center())
 
     def drawing(self) -> Drawing:
-        return self._face.drawing(self, self.compose, (self.lit, self.isChecked()))
+        mood = self.lit and self.underMouse(), self.hasFocus(), self.isChecked()
+        return self._face.drawing(self, self.compose, mood)
 
     def refresh(self) -> None:
         self._face.kept = None
         self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
 
     def sizeHint(self) -> QSize:
         return QSize(40, 40)

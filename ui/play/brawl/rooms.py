@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, Qt
@@ -46,19 +46,14 @@ def draw_map(
         name: (box.x + along * box.width, box.y + across * box.height - below / 2)
         for name, (along, across) in places.items()
     }
-    walked = set(pairwise(path)) | {(here, name) for here in path[-1:] for name in open_to}
-    for room in rooms:
-        for name in room.exits:
-            colour = (
-                look.accent if (room.name, name) in walked else mix(look.muted, look.panel, 0.4)
-            )
-            _arrow(pad, centres[room.name], centres[name], radius, centres.values(), colour)
     marks = {
         r.name: (r.type, ROOM_TYPES[r.type].icon, room_detail(cards, r) or ROOM_TYPES[r.type].label)
         for r in rooms
     }
     marks[MERCHANT] = MERCHANT, "shop", msg("Merchant")
     discs = {name: about(*centre, radius) for name, centre in centres.items()}
+    # The room that each caption takes, by its disc's centre.
+    written = {centre: Box(*centre, 0, 0) for centre in centres.values()}
     for name, (kind, icon, caption) in marks.items():
         disc, left_behind = discs[name], name in path[:-1]
         if name in open_to or (name in path[-1:] and not open_to):
@@ -71,20 +66,37 @@ def draw_map(
             )
             place = Box(disc.centre[0], disc.bottom + radius / 5, 0, below).inset(2 - pitch / 2, 0)
             colour = look.muted if left_behind else look.text
-            pad.words(words, place, 13, colour, bold=name in open_to, align="centre", valign="top")
+            block = pad.words(
+                words, place, 13, colour, bold=name in open_to, align="centre", valign="top"
+            )
+            left = disc.centre[0] - block.width / 2
+            written[centres[name]] = Box(left, place.y, block.width, block.height)
+    walked = set(pairwise(path)) | {(here, name) for here in path[-1:] for name in open_to}
+    for room in rooms:
+        for name in room.exits:
+            colour = (
+                look.accent if (room.name, name) in walked else mix(look.muted, look.panel, 0.4)
+            )
+            _arrow(pad, centres[room.name], centres[name], radius, written, colour)
     return discs
 
 
 def _arrow(
-    pad: Pad, start: Point, end: Point, radius: float, rooms: Collection[Point], colour: str
+    pad: Pad, start: Point, end: Point, radius: float, rooms: Mapping[Point, Box], colour: str
 ) -> None:
-    """It bends round a room that stands in its way."""
+    """It bends round a room that stands in its way, and round that room's caption."""
     between = [room for room in rooms if start[0] < room[0] < end[0]]
     bends = []
     for x, y in sorted(between):
         passing = start[1] + (end[1] - start[1]) * (x - start[0]) / (end[0] - start[0])
-        if abs(passing - y) < radius * 1.5:
-            bends.append((x, start[1] if abs(start[1] - y) > radius * 1.5 else y - radius * 1.6))
+        caption = rooms[x, y].inset(-1, -3)
+        if not y - radius * 1.5 < passing < max(y + radius * 1.5, caption.bottom):
+            continue
+        if max(start[1], passing) - y > radius * 1.5:
+            under = max(start[1], y + radius * 1.6, caption.bottom)
+            bends += [(caption.x, under), (caption.right, under)]
+        else:
+            bends.append((x, min(start[1], y - radius * 1.6)))
     points = [start, *bends, end]
     tail, tip = _towards(start, points[1], radius * 1.2), _towards(end, points[-2], radius * 1.3)
     head = max(4, radius / 2.8)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy, QWidget
 
 from cards.messages import tr
 from manager.brawl import Thrown, Topic, conditions, merchant_card, usable_weapons
@@ -27,6 +27,12 @@ from ui.shell import button, column, panel, plain_tip, row
 
 # The size at which one unit of the parts is one pixel.
 _USUAL = QSize(890, 610)
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
 
 
 class BrawlScreen(GameScreen):
@@ -44,6 +50,8 @@ class BrawlScreen(GameScreen):
         self.magic = button(tr("Use magic on that throw"), self._reopen, icon_name="sparkles")
         self.magic.setToolTip(plain_tip(tr("Key: {key}", key="M")))
         self.magic.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        # The choices before the first fight, by their number keys.
+        self._opening: dict[int, QAbstractButton] = {}
         throwing = self.throwing
         self._road = _part(column((self.recap, 1), (self.way, 2), spacing=6))
         self._side = _part(
@@ -103,6 +111,7 @@ class BrawlScreen(GameScreen):
     def show_position(self, events: Sequence[Event]) -> None:
         scene, throwing = self.scene, self.throwing
         scene.hear(events)
+        self._leave_opening()
         state = scene.game.state
         muster = scene.asks(Topic.HERO, Topic.CAPTAIN, Topic.MAP, Topic.OPENER)
         maps, won = scene.asks(Topic.ROUTE), state.status == Status.WON
@@ -138,6 +147,24 @@ class BrawlScreen(GameScreen):
         for page in (self.muster, self.maps, self.stall, self.score):
             if shown[page]:
                 page.refresh()
+        if scene.playing and (muster or maps):
+            self._offer_opening(self.muster.by_key if muster else self.maps.by_key)
+
+    def _offer_opening(self, choices: dict[int, QAbstractButton]) -> None:
+        """The first choice has the keyboard whenever the screen is given it."""
+        self._opening, held = choices, self._holds_keys()
+        self.setFocusProxy(next(iter(choices.values()), None))  # type: ignore[arg-type]
+        if held:
+            self.setFocus()
+
+    def _leave_opening(self) -> None:
+        """Before its choices vanish: Qt would hand the keyboard to whatever came next."""
+        if self._opening:
+            self._offer_opening({})
+
+    def _holds_keys(self) -> bool:
+        focus = self.window().focusWidget()
+        return focus is not None and self.isAncestorOf(focus)
 
     def _reopen(self) -> None:
         self.table.do(self.table.session.undo)
@@ -147,7 +174,9 @@ class BrawlScreen(GameScreen):
             Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         )
         key = chr(event.key()) if plain and event.key() < 128 else ""
-        if not (key and self.scene.playing and not event.isAutoRepeat() and self._press(key)):
+        if plain and event.key() in _ARROWS and self.throwing.aiming:
+            self.throwing.target.nudge_aim(*_ARROWS[event.key()])
+        elif not (key and self.scene.playing and not event.isAutoRepeat() and self._press(key)):
             super().keyPressEvent(event)
 
     def _press(self, key: str) -> bool:
@@ -155,6 +184,8 @@ class BrawlScreen(GameScreen):
             self.magic.click()
         elif self.scene.asks(Topic.THROW, Topic.LANDING):
             return self.throwing.press(key)
+        elif key.isdecimal() and int(key) in self._opening:
+            self._opening[int(key)].click()
         elif key.isdecimal():
             self.choices.press(int(key))
         else:

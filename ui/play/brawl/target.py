@@ -75,9 +75,10 @@ class TargetPlate(Plate):
         super().__init__(scene)
         self._scale, self._area = 1.0, Box(0, 0, 0, 0)
         self._pointer: Point | None = None
-        self._spread = 0.0
+        self._spread, self._ready = 0.0, False
         self._flight = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=_FLIGHT_MS)
         self._flight.valueChanged.connect(self._fly)
+        self._flight.finished.connect(self._fly)
         self.setMouseTracking(True)
 
     @property
@@ -93,9 +94,28 @@ class TargetPlate(Plate):
         if fly:
             self._flight.start()
 
-    def show_spread(self, spread: float) -> None:
-        """How far an on-screen throw scatters, in millimetres. A real one gives 0."""
-        self._spread = spread
+    @property
+    def aim(self) -> Point:
+        """Where the mouse or the arrows last pointed, or else the centre."""
+        return self._pointer or (0, 0)
+
+    def nudge_aim(self, across: int, down: int) -> None:
+        target = self.scene.game.catalog.target
+        step, reach = target.ring_width / 2, target.radius
+        x, y = self.aim[0] + across * step, self.aim[1] + down * step
+        self._pointer = max(-reach, min(reach, x)), max(-reach, min(reach, y))
+        self.refresh()
+
+    def drop_aim(self) -> None:
+        self._pointer = None
+        self.refresh()
+
+    def show_spread(self, spread: float, *, ready: bool) -> None:
+        """How far an on-screen throw scatters, in millimetres, and whether a die is picked.
+
+        A real throw gives 0.
+        """
+        self._spread, self._ready = spread, ready
         self.setCursor(Qt.CursorShape.CrossCursor if self._live else Qt.CursorShape.ArrowCursor)
         self.refresh()
 
@@ -111,8 +131,8 @@ class TargetPlate(Plate):
         void = game.monster.void if game.state.fight else ()
         self._area = table
         self._scale = draw_target(pad, table, game.catalog.target, lying, lift, void)
-        if self._pointer and self._live:
-            self._draw_pointer(pad, self._pointer)
+        if self._live and (self._pointer or (self._spread and self._ready and not self.flying)):
+            self._draw_pointer(pad, self.aim)
         words, colour, strong = self._caption()
         pad.words(
             words, caption.inset(8, 2), 21 if strong else 14, colour, bold=strong, align="centre"
@@ -129,8 +149,10 @@ class TargetPlate(Plate):
             return result[0], look.good if result[1] else look.danger, True
         if not self._live:
             return "", look.muted, False
-        if self._spread:
-            hint = msg("Pick a die and click to aim. To enter real throws, switch on Real dice.")
+        if self._spread and self._ready:
+            hint = msg("Click where you aim, or aim with the arrow keys and throw with Space.")
+        elif self._spread:
+            hint = msg("Pick a die, then aim. To enter real throws, switch on Real dice.")
         else:
             hint = msg("Pick the die, then click where it landed or type its ring.")
         return hint, look.muted, False
@@ -143,6 +165,9 @@ class TargetPlate(Plate):
             circle = about(x, y, self._spread * math.sqrt(2 * math.log(2)) * self._scale)
             pad.ellipse(circle, "#ffffff28", INK, 3)
             pad.ellipse(circle, None, WHITE, 1.5, (5, 4))
+            for colour, width, arm in ((INK, 4.5, 12), (WHITE, 2, 11)):
+                pad.line([(x - arm, y), (x + arm, y)], colour, width)
+                pad.line([(x, y - arm), (x, y + arm)], colour, width)
             return
         tag = Box(min(x + 10, pad.box.right - 104), max(2, y - 28), 100, 22)
         pad.rect(tag, INK, radius=6)
@@ -167,13 +192,11 @@ class TargetPlate(Plate):
             self.refresh()
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._pointer = None
-        self.refresh()
+        self.drop_aim()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         spot = self._spot_at(event.position())
         if spot and self._live and event.button() == Qt.MouseButton.LeftButton:
-            self._pointer = None
             self.picked.emit(*spot)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

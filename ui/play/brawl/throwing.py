@@ -29,6 +29,10 @@ class Throwing(QObject):
     def _entered(self) -> bool:
         return self._scene.table.real_dice or self._scene.asks(Topic.LANDING)
 
+    @property
+    def aiming(self) -> bool:
+        return self._scene.playing and self._scene.asks(Topic.THROW) and not self._entered
+
     def refresh(self) -> None:
         self.toggles.refresh(self._entered)
         self.tray.refresh()
@@ -43,7 +47,7 @@ class Throwing(QObject):
         elif self._entered and zone in self._scene.game.catalog.target.zones:
             self._throw(zone, None)
         elif key == " " and not self._entered:
-            self._pick_spot(0, 0)
+            self._pick_spot(*self.target.aim)
         else:
             return False
         return True
@@ -54,7 +58,7 @@ class Throwing(QObject):
         self.conditions.show_throw(self.tray.die, weapons)
         difficulty = game.catalog.difficulty(conditions(game, weapons))
         spread = game.catalog.model.spread(game.thrower.aim, difficulty)
-        self.target.show_spread(0 if self._entered else spread)
+        self.target.show_spread(0 if self._entered else spread, ready=self.tray.die is not None)
 
     def _pick_spot(self, x: float, y: float) -> None:
         self._throw(self._scene.game.catalog.target.zone_at(x, y), (x, y))
@@ -73,4 +77,5 @@ class Throwing(QObject):
                 lambda dice: model_throw(scene.game, dice, die, throw.weapons, aim)
             )
         if done:
+            self.target.drop_aim()
             scene.pass_window()

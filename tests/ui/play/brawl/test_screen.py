@@ -1,3 +1,4 @@
+import html
 import math
 
 import pytest
@@ -8,11 +9,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from cards.messages import set_language
 from cards.starter import starter_set
 from manager.brawl import RULESET, Brawl, Thrown
+from manager.campaign import Session
 from manager.engine import Dice
 from tests.manager.brawl.playing import first_fight, play, small_set, smite, wander
-from tests.ui.driving import click, find_button
+from tests.ui.driving import click, find_button, press
 from tests.ui.play.brawl.mastering import from_menu, offered, seat, shown, spot
+from tests.ui.play.seating import play_workspace
 from ui.play.screen import View
+from ui.play.sitting import Sitting
 
 
 def sturdy(*corrections, cards=None, **options):
@@ -145,6 +149,69 @@ def test_on_screen_a_die_scatters_about_the_aim_and_undo_restores_the_luck(qtbot
     assert 2 < math.dist(landings[0], (-100, 0)) < 4 * 19
     QTest.keyClicks(screen, "g ")
     assert not screen.scene.news[0].entered
+
+
+def test_the_arrows_move_the_aim_and_space_throws_there(qtbot):
+    screen = seat(qtbot, sturdy(cards=small_set(scatter=1, rune_faces=0)), real=False)
+    target, step = screen.throwing.target, screen.scene.game.catalog.target.ring_width / 2
+    QTest.keyClicks(screen, "r")
+    assert "arrow keys and throw with Space" in shown(screen)
+    at_the_centre = target.grab().toImage()
+    for key in (*[Qt.Key.Key_Up] * 4, Qt.Key.Key_Right):
+        QTest.keyClick(screen, key)
+    assert target.grab().toImage() != at_the_centre
+    QTest.keyClicks(screen, " ")
+    (die,) = screen.scene.game.fight.lying
+    assert math.dist((die.x, die.y), (step, -4 * step)) < step / 2
+    assert target.aim == (0, 0)
+    for _ in range(99):
+        QTest.keyClick(screen, Qt.Key.Key_Left)
+    assert target.aim == (-screen.scene.game.catalog.target.radius, 0)
+
+
+@pytest.mark.parametrize(
+    ("key", "chosen", "side"), [(Qt.Key.Key_Return, 0, "front"), (Qt.Key.Key_2, 1, "back")]
+)
+def test_the_opening_choices_are_made_by_enter_or_by_number(qtbot, opened, key, chosen, side):
+    play = play_workspace(qtbot, opened)
+    game = Brawl.start(small_set(), {"players": 3})
+    play.show_sitting(Sitting(Session.throwaway(game, Dice(1))))
+    screen, topics = play.page.game_screen, []
+    assert find_button(screen, "Captain (1)").hasFocus()
+    press(Qt.Key.Key_9)
+    while not screen.scene.game.state.fight and len(topics) < 9:
+        topics.append(screen.scene.game.topic)
+        press(key)
+    state = screen.scene.game.state
+    assert topics == ["captain", "route", "route", "route", "opener"]
+    assert (state.captain, state.fight.thrower) == (chosen, chosen)
+    assert {laid for _, laid in state.route} == {side}
+    assert QApplication.focusWidget() is screen
+    play.history().undo()
+    assert find_button(screen, "Throws first (1)").hasFocus()
+
+
+def test_the_keyboard_and_the_pointer_mark_a_tile_differently(qtbot):
+    game = Brawl.start(small_set(), {"players": 2})
+    play(game, "elect 1")
+    screen = seat(qtbot, game)
+    screen.activateWindow()
+    qtbot.waitUntil(screen.isActiveWindow)
+    tile = screen.maps.by_key[2]
+    looks = []
+    for pointed, focused in ((screen.banner, False), (tile, False), (screen.banner, True)):
+        (tile if focused else screen).setFocus()
+        QTest.mouseMove(screen.windowHandle(), pointed.mapTo(screen, pointed.rect().center()))
+        assert tile.grab().toImage() not in looks
+        looks.append(tile.grab().toImage())
+
+
+def test_a_heros_tooltip_gives_the_whole_name(qtbot):
+    long, cards = "Sir <b>Reginald of the Very Long Name", small_set()
+    for hero in cards.of_kind("hero"):
+        cards = cards.with_edit(hero.id, {"name": long})
+    screen = seat(qtbot, first_fight(cards, players=6))
+    assert all(html.escape(long) in tile.toolTip() for tile in screen.party.tiles)
 
 
 def test_a_heros_menu_holds_only_what_is_legal(qtbot):
