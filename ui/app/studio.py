@@ -22,6 +22,7 @@ from ui.shell import (
     row,
     stop_tasks,
 )
+from ui.shell.requests import ShowBalance
 
 # Each is the package `ui.<name>`, which is imported when it is first shown.
 WORKSPACES = {
@@ -107,6 +108,8 @@ class Studio(QWidget):
     def _carry(self, request: Request) -> None:
         if isinstance(request, ShowHelp):
             self.help_wanted.emit(request.page)
+        elif isinstance(request, ShowBalance):
+            self.show_workspace("balance")
         else:
             name = "design" if isinstance(request, ShowCard | ImportSheet) else "play"
             self.show_workspace(name).handle(request)

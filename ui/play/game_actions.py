@@ -17,7 +17,7 @@ class GameActions(QObject):
         self.correct = self._switch(tr("Corrections"), "pencil", "Ctrl+K")
         self.note = self._made(tr("Pin a note…"), "pin", "Ctrl+M")
         self.latest = self._made(tr("Use the latest cards"), "refresh-cw")
-        self.timeline = self._made(tr("Timeline"), "rotate-ccw-clock", "Ctrl+T")
+        self.timeline = self._switch(tr("Timeline"), "rotate-ccw-clock", "Ctrl+T")
         self.scenario = self._made(tr("Save as a scenario…"), "file-code")
         self.report = self._made(tr("Save the report…"), "file-text")
         self.real_dice = self._switch(tr("Real dice"), "dices", "Ctrl+D")
@@ -26,7 +26,7 @@ class GameActions(QObject):
         self.log = self._setting(tr("Log"), "play/log", "Ctrl+L")
         self.animated = self._setting(tr("Animations"), "play/animated")
         # In a menu an icon would stand in the place of the tick.
-        for switch in (self.correct, self.real_dice, self.real_cards, self.tv):
+        for switch in (self.correct, self.timeline, self.real_dice, self.real_cards, self.tv):
             switch.setIconVisibleInMenu(False)
 
     def fill(self, menu: QMenu) -> QMenu:
@@ -44,10 +44,11 @@ class GameActions(QObject):
     def follow(self, session: Session | None) -> None:
         """Enables what can be done with `session`."""
         playing = session is not None and not session.watching
-        for each in (self.back, self.note, self.scenario, self.report):
+        for each in (self.back, self.note, self.timeline, self.scenario, self.report):
             each.setEnabled(session is not None)
-        for each in (self.correct, self.latest, self.timeline, self.real_dice, self.real_cards):
+        for each in (self.correct, self.latest, self.real_dice, self.real_cards):
             each.setEnabled(playing)
+        self.timeline.setChecked(session is not None and session.watching)
         question = session.game.question() if session else None
         self.hint.setEnabled(playing and question is not None and not question.chance)
         if session:

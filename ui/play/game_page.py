@@ -31,6 +31,7 @@ from ui.shell import (
     show_error,
     tool_button,
 )
+from ui.shell.requests import ShowBalance
 
 
 class GamePage(QWidget):
@@ -75,7 +76,7 @@ class GamePage(QWidget):
             (does.hint, self._hint),
             (does.note, self._pin_any_note),
             (does.latest, self._use_latest),
-            (does.timeline, self._open_timeline),
+            (does.timeline, self._switch_timeline),
             (does.scenario, self._save_scenario),
             (does.report, self._save_report),
             (does.real_dice, self._switch_real),
@@ -87,6 +88,7 @@ class GamePage(QWidget):
         does.animated.toggled.connect(self._switch_animations)
         does.tv.toggled.connect(self._switch_tv)
         self.timeline.branch_wanted.connect(self._branch)
+        self.timeline.close_wanted.connect(self._go_back)
         self._opened.changed.connect(self._look_for_edits)
 
     def show_sitting(self, sitting: Sitting | None) -> None:
@@ -187,7 +189,10 @@ class GamePage(QWidget):
             show_error(self, error)
 
     def _go_back(self) -> None:
-        self.sitting_wanted.emit(self.sitting.behind if self.sitting else None)
+        left = self.sitting
+        self.sitting_wanted.emit(left.behind if left else None)
+        if left and left.simulated and not left.behind:
+            self._opened.request(ShowBalance())
 
     def _hint(self) -> None:
         if self.table and (answer := self.table.session.hint()):
@@ -209,8 +214,13 @@ class GamePage(QWidget):
         if self.table and (sitting := self.sitting):
             self.table.do(lambda: sitting.session.use_cards(sitting.latest_cards(self._opened)))
 
-    def _open_timeline(self) -> None:
-        if sitting := self.sitting:
+    def _switch_timeline(self) -> None:
+        sitting = self.sitting
+        if sitting and sitting.session.watching:
+            self._go_back()
+        elif sitting:
+            # Ticked only once the timeline has opened.
+            self.commands.timeline.setChecked(False)
             with reported(self):
                 timeline = sitting.session.timeline()
                 self.sitting_wanted.emit(replace(sitting, session=timeline, behind=sitting))

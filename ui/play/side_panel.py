@@ -11,10 +11,10 @@ from ui.forms import card_icon
 from ui.play.log_view import LogView
 from ui.play.screen import GameScreen
 from ui.play.table import Table
-from ui.shell import button, colours, column, label, panel, plain_tip, row, scrolling
+from ui.shell import button, colours, column, label, panel, row, scrolling
 
 WIDTH = 280
-FOLLOW_KEYS = "Ctrl+Return"
+FOLLOW_KEYS = ("Ctrl+Return", "Ctrl+Enter")
 NOTICES_HEIGHT = 230
 
 
@@ -31,12 +31,14 @@ class SidePanel(QWidget):
         self.stale = panel(column(edited, self.latest, margin=10))
         self.hint_text = label(wrap=True)
         self.follow_hint = button(tr("Do it"), self._follow_hint)
-        QShortcut(QKeySequence(FOLLOW_KEYS), self.follow_hint, self.follow_hint.click)
-        self.follow_hint.setToolTip(plain_tip(FOLLOW_KEYS))
+        for keys in FOLLOW_KEYS:
+            QShortcut(QKeySequence(keys), self.follow_hint, self.follow_hint.click)
+        spelled = QKeySequence(FOLLOW_KEYS[0]).toString(QKeySequence.SequenceFormat.NativeText)
         self.hint = panel(
             column(
                 label(tr("The bot would play"), "section"),
-                row((self.hint_text, 1), self.follow_hint),
+                self.hint_text,
+                row(self.follow_hint, label(spelled, "muted"), None),
                 spacing=4,
                 margin=10,
             )

@@ -20,6 +20,8 @@ class Sitting:
     tried: str | None = None
     # The game that a timeline was opened from.
     behind: "Sitting | None" = None
+    # A game from Balance, or a branch of one, leads back there.
+    simulated: bool = False
 
     @property
     def chapter(self) -> Chapter | None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QSlider
 
 from cards.messages import tr
@@ -16,6 +16,7 @@ STEP_MS = 700
 
 class TimelineBar(QFrame):
     branch_wanted = Signal()
+    close_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -38,6 +39,7 @@ class TimelineBar(QFrame):
         )
         keys = (tool_button(each, with_text=False) for each in (self.back, self.playing, self.on))
         self.setLayout(row(*keys, (self.slider, 1), self.place, self.branch, margin=8))
+        QShortcut(QKeySequence("Esc"), self).activated.connect(self.close_wanted)
         self.hide()
 
     def follow(self, table: Table) -> None:

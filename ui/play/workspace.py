@@ -100,7 +100,7 @@ class PlayWorkspace(Workspace):
                 ).timeline()
                 timeline.go_to(0)
                 purpose = LocalText(request.title) if request.title else msg("A simulated game")
-                self.show_sitting(Sitting(timeline, purpose=purpose))
+                self.show_sitting(Sitting(timeline, purpose=purpose, simulated=True))
 
     def show_sitting(self, sitting: Sitting | None) -> None:
         self.commit()

@@ -42,10 +42,15 @@ class Replay:
 
 
 @dataclass(frozen=True)
+class ShowBalance:
+    """Balance is shown as it was left."""
+
+
+@dataclass(frozen=True)
 class ShowHelp:
     """The manual opens at a page, named as its file is without `.md`."""
 
     page: str
 
 
-Request = ShowCard | ImportSheet | TryCard | Replay | ShowHelp
+Request = ShowCard | ImportSheet | TryCard | Replay | ShowBalance | ShowHelp

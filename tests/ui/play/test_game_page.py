@@ -3,6 +3,7 @@ from dataclasses import replace
 import pypdfium2
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -136,7 +137,7 @@ def test_real_dice_are_entered_from_the_keyboard(play):
 def test_the_keys_return_to_the_game_when_a_clicked_control_vanishes(play, opened):
     play.show_sitting(Sitting(Session.trial(opened.project.sets.named("brawl"), {}, seed=1)))
     QApplication.processEvents()
-    captain = find_button(play.page.game_screen, "Captain")
+    captain = find_button(play.page.game_screen, "Captain (2)")
     captain.setFocus()
     captain.click()
     assert play.page.table.session.at == 1
@@ -151,6 +152,17 @@ def test_a_hint_can_be_followed(play):
     click(play, "Do it")
     assert next(table.session.log(3)).words == answer
     assert play.page.side.hint.isHidden()
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Enter])
+def test_a_hint_shows_the_keys_that_follow_it(play, key):
+    table = into_the_dungeon(play)
+    answer = table.session.hint()
+    click(play, "Hint")
+    keys = QKeySequence("Ctrl+Return").toString(QKeySequence.SequenceFormat.NativeText)
+    assert keys in words(play.page.side)
+    press(key, CONTROL)
+    assert next(table.session.log(3)).words == answer
 
 
 def test_the_latest_cards_are_offered_and_their_keywords_are_reminded_of(play, opened):
@@ -203,6 +215,34 @@ def test_the_timeline_replays_and_branches(play, opened):
     assert play.page.table.act("drink red")
     kept, branch = opened.project.sessions.of(first.campaign_id)
     assert (kept, branch.at, hero(play)["gold"]) == (first, 5, 2)
+
+
+@pytest.mark.parametrize("keys", [(Qt.Key.Key_T, CONTROL), (Qt.Key.Key_Escape,)])
+def test_a_key_closes_the_timeline(play, keys):
+    session = into_the_dungeon(play).session
+    press(Qt.Key.Key_T, CONTROL)
+    assert play.page.commands.timeline.isChecked()
+    # The board has a use of its own for Esc.
+    play.page.game_screen.setFocus()
+    press(*keys)
+    assert play.page.table.session is session
+    assert not play.page.commands.timeline.isChecked()
+    press(Qt.Key.Key_Escape)
+    assert play.page.table.session is session
+
+
+def test_back_from_a_simulated_game_or_its_branch_returns_to_balance(window):
+    for branched in (False, True):
+        window.show_workspace("balance")
+        window.opened.request(Replay(window.opened.current, {}, ["hero hero-delver"]))
+        play = window.studio.workspace
+        if branched:
+            click(play, "Branch from here")
+            press(Qt.Key.Key_T, CONTROL)
+            click(play, "Back")
+            assert window.studio.name == "play"
+        click(play, "Back")
+        assert (window.studio.name, play.page.sitting) == ("balance", None)
 
 
 @pytest.mark.parametrize("game", PLAYABLE)
