@@ -79,8 +79,15 @@ class Lobby(QWidget):
         self.page = CampaignPage(opened)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.page)
-        self._empty = EmptyState("swords", tr("No campaigns yet"), "")
+        advice = tr("To play, first make a set for one of the two games in Design.")
+        self._empty = EmptyState("swords", tr("No campaigns yet"), advice)
         self._pages.addWidget(self._empty)
+        self._begin = button(tr("Play now"), self._play, icon_name="play", role="primary")
+        plan = button(tr("New campaign…"), self._make_campaign, icon_name="plus")
+        self._unplayed = EmptyState(
+            "swords", tr("No campaigns yet for this set"), "", self._begin, plan
+        )
+        self._pages.addWidget(self._unplayed)
         mend = button(tr("Remove what is damaged…"), self._remove_damaged, icon_name="trash")
         self._fault = EmptyState("circle-exclamation-point", tr("This cannot be read"), "", mend)
         self._pages.addWidget(self._fault)
@@ -104,8 +111,9 @@ class Lobby(QWidget):
 
     def refresh(self, chosen: str | None = None) -> None:
         """Reads the campaigns again, and shows `chosen` or else the one that was shown."""
+        # The set may have been changed elsewhere since that one was shown.
+        item = None if self._stale else self.list.currentItem()
         self._stale = False
-        item = self.list.currentItem()
         self._fill(chosen or (item.data(ID) if item else None))
 
     def commit(self) -> None:
@@ -124,11 +132,6 @@ class Lobby(QWidget):
         for each in (self.play_now, self.new_campaign, self._play_button):
             each.setEnabled(self._playable() is not None)
         self._unplayable.setVisible(self._opened.current is not None and not self._playable())
-        self._empty.body.setText(
-            tr("Play a game at once, or start a campaign to keep a group's story.")
-            if self._playable()
-            else tr("To play, first make a set for one of the two games in Design.")
-        )
 
     def _follow_set(self) -> None:
         self._offer()
@@ -159,6 +162,8 @@ class Lobby(QWidget):
             chosen = self._likeliest(shown, records)
         with QSignalBlocker(self.list):
             self.list.clear()
+            # Unless told that none is current, Qt picks the first row on getting the keyboard.
+            self.list.setCurrentIndex(QModelIndex())
             for campaign in shown:
                 item = QListWidgetItem(say(campaign.name), self.list)
                 item.setData(ID, campaign.id)
@@ -177,14 +182,14 @@ class Lobby(QWidget):
     def _likeliest(
         self, campaigns: list[Campaign], records: dict[str, list[SessionRecord]]
     ) -> str | None:
-        """The current set's campaign that was played last."""
-        current = self._opened.current
+        """The campaign played last: of the current set, unless that cannot be played."""
+        current = self._playable()
+        own = [each.id for each in campaigns if not current or each.set_id == current.id]
 
-        def likelihood(campaign: Campaign) -> tuple[bool, datetime]:
-            played = max((record.played_at for record in records[campaign.id]), default=NEVER)
-            return current is not None and campaign.set_id == current.id, played
+        def played(id: str) -> datetime:
+            return max((record.played_at for record in records[id]), default=NEVER)
 
-        return max(campaigns, key=likelihood).id if campaigns else None
+        return max(own, key=played, default=None)
 
     def _detail(self, campaign: Campaign, records: list[SessionRecord]) -> str:
         card_set = self._opened.find(campaign.set_id)
@@ -209,11 +214,27 @@ class Lobby(QWidget):
         except InputError as error:
             self._show_fault(error)
         else:
-            self._pages.setCurrentIndex(0 if item else 1)
+            self._turn_to(self.page if item else self._invitation())
+
+    def _invitation(self) -> QWidget:
+        card_set = self._playable()
+        if card_set is None:
+            return self._empty
+        self._unplayed.body.setText(
+            tr(
+                "Play “{name}” at once, or start a campaign to keep a group's story.",
+                name=card_set.name,
+            )
+        )
+        return self._unplayed
+
+    def _turn_to(self, page: QWidget) -> None:
+        self._pages.setCurrentWidget(page)
+        self.setFocusProxy(self._begin if page is self._unplayed else self.list)
 
     def _show_fault(self, error: InputError) -> None:
         self._fault.body.setText(error.text())
-        self._pages.setCurrentWidget(self._fault)
+        self._turn_to(self._fault)
 
     def _remove_damaged(self) -> None:
         question = tr(

@@ -1,17 +1,19 @@
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QTreeWidgetItemIterator
+from PySide6.QtWidgets import QApplication, QCheckBox, QTreeWidgetItemIterator
 
 from cards.model import CardSet
 from cards.store.backups import backups_of
 from manager.campaign import start_session
 from tests.manager.campaign.playing import lose, win
-from tests.ui.driving import click, find_button, words
+from tests.ui.driving import click, find_button, press, words
 from tests.ui.play.seating import cells, pick, play_workspace
+from ui.shell import TryCard
 
 KETTLE = "The Cellar of the Crooked Kettle"
 
@@ -131,6 +133,7 @@ def test_a_campaign_is_renamed_copied_archived_and_deleted(play, opened, dialogs
     assert listed(play) == ["Ale & Peril", "The Deposit"]
     play.lobby.archived.click()
     for left in (2, 1, 0):
+        play.lobby.list.setCurrentRow(0)
         dialogs.press("Delete")
         pick(page, "Delete…")
         assert len(listed(play)) == len(opened.project.campaigns.all()) == left
@@ -159,6 +162,7 @@ def test_a_chapter_is_written_and_refused_while_it_cannot_be_played(qtbot, play,
         click(dialog, "OK")
         assert "hero" in dialog.error.text()
         tick(dialog, "Isolde the Hedge Witch", Qt.CheckState.Checked)
+        assert not dialog.error.isVisible()
         click(dialog, "OK")
 
     before = shown(play, opened).chapters
@@ -173,6 +177,70 @@ def test_a_chapter_is_written_and_refused_while_it_cannot_be_played(qtbot, play,
     qtbot.waitUntil(lambda: "4. Encore" in words(play))
     pick(play.lobby.page.chapters, "Move down")
     assert shown(play, opened).chapters == (old[1], old[0], old[2], added)
+
+
+def add_frost_keep(opened):
+    opened.edit("Add", replace(opened.current, id="frost", name="<b>Frost Keep"))
+    assert opened.current.id == "frost"
+
+
+def test_a_set_with_no_campaign_leads_to_a_game_of_its_own(window):
+    add_frost_keep(window.opened)
+    play = window.show_workspace("play")
+    assert "Play “<b>Frost Keep” at once" in words(play)
+    assert not play.lobby.page.isVisible()
+    press(Qt.Key.Key_Return)
+    assert play.page.table.cards.id == "frost"
+
+
+def test_tab_through_the_campaigns_keeps_the_set_and_an_arrow_picks_one(play, opened):
+    add_frost_keep(opened)
+    while not play.lobby.list.hasFocus():
+        press(Qt.Key.Key_Tab)
+    play.lobby.refresh()
+    press(Qt.Key.Key_Tab)
+    press(Qt.Key.Key_Backtab)
+    assert opened.current.id == "frost"
+    press(Qt.Key.Key_Down)
+    assert (opened.current.id, KETTLE in words(play)) == ("starter-crawl", True)
+
+
+def test_back_from_trying_a_card_leads_to_a_whole_game_of_its_set(window):
+    window.show_workspace("play")
+    window.show_workspace("design")
+    add_frost_keep(window.opened)
+    window.opened.request(TryCard("frost", "monster-ghoul"))
+    play = window.studio.workspace
+    click(play, "Back")
+    assert KETTLE not in words(play)
+    click(play, "Play now")
+    assert play.page.table.cards.id == "frost"
+
+
+def test_the_party_fits_the_heroes_and_an_error_has_room_until_an_edit(play, opened, dialogs):
+    opened.select("starter-brawl")
+    spare = [card.id for card in opened.current.of_kind("hero")[2:]]
+    opened.edit("Fewer heroes", opened.current.without_cards(spare))
+
+    def seat(dialog):
+        assert dialog.count.value() == 2
+        click(dialog, "On screen")
+        skill = dialog.setup.skills[0]
+        for _ in range(2):
+            QTest.keyClick(dialog.count, Qt.Key.Key_Up)
+            QApplication.processEvents()
+            height = skill.height()
+            click(dialog, "Start")
+            QApplication.processEvents()
+            assert "a party of 3 needs 3" in words(dialog)
+            assert skill.height() == height >= skill.minimumSizeHint().height()
+            QTest.keyClick(dialog.count, Qt.Key.Key_Down)
+            assert not dialog.error.isVisible()
+        click(dialog, "Start")
+
+    dialogs.then(seat)
+    click(play, "Play now")
+    assert len(play.page.table.players) == 2
 
 
 def test_a_set_that_cannot_be_played_says_why(play, opened, dialogs):
