@@ -137,9 +137,9 @@ class BoardView(QWidget):
                 painter, corner, words, side * 0.34, look.HURT if wounded else look.NIGHT
             )
         for at, chance in self.marks.odds.items() if now >= reel.length else ():
-            look.paint_badge(
-                painter, geometry.centre((at[0], at[1] - 0.46)), chance, side * 0.33, look.HERO
-            )
+            # Up and to the left, clear of the HP of a piece on the square above.
+            corner = geometry.centre((at[0] - 0.22, at[1] - 0.34))
+            look.paint_badge(painter, corner, chance, side * 0.31, look.HERO)
 
     def _square_under(self, point: QPointF) -> At | None:
         geometry = self.squares()

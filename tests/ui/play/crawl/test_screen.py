@@ -50,6 +50,17 @@ def test_the_threat_overlay_colours_only_threatened_squares_and_can_be_hidden(qt
     assert not screen_for(qtbot, position("..")).threats.isChecked()
 
 
+def test_the_odds_on_a_monster_below_leave_the_heros_hp_clear(qtbot):
+    screen = screen_for(qtbot, position(".../.../...", monsters=[monster(0, 1)]))
+    board = screen.board
+    assert (hero_of(screen).at, list(board.marks.odds)) == ((0, 0), [(0, 1)])
+    square = board.squares().box((0, 0))
+    corner = QRectF(square.center(), square.bottomRight()).toRect()
+    with_odds = board.grab(corner).toImage()
+    board.show_marks(replace(board.marks, odds={}))
+    assert board.grab(corner).toImage() == with_odds
+
+
 def test_attacks_and_spells_show_their_odds(qtbot):
     hero = {"skill": 3, "damage": 3, "magic": 4, "hp": 5}
     screen = screen_for(qtbot, position("..", hero, [monster(1, 0, habits="armor(1)")]))
