@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from cards.layout.colours import INK
@@ -25,6 +26,7 @@ _EMBOLDEN = 0.02
 _SLANT = 0.2
 _PARAGRAPH_GAP = 0.25
 _SHRINK_STEP = 0.25
+_LONGEST_KEPT = 200
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,8 @@ def set_text(
 ) -> TextBlock:
     """What does not fit `height` at the smallest size is ended with `…`, and `fits` is false."""
     if isinstance(text, str):
+        if not (markup or typecase.fonts) and len(text) <= _LONGEST_KEPT:
+            return _set_label(text, width, height, style)
         text = parse_markup(text) if markup else (Span(text),)
     measured = Measured(text, typecase, style.font, style.bold, style.italic)
     size = _largest_size(measured, width, height, style)
@@ -122,6 +126,12 @@ def set_text(
         lines.append(Line(items, x, tops[number - 1] * em, used, style.leading * em))
     missing, unshaped = "".join(measured.missing), "".join(measured.unshaped)
     return TextBlock(tuple(lines), size, fits, missing, tuple(measured.unknown_icons), unshaped)
+
+
+@lru_cache(maxsize=512)
+def _set_label(text: str, width: float, height: float, style: TextStyle) -> TextBlock:
+    """A game's screen sets the same labels at every turn."""
+    return set_text((Span(text),), width, style, height=height)
 
 
 def _tops(measured: Measured, ranges: list[tuple[int, int]], leading: float) -> list[float]:

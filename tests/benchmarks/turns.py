@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.turns
 
-The same seeded turns are played twice for each game. The second time, corrections that leave the
+The default bot plays the same turns twice in each game. The second time, corrections that leave the
 position as it is come first, so that only the session's length differs. Animations are off. The
 baseline is one bare SQLite commit in the same folder, which no stored turn can beat.
 """
@@ -57,12 +57,13 @@ def grown_session(project, game, length):
 
 def measure(app, window, game, length):
     from manager.engine import Dice
+    from manager.games import ruleset
     from ui.play.sitting import Sitting
 
     campaign, session = grown_session(window.opened.project, game, length)
     play = window.show_workspace("play")
     play.show_sitting(Sitting(session, campaign))
-    table, will = play.page.table, Dice(1)
+    table, bot = play.page.table, ruleset(game).bot(Dice(1))
 
     def shown(change):
         change()
@@ -73,10 +74,14 @@ def measure(app, window, game, length):
     shown(lambda: None)
     turns, began = [], session.at
     while len(turns) < TURNS and table.game.legal():
-        answer = will.choice([line for line in table.game.legal() if line != "concede"])
+        answer = bot.choose(table.game)
         turns.append(timed(lambda answer=answer: shown(lambda: table.act(answer))))
-    undos = [timed(lambda: shown(play.history().undo)) for _ in turns]
-    assert session.at == began, "a turn or an undo was refused"
+    assert session.at >= began + len(turns), "a turn was refused"
+    undos = []
+    # An undo takes back a whole throw, which may have been several answers.
+    while session.at > began and len(undos) < len(turns):
+        undos.append(timed(lambda: shown(play.history().undo)))
+    assert session.at <= began, "an undo was refused"
     return turns, undos
 
 
@@ -94,10 +99,14 @@ def main():
         from PySide6.QtWidgets import QApplication
 
         from cards.starter.project import create_project
+        from ui.app.collector import Collector
+        from ui.app.start import warm_up
         from ui.app.window import MainWindow
         from ui.shell import remember
 
         app = QApplication.instance() or QApplication([])
+        Collector(app)
+        warm_up()
         remember("play/animated", False)
         create_project(folder / "turns.delve")
         window = MainWindow()

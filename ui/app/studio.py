@@ -13,6 +13,7 @@ from ui.shell import (
     ImportSheet,
     OpenProject,
     Request,
+    ShowBalance,
     ShowCard,
     ShowHelp,
     Workspace,
@@ -22,7 +23,6 @@ from ui.shell import (
     row,
     stop_tasks,
 )
-from ui.shell.requests import ShowBalance
 
 # Each is the package `ui.<name>`, which is imported when it is first shown.
 WORKSPACES = {

@@ -190,8 +190,7 @@ class SetDialog(Dialog):
         try:
             self._card_set = step(self._card_set)
         except InputError as error:
-            self.error.setText(error.text())
-            self.error.show()
+            self.refuse(error)
             return False
         self._steps.append(step)
         self.error.hide()

@@ -11,10 +11,12 @@ from ui.drawing.painter import (
     to_image,
     to_pixmap,
 )
+from ui.drawing.retouching import Retoucher
 
 __all__ = [
     "CARD_CORNER",
     "CardView",
+    "Retoucher",
     "game_icon_pixmap",
     "icon_path",
     "own_icon_pixmap",

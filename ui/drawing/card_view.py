@@ -20,7 +20,7 @@ class CardView(QWidget):
         super().__init__(parent)
         self.drawing: Drawing | None = None
         self._pixmap: tuple[tuple[QSize, float], QPixmap] | None = None
-        self._retoucher = Retoucher()
+        self._retoucher = Retoucher(corner=CARD_CORNER)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_drawing(self, drawing: Drawing | None) -> None:

@@ -21,6 +21,7 @@ from ui.play.timeline_bar import TimelineBar
 from ui.play.tv import TvWindow
 from ui.shell import (
     OpenProject,
+    ShowBalance,
     action,
     clear_layout,
     column,
@@ -31,7 +32,6 @@ from ui.shell import (
     show_error,
     tool_button,
 )
-from ui.shell.requests import ShowBalance
 
 
 class GamePage(QWidget):

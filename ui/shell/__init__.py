@@ -15,7 +15,7 @@ from ui.shell.icons import icon, icon_pixmap
 from ui.shell.open_project import OpenProject, SetChange
 from ui.shell.pick import Pick
 from ui.shell.region import usual_paper
-from ui.shell.requests import ImportSheet, Replay, Request, ShowCard, ShowHelp, TryCard
+from ui.shell.requests import ImportSheet, Replay, Request, ShowBalance, ShowCard, ShowHelp, TryCard
 from ui.shell.set_chooser import SetChooser
 from ui.shell.settings import remember, remembered
 from ui.shell.tasks import Task, TaskBar, stop_tasks
@@ -52,6 +52,7 @@ __all__ = [
     "Request",
     "SetChange",
     "SetChooser",
+    "ShowBalance",
     "ShowCard",
     "ShowHelp",
     "Task",

@@ -11,8 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from cards.layout import POINT, Box, Sketch, TextStyle, Typesetter, read_picture
 from cards.starter import starter_set
 from printing.painter import PdfPainter
-from ui.drawing import CARD_CORNER, CardView, game_icon_pixmap, to_image
-from ui.drawing.retouching import Retoucher
+from ui.drawing import CARD_CORNER, CardView, Retoucher, game_icon_pixmap, to_image
 
 PIXELS_PER_MM = 10
 SVG = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><defs><radialGradient id="g">
@@ -88,7 +87,7 @@ def test_a_retouched_card_looks_like_one_painted_afresh(qapp):
     def pixels(image):
         return Image.frombytes("RGBA", image.size().toTuple(), bytes(image.constBits()))
 
-    crawl, retoucher = starter_set("crawl"), Retoucher()
+    crawl, retoucher = starter_set("crawl"), Retoucher(corner=CARD_CORNER)
     typesetter, (rat, other, *_) = Typesetter(crawl), crawl.of_kind("monster")
     edits = ({}, {"text": "A"}, {"text": "A b"}, {"text": "A b", "gold": 9}, {"name": ""}, {}, {})
     cards = [*(crawl.edited(rat, edit) for edit in edits), other, rat]

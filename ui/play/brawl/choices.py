@@ -37,6 +37,7 @@ class ChoiceTile(Tile):
     def __init__(self, scene: Scene, name: str, detail: str, key: int, grave: bool) -> None:
         super().__init__(scene, name)
         self._detail, self.key, self._grave = detail, key, grave
+        self.shows = name, detail, key, grave
 
     def fit(self) -> None:
         self.setFixedHeight(round((62 if self._detail else 42) * self.scene.zoom))
@@ -65,7 +66,7 @@ class Choices(QWidget):
     def refresh(self) -> None:
         game = self._scene.game
         clear_layout(self._list)
-        self.tiles = []
+        earlier, self.tiles = self.tiles, []
         verbs = _VERBS.get(game.topic, ()) if self._scene.playing else ()
         for answer in game.answers(*verbs):
             grave = answer in _GRAVE
@@ -76,6 +77,8 @@ class Choices(QWidget):
                 self._add(tr("Split the sacrifice…"), self._split)
         if verbs and game.answers("elect"):
             self._add(tr("Elect another captain…"), self._elect)
+        for tile in self.tiles:
+            tile.take_over(earlier)
 
     def press(self, key: int) -> None:
         for tile in self.tiles:

@@ -1,13 +1,13 @@
 """Widgets that draw themselves on a `Pad`: a `Plate` is looked at, and a `Tile` pressed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from cards.layout import Drawing
-from ui.drawing import paint
+from ui.drawing import Retoucher
 from ui.play.brawl.pad import Pad
 from ui.play.brawl.scene import Scene
 from ui.shell import colours
@@ -22,6 +22,8 @@ class _Face:
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
+        # Most of a plate is the same from one turn to the next.
+        self._retoucher = Retoucher(Qt.GlobalColor.transparent)
         self.kept: tuple[object, Drawing] | None = None
 
     def drawing(self, widget: QWidget, compose: Compose, mood: object = None) -> Drawing:
@@ -35,9 +37,11 @@ class _Face:
         return self.kept[1]
 
     def paint(self, widget: QWidget, drawing: Drawing) -> None:
+        ratio = widget.devicePixelRatioF()
+        image = self._retoucher.image(drawing, self._scene.zoom * ratio)
+        image.setDevicePixelRatio(ratio)
         with QPainter(widget) as painter:
-            painter.scale(self._scene.zoom, self._scene.zoom)
-            paint(painter, drawing)
+            painter.drawImage(0, 0, image)
 
 
 class Plate(QWidget):
@@ -68,6 +72,8 @@ class Tile(QAbstractButton):
         super().__init__()
         self.scene = scene
         self._face = _Face(scene)
+        # All that `compose` goes by, in a tile that is made afresh at every turn.
+        self.shows = object()
         self.setAccessibleName(name)
         self.setEnabled(scene.playing)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -88,6 +94,14 @@ class Tile(QAbstractButton):
         fill = look.selection if chosen else look.hover if self.lit and self.underMouse() else ""
         edge = look.text if chosen and focused else look.accent if chosen or focused else ""
         pad.panel(pad.box, fill=fill, edge=edge, thick=3 if edge else 1)
+
+    def take_over(self, earlier: Iterable["Tile"]) -> None:
+        """From the tiles that this one replaces, keeps the picture of one that shows the same."""
+        for other in earlier:
+            if other.shows == self.shows:
+                self._face = other._face
+                self.setAccessibleDescription(other.accessibleDescription())
+                return
 
     def menu_point(self) -> QPoint:
         return self.mapToGlobal(self.rect().center())

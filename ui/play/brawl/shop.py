@@ -26,6 +26,8 @@ class ItemTile(Tile):
         self._item, self._price = item, price(scene.game, item.card)
         self.rules = item_text(scene.cards, item)
         self._affordable = affordable(scene.game, self._price)
+        card = scene.cards.by_id[item.card]
+        self.shows = card, item.frozen, self._price, self._affordable, self.rules
         self.setMinimumHeight(70)
         self.setToolTip(plain_tip(f"{self.accessibleName()}\n{self.rules}"))
         self.clicked.connect(self._offer)
@@ -97,11 +99,12 @@ class Stall(QWidget):
 
     def refresh(self) -> None:
         stock = self._scene.game.shop.stock
-        self.tiles = [ItemTile(self._scene, item) for item in stock]
+        earlier, self.tiles = self.tiles, [ItemTile(self._scene, item) for item in stock]
         clear_layout(self._grid)
         across = 3 if len(stock) <= 12 else 4
         down = max(3, -(-len(stock) // across))
         for index, tile in enumerate(self.tiles):
+            tile.take_over(earlier)
             tile.pointed.connect(self._show_pointed)
             self._grid.addWidget(tile, *divmod(index, across))
             tile.show()
