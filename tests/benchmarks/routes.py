@@ -3,7 +3,7 @@
     python -m tests.benchmarks.routes
 
 Each library's graph is built before the clock starts. The larger grids are read from the folder
-that DECKDELVE_OUTSIDE names. A time is the best of three passes, in CPU time.
+that DECKDELVE_OUTSIDE names. A time is the best of five passes, in CPU time.
 """
 
 import os
@@ -19,6 +19,8 @@ from manager.crawl.deck import deck_of
 from manager.crawl.routes import shortest_route
 from manager.engine import Dice
 from tests.manager.crawl.movingai import read_problems, read_rows
+
+PASSES = 5
 
 
 def ours(board):
@@ -59,13 +61,16 @@ def workloads():
             yield f"{name}, {board.width} x {board.height}", board, problems
 
 
-def timed(solve, problems):
-    passes = []
-    for _ in range(3):
-        began = time.process_time()
-        lengths = [solve(*problem) for problem in problems]
-        passes.append(time.process_time() - began)
-    return min(passes) / len(problems), lengths
+def timed(solvers, problems):
+    """Seconds a route, for each. They take turns, since a shared machine's speed drifts."""
+    passes, lengths = {name: [] for name in solvers}, {}
+    for _ in range(PASSES):
+        for name, solve in solvers.items():
+            began = time.process_time()
+            lengths[name] = [solve(*problem) for problem in problems]
+            passes[name].append(time.process_time() - began)
+    assert all(found == lengths["ours"] for found in lengths.values())
+    return {name: min(times) / len(problems) for name, times in passes.items()}
 
 
 def main():
@@ -75,13 +80,13 @@ def main():
     else:
         print("`pathfinding` is not installed, so it is left out.")
     for name, board, problems in workloads():
-        own, lengths = timed(ours(board), problems)
-        print(f"{name}: {own * 1000:.3f} ms a route")
-        for peer, (solver, target) in peers.items():
-            theirs, expected = timed(solver(board), problems)
-            assert lengths == expected
+        solvers = {peer: solver(board) for peer, (solver, _) in peers.items()}
+        times = timed({"ours": ours(board), **solvers}, problems)
+        print(f"{name}: {times['ours'] * 1000:.3f} ms a route")
+        for peer, (_, target) in peers.items():
+            ratio = times[peer] / times["ours"]
             print(
-                f"  {peer}: {theirs * 1000:.3f} ms, {theirs / own:.1f} times ours (target {target})"
+                f"  {peer}: {times[peer] * 1000:.3f} ms, {ratio:.1f} times ours (target {target})"
             )
 
 

@@ -23,8 +23,6 @@ PICTURES = 50
 SENTENCE = "When it falls, every hero in reach takes one wound."
 # The longer of these store the edit and start the problem check, so that keys land in the check.
 PAUSES = (0.2, 1.0, 1.3, 2.5, 0.95, 0.4, 1.7, 6.0)
-# This one ends just after the window has begun to store the edit.
-UNLUCKY = 0.605
 
 
 def make_project(path, game, count):
@@ -64,25 +62,37 @@ def spin(seconds):
     return min(due, time.perf_counter())
 
 
-def keystrokes(design, pauses):
-    """From when each key is due to the painted preview, so a busy window's delay counts too.
-
-    The typist pauses before each word. Gives the times of the words' first keys, and of all.
-    """
+def key_time(inspector, box, letter, due):
+    """From when the key was due to the painted preview, so a busy window's delay counts too."""
     from PySide6.QtTest import QTest
 
-    inspector, firsts, times = design.cards.inspector, [], []
-    box = inspector.form.focus_field("text").focusProxy()
-    for word, pause in zip(SENTENCE.split(), cycle(pauses)):
-        for place, letter in enumerate(" " + word):
-            due = spin(0.1 if place else pause)
-            assert box.hasFocus()
-            QTest.keyClicks(box, letter)
-            inspector.preview.view.repaint()
-            times.append(time.perf_counter() - due)
-        firsts.append(times[-len(word) - 1])
+    assert box.hasFocus()
+    QTest.keyClicks(box, letter)
+    inspector.preview.view.repaint()
+    return time.perf_counter() - due
+
+
+def keystrokes(inspector, box):
+    """At a typist's pace, with a pause before each word."""
+    times = []
+    for word, pause in zip(SENTENCE.split(), cycle(PAUSES)):
+        for letter in " " + word:
+            times.append(key_time(inspector, box, letter, spin(pause if letter == " " else 0.1)))
         assert word in inspector.preview.view.drawing.text
-    return firsts, times
+    return times
+
+
+def unlucky_keystrokes(inspector, box):
+    """Each comes just as the window begins to store what was typed before it."""
+    from PySide6.QtWidgets import QApplication
+
+    times = []
+    for letter in "Unluckily":
+        due = spin(0.2)
+        inspector.commit()
+        QApplication.processEvents()
+        times.append(key_time(inspector, box, letter, due))
+    return times
 
 
 def stalls(design):
@@ -143,12 +153,13 @@ def measure(path):
     opened = time.perf_counter()
     figures = {"open, s": opened - start, "start and open, s": opened - STARTED}
     figures["first cards drawn, s"] = fill(design)
-    typed = sorted(keystrokes(design, PAUSES)[1])
+    inspector = design.cards.inspector
+    box = inspector.form.focus_field("text").focusProxy()
+    typed = sorted(keystrokes(inspector, box))
     figures["keystroke, median ms"] = statistics.median(typed) * 1000
     figures["keystroke, 95th percentile ms"] = typed[len(typed) * 95 // 100] * 1000
     figures["keystroke, worst ms"] = typed[-1] * 1000
-    design.cards.browser.step(1)
-    unlucky = keystrokes(design, [UNLUCKY])[0][1:]
+    unlucky = unlucky_keystrokes(inspector, box)
     figures["the same during a store, median ms"] = statistics.median(unlucky) * 1000
     gaps = stalls(design)
     figures["scrolling, median frame ms"] = statistics.median(gaps) * 1000
