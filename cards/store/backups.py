@@ -3,7 +3,7 @@
 import os
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -49,7 +49,8 @@ def back_up(project: Path, source: sqlite3.Connection) -> Path:
         written = project.stat().st_mtime_ns
         copy_database(source, backup)
         # Its name says when it was taken, and its date which state of the project it holds.
-        os.utime(backup, ns=(written, written))
+        with suppress(OSError):
+            os.utime(backup, ns=(written, written))
         for old in backups_of(project)[KEPT:]:
             old.unlink()
     except OSError as error:
