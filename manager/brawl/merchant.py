@@ -28,8 +28,7 @@ def _restock(play: Play) -> None:
 def ask_stock(play: Play) -> None:
     """An empty item deck is made again from the discards. With none, he shows what he has."""
     state, shop = play.state, play.shop
-    maybe_empty = len(state.dealt) >= len(play.catalog.piles["item"])
-    if shop.owed and maybe_empty and not unseen_items(play):
+    if shop.owed and not unseen_items(play):
         in_play = [*shop.stock, *(item for hero in state.heroes for item in hero.gear)]
         state.dealt = [item.card for item in in_play]
         if not unseen_items(play):

@@ -5,7 +5,7 @@ from manager.crawl import bot_worth as worth
 from manager.crawl.actions import at_square
 from manager.crawl.board import CHEST, EXIT, KEY, SHOP, At, distance
 from manager.crawl.bot_errands import Errands
-from manager.crawl.combat import damage_to_hero, reaches, targets
+from manager.crawl.combat import damage_to_hero, targets
 from manager.crawl.floors import free_items
 from manager.crawl.foresight import move_towards
 from manager.crawl.game import as_crawl
@@ -67,7 +67,7 @@ class CrawlBot:
         if not foes:
             prey = [m for m in targets(state, hero.range) if _rounds(state, m) < worth.ENDLESS / 2]
             return at_square("attack", _weakest(state, prey).at) if prey else None
-        in_reach = [m for m in foes if reaches(state, m.at, hero.range)]
+        in_reach = [m for m in foes if state.in_reach(hero.at, m.at, hero.range)]
         target = _weakest(state, in_reach or foes)
         rounds = _rounds(state, target)
         if self._escapes(state, errands, rounds):
@@ -78,7 +78,7 @@ class CrawlBot:
                 return "drink red"
             if hero.magic >= 4:
                 return "heal"
-        if hero.magic and reaches(state, target.at, hero.magic):
+        if hero.magic and state.in_reach(hero.at, target.at, hero.magic):
             saved = rounds - worth.rounds_with_fireball(hero, target.breed, target.hp)
             pain = sum([worth.sized_up(state, m).hurt for m in foes])
             # Magic keeps, but only for a hero who lives.

@@ -1,11 +1,9 @@
 """Attacks, spells and potions (C9 to C13, C26). The sums stand apart, for odds and bots to use."""
 
 from cards.games.crawl import FACES
-from manager.crawl.board import At
 from manager.crawl.deck import Breed
 from manager.crawl.effects import change, check_death
 from manager.crawl.events import Attacked, Cast, Drank, Recovered, Slain, Struck, Wounded
-from manager.crawl.sight import sees
 from manager.crawl.state import Hero, Monster, State, Step, monster_step
 
 FUMBLE = 6
@@ -32,16 +30,8 @@ def potion_gives(colour: str, roll: int) -> int:
     return roll if colour == "red" else (roll + 1) // 2
 
 
-def reaches(state: State, at: At, reach: int) -> bool:
-    """Whether a square is within this reach of the hero."""
-    start = state.hero.at
-    apart = abs(at[0] - start[0]) + abs(at[1] - start[1])
-    # Most are too far away, or too near, for sight to be worth working out.
-    return apart <= reach and (apart == 1 or sees(state.board, state.occupied(), start, at))
-
-
 def targets(state: State, reach: int) -> list[Monster]:
-    return [monster for monster in state.monsters if reaches(state, monster.at, reach)]
+    return [m for m in state.monsters if state.in_reach(state.hero.at, m.at, reach)]
 
 
 def aim(state: State, name: str, target: Monster) -> None:

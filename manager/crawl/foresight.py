@@ -16,7 +16,7 @@ from manager.crawl.events import Walked, Went
 from manager.crawl.monsters import HIDDEN, Intent, attackers, in_turn, intent
 from manager.crawl.reasons import WILL
 from manager.crawl.routes import shortest_route
-from manager.crawl.sight import in_reach, piece_between, wall_between, walled_off
+from manager.crawl.sight import piece_between, wall_between, walled_off
 from manager.crawl.state import Hero, Monster, Reason, State
 from manager.engine import Event
 
@@ -135,9 +135,8 @@ def _follow(plan: Plan, double: Monster, step: Intent) -> None:
 
 def reach_of(state: State, monster: Monster) -> list[At]:
     """The squares on which the hero would be in its reach, as it stands."""
-    board, pieces, at = state.board, state.occupied(), monster.at
-    free = board.walking.open - pieces
-    return [square for square in free if in_reach(board, pieces, at, square, monster.breed.range)]
+    free = state.board.walking.open - state.occupied()
+    return [square for square in free if state.in_reach(monster.at, square, monster.breed.range)]
 
 
 def threats(state: State) -> dict[At, list[Odds]]:

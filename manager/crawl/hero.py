@@ -6,7 +6,7 @@ from cards.messages import Message, msg
 from manager.crawl import floors
 from manager.crawl.actions import Action, at_square, parse
 from manager.crawl.board import CHEST, DIRECTIONS, EXIT, KEY, SHOP, beside
-from manager.crawl.combat import aim, reaches
+from manager.crawl.combat import aim
 from manager.crawl.events import Acted, Walked
 from manager.crawl.state import State, Step
 from manager.engine import IllegalAction
@@ -44,7 +44,7 @@ def _why_not_aim(state: State, action: Action) -> Message | None:
     if not state.monster_at(action.at):
         return _NO_TARGET
     reach = hero.magic if action.verb == "fireball" else hero.range
-    return None if reaches(state, action.at, reach) else _OUT_OF_REACH
+    return None if state.in_reach(hero.at, action.at, reach) else _OUT_OF_REACH
 
 
 def _why_not_use_square(state: State, action: Action) -> Message | None:

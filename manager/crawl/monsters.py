@@ -7,7 +7,7 @@ from itertools import filterfalse
 from manager.crawl.board import At, distance
 from manager.crawl.events import Reminded, Went
 from manager.crawl.routes import first_steps, shortest_route
-from manager.crawl.sight import in_reach, piece_between, sees, walled_off
+from manager.crawl.sight import piece_between, walled_off
 from manager.crawl.state import Monster, Reason, State, Step, monster_step
 
 HIDDEN = (Reason.WALL, Reason.PIECE)
@@ -40,7 +40,7 @@ def intent(state: State, monster: Monster, second: bool = False) -> Intent:
     board, breed, at, hero = state.board, monster.breed, monster.at, state.hero.at
     apart = distance(at, hero)
     if second:
-        reaches = in_reach(board, state.occupied(), at, hero, breed.range)
+        reaches = state.in_reach(at, hero, breed.range)
     elif breed.regenerate and monster.hp < breed.max_hp:
         return Intent(Reason.REGENERATES)
     elif apart > 1 and walled_off(board, at, hero):
@@ -134,9 +134,9 @@ def attackers(state: State) -> list[Monster]:
     near = []
     for monster in state.monsters:
         mx, my = at = monster.at
-        if (apart := abs(mx - x) + abs(my - y)) <= monster.breed.range and (
-            apart == 1 or sees(state.board, state.occupied(), at, hero)
-        ):
+        reach = monster.breed.range
+        # Asked of every monster in every round, and the distance alone rules most of them out.
+        if abs(mx - x) + abs(my - y) <= reach and state.in_reach(at, hero, reach):
             near.append(monster)
     return in_turn(near, hero)
 

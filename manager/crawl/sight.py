@@ -1,9 +1,9 @@
-"""Sight and reach (C3, C4), in whole numbers so that no rounding can make them one-sided."""
+"""Sight (C3), in whole numbers so that no rounding can make it one-sided."""
 
 from collections.abc import Container
 from functools import lru_cache
 
-from manager.crawl.board import WALL, At, Board, distance
+from manager.crawl.board import WALL, At, Board
 
 # The squares that a line passes through, and the pairs of squares that it slips between.
 Line = tuple[tuple[At, ...], tuple[tuple[At, At], ...]]
@@ -67,8 +67,3 @@ def piece_between(pieces: Container[At], a: At, b: At) -> At | None:
 
 def sees(board: Board, pieces: Container[At], a: At, b: At) -> bool:
     return not walled_off(board, a, b) and piece_between(pieces, a, b) is None
-
-
-def in_reach(board: Board, pieces: Container[At], a: At, b: At, reach: int) -> bool:
-    apart = distance(a, b)
-    return apart <= reach and (apart == 1 or sees(board, pieces, a, b))

@@ -9,6 +9,7 @@ from cards.model import Card
 from manager.crawl.board import KEY, At, Board, reading_order
 from manager.crawl.deck import HERO_STATS, Breed, Deck, Item
 from manager.crawl.layouts import Laid
+from manager.crawl.sight import sees
 from manager.engine import Event, Status
 
 
@@ -135,6 +136,11 @@ class State:
     def occupied(self) -> set[At]:
         """The squares that monsters stand on."""
         return {monster.at for monster in self.monsters}
+
+    def in_reach(self, start: At, to: At, reach: int) -> bool:
+        """C4. Most squares are too far away, or too near, for sight to be worth working out."""
+        apart = abs(to[0] - start[0]) + abs(to[1] - start[1])
+        return apart <= reach and (apart == 1 or sees(self.board, self.occupied(), start, to))
 
     def emptied(self) -> list[At]:
         """The chests that are open, and the key's square once it is taken."""
