@@ -5,11 +5,14 @@ import shutil
 
 import pytest
 
-from cards.store import Project
+from cards.messages import LANGUAGES
+from cards.store import Project, StepKind
 from cards.store.migrations import newest_format
 from manager.campaign import open_session
 from tests.printing.reading import close_pdfs, pdf_text
+from tests.stored import assert_within, read_packed
 from tests.tools.format_sample import FOLDER, contents
+from tests.tools.session_sample import QUESTIONS, steps_of
 
 
 @pytest.fixture(params=range(1, newest_format() + 1))
@@ -20,18 +23,6 @@ def sample(request):
 @pytest.fixture
 def copy(sample, tmp_path):
     return shutil.copy(sample, tmp_path / "old.delve")
-
-
-def assert_within(stored, found, place=""):
-    """A later release may add keys, and may lose none."""
-    if isinstance(stored, dict):
-        for key, value in stored.items():
-            assert_within(value, found[key], f"{place}.{key}")
-    elif isinstance(stored, list):
-        for index, pair in enumerate(zip(stored, found, strict=True)):
-            assert_within(*pair, f"{place}[{index}]")
-    else:
-        assert found == stored, place
 
 
 def test_it_holds_all_that_it_held(sample, copy):
@@ -62,3 +53,41 @@ def test_its_half_played_session_undoes_redoes_and_plays_on(copy, game):
         for _ in range(10):
             session.act(hint) if (hint := session.hint()) else session.leave_to_chance()
         assert session.at == stored + 10
+
+
+@pytest.fixture
+def sessions(sample, tmp_path):
+    """The format's second sample, and each of its sessions' steps as they were stored."""
+    path = sample.with_stem(f"{sample.stem}-sessions")
+    with Project.open(shutil.copy(path, tmp_path / "sessions.delve")) as project:
+        yield project, read_packed(path.with_suffix(".json.xz"))
+
+
+def test_every_stored_step_reads_as_it_did(sessions):
+    project, held = sessions
+    for id, steps in held.items():
+        assert_within(steps, list(steps_of(project, project.sessions.get(int(id)))), id)
+        for entry in open_session(project, int(id)).log():
+            assert all(line.text(code) for line in entry.sentences() for code in LANGUAGES)
+    tags = {event["event"] for steps in held.values() for step in steps for event in step["events"]}
+    assert len(tags) >= 50
+
+
+def test_a_session_plays_on_from_every_kind_of_question(sessions):
+    project, held = sessions
+    places = {}
+    for id, steps in held.items():
+        game = open_session(project, int(id)).cards.game
+        places |= {(game, step["asked"]): (id, number) for number, step in enumerate(steps[:-1])}
+    assert places.keys() >= {(game, kind) for game in QUESTIONS for kind in QUESTIONS[game].split()}
+    for id, number in places.values():
+        timeline = open_session(project, int(id)).timeline()
+        timeline.go_to(number)
+        branch, steps = timeline.branch(), held[id][number + 1 : number + 9]
+        for step, entry in zip(steps, timeline.log(number + 1, number + len(steps)), strict=True):
+            if entry.kind is StepKind.CORRECTION:
+                branch.correct(step["words"])
+            else:
+                branch.leave_to_chance() if branch.hint() is None else branch.act(step["words"])
+            assert branch.words == step["words"]
+            assert_within(step["position"], branch.game.position(), f"{id}, from {number}")

@@ -37,3 +37,8 @@ def load_event(data: Json) -> Event:
         return load_record(_TYPES[data["event"]], data)
     except (KeyError, TypeError) as error:
         raise damaged_record() from error
+
+
+def event_tags() -> list[str]:
+    """Of the games that have been imported."""
+    return list(_TYPES)
