@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from importlib import import_module
 from pathlib import Path
 
 LARGEST_MB = 120
@@ -10,13 +9,15 @@ LARGEST_MB = 120
 
 def main() -> None:
     sys.path[0] = str(Path(__file__).resolve().parents[1])
+    from installer import linux, macos, windows
     from installer.tools import DIST
 
+    builders = {"linux": linux.build, "windows": windows.build, "macos": macos.build}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("system", choices=("linux", "windows", "macos"))
+    parser.add_argument("system", choices=builders)
     system = parser.parse_args().system
     DIST.mkdir(exist_ok=True)
-    for download in import_module(f"installer.{system}").build():
+    for download in builders[system]():
         size = download.stat().st_size / 1e6
         print(f"{download}: {size:.0f} MB")
         if size > LARGEST_MB:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from cards.games import PLAYABLE
+from cards.card_set import CardSet
 from cards.layout import Layout, Typesetter, layouts
 from cards.messages import LANGUAGES, Listing, Wording, msg, nmsg
-from cards.model import Assets, Card, CardError, CardSet, Finding, Severity, clean_fields
+from cards.model import Assets, Card, CardError, Finding, Offer, Severity, clean_fields
 from cards.progress import Progress, giving_way, no_progress
 from cards.sets import alike_but_for_cards
 from manager.games import ruleset
@@ -61,7 +61,7 @@ class Checker:
                 progress(done, len(card_set.cards))
                 self._values[card.id] = card, list(_bad_values(card_set, card))
             invalid += self._values[card.id][1]
-        if invalid or card_set.game not in PLAYABLE:
+        if invalid or not card_set.offers(Offer.PLAY):
             return invalid
         return [Problem(each) for each in giving_way(ruleset(card_set.game).check(card_set))]
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cards.layout import Box, Drawing, Sketch
-from cards.layout.colours import INK
+from cards.layout.drawing.colours import INK
 from cards.messages import Message, msg
 from printing.flow import Column
 from printing.look import ACCENT, HAIRLINE, SMALL_PRINT

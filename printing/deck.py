@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from cards.card_set import CardSet
 from cards.layout import ICON_CREDIT, Ink, Layout, PrintedCard, Typesetter, layouts
 from cards.messages import LANGUAGES, InputError, Listing, Wording, labelled, msg
 from cards.messages.language import base_language
-from cards.model import Assets, Card, CardSet, Finding, Severity
+from cards.model import Assets, Card, Finding, Severity
 from cards.progress import Progress, no_progress
 
 MAX_COPIES = 50_000

@@ -75,7 +75,7 @@ def prepare(
         deck.title, set_text(deck.title, math.inf, SMALL_PRINT).unprintable
     )
     if options.kit:
-        from printing.kit import kit_pages  # most prints need none of it
+        from printing.kit_pages import kit_pages
 
         pages = kit_pages(deck, options, pages, count, sheets.two_sided, findings)
     findings += _advice(0 if options.kit else len(two_faced), options, sheets)

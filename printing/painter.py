@@ -25,8 +25,8 @@ from cards.layout import (
     Shape,
     Sketch,
 )
-from cards.layout.colours import channels
-from cards.layout.display import Item, Outline
+from cards.layout.drawing.colours import channels
+from cards.layout.drawing.display import Item, Outline
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cards.model.codec import load_set
+from cards.store.codec import load_set
 from manager.engine import Dice, dump_event
 from manager.games import ruleset
 from tests.stored import assert_within, read_packed

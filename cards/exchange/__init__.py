@@ -6,6 +6,7 @@ from cards.exchange.art_files import (
     picture_from_bytes,
     picture_from_file,
 )
+from cards.exchange.card_sheet import CardSheet, understand
 from cards.exchange.columns import SKIP, Column
 from cards.exchange.contents import PICTURE_SUFFIXES
 from cards.exchange.delimited import escape_formula, split_cells, unescape_formula
@@ -15,7 +16,6 @@ from cards.exchange.headings import ID, KIND, field_for_heading
 from cards.exchange.importing import Import, RowsRefused, import_spreadsheet, import_table
 from cards.exchange.reading import SPREADSHEET_SUFFIXES, is_spreadsheet, read_sheet
 from cards.exchange.sheet import Sheet, SheetOptions, some
-from cards.exchange.table import Table, understand
 
 __all__ = [
     "ENCODINGS",
@@ -24,13 +24,13 @@ __all__ = [
     "PICTURE_SUFFIXES",
     "SKIP",
     "SPREADSHEET_SUFFIXES",
+    "CardSheet",
     "Column",
     "Import",
     "PictureFolder",
     "RowsRefused",
     "Sheet",
     "SheetOptions",
-    "Table",
     "escape_formula",
     "export_spreadsheet",
     "field_for_heading",

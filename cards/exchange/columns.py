@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from cards.card_set import CardSet
 from cards.exchange.contents import is_chinese, is_number, is_picture, mostly, usual_length
 from cards.exchange.headings import ID, KIND, Claim, Vocabulary, key, names_a_kind_column
 from cards.exchange.sheet import some
 from cards.messages import InputError, msg
-from cards.model import CardSet, fold, split_language
+from cards.model import fold, split_language
 
 # What `export` adds to the heading of a designer's own column that is called `id` or `kind`.
 OWN = " (own)"
@@ -83,12 +84,12 @@ def find_id_and_kind(columns: list[Column], into: CardSet, *, kind_given: bool) 
             continue
         named = [bool(vocabulary.kind(cell)) for cell in set(column.cells) if cell]
         # In a game, a misspelt kind is an error to report, not a reason to ignore the column.
-        expected = into.game != "free" and key(column.heading) == KIND and not kind_given
-        plain = column.heading == KIND or (into.game != "free" and bool(named))
+        expected = not into.spec.free_form and key(column.heading) == KIND and not kind_given
+        plain = column.heading == KIND or (not into.spec.free_form and bool(named))
         if (
             expected
             or (plain and all(named))
-            or (into.game != "free" and mostly(vocabulary.kind, column.cells))
+            or (not into.spec.free_form and mostly(vocabulary.kind, column.cells))
         ):
             column.target = KIND
             break

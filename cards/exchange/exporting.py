@@ -5,12 +5,13 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from cards.card_set import CardSet
 from cards.exchange.columns import OWN
 from cards.exchange.delimited import escape_formula
 from cards.exchange.headings import ID, KIND
 from cards.files import replacing, write_error
 from cards.messages import InputError, msg
-from cards.model import Art, Assets, Card, CardSet, Plain, split_language
+from cards.model import Art, Assets, Card, Plain, split_language
 
 EXPORT_SUFFIXES = (".xlsx", ".csv")
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from cards.card_set import CardSet
 from cards.messages import LANGUAGES
-from cards.model import CardSet, Field, Kind, fold, split_language
+from cards.model import Field, Kind, fold, split_language
 
 # Two targets that are not fields. `export` writes them first.
 ID = "id"

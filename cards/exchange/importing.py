@@ -4,26 +4,17 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from cards.card_set import CardSet
 from cards.exchange.art_files import PictureFolder
+from cards.exchange.card_sheet import CardSheet, understand
 from cards.exchange.columns import COPIES, Column
 from cards.exchange.contents import is_picture
 from cards.exchange.headings import ID, KIND, Vocabulary, key
 from cards.exchange.matching import Row, match_cards, match_renamed
 from cards.exchange.reading import read_sheet
 from cards.exchange.sheet import SheetOptions, about, row_numbers, some, warning
-from cards.exchange.table import Table, understand
 from cards.messages import InputError, Listing, Wording, msg, nmsg
-from cards.model import (
-    Art,
-    Assets,
-    Card,
-    CardError,
-    CardSet,
-    Finding,
-    MemoryAssets,
-    Whole,
-    split_language,
-)
+from cards.model import Art, Assets, Card, CardError, Finding, MemoryAssets, Whole, split_language
 from cards.progress import Progress, no_progress
 
 _MOST_FAULTS = 50
@@ -111,7 +102,7 @@ def import_spreadsheet(
 
 
 def import_table(
-    table: Table,
+    table: CardSheet,
     into: CardSet,
     options: SheetOptions,
     pictures: PictureFolder,
@@ -160,7 +151,10 @@ def import_table(
 
 
 def _rows(
-    table: Table, into: CardSet, options: SheetOptions, faults: list[tuple[int, Column, Wording]]
+    table: CardSheet,
+    into: CardSet,
+    options: SheetOptions,
+    faults: list[tuple[int, Column, Wording]],
 ) -> list[Row]:
     ids, kinds = table.column(ID), table.column(KIND)
     filling = [(column.field, column.cells) for column in table.columns if column.field]
@@ -222,7 +216,7 @@ def _card(row: Row, into: CardSet, pictures: PictureFolder, pictured: dict[str, 
     return into.new_card(row.kind, values, old.id if old else row.id)
 
 
-def _settle_quantities(table: Table, rows: list[Row]) -> list[Finding]:
+def _settle_quantities(table: CardSheet, rows: list[Row]) -> list[Finding]:
     """A blank quantity is 1, except in a row that has none of what makes a card."""
     column = table.column("quantity")
     if column is None:
@@ -262,7 +256,7 @@ def _settle_quantities(table: Table, rows: list[Row]) -> list[Finding]:
     return found
 
 
-def _lacking_columns(table: Table, rows: list[Row], into: CardSet) -> list[Finding]:
+def _lacking_columns(table: CardSheet, rows: list[Row], into: CardSet) -> list[Finding]:
     """A heading that was not understood must not turn into a default unnoticed."""
     filled = {column.field for column in table.columns}
     found = []
@@ -291,7 +285,7 @@ def _error_values(rows: list[Row]) -> list[Finding]:
     return [warning("formula", said)] if numbers else []
 
 
-def _with_columns(into: CardSet, table: Table) -> CardSet:
+def _with_columns(into: CardSet, table: CardSheet) -> CardSet:
     """The set with the sheet's own columns and languages, in its order, the empty ones too."""
     declared = Vocabulary(into, filter(None, [None if table.column(KIND) else table.kind])).fields
     fields = [split_language(column.field) for column in table.columns if column.field]

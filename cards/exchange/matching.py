@@ -3,7 +3,8 @@
 from collections import defaultdict, deque
 from dataclasses import dataclass
 
-from cards.model import Card, CardSet
+from cards.card_set import CardSet
+from cards.model import Card
 
 
 @dataclass

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from cards.card_set import CardSet
 from cards.exchange.delimited import split_text
 from cards.exchange.encodings import decode
 from cards.exchange.headings import Vocabulary
@@ -19,7 +20,7 @@ from cards.exchange.sheet import (
 from cards.exchange.tabs import Tab, Workbook
 from cards.files import read_file
 from cards.messages import InputError, Listing, msg
-from cards.model import CardSet, fold
+from cards.model import fold
 
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods", ".xls")
 

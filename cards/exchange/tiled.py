@@ -17,10 +17,9 @@ from cards.exchange.markup import explaining_damage
 from cards.exchange.sheet import about
 from cards.exchange.tiled_formats import parse_map, spell_tmx
 from cards.files import read_file, replacing
-from cards.games.crawl import SQUARES
-from cards.games.crawl.squares import MAX_SIDE
 from cards.messages import LANGUAGES, InputError, msg
 from cards.model import Json
+from cards.model.grid import MAX_SIDE, SQUARES
 
 MAX_MAP_MB = 5
 TILE_PIXELS = 64

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from cards.document import HeatMap
 from cards.figures.sheet import DARK, LIGHT, Figure, Sheet, shortened
-from cards.games.crawl.squares import SQUARES
 from cards.layout import Box
-from cards.layout.colours import mix
+from cards.layout.drawing.colours import mix
 from cards.messages import labelled, say
+from cards.model.grid import SQUARES
 
 # A square that stands for a room is wider, to hold its name.
 _ROOM_ASPECT = 2.0

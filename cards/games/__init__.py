@@ -1,16 +1,19 @@
-"""Each game's kinds, settings and ability words. `manager` gives the words their behaviour."""
+"""The registry of the games' kinds, settings and ability words."""
 
-from importlib import import_module
-
+from cards.games import brawl, crawl, free
 from cards.messages import InputError, not_one_of
-from cards.model import GameSpec
+from cards.model import GameSpec, Offer
 
-PLAYABLE = ("crawl", "brawl")
-GAMES = (*PLAYABLE, "free")
+GAMES = {spec.name: spec for spec in (crawl.SPEC, brawl.SPEC, free.SPEC)}
+# The game of a set that names none.
+FREE_FORM = free.SPEC.name
 
 
 def game_spec(name: str) -> GameSpec:
     if name not in GAMES:
         raise InputError(not_one_of(name, GAMES))
-    spec: GameSpec = import_module(f"cards.games.{name}").SPEC
-    return spec
+    return GAMES[name]
+
+
+def games_offering(offer: Offer) -> list[str]:
+    return [name for name, spec in GAMES.items() if offer in spec.offers]

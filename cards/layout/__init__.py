@@ -1,18 +1,18 @@
 """From a template and a card to a display list. There is no Qt here."""
 
-from cards.layout.colours import level_colour
-from cards.layout.display import POINT, Bitmap, Box, Drawing, GlyphRun, Group, Matrix, Shape
-from cards.layout.fonts import Face
-from cards.layout.library import template_label, template_names
-from cards.layout.markup import escape
-from cards.layout.pictures import read_picture
-from cards.layout.pieces import SQUARE_COLOURS, draw_die, draw_grid, grid_drawing
-from cards.layout.printed import ICON_CREDIT, Ink, Layout, PrintedCard, layouts
-from cards.layout.raster import Raster
+from cards.layout.drawing.colours import level_colour
+from cards.layout.drawing.display import POINT, Bitmap, Box, Drawing, GlyphRun, Group, Matrix, Shape
+from cards.layout.drawing.raster import Raster
+from cards.layout.fonts.faces import Face
+from cards.layout.grids import SQUARE_COLOURS, draw_die, draw_grid, grid_drawing
+from cards.layout.library import layouts, template_label, template_names
+from cards.layout.pictures.reading import read_picture
+from cards.layout.printed import ICON_CREDIT, Ink, Layout, PrintedCard
 from cards.layout.sketch import Sketch
-from cards.layout.template import CARD_SIZES
-from cards.layout.text import TextBlock, TextStyle, set_text
-from cards.layout.typecase import Typecase
+from cards.layout.templates.template import CARD_SIZES
+from cards.layout.text.markup import escape
+from cards.layout.text.paragraphs import TextBlock, TextStyle, set_text
+from cards.layout.text.resources import Resources
 from cards.layout.typesetter import Typesetter
 
 __all__ = [
@@ -31,11 +31,11 @@ __all__ = [
     "Matrix",
     "PrintedCard",
     "Raster",
+    "Resources",
     "Shape",
     "Sketch",
     "TextBlock",
     "TextStyle",
-    "Typecase",
     "Typesetter",
     "draw_die",
     "draw_grid",

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cards.layout import outlines
-from cards.layout.bindings import SPECIAL, bound_fields
-from cards.layout.colours import INK, WHITE, channels, lightness
-from cards.layout.display import POINT, Box, Colour, Group, Matrix, Outline, Shape
+from cards.layout.drawing import outlines
+from cards.layout.drawing.colours import INK, WHITE, channels, lightness
+from cards.layout.drawing.display import POINT, Box, Colour, Group, Matrix, Outline, Shape
+from cards.layout.drawing.silhouettes import PATTERNS
 from cards.layout.filling import Filled
-from cards.layout.markup import Span, plain_text
 from cards.layout.problems import Problem, text_problems, unknown_icon
-from cards.layout.silhouettes import PATTERNS
 from cards.layout.sketch import Sketch
-from cards.layout.source import Source
-from cards.layout.template import SAFE_MARGIN
-from cards.layout.text import SHARE, TextStyle
-from cards.layout.typecase import Typecase
+from cards.layout.templates.bindings import SPECIAL, bound_fields
+from cards.layout.templates.source import Source
+from cards.layout.templates.template import SAFE_MARGIN
+from cards.layout.text.markup import Span, plain_text
+from cards.layout.text.paragraphs import SHARE, TextStyle
+from cards.layout.text.resources import Resources
 from cards.messages import msg
 from cards.model.values import as_text
 
@@ -25,7 +25,7 @@ class Press:
     """What is the same for every element of a card."""
 
     source: Source
-    typecase: Typecase
+    resources: Resources
     card: Box
     bleed: float
     low_ink: bool
@@ -40,7 +40,7 @@ def _quoted(spans: Sequence[Span]) -> str:
 class Drawer:
     def __init__(self, press: Press, filled: Filled, box: Box) -> None:
         self.press, self.filled, self.element, self.box = press, filled, filled.element, box
-        self.sketch = Sketch(0, 0, press.typecase)
+        self.sketch = Sketch(0, 0, press.resources)
         self.problems: list[Problem] = []
         self.colour = self._ink(filled.colour or INK)
 
@@ -81,7 +81,7 @@ class Drawer:
 
     def _style(self) -> TextStyle:
         element, icons = self.element, self.filled.icon_colour
-        if not self.press.typecase.has_font(element.font):
+        if not self.press.resources.has_font(element.font):
             cause = msg("The font “{name}” is not in this set.", name=element.font)
             self.problems.append(Problem("missing-font", cause))
         return TextStyle(
@@ -121,7 +121,7 @@ class Drawer:
 
     def _draw_icon(self, box: Box) -> None:
         name = self.filled.subject
-        found = self.press.typecase.find_icon(name) if name else None
+        found = self.press.resources.find_icon(name) if name else None
         if name and found is None:
             self.problems.append(unknown_icon(name, self.field))
         elif self.press.low_ink and isinstance(found, Outline) and min(box[2:]) > 12:

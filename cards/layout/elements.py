@@ -4,23 +4,23 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from cards.games.crawl import Grid
-from cards.layout import outlines
-from cards.layout.colours import INK, WHITE, channels, mix
-from cards.layout.display import Box, Group, Item
 from cards.layout.drawer import Drawer, Press
+from cards.layout.drawing import outlines
+from cards.layout.drawing.colours import INK, WHITE, channels, mix
+from cards.layout.drawing.display import Box, Group, Item
+from cards.layout.drawing.placing import mirrored_out, placement, whole_picture
+from cards.layout.drawing.raster import Raster
+from cards.layout.drawing.silhouettes import PATTERNS, silhouette
 from cards.layout.filling import MAX_TRACK, Filled, track_numbers
-from cards.layout.markup import Span, plain_text
-from cards.layout.pictures import mirrored_out, placement, whole_picture
-from cards.layout.pieces import draw_die, draw_grid
+from cards.layout.games import game_layout
+from cards.layout.games.interface import MapArea
+from cards.layout.grids import draw_die
 from cards.layout.problems import Problem
-from cards.layout.raster import Raster
-from cards.layout.silhouettes import PATTERNS, silhouette
-from cards.layout.template import SMALLEST_TEXT
-from cards.layout.text import TextStyle
+from cards.layout.templates.template import SMALLEST_TEXT
+from cards.layout.text.markup import Span, plain_text
+from cards.layout.text.paragraphs import TextStyle
 from cards.messages import InputError, labelled, msg, nmsg
 from cards.model import Picture
-from cards.model.values import as_text
 from cards.progress import give_way, giving_way
 
 LOWEST_DPI = 150
@@ -110,7 +110,7 @@ class _ByType(Drawer):
             return
         picture = Picture.parse(self.filled.subject)
         try:
-            source = self.press.typecase.picture(picture.digest) if picture.digest else None
+            source = self.press.resources.picture(picture.digest) if picture.digest else None
         except InputError as error:
             self.problems.append(
                 Problem(
@@ -142,33 +142,14 @@ class _ByType(Drawer):
     def _map(self) -> None:
         if not self.filled.subject:
             return
-        source, low_ink = self.press.source, self.press.low_ink
+        source = self.press.source
+        draw = game_layout(source.card_set).draw_map
+        area = MapArea(self.sketch, self.box, self.element.square, self.press.low_ink)
         try:
-            if source.card_set.game == "brawl":
-                from cards.layout.rooms import draw_rooms
-
-                unfit = draw_rooms(
-                    self.sketch,
-                    source.card_set,
-                    self.filled.subject,
-                    self.box,
-                    source.language,
-                    low_ink,
-                )
-                self.problems += (problem._replace(field=self.field) for problem in unfit)
-                return
-            rows = Grid().clean(self.filled.subject).split("\n")
+            problems = draw(area, source, self.filled.subject)
         except InputError as error:
-            self.problems.append(Problem("bad-map", error, self.field))
-            return
-        side = draw_grid(self.sketch, rows, self.box, low_ink).height / len(rows)
-        if side < self.element.square:
-            cause = msg(
-                "Its squares are {found} mm wide, too small for {wanted} mm dice.",
-                found=round(side, 1),
-                wanted=as_text(self.element.square),
-            )
-            self.problems.append(Problem("small-squares", cause, self.field))
+            problems = [Problem("bad-map", error)]
+        self.problems += (problem._replace(field=self.field) for problem in problems)
 
     def _rows(self) -> None:
         filled, box = self.filled, self.box

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from cards.layout.bindings import Values, bound_fields
-from cards.layout.colours import (
+from cards.layout.drawing.colours import (
     INK,
     PALETTE,
     PAPER,
@@ -15,10 +14,14 @@ from cards.layout.colours import (
     mix,
     read_colour,
 )
-from cards.layout.display import Colour
-from cards.layout.markup import Span
-from cards.layout.source import Source, read_number
-from cards.layout.template import Element
+from cards.layout.drawing.display import Colour
+from cards.layout.games import game_layout
+from cards.layout.problems import Problem
+from cards.layout.templates.bindings import Values, bound_fields
+from cards.layout.templates.source import Source, read_number
+from cards.layout.templates.template import Element
+from cards.layout.text.markup import Span
+from cards.messages import msg
 from cards.model import Card, fold
 from cards.progress import give_way
 
@@ -61,6 +64,15 @@ class FilledSide(NamedTuple):
     filled: tuple[Filled, ...]
     # It has more than `MAX_PARTS`, and the rest are left out.
     crowded: bool
+
+
+def too_many_parts() -> Problem:
+    cause = msg(
+        "A side holds at most {limit} parts, and the rest are left out. "
+        "Use fewer tracks, rows or long texts.",
+        limit=MAX_PARTS,
+    )
+    return Problem("overflow", cause, "template")
 
 
 def fill(elements: Iterable[Element], values: Values, page: int | None = None) -> FilledSide:
@@ -163,13 +175,11 @@ def _fill(
             left_over=0 if page is not None else len(cards) - len(rows),
         )
     unknown = tuple(sorted(name for name in bound_fields(element) if not values.knows(name)))
-    if element.type == "map" and values.source.card_set.game == "brawl":
-        from cards.layout.rooms import room_words
-
-        # Rooms print other cards' names, which are then part of this card's look.
-        rooms = values.plain(element.content)
-        words = Span(room_words(values.source.card_set, rooms, values.source.language))
-        return Filled(element, *colours, (words,), subject=rooms, unknown_fields=unknown)
+    if element.type == "map":
+        source, text = values.source, values.plain(element.content)
+        words = game_layout(source.card_set).map_words(source.card_set, text, source.language)
+        named = (Span(words),) if words else ()
+        return Filled(element, *colours, named, subject=text, unknown_fields=unknown)
     if element.type not in ("text", "badge"):
         return Filled(
             element, *colours, subject=values.plain(element.content), unknown_fields=unknown

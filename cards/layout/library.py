@@ -4,29 +4,51 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from cards.layout.bindings import BINDING, split_binding
-from cards.layout.builtin import built_in, default_template
-from cards.layout.properties import dump_template, read_template
-from cards.layout.source import Source
-from cards.layout.tables import SHARED, table_subjects
-from cards.layout.template import Template
+from cards.card_set import CardSet
+from cards.layout.games import game_layout
+from cards.layout.printed import Layout
+from cards.layout.templates import general
+from cards.layout.templates.bindings import BINDING, split_binding
+from cards.layout.templates.parts import BuiltIn
+from cards.layout.templates.properties import dump_template, read_template
+from cards.layout.templates.source import Source
+from cards.layout.templates.template import Template
 from cards.messages import InputError, LocalText, Wording, msg
-from cards.model import Card, CardSet
+from cards.model import Card
+
+
+def built_in(card_set: CardSet) -> dict[str, BuiltIn]:
+    """The game's own templates, then those that suit any card."""
+    return {**game_layout(card_set).templates, **general.TEMPLATES}
+
+
+def default_template(card_set: CardSet, kind: str) -> str:
+    return game_layout(card_set).usual_template.format(kind=kind)
+
+
+def layouts(card_set: CardSet) -> tuple[Layout, ...]:
+    """The ways that the set can be printed, the usual one first."""
+    return game_layout(card_set).layouts
+
+
+def is_shared(card_set: CardSet, name: str) -> bool:
+    """Whether other cards are rows on it, so that no card can choose it."""
+    return name in game_layout(card_set).shared
 
 
 def template_names(card_set: CardSet, shared: bool = False) -> list[str]:
-    """Those that a card may choose, and with `shared` those of the crawl's shared cards too."""
-    names = dict.fromkeys((*built_in(card_set.game), *card_set.templates))
-    return [name for name in names if shared or name not in SHARED]
+    """Those that a card may choose, and with `shared` those of the shared cards too."""
+    names = dict.fromkeys((*built_in(card_set), *card_set.templates))
+    return [name for name in names if shared or not is_shared(card_set, name)]
 
 
 def template_label(card_set: CardSet, name: str) -> Wording:
-    known = built_in(card_set.game).get(name)
+    known = built_in(card_set).get(name)
     return known.label if known else LocalText(name)
 
 
 def is_built_in(card_set: CardSet, name: str) -> bool:
-    return name in built_in(card_set.game)
+    return name in built_in(card_set)
 
 
 def kind_template(card_set: CardSet, kind: str) -> str:
@@ -41,7 +63,7 @@ def find_template(card_set: CardSet, name: str, own: bool = True) -> Template:
     """Raises `InputError` if there is none of that name, or it is damaged."""
     if own and name in card_set.templates:
         return read_template(card_set.templates[name])
-    if known := built_in(card_set.game).get(name):
+    if known := built_in(card_set).get(name):
         return known.make(card_set)
     raise InputError(msg("This set has no template of that name."))
 
@@ -104,8 +126,8 @@ def sample_cards(card_set: CardSet, name: str, language: str) -> list[Card]:
     kind = next(
         (k.name for k in card_set.spec.kinds if name.startswith(f"{card_set.game}-{k.name}")), ""
     )
-    if card_set.game == "crawl" and name in SHARED:
-        cards = table_subjects(Source(card_set, language), name)
+    if shared := game_layout(card_set).shared.get(name):
+        cards = shared.subjects(Source(card_set, language))
     else:
         cards = [card for card in card_set.cards if template_of(card_set, card) == name]
         cards = cards or (card_set.of_kind(kind) if kind else list(card_set.cards))

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
-from cards.layout.display import Drawing, Shape
+from cards.layout.drawing.display import Drawing, Shape
 from cards.messages import Message, msg
-from cards.model import CardSet, Finding
+from cards.model import Finding
 
 ICON_CREDIT = msg("Icons from game-icons.net (CC BY 3.0)")
 
@@ -24,11 +24,6 @@ class Layout(StrEnum):
     @property
     def label(self) -> Message:
         return msg("Nine shared cards") if self is Layout.NINE else msg("One card for each")
-
-
-def layouts(card_set: CardSet) -> tuple[Layout, ...]:
-    """The ways that the set can be printed, the usual one first."""
-    return (Layout.NINE, Layout.CARDS) if card_set.game == "crawl" else (Layout.CARDS,)
 
 
 @dataclass(frozen=True)

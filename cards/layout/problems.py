@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cards.layout.filling import MAX_PARTS
-from cards.layout.text import TextBlock
+from cards.layout.text.paragraphs import TextBlock
 from cards.messages import Wording, labelled, msg
 from cards.model import Card, Finding, Severity
 from cards.model.values import as_text
@@ -26,15 +25,6 @@ class Problem(NamedTuple):
 
 def unknown_icon(name: str, field: str | None) -> Problem:
     return Problem("unknown-icon", msg("There is no icon called “{name}”.", name=name[:40]), field)
-
-
-def too_many_parts() -> Problem:
-    cause = msg(
-        "A side holds at most {limit} parts, and the rest are left out. "
-        "Use fewer tracks, rows or long texts.",
-        limit=MAX_PARTS,
-    )
-    return Problem("overflow", cause, "template")
 
 
 def text_problems(block: TextBlock, words: str, field: str | None) -> Iterator[Problem]:

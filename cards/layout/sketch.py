@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from cards.layout import outlines
-from cards.layout.colours import INK
-from cards.layout.display import (
+from cards.layout.drawing import outlines
+from cards.layout.drawing.colours import INK
+from cards.layout.drawing.display import (
     IDENTITY,
     Box,
     Colour,
@@ -19,10 +19,10 @@ from cards.layout.display import (
     Point,
     Shape,
 )
-from cards.layout.markup import Span
-from cards.layout.pictures import Source, placement, whole_picture
-from cards.layout.text import SHARE, TextBlock, TextStyle, set_text
-from cards.layout.typecase import BUNDLED, Typecase
+from cards.layout.drawing.placing import Source, placement, whole_picture
+from cards.layout.text.markup import Span
+from cards.layout.text.paragraphs import SHARE, TextBlock, TextStyle, set_text
+from cards.layout.text.resources import BUNDLED, Resources
 from cards.messages import InputError
 from cards.model import Card
 
@@ -30,9 +30,9 @@ Dash = tuple[float, ...]
 
 
 class Sketch:
-    def __init__(self, width: float, height: float, typecase: Typecase = BUNDLED) -> None:
+    def __init__(self, width: float, height: float, resources: Resources = BUNDLED) -> None:
         self.box = Box(0, 0, width, height)
-        self.typecase = typecase
+        self.resources = resources
         self.items: list[Item] = []
 
     def drawing(self, bleed: float = 0) -> Drawing:
@@ -87,7 +87,7 @@ class Sketch:
 
     def icon(self, name: str, box: Box, colour: Colour = INK) -> bool:
         """Whether there is an icon of this name."""
-        if item := self.typecase.icon(name, box, colour):
+        if item := self.resources.icon(name, box, colour):
             self.items.append(item)
         return item is not None
 
@@ -95,7 +95,7 @@ class Sketch:
         self, text: str | Sequence[Span], box: Box, style: TextStyle, markup: bool = False
     ) -> TextBlock:
         block = set_text(
-            text, box.width, style, markup=markup, height=box.height, typecase=self.typecase
+            text, box.width, style, markup=markup, height=box.height, resources=self.resources
         )
         self.block(block, box.x, box.y + (box.height - block.height) * SHARE[style.valign])
         return block
@@ -104,7 +104,7 @@ class Sketch:
         self, text: str, x: float, y: float, style: TextStyle, markup: bool = False
     ) -> TextBlock:
         """Unwrapped text. The style's alignments say which of its points lies at (x, y)."""
-        block = set_text(text, math.inf, style, markup=markup, typecase=self.typecase)
+        block = set_text(text, math.inf, style, markup=markup, resources=self.resources)
         top = y - block.height * SHARE[style.valign]
         for line in block.lines:
             self._line(line.items, x - line.width * SHARE[style.align], top + line.y)
@@ -130,7 +130,7 @@ class Sketch:
         """Whether the card has art. Art that cannot be read is reported with its card."""
         art = card.picture("art")
         with suppress(InputError):
-            if art and art.digest and (source := self.typecase.picture(art.digest)):
+            if art and art.digest and (source := self.resources.picture(art.digest)):
                 self.picture(source, box)
                 return True
         return False

@@ -6,21 +6,21 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from cards.layout import tables
-from cards.layout.bindings import VOLATILE, Values, bound_fields
-from cards.layout.builtin import LARGE_MAP, default_template
-from cards.layout.display import Box, Drawing, Group, Item
+from cards.card_set import CardSet
 from cards.layout.drawer import Press
+from cards.layout.drawing.display import Box, Drawing, Group, Item
 from cards.layout.elements import Drawn, draw_element
-from cards.layout.filling import Filled, fill, listed, on_page
-from cards.layout.library import find_template, template_of
-from cards.layout.printed import Ink, Layout, PrintedCard, layouts
-from cards.layout.problems import Problem, too_many_parts
-from cards.layout.source import Source
-from cards.layout.template import Element, Template
-from cards.layout.typecase import Typecase
+from cards.layout.filling import Filled, fill, listed, on_page, too_many_parts
+from cards.layout.games import game_layout
+from cards.layout.library import default_template, find_template, layouts, template_of
+from cards.layout.pictures.reading import resources_of
+from cards.layout.printed import Ink, Layout, PrintedCard
+from cards.layout.problems import Problem
+from cards.layout.templates.bindings import VOLATILE, Values, bound_fields
+from cards.layout.templates.source import Source
+from cards.layout.templates.template import Element, Template
 from cards.messages import InputError, msg
-from cards.model import Assets, Card, CardSet, Finding
+from cards.model import Assets, Card, Finding
 from cards.progress import giving_way
 
 # A back that shows only these tells a player nothing that the front does not.
@@ -67,7 +67,8 @@ class Typesetter:
     ) -> None:
         self.card_set = card_set
         self.source = Source(card_set, language or card_set.language)
-        self._typecase = Typecase.of(card_set, assets)
+        self._resources = resources_of(card_set, assets)
+        self._game = game_layout(card_set)
         self._low_ink = ink == Ink.LOW
         self._bleed = bleed
         self._templates: dict[tuple[str, str], tuple[Template, tuple[Problem, ...]]] = {}
@@ -107,20 +108,18 @@ class Typesetter:
             for card in giving_way(self.card_set.cards)
             if (wanted is None or card.id in wanted) and card.quantity
         )
-        if self.card_set.game != "crawl":
-            yield from (Planned(card.id, (card,), partial(self.card, card)) for card in cards)
-            return
-        nine = (layout or Layout.NINE) == Layout.NINE
-        yield from self._shared(tables.TRACKER, wanted)
-        usual = default_template(self.card_set, "map")
-        for card in cards:
-            if card.kind == "map" and not nine and template_of(self.card_set, card) == usual:
-                large = partial(self._single, card, *self._template(LARGE_MAP, "map"))
-                yield Planned(card.id, (card,), large)
-            elif card.kind == "map" or not (nine or card.kind in ("event", "treasure")):
-                yield Planned(card.id, (card,), partial(self.card, card))
-        for name in (tables.MONSTER_TABLE, tables.SHOP_TABLE) if nine else (tables.EVENT_TABLE,):
-            yield from self._shared(name, wanted)
+        game = self._game
+        for part in game.plan(cards, layout or game.layouts[0]):
+            if isinstance(part, str):
+                yield from self._shared(part, wanted)
+            else:
+                yield Planned(part.card.id, (part.card,), partial(self._planned, *part))
+
+    def _planned(self, card: Card, stand_in: str) -> PrintedCard:
+        name = template_of(self.card_set, card)
+        if stand_in and name == default_template(self.card_set, card.kind):
+            name = stand_in
+        return self._single(card, *self._template(name, card.kind))
 
     def forget(self) -> None:
         """Lets go of the parts that were drawn, for a caller that keeps no drawings."""
@@ -134,7 +133,7 @@ class Typesetter:
             except InputError as error:
                 usual = (
                     name
-                    if name in (*tables.SHARED, LARGE_MAP)
+                    if name in (*self._game.shared, *self._game.purposes)
                     else default_template(self.card_set, kind)
                 )
                 cause = msg("The template “{name}” cannot be used. {cause}", name=name, cause=error)
@@ -163,11 +162,12 @@ class Typesetter:
 
     def _shared(self, name: str, wanted: set[str] | None) -> Iterator[Planned]:
         """Pages follow each other front and back, with more of them where rows run over."""
-        template, problems = self._template(name, "hero")
-        sides = (template.front, template.back) if name == tables.TRACKER else (template.front,)
+        template, problems = self._template(name, "")
+        shared = self._game.shared[name]
+        sides = (template.front, template.back) if shared.two_sided else (template.front,)
         pages = [
             page
-            for subject in tables.table_subjects(self.source, name)
+            for subject in shared.subjects(self.source)
             for side in sides
             for page in self._pages(subject, side)
         ]
@@ -232,7 +232,7 @@ class Typesetter:
 
     def _draw(self, box: Box, filled: tuple[Filled, ...]) -> tuple[Drawing, list[Problem]]:
         """Neighbours that show no field, such as a frame's parts, are drawn once for all cards."""
-        press = Press(self.source, self._typecase, box, self._bleed, self._low_ink)
+        press = Press(self.source, self._resources, box, self._bleed, self._low_ink)
         items: list[Item] = []
         problems: list[Problem] = []
         for is_fixed, neighbours in groupby(filled, lambda f: not bound_fields(f.element)):

@@ -1,12 +1,18 @@
-"""Cards and sets as frozen values, and the declarations that say what is valid."""
+"""Cards as frozen values, and the declarations that say what is valid."""
 
 from cards.model.abilities import Abilities, Ability, Keyword, Word, plain_abilities, spell
-from cards.model.campaign import Campaign, Chapter
-from cards.model.card import Card, in_language, local_text, local_values, new_id, split_language
-from cards.model.card_set import CardSet
+from cards.model.card import (
+    Card,
+    Cards,
+    in_language,
+    local_text,
+    local_values,
+    new_id,
+    split_language,
+)
 from cards.model.fields import CardError, Fault, Field, clean_fields
 from cards.model.finding import Finding, Severity
-from cards.model.kinds import GameSpec, Kind
+from cards.model.kinds import DIE_FACES, GameSpec, Kind, Offer
 from cards.model.pictures import Art, Assets, MemoryAssets, Picture, digest_of
 from cards.model.values import (
     Choice,
@@ -23,15 +29,14 @@ from cards.model.values import (
 )
 
 __all__ = [
+    "DIE_FACES",
     "Abilities",
     "Ability",
     "Art",
     "Assets",
-    "Campaign",
     "Card",
     "CardError",
-    "CardSet",
-    "Chapter",
+    "Cards",
     "Choice",
     "Decimal",
     "Fault",
@@ -45,6 +50,7 @@ __all__ = [
     "Keyword",
     "Kind",
     "MemoryAssets",
+    "Offer",
     "Option",
     "Picture",
     "Plain",

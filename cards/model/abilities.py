@@ -116,7 +116,9 @@ class Abilities(FieldType):
     words: tuple[Word, ...]
 
     def with_keywords(self, keywords: Iterable[Keyword]) -> "Abilities":
-        return replace(self, words=(*self.words, *(keyword.as_word() for keyword in keywords)))
+        """A set's own word wins over a built-in one, which a later release may have added."""
+        own = {keyword.name: keyword.as_word() for keyword in keywords}
+        return replace(self, words=(*(w for w in self.words if w.name not in own), *own.values()))
 
     def word(self, typed: str) -> Word | None:
         for word in self.words:
@@ -124,7 +126,8 @@ class Abilities(FieldType):
                 return word
         folded = fold(typed)
         return next(
-            (w for w in self.words if folded in spellings(w.name, w.label, w.aliases)), None
+            (w for w in reversed(self.words) if folded in spellings(w.name, w.label, w.aliases)),
+            None,
         )
 
     def clean(self, raw: object) -> str:

@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Protocol
 
 from cards.messages import InputError, LocalText, Wording, labelled, msg
 from cards.model.abilities import Ability, plain_abilities
@@ -98,3 +99,9 @@ class Card:
     def picture(self, field: str) -> Picture | None:
         spelling = self.text(field)
         return Picture.parse(spelling) if spelling else None
+
+
+class Cards(Protocol):
+    """As much of a set as a game's declarations need."""
+
+    def of_kind(self, kind: str) -> list[Card]: ...

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from enum import Flag, auto
 from functools import cached_property
+from pathlib import Path
 
 from cards.messages import LANGUAGES, InputError, Listing, Message, msg
 from cards.model.abilities import Abilities, Keyword
@@ -11,6 +13,7 @@ from cards.model.pictures import Art
 from cards.model.values import Icon, Plain, Text, Whole, fold, spellings
 
 MAX_QUANTITY = 9_999
+DIE_FACES = range(1, 7)
 
 NAME = Field("name", msg("Name"), Text())
 QUANTITY = Field(
@@ -62,12 +65,33 @@ class Kind:
         return {name: v for name, v in cleaned.items() if v != "" or name in self.by_name}
 
 
+class Offer(Flag):
+    """What a game has beside its cards. A test holds this to each package's registry."""
+
+    NOTHING = 0
+    PLAY = auto()
+    BOT = auto()
+    SIMULATION = auto()
+    STARTER = auto()
+    KIT = auto()
+
+
 @dataclass(frozen=True)
 class GameSpec:
     name: str
     label: Message
+    # One line, for choosing among the games.
+    about: Message
     kinds: tuple[Kind, ...]
     settings: tuple[Field, ...] = ()
+    offers: Offer = Offer.NOTHING
+    # Where `starter.toml` and `campaign.toml` are, if it offers a starter.
+    folder: Path | None = None
+
+    @property
+    def free_form(self) -> bool:
+        """Whether its cards have only the fields that the designer gives them."""
+        return not any(kind.own_fields for kind in self.kinds)
 
     def kind(self, typed: str) -> Kind:
         """The kind with this name, or with this label in any language."""

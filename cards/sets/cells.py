@@ -6,18 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from cards.card_set import CardSet
 from cards.exchange import KIND, escape_formula, field_for_heading, split_cells, unescape_formula
 from cards.messages import InputError, Wording, msg, nmsg
-from cards.model import (
-    Abilities,
-    Card,
-    CardError,
-    CardSet,
-    Plain,
-    plain_abilities,
-    spell,
-    split_language,
-)
+from cards.model import Abilities, Card, CardError, Plain, plain_abilities, spell, split_language
 from cards.model.values import as_text
 
 FAULTS_SHOWN = 8

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from cards.card_set import CardSet
 from cards.layout.library import with_field_renamed
 from cards.messages import InputError, msg, too_long
-from cards.model import Card, CardSet, Text, fold, split_language
+from cards.model import Card, Text, fold, split_language
 
 MAX_NAME = 60
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from cards.card_set import CardSet
 from cards.messages import Message, msg
-from cards.model import Card, CardSet, Plain
+from cards.model import Card, Plain
 
 
 class Change(StrEnum):

@@ -6,7 +6,8 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from cards.model import Assets, CardSet, new_id
+from cards.card_set import CardSet
+from cards.model import Assets, new_id
 from cards.sets.making import unused_name
 
 _DIGEST = re.compile(r"(?<![0-9a-f])[0-9a-f]{24}(?![0-9a-f])")

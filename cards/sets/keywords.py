@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cards.card_set import CardSet
 from cards.games import game_spec
 from cards.messages import InputError, LocalText, msg, too_long
-from cards.model import Abilities, Card, CardSet, Keyword, spell
+from cards.model import Abilities, Card, Keyword, spell
 
 MAX_LABEL = 40
 

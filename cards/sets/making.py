@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from cards.games import PLAYABLE, game_spec
+from cards.card_set import CardSet
+from cards.games import game_spec
 from cards.messages import msg
-from cards.model import Card, CardSet, new_id, split_language
+from cards.model import DIE_FACES, Card, Offer, new_id, split_language
 from cards.starter import starter_set
 
 # A new card stands where the one before it does, so that a floor or a level fills in one go.
 _PLACES = ("floor", "level")
 # A kind with these fields is a die table.
 _TABLE = ("floor", "face")
-_FACES = range(1, 7)
 
 
 def unused_name(wanted: str, taken: Collection[str]) -> str:
@@ -27,7 +27,7 @@ def unused_name(wanted: str, taken: Collection[str]) -> str:
 
 def new_set(name: str, game: str, language: str = "en", *, from_starter: bool = False) -> CardSet:
     """A blank set in `language`, or one that holds the game's starter cards."""
-    if from_starter and game in PLAYABLE:
+    if from_starter and Offer.STARTER in game_spec(game).offers:
         return replace(starter_set(game), name=name, id=new_id())
     return CardSet(name, game_spec(game).name, languages=(language,))
 
@@ -78,7 +78,7 @@ def _gaps(card_set: CardSet, kind: str, first: int | None = None) -> list[tuple[
     """The floors and faces of a die table that have no card, from the floor `first` on."""
     floors = {*range(1, int(card_set.rules["floors"]) + 1), first or 1}
     taken = {_place(card) for card in card_set.of_kind(kind) if card.quantity}
-    gaps = [(floor, face) for floor in floors for face in _FACES if (floor, face) not in taken]
+    gaps = [(floor, face) for floor in floors for face in DIE_FACES if (floor, face) not in taken]
     return sorted(gaps, key=lambda gap: (gap[0] < (first or 1), gap))
 
 

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from cards.model import Art, Card, CardSet, split_language
+from cards.card_set import CardSet
+from cards.model import Art, Card, split_language
 from cards.sets.cells import Cell, with_cells
 
 # Chinese has no spaces, so a word's edge is sought among alphabets alone.

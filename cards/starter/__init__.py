@@ -1,19 +1,23 @@
-"""The starter sets, which are data: one TOML file a game."""
+"""The starter sets, which are data: a TOML file in each game's folder."""
 
 import tomllib
 from functools import cache
-from pathlib import Path
 
-from cards.games import PLAYABLE
-from cards.model import CardSet
+from cards.card_set import CardSet
+from cards.games import game_spec, games_offering
+from cards.model import Json, Offer
 
-FOLDER = Path(__file__).parent
+
+def starter_file(game: str, name: str) -> Json:
+    folder = game_spec(game).folder
+    assert folder
+    return tomllib.loads((folder / name).read_text(encoding="utf-8"))
 
 
 @cache
 def starter_set(game: str) -> CardSet:
     """Each `[[kind]]` table of the file is a card, and its keys are the card's fields."""
-    data = tomllib.loads((FOLDER / f"{game}.toml").read_text(encoding="utf-8"))
+    data = starter_file(game, "starter.toml")
     blank = CardSet(game, game, id=f"starter-{game}", languages=("en", "zh"))
     cards = (
         blank.new_card(kind.name, values, values.pop("id"))
@@ -24,4 +28,4 @@ def starter_set(game: str) -> CardSet:
 
 
 def starter_sets() -> list[CardSet]:
-    return [starter_set(game) for game in PLAYABLE]
+    return [starter_set(game) for game in games_offering(Offer.STARTER)]

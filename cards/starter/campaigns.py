@@ -1,13 +1,13 @@
 """The starter's campaigns, which are data: one for each game."""
 
-import tomllib
-
-from cards.model import Campaign, CardSet, Chapter, local_text
-from cards.starter import FOLDER
+from cards.campaign import Campaign, Chapter
+from cards.card_set import CardSet
+from cards.model import local_text
+from cards.starter import starter_file
 
 
 def starter_campaign(card_set: CardSet) -> Campaign:
-    data = tomllib.loads((FOLDER / "campaigns.toml").read_text(encoding="utf-8"))[card_set.game]
+    data = starter_file(card_set.game, "campaign.toml")
     chapters = tuple(
         Chapter(
             local_text(chapter, "title"),

@@ -7,8 +7,8 @@ from typing import TypeVar
 from pydantic import TypeAdapter
 from sqlmodel import Session, col, delete, select
 
+from cards.campaign import Campaign
 from cards.messages import InputError, msg
-from cards.model import Campaign
 from cards.store.columns import checked, now
 from cards.store.database import ChangedElsewhere, Database
 from cards.store.sessions import drop_unused_cards, read_session

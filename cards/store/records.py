@@ -5,9 +5,10 @@ from datetime import datetime
 
 from sqlmodel import col, delete, select
 
+from cards.card_set import CardSet
 from cards.messages import InputError, msg
-from cards.model import CardSet, Json, Text, new_id
-from cards.model.codec import dump_set, load_set
+from cards.model import Json, Text, new_id
+from cards.store.codec import dump_set, load_set
 from cards.store.columns import from_json, now, read_time, to_json
 from cards.store.database import Database
 from cards.store.tables import MemoRow, NoteRow, VersionRow

@@ -12,10 +12,11 @@ from pydantic import TypeAdapter
 from sqlalchemy import literal
 from sqlmodel import Session, col, delete, insert, select
 
+from cards.card_set import CardSet
 from cards.files import MEGABYTE
 from cards.messages import InputError, damaged_record, msg
-from cards.model import CardSet, digest_of, new_id
-from cards.model.codec import dump_set, load_set
+from cards.model import digest_of, new_id
+from cards.store.codec import dump_set, load_set
 from cards.store.columns import MAX_RECORD, checked, from_json, require_sound_time, to_json
 from cards.store.database import ChangedElsewhere, Database
 from cards.store.history import SessionRecord, Step

@@ -5,11 +5,12 @@ from dataclasses import replace
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, insert, select
 
+from cards.card_set import CardSet
 from cards.messages import InputError, Listing, damaged_record, msg
-from cards.model import CardSet, new_id
-from cards.model.codec import dump_set, load_set
+from cards.model import new_id
 from cards.model.limits import require_within_limits
 from cards.model.values import as_text
+from cards.store.codec import dump_set, load_set
 from cards.store.columns import from_json, to_json
 from cards.store.database import ChangedElsewhere, Database
 from cards.store.tables import CardRow, SetRow

@@ -4,7 +4,6 @@ import argparse
 import os
 import subprocess
 import tempfile
-from importlib import import_module
 from pathlib import Path
 
 from installer.proof.smoke import FOLDER, PROJECT, Installed, check_licences, passed
@@ -36,7 +35,9 @@ def main() -> None:
     what = parser.parse_args().what
     if what in ("linux", "windows"):
         (BUILD / "proof").mkdir(parents=True, exist_ok=True)
-        import_module(f"installer.proof.{what}").prove()
+        from installer.proof import linux, windows
+
+        linux.prove() if what == "linux" else windows.prove()
         print(f"The screenshots are in {BUILD / 'proof'}.")
     else:
         with tempfile.TemporaryDirectory() as folder:

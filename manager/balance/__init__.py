@@ -4,6 +4,7 @@ from cards.model import Json
 from manager.balance.as_json import comparison_json, impact_json, simulation_json, tuning_json
 from manager.balance.card_reports import impact_report, tuning_report
 from manager.balance.estimates import Estimate
+from manager.balance.experiment import BOTS, DECISION_LIMIT, Experiment
 from manager.balance.impact import Impact, impact
 from manager.balance.knobs import Knob, knobs, named_knobs
 from manager.balance.report import Headline, Report, TitledTable
@@ -11,9 +12,8 @@ from manager.balance.run_reports import comparison_report, simulation_report
 from manager.balance.runs import Comparison, Simulation, compare, simulate
 from manager.balance.saving import chart_table, save_csv
 from manager.balance.tally import Outcome
-from manager.balance.trial import BOTS, DECISION_LIMIT, Trial
 from manager.balance.tuning import Goal, Tuning, tune
-from manager.balance.workers import MAX_JOBS, Workers, hire, processor_count
+from manager.balance.workers import MAX_JOBS, Workers, processor_count, start_workers
 
 Result = Simulation | Comparison | Impact | Tuning
 
@@ -48,6 +48,7 @@ __all__ = [
     "MAX_JOBS",
     "Comparison",
     "Estimate",
+    "Experiment",
     "Goal",
     "Headline",
     "Impact",
@@ -57,12 +58,10 @@ __all__ = [
     "Result",
     "Simulation",
     "TitledTable",
-    "Trial",
     "Tuning",
     "Workers",
     "chart_table",
     "compare",
-    "hire",
     "impact",
     "json_of",
     "knobs",
@@ -71,5 +70,6 @@ __all__ = [
     "report_of",
     "save_csv",
     "simulate",
+    "start_workers",
     "tune",
 ]

@@ -4,9 +4,9 @@ from collections import Counter
 
 from cards.model import Json
 from manager.balance.estimates import Estimate
+from manager.balance.experiment import Experiment
 from manager.balance.impact import Impact
 from manager.balance.runs import Comparison, Simulation
-from manager.balance.trial import Trial
 from manager.balance.tuning import Tuning
 
 
@@ -14,18 +14,18 @@ def _rate(found: Estimate) -> Json:
     return {"win_rate": found.value, "interval": found.interval}
 
 
-def _basis(trial: Trial) -> Json:
+def _basis(experiment: Experiment) -> Json:
     basis = {
-        "set": trial.cards.name,
-        "bot": trial.bot,
-        "seed": trial.seed,
-        "limit": trial.limit,
-        **trial.chosen,
-        "basis": trial.lab.describe(trial.played_cards, trial.chosen).text("en"),
+        "set": experiment.cards.name,
+        "bot": experiment.bot,
+        "seed": experiment.seed,
+        "limit": experiment.limit,
+        **experiment.chosen,
+        "basis": experiment.lab.describe(experiment.played_cards, experiment.chosen).text("en"),
     }
-    if trial.fit:
-        basis["fit"] = {"campaign": trial.fitted_to, "throws": trial.fit.samples}
-        basis["fit"] |= trial.fit.settings
+    if experiment.fit:
+        basis["fit"] = {"campaign": experiment.fitted_to, "throws": experiment.fit.samples}
+        basis["fit"] |= experiment.fit.settings
     return basis
 
 
@@ -35,7 +35,7 @@ def simulation_json(run: Simulation) -> Json:
     def rows(**counts: Counter[str]) -> list[Json]:
         return [
             {"id": card.id, "name": card.name, **{key: n[card.id] for key, n in counts.items()}}
-            for card in run.trial.cards.cards
+            for card in run.experiment.cards.cards
             if any(n[card.id] for n in counts.values())
         ]
 
@@ -44,11 +44,11 @@ def simulation_json(run: Simulation) -> Json:
         "wins": tally.wins,
         **_rate(tally.win_rate),
         "unfinished": tally.unfinished,
-        **_basis(run.trial),
+        **_basis(run.experiment),
         "rounds": {"mean": tally.mean_length, "median": tally.length_at(0.5)},
         "survival": [found.value for found in tally.survival()],
         "over_time": {
-            "step": run.trial.lab.tick_size,
+            "step": run.experiment.lab.tick_size,
             "games": [tally.going[tick] for tick in ticks],
             "hp": [tally.hp[tick] / tally.going[tick] for tick in ticks],
             "gold": [tally.gold[tick] / tally.going[tick] for tick in ticks],
@@ -75,7 +75,10 @@ def impact_json(run: Impact) -> Json:
         {"id": card.id, "name": card.name, "impact": found.value, "interval": found.interval}
         for card, found in run.ranking()
     ]
-    return {**simulation_json(Simulation(run.trial, run.planned, run.tally)), "impact": ranking}
+    return {
+        **simulation_json(Simulation(run.experiment, run.planned, run.tally)),
+        "impact": ranking,
+    }
 
 
 def tuning_json(run: Tuning) -> Json:

@@ -23,7 +23,7 @@ _CHARTED = 12
 
 
 def impact_report(run: Impact) -> Report:
-    cards, ranking = run.trial.cards, run.ranking()
+    cards, ranking = run.experiment.cards, run.ranking()
     ids = tuple(card.id for card, _ in ranking)
     names = [card_name(cards, id) for id in ids]
     first = ranking[0][1]
@@ -57,12 +57,12 @@ def impact_report(run: Impact) -> Report:
         " place on the same seeds. Below zero, it makes the game harder than they do."
     )
     return Report(
-        tr("Impact"), set_name(cards), headlines, verdict, (chart, table), basis(run.trial)
+        tr("Impact"), set_name(cards), headlines, verdict, (chart, table), basis(run.experiment)
     )
 
 
 def tuning_report(run: Tuning) -> Report:
-    cards, goal = run.trial.cards, run.goal
+    cards, goal = run.experiment.cards, run.goal
     margin = tr("give or take {n} points", n=format(100 * goal.tolerance, "g"))
     steps = sum(abs(value - knob.value) for knob, value in run.proposal.items())
     now, then = tr("Win rate now"), tr("After the edit")
@@ -93,7 +93,7 @@ def tuning_report(run: Tuning) -> Report:
         labels = tuple(str(n) for n in range(1, len(run.tried) + 1))
         parts.append(Chart(tr("The search"), "lines", labels, lines, True, tr("Candidate")))
     return Report(
-        tr("Tuning"), set_name(cards), headlines, _verdict(run), tuple(parts), basis(run.trial)
+        tr("Tuning"), set_name(cards), headlines, _verdict(run), tuple(parts), basis(run.experiment)
     )
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from cards.messages import InputError, msg
 from cards.model import Card
 from manager.balance.estimates import Estimate
+from manager.balance.experiment import Experiment, unpack
 from manager.balance.runs import Pairs, batches
 from manager.balance.tally import Tally
-from manager.balance.trial import Trial, unpack
 from manager.balance.workers import Workers
 
 # A job's games all have the same peer, since the engine must read each changed set afresh.
@@ -18,7 +18,7 @@ _CARDS_A_JOB = 12
 
 @dataclass(frozen=True)
 class Impact:
-    trial: Trial
+    experiment: Experiment
     planned: int
     # The set as it is, on the seeds that every card has been weighed on.
     tally: Tally
@@ -35,31 +35,31 @@ class Impact:
         card, found = self.ranking()[0]
         return card if found.clear_of_zero else None
 
-    def without(self, card_id: str, number: int) -> Trial:
-        """The trial whose game of this number was played without the card."""
-        return _without(self.trial, card_id, number)
+    def without(self, card_id: str, number: int) -> Experiment:
+        """The experiment whose game of this number was played without the card."""
+        return _without(self.experiment, card_id, number)
 
     def ranking(self) -> list[tuple[Card, Estimate]]:
         """Outliers first: by how far the interval keeps from zero, and then by size."""
-        by_id = self.trial.cards.by_id
+        by_id = self.experiment.cards.by_id
         found = [(by_id[id], pairs.difference) for id, pairs in self.pairs.items()]
         return sorted(found, key=lambda it: (-max(it[1].low, -it[1].high, 0), -abs(it[1].value)))
 
 
 def impact(
-    trial: Trial, games: int, workers: Workers, kinds: Collection[str] | None = None
+    experiment: Experiment, games: int, workers: Workers, kinds: Collection[str] | None = None
 ) -> Iterator[Impact]:
     """Weighs each card of `kinds`, or of every kind that the game's lab names."""
-    trial.require_playable()
+    experiment.require_playable()
     ids = [
         card.id
-        for card in trial.cards.cards
-        if (kinds is None or card.kind in kinds) and _peers(trial, card)
+        for card in experiment.cards.cards
+        if (kinds is None or card.kind in kinds) and _peers(experiment, card)
     ]
     if not ids:
         raise InputError(msg("None of these cards has another of its kind to be weighed against."))
     groups = [tuple(ids[at : at + _CARDS_A_JOB]) for at in range(0, len(ids), _CARDS_A_JOB)]
-    packed = trial.pack()
+    packed = experiment.pack()
     jobs = (
         (packed, group, numbers) for numbers in batches(games, _GAMES_A_PEER) for group in groups
     )
@@ -69,43 +69,43 @@ def impact(
         totals = totals | {id: totals[id].plus(pairs) for id, pairs in found.items()}
         if done % len(groups) == 0:
             tally = tally.plus(played)
-        yield Impact(trial, games, tally, totals)
+        yield Impact(experiment, games, tally, totals)
 
 
-def _peers(trial: Trial, card: Card) -> list[Card]:
-    shared = trial.lab.peers.get(card.kind)
+def _peers(experiment: Experiment, card: Card) -> list[Card]:
+    shared = experiment.lab.peers.get(card.kind)
     if shared is None or not card.quantity:
         return []
     return [
         other
-        for other in trial.cards.of_kind(card.kind)
+        for other in experiment.cards.of_kind(card.kind)
         if other.id != card.id
         and other.quantity
         and all(other.fields.get(name) == card.fields.get(name) for name in shared)
     ]
 
 
-def _without(trial: Trial, card_id: str, number: int) -> Trial:
-    """The trial in which the card does what one of its peers does. The peers take turns."""
-    card = trial.cards.by_id[card_id]
-    peers = _peers(trial, card)
-    peer = peers[((number - 1) // _GAMES_A_PEER + trial.cards.cards.index(card)) % len(peers)]
-    own = (field.name for field in trial.cards.kind(card.kind).own_fields)
-    doing = {name: peer.fields[name] for name in own if name not in trial.lab.placing}
-    return trial.with_cards(trial.cards.with_edit(card_id, doing))
+def _without(experiment: Experiment, card_id: str, number: int) -> Experiment:
+    """The experiment in which the card does what one of its peers does. The peers take turns."""
+    card = experiment.cards.by_id[card_id]
+    peers = _peers(experiment, card)
+    peer = peers[((number - 1) // _GAMES_A_PEER + experiment.cards.cards.index(card)) % len(peers)]
+    own = (field.name for field in experiment.cards.kind(card.kind).own_fields)
+    doing = {name: peer.fields[name] for name in own if name not in experiment.lab.placing}
+    return experiment.with_cards(experiment.cards.with_edit(card_id, doing))
 
 
 def _weigh(job: tuple[bytes, tuple[str, ...], range]) -> tuple[Tally, dict[str, Pairs]]:
     packed, ids, numbers = job
-    trial, tally = unpack(packed), Tally()
-    games = {number: trial.play(number) for number in numbers}
+    experiment, tally = unpack(packed), Tally()
+    games = {number: experiment.play(number) for number in numbers}
     found = dict.fromkeys(ids, Pairs())
     for id in ids:
         other = None
         for number, played in games.items():
             won_without = played.won
             if played.ledger.involved(id):
-                other = other or _without(trial, id, number)
+                other = other or _without(experiment, id, number)
                 won_without = other.play(number).won
             found[id] = found[id].counting(won_without, played.won)
     for number, played in games.items():

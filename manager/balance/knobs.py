@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from cards.card_set import CardSet
 from cards.messages import InputError, Wording, msg, not_one_of
-from cards.model import Abilities, Ability, Card, CardSet, Field, Whole, fold, spell
-from manager.balance.trial import Trial
+from cards.model import Abilities, Ability, Card, Field, Whole, fold, spell
+from manager.balance.experiment import Experiment
 
 
 @dataclass(frozen=True)
@@ -32,13 +33,13 @@ class Knob:
         return cards.by_id[self.card].title if self.card else msg("House rules")
 
 
-def knobs(trial: Trial) -> list[Knob]:
-    cards = trial.cards
+def knobs(experiment: Experiment) -> list[Knob]:
+    cards = experiment.cards
     found = [
         knob
         for card in cards.cards
         for declared in cards.kind(card.kind).own_fields
-        if declared.name not in trial.lab.placing
+        if declared.name not in experiment.lab.placing
         for knob in _card_knobs(card, declared)
     ]
     for setting in cards.spec.settings:
@@ -64,13 +65,13 @@ def _card_knobs(card: Card, declared: Field) -> Iterator[Knob]:
                 )
 
 
-def named_knobs(trial: Trial, spelling: str) -> list[Knob]:
+def named_knobs(experiment: Experiment, spelling: str) -> list[Knob]:
     """Reads `CARD.FIELD` or `CARD`, where CARD is a name, an id, a kind or `rules`."""
 
     def owned_by(typed: str) -> list[Knob]:
-        return [knob for knob in every if fold(typed) in _owner_names(trial.cards, knob)]
+        return [knob for knob in every if fold(typed) in _owner_names(experiment.cards, knob)]
 
-    every = knobs(trial)
+    every = knobs(experiment)
     if whole := owned_by(spelling):
         return whole
     owner, dot, name = spelling.rpartition(".")

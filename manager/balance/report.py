@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cards.card_set import CardSet
 from cards.document import Block, Chart, Document, Heading, HeatMap, Paragraph, Series, Table
 from cards.messages import current_language, msg, say, tr
-from cards.model import CardSet
 from manager.balance.estimates import Estimate
-from manager.balance.trial import BOTS, Trial
+from manager.balance.experiment import BOTS, Experiment
 
 
 class Headline(NamedTuple):
@@ -84,20 +84,20 @@ def set_name(cards: CardSet) -> str:
     return tr("{name}, version {version}", name=cards.name, version=cards.version)
 
 
-def basis(trial: Trial) -> str:
-    players = trial.lab.describe(trial.played_cards, trial.chosen)
-    if trial.fit:
+def basis(experiment: Experiment) -> str:
+    players = experiment.lab.describe(experiment.played_cards, experiment.chosen)
+    if experiment.fit:
         players = msg(
             "{players} The thrower is fitted to {n} throws of the campaign “{name}”.",
             players=players,
-            n=trial.fit.samples,
-            name=trial.fitted_to,
+            n=experiment.fit.samples,
+            name=experiment.fitted_to,
         )
     return tr(
         "Bot: {bot}. Seed: {seed}. {players} A game is unfinished after {limit} decisions."
         " The figures compare versions, and do not predict people.",
-        bot=BOTS[trial.bot],
-        seed=trial.seed,
+        bot=BOTS[experiment.bot],
+        seed=experiment.seed,
         players=players,
-        limit=grouped(trial.limit),
+        limit=grouped(experiment.limit),
     )

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from cards.card_set import CardSet
 from cards.document import Chart, HeatMap, Series
 from cards.messages import nmsg, say, tr
-from cards.model import CardSet
 from manager.balance.estimates import rate
+from manager.balance.experiment import Experiment
 from manager.balance.report import (
     Headline,
     Part,
@@ -24,7 +25,6 @@ from manager.balance.report import (
 )
 from manager.balance.runs import Comparison, Simulation
 from manager.balance.tally import Tally
-from manager.balance.trial import Trial
 from manager.engine import Lab
 
 _LENGTH_BARS = 16
@@ -35,7 +35,7 @@ _THIN = 0.05
 
 
 def simulation_report(run: Simulation) -> Report:
-    cards, tally, lab = run.trial.cards, run.tally, run.trial.lab
+    cards, tally, lab = run.experiment.cards, run.tally, run.experiment.lab
     only = {"": tally}
     headlines = (
         rate_headline(tr("Win rate"), tally.win_rate),
@@ -48,7 +48,7 @@ def simulation_report(run: Simulation) -> Report:
         Headline(tr("Unfinished"), grouped(tally.unfinished), tr("counted as not won")),
     )
     parts: tuple[Part, ...] = (
-        _survival(run.trial, only),
+        _survival(run.experiment, only),
         _lengths(only),
         *_tracks(lab, only),
         *_heroes(cards, only),
@@ -57,11 +57,11 @@ def simulation_report(run: Simulation) -> Report:
         *_monsters(cards, tally),
         *_items(cards, tally),
     )
-    return Report(tr("Simulation"), set_name(cards), headlines, "", parts, basis(run.trial))
+    return Report(tr("Simulation"), set_name(cards), headlines, "", parts, basis(run.experiment))
 
 
 def comparison_report(run: Comparison) -> Report:
-    old, new = run.before.trial.cards, run.after.trial.cards
+    old, new = run.before.experiment.cards, run.after.experiment.cards
     both = {tr("Before"): run.before.tally, tr("After"): run.after.tally}
     change = run.pairs.difference
     span = tr(
@@ -82,16 +82,18 @@ def comparison_report(run: Comparison) -> Report:
     else:
         verdict = tr("The set has become harder.")
     parts: tuple[Part, ...] = (
-        _survival(run.trial, both),
+        _survival(run.experiment, both),
         _lengths(both),
-        *_tracks(run.after.trial.lab, both),
+        *_tracks(run.after.experiment.lab, both),
         *_heroes(new, both),
         *_monster_changes(run),
     )
     subtitle = tr(
         "{after} against {before}", after=set_name(new), before=run.baseline_name or set_name(old)
     )
-    return Report(tr("Comparison"), subtitle, headlines, verdict, parts, basis(run.after.trial))
+    return Report(
+        tr("Comparison"), subtitle, headlines, verdict, parts, basis(run.after.experiment)
+    )
 
 
 def _games(run: Simulation, note: str) -> Headline:
@@ -101,7 +103,7 @@ def _games(run: Simulation, note: str) -> Headline:
     return Headline(tr("Games"), grouped(played), note)
 
 
-def _survival(trial: Trial, tallies: Mapping[str, Tally]) -> Chart:
+def _survival(experiment: Experiment, tallies: Mapping[str, Tally]) -> Chart:
     shares = {name: tally.survival() for name, tally in tallies.items()}
     floors = max(map(len, shares.values()))
     # Beyond a version's last floor, only its winners are left.
@@ -109,7 +111,9 @@ def _survival(trial: Trial, tallies: Mapping[str, Tally]) -> Chart:
         series(name, found + [tallies[name].win_rate] * (floors - len(found)))
         for name, found in shares.items()
     )
-    labels = tuple(trial.lab.floor_name(trial.cards, floor) for floor in range(1, floors + 1))
+    labels = tuple(
+        experiment.lab.floor_name(experiment.cards, floor) for floor in range(1, floors + 1)
+    )
     return Chart(tr("Survival by floor"), "bars", labels, lines, True, tr("Floor"))
 
 
@@ -157,7 +161,7 @@ def _heroes(cards: CardSet, tallies: Mapping[str, Tally]) -> Iterator[Chart]:
 def _heat_maps(run: Simulation) -> list[HeatMap]:
     """On one scale. Of a great many maps, only the deadliest."""
     deaths = run.tally.deaths
-    maps = run.trial.lab.heat_maps(run.trial.cards, deaths)
+    maps = run.experiment.lab.heat_maps(run.experiment.cards, deaths)
     if len(maps) > _MOST_MAPS:
         maps = sorted(maps, key=lambda each: -sum(map(sum, each.counts)))[:_MOST_MAPS]
     return [replace(each, peak=max(deaths.values(), default=0)) for each in maps]
@@ -221,7 +225,7 @@ def _items(cards: CardSet, tally: Tally) -> Iterator[TitledTable]:
 
 
 def _monster_changes(run: Comparison) -> Iterator[TitledTable]:
-    cards, old, new = run.after.trial.cards, run.before.tally, run.after.tally
+    cards, old, new = run.after.experiment.cards, run.before.tally, run.after.tally
     ids = sorted(_foes(cards, new), key=lambda id: -abs(new.kills[id] - old.kills[id]))
     if ids:
         headings = (

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cards.card_set import CardSet
 from cards.messages import InputError, msg
-from cards.model import CardSet
 from manager.balance.estimates import Estimate, paired_difference
+from manager.balance.experiment import Experiment, unpack
 from manager.balance.tally import Tally
-from manager.balance.trial import Trial, unpack
 from manager.balance.workers import Workers
 
 # Long enough to hide the cost of sending it, short enough to cancel at once.
@@ -39,7 +39,7 @@ class Pairs(NamedTuple):
 
 @dataclass(frozen=True)
 class Simulation:
-    trial: Trial
+    experiment: Experiment
     planned: int
     tally: Tally = field(default_factory=Tally)
 
@@ -56,46 +56,49 @@ class Comparison:
     baseline_name: str = ""
 
     @property
-    def trial(self) -> Trial:
-        return self.after.trial
+    def experiment(self) -> Experiment:
+        return self.after.experiment
 
     @property
     def progress(self) -> tuple[int, int]:
         return self.after.progress
 
 
-def simulate(trial: Trial, games: int, workers: Workers) -> Iterator[Simulation]:
-    trial.require_playable()
-    packed, total = trial.pack(), Tally()
+def simulate(experiment: Experiment, games: int, workers: Workers) -> Iterator[Simulation]:
+    experiment.require_playable()
+    packed, total = experiment.pack(), Tally()
     for tally in workers.map(_play, ((packed, numbers) for numbers in batches(games))):
         total = total.plus(tally)
-        yield Simulation(trial, games, total)
+        yield Simulation(experiment, games, total)
 
 
 def compare(
-    trial: Trial, baseline: CardSet, games: int, workers: Workers, baseline_name: str = ""
+    experiment: Experiment, baseline: CardSet, games: int, workers: Workers, baseline_name: str = ""
 ) -> Iterator[Comparison]:
-    """How the trial's cards do against `baseline`, on the same seeds."""
-    if baseline.game != trial.cards.game:
+    """How the experiment's cards do against `baseline`, on the same seeds."""
+    if baseline.game != experiment.cards.game:
         raise InputError(msg("Only sets of the same game can be compared."))
-    old = trial.with_cards(baseline)
+    old = experiment.with_cards(baseline)
     old.require_playable()
-    trial.require_playable()
-    packed = old.pack(), trial.pack()
+    experiment.require_playable()
+    packed = old.pack(), experiment.pack()
     before, after, pairs = Tally(), Tally(), Pairs()
     jobs = ((*packed, numbers) for numbers in batches(games, BATCH // 2))
     for first, second, paired in workers.map(_play_both, jobs):
         before, after, pairs = before.plus(first), after.plus(second), pairs.plus(paired)
         yield Comparison(
-            Simulation(old, games, before), Simulation(trial, games, after), pairs, baseline_name
+            Simulation(old, games, before),
+            Simulation(experiment, games, after),
+            pairs,
+            baseline_name,
         )
 
 
 def _play(job: tuple[bytes, range]) -> Tally:
     packed, numbers = job
-    trial, tally = unpack(packed), Tally()
+    experiment, tally = unpack(packed), Tally()
     for number in numbers:
-        tally.count(number, trial.play(number))
+        tally.count(number, experiment.play(number))
     return tally
 
 

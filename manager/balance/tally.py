@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
 from manager.balance.estimates import Estimate, rate
-from manager.balance.trial import Played
+from manager.balance.experiment import Played
 from manager.engine import Spot, Status
 
 # Of each outcome. Memory must not grow with the run: any other game is replayed by its number.

@@ -7,12 +7,12 @@ the same seeds. The winner is then confirmed on seeds that had no part in choosi
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from cards.card_set import CardSet
 from cards.messages import InputError, msg
-from cards.model import CardSet
 from manager.balance.estimates import Estimate, rate
+from manager.balance.experiment import Experiment
 from manager.balance.knobs import Knob, knobs, turned
 from manager.balance.runs import Simulation, simulate
-from manager.balance.trial import Trial
 from manager.balance.workers import Workers
 from manager.engine import Dice
 
@@ -39,7 +39,7 @@ class Goal:
 
 @dataclass(frozen=True)
 class Tuning:
-    trial: Trial
+    experiment: Experiment
     goal: Goal
     # Games for each candidate.
     games: int
@@ -69,7 +69,7 @@ class Tuning:
 
     def applies_to(self, cards: CardSet) -> bool:
         """Whether there is an edit, and the numbers that it changes are still as they were."""
-        present = set(knobs(self.trial.with_cards(cards)))
+        present = set(knobs(self.experiment.with_cards(cards)))
         return bool(self.proposal) and self.proposal.keys() <= present
 
     def applied_to(self, cards: CardSet) -> CardSet:
@@ -78,11 +78,11 @@ class Tuning:
         return turned(cards, self.proposal)
 
 
-def tune(trial: Trial, goal: Goal, games: int, workers: Workers) -> Iterator[Tuning]:
+def tune(experiment: Experiment, goal: Goal, games: int, workers: Workers) -> Iterator[Tuning]:
     if not goal.knobs:
         raise InputError(msg("Choose at least one number that may change."))
-    trial.require_playable()
-    yield from _Search(Tuning(trial, goal, games), workers).run()
+    experiment.require_playable()
+    yield from _Search(Tuning(experiment, goal, games), workers).run()
 
 
 def _near(value: float, target: float, margin: float) -> bool:
@@ -135,8 +135,8 @@ class _Search:
         results: dict[Edit, Tuning] = {}
         for attempt in range(_ATTEMPTS):
             edit, games = self._best(), max(2 * self._state.games, self._goal.games_to_confirm)
-            seed = Dice(self._state.trial.seed).stream(f"fresh {attempt}").seed
-            fresh = yield from self._play(replace(self._trial(edit), seed=seed), games)
+            seed = Dice(self._state.experiment.seed).stream(f"fresh {attempt}").seed
+            fresh = yield from self._play(replace(self._experiment(edit), seed=seed), games)
             self._fresh[edit] = fresh.tally.win_rate.value
             gaps = (found - (self._scores[each] or 0) for each, found in self._fresh.items())
             self._bad_luck = sum(gaps) / (len(self._fresh) + 0.5)
@@ -244,12 +244,12 @@ class _Search:
         if edit not in self._scores:
             state = self._state
             try:
-                trial = self._trial(edit)
-                trial.require_playable()
+                experiment = self._experiment(edit)
+                experiment.require_playable()
             except InputError:
                 self._scores[edit] = None
             else:
-                wins = (yield from self._play(trial, state.games)).tally.wins
+                wins = (yield from self._play(experiment, state.games)).tally.wins
                 self._scores[edit] = wins / state.games
                 self._state = replace(
                     state,
@@ -258,9 +258,9 @@ class _Search:
                 )
         return self._known(edit)
 
-    def _play(self, trial: Trial, games: int) -> Generator[Tuning, None, Simulation]:
-        run = Simulation(trial, games)
-        for so_far in simulate(trial, games, self._workers):
+    def _play(self, experiment: Experiment, games: int) -> Generator[Tuning, None, Simulation]:
+        run = Simulation(experiment, games)
+        for so_far in simulate(experiment, games, self._workers):
             run = so_far
             yield self._state
         return run
@@ -269,6 +269,6 @@ class _Search:
         turns = zip(self._goal.knobs, edit, strict=True)
         return {knob: knob.value + turn for knob, turn in turns if turn}
 
-    def _trial(self, edit: Edit) -> Trial:
-        trial = self._state.trial
-        return trial.with_cards(turned(trial.cards, self._values(edit)))
+    def _experiment(self, edit: Edit) -> Experiment:
+        experiment = self._state.experiment
+        return experiment.with_cards(turned(experiment.cards, self._values(edit)))

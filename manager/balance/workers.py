@@ -62,7 +62,7 @@ class Workers:
 
 
 @contextmanager
-def hire(jobs: int | None = None, scheduler: str | None = None) -> Iterator[Workers]:
+def start_workers(jobs: int | None = None, scheduler: str | None = None) -> Iterator[Workers]:
     """`jobs` local workers (one a processor by default), or those of a Dask scheduler."""
     if scheduler:
         with _cluster(scheduler) as workers:

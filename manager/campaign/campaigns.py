@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
+from cards.campaign import Campaign, Chapter
+from cards.card_set import CardSet
 from cards.messages import InputError, LocalText, msg
-from cards.model import Campaign, CardSet, Chapter, Json, new_id
+from cards.model import Json, new_id
 from cards.store import Project, SessionRecord
 from manager.campaign.journal import StoredJournal
 from manager.campaign.outcome import in_each_language

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from cards.model import CardSet
+from cards.card_set import CardSet
 from cards.store import Project, SessionRecord, Step
 
 

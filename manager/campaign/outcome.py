@@ -1,7 +1,7 @@
 """How a game stands, as a campaign records it."""
 
+from cards.card_set import CardSet
 from cards.messages import LANGUAGES, LocalText, Wording
-from cards.model import CardSet
 from cards.store import Fall, Named, Outcome
 from manager.engine import Game
 

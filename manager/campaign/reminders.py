@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from cards.model import Abilities, Card, CardSet, Keyword
+from cards.card_set import CardSet
+from cards.model import Abilities, Card, Keyword
 
 
 def reminders(cards: CardSet, in_play: Iterable[str]) -> list[tuple[Keyword, list[Card]]]:

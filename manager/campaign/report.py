@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
+from cards.campaign import Campaign
 from cards.document import Block, Document, Heading, Paragraph, Table
 from cards.messages import current_language, labelled, local_time, nmsg, say, tr
-from cards.model import Campaign
 from cards.store import StepKind
 from manager.campaign.records import fallen_heroes, heroes_of, result_of
-from manager.campaign.session import Entry, Session
+from manager.campaign.session import LogEntry, Session
 from manager.engine.scenario import write_scenarios
 from manager.games import ruleset
 
@@ -68,7 +68,7 @@ def _house_rules(session: Session) -> Iterator[Block]:
         yield Table((tr("Rule"), tr("Value")), rows)
 
 
-def _corrections(log: list[Entry]) -> Iterator[Block]:
+def _corrections(log: list[LogEntry]) -> Iterator[Block]:
     made = [entry for entry in log if entry.kind is StepKind.CORRECTION]
     if made:
         yield Heading(tr("Corrections"))
@@ -81,7 +81,7 @@ def _corrections(log: list[Entry]) -> Iterator[Block]:
         yield Table((tr("Step"), tr("Correction")), tuple((e.number, _told(e)) for e in made))
 
 
-def _log(log: list[Entry]) -> Iterator[Block]:
+def _log(log: list[LogEntry]) -> Iterator[Block]:
     yield Heading(tr("Log"))
     for floor, entries in groupby(log, lambda entry: entry.outcome.floor):
         rows = tuple((e.number, _marked(e, told)) for e in entries if (told := _told(e)))
@@ -90,11 +90,11 @@ def _log(log: list[Entry]) -> Iterator[Block]:
             yield Table((tr("Step"), tr("What happened")), rows)
 
 
-def _told(entry: Entry) -> str:
+def _told(entry: LogEntry) -> str:
     return " ".join(map(say, entry.sentences()))
 
 
-def _marked(entry: Entry, told: str) -> str:
+def _marked(entry: LogEntry, told: str) -> str:
     return tr("[Correction] {what}", what=told) if entry.kind is StepKind.CORRECTION else told
 
 

@@ -2,13 +2,13 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Iterator
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Self
 
+from cards.card_set import CardSet
 from cards.messages import Wording, msg
-from cards.model import CardSet, Json
+from cards.model import Json
 from cards.store import Outcome, SessionRecord, Step, StepKind
 from manager.campaign.journal import Journal, MemoryJournal
 from manager.campaign.outcome import outcome_of
@@ -20,7 +20,7 @@ Answer = str | Callable[[Dice], str]
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogEntry:
     """One step of the log."""
 
     number: int
@@ -66,7 +66,7 @@ class Session:
         return cls.begin(MemoryJournal(SessionRecord()), game, dice)
 
     @classmethod
-    def trial(cls, cards: CardSet, options: Json, seed: int | None = None) -> Self:
+    def try_game(cls, cards: CardSet, options: Json, seed: int | None = None) -> Self:
         """A throw-away game from the start."""
         return cls.throwaway(ruleset(cards.game).game.start(cards, options), new_dice(seed))
 
@@ -153,7 +153,7 @@ class Session:
             raise IllegalAction(msg("This session already has the latest cards."))
 
         def swap(_: Dice) -> tuple[str, list[Event]]:
-            self.game = _restored(self._step, latest)
+            self.game = self.game.with_cards(latest)
             return "", []
 
         self._take(StepKind.CARDS, swap)
@@ -186,12 +186,12 @@ class Session:
     def set_abandoned(self, abandoned: bool) -> None:
         self._journal.save(replace(self.record, abandoned=abandoned))
 
-    def log(self, first: int = 0, last: int | None = None) -> Iterator[Entry]:
+    def log(self, first: int = 0, last: int | None = None) -> Iterator[LogEntry]:
         steps = self._journal.steps(first, self.at if last is None else last)
         for number, (step, cards) in enumerate(steps, first):
             ruleset(cards.game)  # which declares the game's events
             events = tuple(map(load_event, step.events))
-            yield Entry(number, step.kind, step.words, events, cards, step.outcome)
+            yield LogEntry(number, step.kind, step.words, events, cards, step.outcome)
 
     def timeline(self) -> "Session":
         return Session(self._journal, watching=True)
@@ -214,11 +214,11 @@ class Session:
 
     def hint(self) -> str | None:
         """What the default bot would answer. It has dice of its own, so asking changes nothing."""
-        question = self.game.question()
-        if question is None or question.chance:
+        question, bot = self.game.question(), ruleset(self.cards.game).bot
+        if question is None or question.chance or bot is None:
             return None
         dice = Dice(self._step.dice[0]).stream(f"hint {self.at}")
-        return ruleset(self.cards.game).bot(dice).choose(_restored(self._step, self.cards))
+        return bot(dice).choose(self.game.clone())
 
     def _position(self, number: int) -> tuple[Step, Game]:
         step, cards = next(self._journal.steps(number, number))
@@ -277,8 +277,7 @@ def _advanced(record: SessionRecord, step: Step) -> SessionRecord:
 
 
 def _restored(step: Step, cards: CardSet) -> Game:
-    # A game may keep the lists that it is given, and change them.
-    return ruleset(cards.game).game.restore(cards, deepcopy(step.state))
+    return ruleset(cards.game).game.restore(cards, step.state)
 
 
 def _strings(data: object) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """What every game offers to the window, to scenarios and to bots."""
 
+from manager.engine.agenda import Step
 from manager.engine.dice import Dice
 from manager.engine.events import Event, dump_event, load_event
 from manager.engine.game import (
@@ -9,12 +10,12 @@ from manager.engine.game import (
     MalformedAction,
     Question,
     RandomBot,
-    Ruleset,
     Status,
     Summary,
     settle,
 )
 from manager.engine.lab import Fit, Lab, Ledger, Spot
+from manager.engine.ruleset import Ruleset
 
 __all__ = [
     "Bot",
@@ -31,6 +32,7 @@ __all__ = [
     "Ruleset",
     "Spot",
     "Status",
+    "Step",
     "Summary",
     "dump_event",
     "load_event",

@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
+from cards.card_set import CardSet
 from cards.messages import Wording, damaged_record
-from cards.model import CardSet, Json
-from manager.engine.storing import dump_record, load_record
+from cards.model import Json
+from manager.engine.saving import dump_record, load_record
 
 _TYPES: dict[str, type["Event"]] = {}
 

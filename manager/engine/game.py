@@ -1,16 +1,15 @@
 """A game is plain state, a question, its legal answers, and `apply`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol, Self
 
+from cards.card_set import CardSet
 from cards.messages import InputError, Wording
-from cards.model import CardSet, Finding, Json
+from cards.model import Json
 from manager.engine.dice import Dice
 from manager.engine.events import Event
-from manager.engine.lab import Lab
 
 
 class MalformedAction(InputError):
@@ -34,6 +33,8 @@ class Question(NamedTuple):
     chance: bool = False
     # A roll that picks a card, which a table with real cards wants to be asked for too.
     picks_card: bool = False
+    # Who answers or holds the die, from 0. None is the whole table.
+    seat: int | None = None
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,15 @@ class Game(ABC):
     @classmethod
     @abstractmethod
     def restore(cls, cards: CardSet, state: Json) -> Self:
-        """The game that `dump` gave. Raises `InputError` if `cards` lacks one that is in play."""
+        """The game that `dump` gave with these cards, in any release. It runs no rule."""
+
+    @abstractmethod
+    def with_cards(self, cards: CardSet) -> Self:
+        """The position, carried over to newer cards. Raises `InputError` if it cannot go on."""
+
+    @abstractmethod
+    def clone(self) -> Self:
+        """A game that plays on apart from this one, for forecasts and for looking ahead."""
 
     @abstractmethod
     def dump(self) -> Json:
@@ -93,6 +102,10 @@ class Game(ABC):
         """A legal answer in the player's words, for a button or a hint."""
 
     @abstractmethod
+    def refusal(self, answer: str) -> Wording | None:
+        """Why `apply` would refuse `answer`, if it would."""
+
+    @abstractmethod
     def apply(self, answer: str) -> list[Event]:
         """Plays on to the next question. Raises `MalformedAction` or `IllegalAction`."""
 
@@ -102,6 +115,12 @@ class Game(ABC):
 
     @abstractmethod
     def summary(self) -> Summary: ...
+
+    def view(self, seat: int) -> Json:
+        """What one seat sees, and its answers if it is asked. A game with secrets adds its own."""
+        question = self.question()
+        asked = question is not None and question.seat in (seat, None)
+        return {**self.position(), "answers": self.legal() if asked else []}
 
     def draw(self, dice: Dice) -> str:
         """Chance's answer to a chance question."""
@@ -141,24 +160,3 @@ class RandomBot:
 
     def choose(self, game: Game) -> str:
         return self.dice.choice(game.legal())
-
-
-@dataclass(frozen=True)
-class Ruleset:
-    """All that one game gives the rest of the app."""
-
-    game: type[Game]
-    # The sensible bot, given a random stream of its own.
-    bot: Callable[[Dice], Bot]
-    # What keeps a set from being played, or played well.
-    check: Callable[[CardSet], list[Finding]]
-    # Runs a `[[scenario]]` table, and gives the state that `expect` is compared with.
-    run_scenario: Callable[[Json], Json]
-    # The present position as a `[[scenario]]` table.
-    to_scenario: Callable[[Game], Json]
-    # A throw-away game with the card of this id in play.
-    try_card: Callable[[CardSet, str, Dice], Game]
-    # The most players that a game takes.
-    seats: int = 1
-    # Without one, the game cannot be simulated.
-    lab: Lab | None = None

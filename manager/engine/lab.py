@@ -4,15 +4,14 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from cards.card_set import CardSet
 from cards.document import HeatMap
 from cards.messages import Wording
-from cards.model import CardSet, Field, Json, Plain
+from cards.model import Field, Json, Plain
 from manager.engine.events import Event
-
-if TYPE_CHECKING:
-    from manager.engine.game import Game
+from manager.engine.game import Game
 
 
 class Spot(NamedTuple):
@@ -60,7 +59,7 @@ class Fit(NamedTuple):
 
 @dataclass(frozen=True)
 class Lab:
-    ledger: Callable[["Game"], Ledger]
+    ledger: Callable[[Game], Ledger]
     # What `Ledger.track` runs along, and how many of those lie between two entries.
     tick: Wording
     tick_size: int

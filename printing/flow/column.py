@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from cards.layout import Box, Drawing, Sketch, TextBlock, TextStyle, set_text
-from cards.layout.colours import INK, WHITE
-from cards.layout.typecase import BUNDLED, Typecase
+from cards.layout.drawing.colours import INK, WHITE
+from cards.layout.text.resources import BUNDLED, Resources
 from cards.messages import Wording, say
 from printing.flow.rows import Cell, Inset, Row, height_of, stacked
 from printing.flow.tables import table_rows
@@ -24,9 +24,9 @@ class Column:
     """With `markup`, its words may hold bold type and icons, so users' text must be escaped."""
 
     def __init__(
-        self, width: float, language: str, *, markup: bool = False, typecase: Typecase = BUNDLED
+        self, width: float, language: str, *, markup: bool = False, resources: Resources = BUNDLED
     ) -> None:
-        self._typecase = typecase
+        self._resources = resources
         self.width, self.language, self._markup = width, language, markup
         self.rows: list[Row] = []
 
@@ -65,7 +65,7 @@ class Column:
             self._keep(slice(start, -1))
 
     def point(self, icon: str, words: Words, colour: str = INK) -> None:
-        marker = Sketch(_MARKER, _MARKER, self._typecase)
+        marker = Sketch(_MARKER, _MARKER, self._resources)
         box = Box(0, 0, _MARKER, _MARKER)
         if not marker.icon(icon, box, colour):
             marker.ellipse(box.inset(1.6), fill=colour)
@@ -134,5 +134,5 @@ class Column:
 
     def _set(self, words: Words, width: float, style: TextStyle) -> TextBlock:
         return set_text(
-            say(words, self.language), width, style, markup=self._markup, typecase=self._typecase
+            say(words, self.language), width, style, markup=self._markup, resources=self._resources
         )

@@ -76,14 +76,14 @@ class Book:
 
     def _balanced(self, rows: list[Row], height: float) -> Spread:
         """The last page, with columns as even as the rows that are kept together allow."""
-        trial = height_of(rows) / self.columns
+        guess = height_of(rows) / self.columns
         while True:
             waiting = list(rows)
-            spread = self._fill(waiting, min(trial, height))
+            spread = self._fill(waiting, min(guess, height))
             parted = any(column[-1].keep_with_next for column in spread[:-1])
-            if not waiting and (not parted or trial >= height):
+            if not waiting and (not parted or guess >= height):
                 return spread
-            trial += 4
+            guess += 4
 
     def _draw(self, spread: Spread, opening: Drawing | None, number: int, total: int) -> Drawing:
         sketch, area, width = Sketch(*self.paper), self.area, self.column_width

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass, replace
 
 from cards.layout import Box, Drawing, Sketch
-from cards.layout.colours import INK
-from cards.layout.display import Point
-from cards.layout.outlines import polygon
+from cards.layout.drawing.colours import INK
+from cards.layout.drawing.display import Point
+from cards.layout.drawing.outlines import polygon
 from cards.messages import InputError, msg, nmsg
 from printing.kit.parts import GameParts, Kit, Section
 from printing.kit.pieces import emblem, note_margin, palette

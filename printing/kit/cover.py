@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cards.layout import ICON_CREDIT, Box, Drawing, Sketch
-from cards.layout.outlines import rectangle
+from cards.layout.drawing.outlines import rectangle
 from cards.messages import Message, msg
 from printing.flow import Book, Column
 from printing.kit.parts import GameParts, Kit, Section

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cards.layout import Sketch, escape
-from cards.layout.outlines import rectangle
+from cards.layout.drawing.outlines import rectangle
 from cards.messages import Message, msg
 from cards.model import Abilities, Ability, Field, Flag, Word
 from printing.flow import Column

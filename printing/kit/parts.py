@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from cards.layout import Drawing, Ink, PrintedCard, Typecase, Typesetter, escape
+from cards.card_set import CardSet
+from cards.layout import Drawing, Ink, PrintedCard, Resources, Typesetter, escape
+from cards.layout.pictures.reading import resources_of
 from cards.messages import Message, Wording
-from cards.model import Card, CardSet
+from cards.model import Card
 from printing.deck import Deck
 from printing.flow import Column
 from printing.options import PrintOptions
@@ -51,9 +53,9 @@ class Kit:
         return self.deck.typesetter(self.options.ink)
 
     @cached_property
-    def typecase(self) -> Typecase:
+    def resources(self) -> Resources:
         """With the set's own icons."""
-        return Typecase.of(self.card_set, self.deck.assets)
+        return resources_of(self.card_set, self.deck.assets)
 
     def in_play(self, *kinds: str) -> list[Card]:
         return [card for card in self.card_set.cards if card.kind in kinds and card.quantity]

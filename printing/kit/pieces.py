@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cards.layout import ICON_CREDIT, Box, Drawing, Sketch, TextStyle, draw_die
-from cards.layout.colours import INK, WHITE, mix
+from cards.layout.drawing.colours import INK, WHITE, mix
 from cards.messages import Message, Wording
 from cards.model import Card
 from printing.flow import Book, Column
@@ -61,7 +61,7 @@ def token(kit: Kit, icon: str, colour: str, size: float, value: int | None = Non
 
 
 def sticker(kit: Kit, icon: str, colour: str, size: float) -> Drawing:
-    sketch, box = Sketch(size, size, kit.typecase), Box(0, 0, size, size)
+    sketch, box = Sketch(size, size, kit.resources), Box(0, 0, size, size)
     sketch.rect(box.inset(0.1), None if kit.low_ink else colour, colour, 0.2, radius=size / 8)
     sketch.icon(icon, box.inset(size * 0.13), colour if kit.low_ink else WHITE)
     return sketch.drawing()
@@ -83,7 +83,7 @@ def standee(
 
 
 def _standee_side(kit: Kit, figure: Card | str, colour: str, box: Box, face: int | None) -> Drawing:
-    sketch, width = Sketch(box.width, box.height, kit.typecase), box.width
+    sketch, width = Sketch(box.width, box.height, kit.resources), box.width
     band = Box(0, width, width, box.height - width)
     if not kit.low_ink:
         sketch.rect(box, fill=mix(colour, WHITE, 0.86))

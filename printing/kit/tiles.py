@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from cards.layout import Box, Drawing, Sketch
-from cards.layout.colours import INK, WHITE
-from cards.layout.outlines import rectangle
+from cards.layout.drawing.colours import INK, WHITE
+from cards.layout.drawing.outlines import rectangle
 from cards.messages import Message, msg
 from printing.kit.parts import Kit
 from printing.kit.pieces import note_margin

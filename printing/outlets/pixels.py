@@ -15,7 +15,7 @@ from printing.pdf import Page, Pdf
 from printing.viewing import PdfPages
 
 MAX_PIXELS = 80_000_000
-# Faces in one PDF: enough to share the cost of fonts, and few enough to stop promptly.
+# CardPictures in one PDF: enough to share the cost of fonts, and few enough to stop promptly.
 _BATCH = 40
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cards.layout import Box, Drawing, Sketch, set_text
-from cards.layout.colours import INK
+from cards.layout.drawing.colours import INK
 from cards.messages import msg
 from printing.look import HAIRLINE, SMALL_PRINT
 from printing.sheets.marks import NOTE_HEIGHT, Strip

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, partial
 from itertools import chain
 
 from cards.layout import Box, Drawing, Sketch
-from cards.layout.colours import INK
+from cards.layout.drawing.colours import INK
 from cards.messages import InputError, Message, labelled, msg
 from printing.look import FOLD_DASH, HAIRLINE, QUIET, SMALL_PRINT
 from printing.options import Flip, Marks, Offset, PrintOptions, Sides

@@ -14,11 +14,11 @@ from pathlib import Path
 import networkx as nx
 
 from cards.starter import starter_set
-from manager.crawl.board import Board, distance
-from manager.crawl.deck import deck_of
-from manager.crawl.routes import shortest_route
 from manager.engine import Dice
-from tests.manager.crawl.movingai import read_problems, read_rows
+from manager.games.crawl.board.routes import shortest_route
+from manager.games.crawl.board.squares import Board, distance
+from manager.games.crawl.catalog import Catalog
+from tests.manager.games.crawl.movingai import read_problems, read_rows
 
 PASSES = 5
 
@@ -44,7 +44,7 @@ def with_pathfinding(board):
 
 
 def workloads():
-    dealer, dice, layout = deck_of(starter_set("crawl")).dealer, Dice(1), []
+    dealer, dice, layout = Catalog.of(starter_set("crawl")).dealer, Dice(1), []
     while len(layout) < 4:
         layout.append(dice.choice(dealer.options(layout)))
     board = dealer.board(layout)

@@ -18,7 +18,7 @@ from pathlib import Path
 from statistics import median
 
 from cards.starter import starter_set
-from manager.balance import Trial, hire, simulate
+from manager.balance import Experiment, simulate, start_workers
 
 GAMES = 1_000
 TARGET_SECONDS = {"crawl": 10, "brawl": 5}
@@ -31,15 +31,15 @@ def timed(work, *arguments):
     return time.perf_counter() - began
 
 
-def play(trial, jobs):
-    with hire(jobs) as workers:
-        deque(simulate(trial, GAMES, workers), maxlen=1)
+def play(experiment, jobs):
+    with start_workers(jobs) as workers:
+        deque(simulate(experiment, GAMES, workers), maxlen=1)
 
 
 def measure(name, jobs):
     if name == "arithmetic":
         return timed(count, jobs)
-    return timed(play, Trial(starter_set(name)), jobs)
+    return timed(play, Experiment(starter_set(name)), jobs)
 
 
 def scaling(name):
@@ -58,7 +58,7 @@ def arithmetic(steps):
 
 
 def count(jobs):
-    with hire(jobs) as workers:
+    with start_workers(jobs) as workers:
         deque(workers.map(arithmetic, [2_000_000] * 50), maxlen=1)
 
 
@@ -69,8 +69,8 @@ def command(*arguments):
 
 def live_objects(game):
     """Along one run. Its one worker plays in this process, and so is counted too."""
-    with hire(1) as workers:
-        for run in simulate(Trial(starter_set(game)), 3 * GAMES, workers):
+    with start_workers(1) as workers:
+        for run in simulate(Experiment(starter_set(game)), 3 * GAMES, workers):
             if run.tally.games % GAMES == 0:
                 gc.collect()
                 yield f"{sys.getallocatedblocks():,} after {run.tally.games} games"

@@ -10,8 +10,9 @@ from pathlib import Path
 
 import openpyxl
 
+from cards.card_set import CardSet
 from cards.exchange import export_spreadsheet, import_spreadsheet
-from cards.model import CardSet, MemoryAssets
+from cards.model import MemoryAssets
 
 
 def deck(count):

@@ -58,11 +58,11 @@ def grown_session(project, game, length):
 def measure(app, window, game, length):
     from manager.engine import Dice
     from manager.games import ruleset
-    from ui.play.sitting import Sitting
+    from ui.play.game.open_game import OpenGame
 
     campaign, session = grown_session(window.opened.project, game, length)
     play = window.show_workspace("play")
-    play.show_sitting(Sitting(session, campaign))
+    play.show_open_game(OpenGame(session, campaign))
     table, bot = play.page.table, ruleset(game).bot(Dice(1))
 
     def shown(change):

@@ -29,7 +29,8 @@ def make_project(path, game, count):
     """The starter's cards over and over, in two languages. One in ten has a photograph."""
     from PIL import Image
 
-    from cards.model import CardSet, Picture
+    from cards.card_set import CardSet
+    from cards.model import Picture
     from cards.starter import starter_set
     from cards.store import Project
 

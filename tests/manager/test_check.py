@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from cards.model import Card, CardSet, MemoryAssets, Picture
+from cards.card_set import CardSet
+from cards.model import Card, MemoryAssets, Picture
 from cards.progress import Cancelled
 from cards.starter import starter_set
 from manager.check import Checker, check_set

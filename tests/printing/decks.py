@@ -1,8 +1,8 @@
 """Plain sets whose cards are easy to find and measure on a page."""
 
+from cards.card_set import CardSet
 from cards.layout.library import with_kind_template, with_template
-from cards.layout.template import Element, Template
-from cards.model import CardSet
+from cards.layout.templates.template import Element, Template
 
 POKER = (63.5, 88.9)
 FRONT, BACK = (0, 0, 255), (255, 0, 0)

@@ -5,7 +5,7 @@ import pytest
 from cards.starter import starter_set
 from printing.deck import Deck
 from printing.flow import Book, Column
-from printing.kit.crawl.tables import bestiary
+from printing.games.crawl.tables import bestiary
 from printing.kit.glossary import house_rules
 from printing.kit.parts import Kit
 from printing.options import PrintOptions

@@ -6,14 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cards.card_set import CardSet
 from cards.layout import Layout
 from cards.messages import InputError, LocalText
-from cards.model import CardSet, Flag, Keyword, MemoryAssets, Picture
+from cards.model import Flag, Keyword, MemoryAssets, Picture
 from cards.starter import starter_set
 from printing.deck import Deck
 from printing.flow import Column
+from printing.games import brawl, crawl
 from printing.job import prepare
-from printing.kit import brawl, crawl
 from printing.kit.box import CARD_THICKNESS, fit_boxes
 from printing.kit.parts import Kit
 from printing.kit.tiles import OVERLAP, Tiling

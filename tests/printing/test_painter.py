@@ -5,9 +5,10 @@ import pytest
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
+from cards.card_set import CardSet
 from cards.layout import POINT, Box, Sketch, TextStyle, Typesetter, read_picture
-from cards.layout.template import Element, Template
-from cards.model import CardSet, MemoryAssets, Picture
+from cards.layout.templates.template import Element, Template
+from cards.model import MemoryAssets, Picture
 from printing.painter import PdfPainter
 
 

@@ -98,7 +98,7 @@ def _run(words):
 
                 print(read_tiled(Path(path)).rows("", {}))
             case ["font", path]:
-                from cards.layout.font_files import prepare_font
+                from cards.layout.fonts.files import prepare_font
 
                 prepare_font(Path(path).read_bytes())
             case _:

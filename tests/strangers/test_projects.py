@@ -9,8 +9,9 @@ from dataclasses import replace
 
 import pytest
 
+from cards.card_set import CardSet
 from cards.messages import InputError, LocalText
-from cards.model import CardSet, digest_of
+from cards.model import digest_of
 from cards.store import vetting
 from tests.strangers.capped import run_capped
 

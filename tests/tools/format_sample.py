@@ -12,12 +12,13 @@ from pathlib import Path
 
 from PIL import Image
 
+from cards.card_set import CardSet
 from cards.layout.library import find_template, kind_template, with_kind_template, with_template
 from cards.messages import LocalText
-from cards.model import CardSet, Keyword, Picture
-from cards.model.codec import dump_set
+from cards.model import Keyword, Picture
 from cards.starter.project import create_project
 from cards.store import Project
+from cards.store.codec import dump_set
 from cards.store.migrations import newest_format
 from manager.campaign import open_session, start_session
 

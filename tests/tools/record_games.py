@@ -10,8 +10,8 @@ import lzma
 from pathlib import Path
 
 from cards import VERSION
-from cards.model.codec import dump_set
 from cards.starter import starter_set
+from cards.store.codec import dump_set
 from manager.engine import Dice, RandomBot, dump_event
 from manager.games import ruleset
 from tests.tools.altered_sets import altered_set

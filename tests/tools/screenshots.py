@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QApplication
 
 from cards.starter.project import create_project
 from manager.campaign import Session
-from manager.crawl.board import distance
-from manager.crawl.sight import sees
+from manager.games.crawl.board.sight import sees
+from manager.games.crawl.board.squares import distance
 from tests.tools import kit_picture
 from tests.ui.design.using import click_cell, open_kind
-from tests.ui.play.crawl.hands import hover
+from tests.ui.games.crawl.play.hands import hover
 from ui.app.window import MainWindow
-from ui.play.sitting import Sitting
+from ui.play.game.open_game import OpenGame
 
 FOLDER = kit_picture.PICTURE.parent
 
@@ -42,11 +42,11 @@ def design(window):
 
 def play_until(window, game, options, wanted):
     """Lets the default bot play up to the first position that is worth a picture."""
-    session = Session.trial(window.opened.find(f"starter-{game}"), options, seed=4)
+    session = Session.try_game(window.opened.find(f"starter-{game}"), options, seed=4)
     while not wanted(session.game):
         session.act(hint) if (hint := session.hint()) else session.leave_to_chance()
     workspace = window.show_workspace("play")
-    workspace.show_sitting(Sitting(session))
+    workspace.show_open_game(OpenGame(session))
     QApplication.processEvents()
     return workspace.page.game_screen, session.game
 

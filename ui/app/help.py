@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QTextBrowser, QWidget
 
+from cards.games import GAMES
 from cards.messages import current_language, tr
 from ui.shell import action, colours, column, row
 
@@ -23,7 +24,7 @@ _BUNDLED = Path(__file__).with_name("manual")
 MANUAL = _BUNDLED if _BUNDLED.is_dir() else Path(__file__).parents[2] / "docs"
 # The pages in reading order. Any others follow them.
 ORDER = (
-    *("tutorial", "design", "spreadsheets", "templates", "maps", "play", "crawl", "brawl"),
+    *("tutorial", "design", "spreadsheets", "templates", "maps", "play", *GAMES),
     *("balance", "printing", "projects", "installing", "commands", "scenarios"),
 )
 PICTURE_WIDTH = 640

@@ -2,24 +2,39 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cards.messages import LANGUAGES, tr
-from ui.app.about import AboutDialog
 from ui.app.preferences import SYSTEM, chosen
+from ui.app.projects import Projects
 from ui.app.recent import recent_projects
-from ui.shell import ImportSheet, action
+from ui.app.studio import Studio
+from ui.shell import ImportSheet, OpenProject, action
 
-if TYPE_CHECKING:
-    from ui.app.window import MainWindow
+
+class Window(Protocol):
+    """What the menus act on."""
+
+    projects: Projects
+    opened: OpenProject | None
+    studio: Studio | None
+
+    def save_copy(self) -> None: ...
+    def close_project(self) -> object: ...
+    def quit(self) -> None: ...
+    def toggle_full_screen(self) -> None: ...
+    def prefer(self, name: str, value: str) -> None: ...
+    def show_help(self, page: str) -> None: ...
+    def show_about(self) -> None: ...
+
 
 KEYS = QKeySequence.StandardKey
 
 
-def own_menus(window: "MainWindow", owner: QWidget) -> tuple[list[QMenu], list[QMenu]]:
+def own_menus(window: Window, owner: QWidget) -> tuple[list[QMenu], list[QMenu]]:
     """The menus that stand before the workspace's, and after. They go when `owner` does."""
     before = [_file(window, QMenu(tr("&File"), owner))]
     if window.studio:
@@ -30,7 +45,7 @@ def own_menus(window: "MainWindow", owner: QWidget) -> tuple[list[QMenu], list[Q
     return before, [_view(window, view), _help(window, help_menu)]
 
 
-def _file(window: "MainWindow", menu: QMenu) -> QMenu:
+def _file(window: Window, menu: QMenu) -> QMenu:
     projects, opened = window.projects, window.opened
     menu.addAction(action(menu, tr("New project…"), projects.new_empty, shortcut="Ctrl+Shift+N"))
     menu.addAction(action(menu, tr("New project with the starter games…"), projects.new_starter))
@@ -55,7 +70,7 @@ def _file(window: "MainWindow", menu: QMenu) -> QMenu:
     return menu
 
 
-def _view(window: "MainWindow", menu: QMenu) -> QMenu:
+def _view(window: Window, menu: QMenu) -> QMenu:
     if window.studio:
         menu.addActions(list(window.studio.choices.values()))
         menu.addSeparator()
@@ -68,7 +83,7 @@ def _view(window: "MainWindow", menu: QMenu) -> QMenu:
     return menu
 
 
-def _choices(window: "MainWindow", menu: QMenu, name: str, options: Mapping[str, str]) -> None:
+def _choices(window: Window, menu: QMenu, name: str, options: Mapping[str, str]) -> None:
     group = QActionGroup(menu)
     for value, title in options.items():
         choice = action(group, title, partial(window.prefer, name, value))
@@ -84,10 +99,10 @@ def _tick(group: QActionGroup, name: str) -> None:
         choice.setChecked(choice.data() == chosen(name))
 
 
-def _help(window: "MainWindow", menu: QMenu) -> QMenu:
+def _help(window: Window, menu: QMenu) -> QMenu:
     tutorial = partial(window.show_help, "tutorial")
     here = window.studio.ask_for_help if window.studio else tutorial
-    about = action(menu, tr("About Deckdelve"), lambda: AboutDialog(window).run())
+    about = action(menu, tr("About Deckdelve"), window.show_about)
     about.setMenuRole(QAction.MenuRole.AboutRole)
     menu.addAction(action(menu, tr("Manual"), here, shortcut="F1"))
     menu.addActions([action(menu, tr("Ten-minute tutorial"), tutorial), about])

@@ -4,7 +4,6 @@ import gc
 import math
 import signal
 import sys
-from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QTimer, Signal
@@ -30,8 +29,8 @@ class _Application(QApplication):
 
 def warm_up() -> None:
     """Loads what every project needs, and keeps the interpreter from stalling the window."""
-    for module in ("cards.store", "ui.design"):
-        import_module(module)
+    import ui.design  # noqa: F401
+
     # The Chinese font takes a tenth of a second to read, which a keystroke should not wait for.
     from cards.layout import TextStyle, set_text
 

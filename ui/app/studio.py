@@ -1,7 +1,6 @@
 """An open project's four workspaces, beside their rail."""
 
 from functools import partial
-from importlib import import_module
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -24,13 +23,32 @@ from ui.shell import (
     stop_tasks,
 )
 
-# Each is the package `ui.<name>`, which is imported when it is first shown.
 WORKSPACES = {
     "design": (msg("Design"), "pencil-ruler"),
     "play": (pmsg("workspace", "Play"), "swords"),
     "balance": (msg("Balance"), "scale"),
     "print": (msg("Print"), "printer"),
 }
+
+
+def _new_workspace(name: str, opened: OpenProject) -> Workspace:
+    """Each is imported when it is first shown."""
+    match name:
+        case "design":
+            from ui import design
+
+            return design.WORKSPACE(opened)
+        case "play":
+            from ui import play
+
+            return play.WORKSPACE(opened)
+        case "balance":
+            from ui import balance
+
+            return balance.WORKSPACE(opened)
+    from ui import print as print_
+
+    return print_.WORKSPACE(opened)
 
 
 class Studio(QWidget):
@@ -74,7 +92,7 @@ class Studio(QWidget):
     def show_workspace(self, name: str) -> Workspace:
         self.commit()
         if name not in self._made:
-            made: Workspace = import_module(f"ui.{name}").WORKSPACE(self._opened)
+            made = _new_workspace(name, self._opened)
             self._made[name] = made
             self._stack.addWidget(made)
             self._menus[name] = made.menus()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from cards.messages import InputError, tr
+from ui.app.about import AboutDialog
 from ui.app.help import HelpWindow
 from ui.app.menus import own_menus
 from ui.app.preferences import apply_preferences
@@ -106,6 +107,9 @@ class MainWindow(QMainWindow):
         self._take_down()
         apply_preferences()
         self._build()
+
+    def show_about(self) -> None:
+        AboutDialog(self).run()
 
     def show_help(self, page: str) -> None:
         self.manual = self.manual or HelpWindow(self)

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetIt
 
 from cards.messages import say, tr
 from cards.model import fold
-from manager.balance import Knob, Trial, knobs
+from manager.balance import Experiment, Knob, knobs
 from ui.shell import Dialog, button, column, label, row
 
 _STATE = Qt.CheckState
 
 
 class KnobPicker(Dialog):
-    def __init__(self, parent: QWidget, trial: Trial, chosen: Collection[Knob]) -> None:
+    def __init__(self, parent: QWidget, experiment: Experiment, chosen: Collection[Knob]) -> None:
         super().__init__(parent, tr("Numbers that may change"), tr("OK"))
         self.search = QLineEdit(placeholderText=tr("Find a card or a field"))
         self.search.setAccessibleName(self.search.placeholderText())
@@ -27,7 +27,7 @@ class KnobPicker(Dialog):
         self.tree.header().setStretchLastSection(False)
         self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self._leaves: list[tuple[QTreeWidgetItem, Knob, str]] = []
-        self._fill(trial, chosen)
+        self._fill(experiment, chosen)
         self.tick_button = button(tr("Tick all shown"), lambda: self._tick(_STATE.Checked))
         untick = button(tr("Untick all shown"), lambda: self._tick(_STATE.Unchecked))
         advice = label(tr("The fewer you tick, the sooner Tune is done."), "muted")
@@ -40,8 +40,8 @@ class KnobPicker(Dialog):
     def chosen(self) -> list[Knob]:
         return [knob for item, knob, _ in self._leaves if item.checkState(0) == _STATE.Checked]
 
-    def _fill(self, trial: Trial, chosen: Collection[Knob]) -> None:
-        cards = trial.cards
+    def _fill(self, experiment: Experiment, chosen: Collection[Knob]) -> None:
+        cards = experiment.cards
         branches: dict[tuple[str, ...], QTreeWidgetItem] = {}
 
         def branch(parent: QTreeWidgetItem, key: tuple[str, ...], text: str) -> QTreeWidgetItem:
@@ -53,7 +53,7 @@ class KnobPicker(Dialog):
 
         root = self.tree.invisibleRootItem()
         groups = {setting.name: setting.group for setting in cards.spec.settings}
-        for knob in knobs(trial):
+        for knob in knobs(experiment):
             if knob.card:
                 kind = cards.kind(cards.by_id[knob.card].kind)
                 top = branch(root, (kind.name,), say(kind.plural))

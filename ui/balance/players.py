@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
+from cards.card_set import CardSet
 from cards.messages import InputError, say, tr, within
-from cards.model import CardSet, Field
-from manager.balance import BOTS, DECISION_LIMIT, MAX_JOBS, Trial, processor_count
+from cards.model import Field
+from manager.balance import BOTS, DECISION_LIMIT, MAX_JOBS, Experiment, processor_count
 from manager.campaign import recorded_events
 from ui.balance.studies import SideForm
 from ui.forms import Editor, editor_for
@@ -54,7 +55,7 @@ class Players(QWidget):
         more.hide()
 
     def show_set(self, cards: CardSet) -> None:
-        lab = Trial(cards).lab
+        lab = Experiment(cards).lab
         self._show_choices({field.name: field for field in lab.choices(cards)})
         fitted = (
             (campaign.id, tr("Fitted to {name}", name=campaign.name))
@@ -64,18 +65,20 @@ class Players(QWidget):
         self.thrower.offer([(None, tr("The set's model")), *fitted])
         self._always.setRowVisible(self.thrower, lab.fit is not None)
 
-    def trial(self, cards: CardSet) -> Trial:
+    def experiment(self, cards: CardSet) -> Experiment:
         """Raises `InputError` for a value that cannot be used."""
         choices = {}
         for name, field in self._fields.items():
             with within(field.label):
                 choices[name] = field.clean(self.editors[name].value())
-        trial = Trial(cards, choices, self.bot.currentData(), self.seed.value(), self.limit.value())
+        experiment = Experiment(
+            cards, choices, self.bot.currentData(), self.seed.value(), self.limit.value()
+        )
         if campaign_id := self.thrower.currentData():
             project = self._opened.project
             name = say(project.campaigns.get(campaign_id).name)
-            return trial.fitted(name, recorded_events(project, campaign_id))
-        return trial
+            return experiment.fitted(name, recorded_events(project, campaign_id))
+        return experiment
 
     def _show_choices(self, fields: dict[str, Field]) -> None:
         if fields == self._fields:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from cards.document import Table
 from cards.messages import Listing, msg, say, tr
-from manager.balance import Comparison, Impact, Outcome, Result, Simulation, Trial, Tuning
+from manager.balance import Comparison, Experiment, Impact, Outcome, Result, Simulation, Tuning
 from manager.engine import Status
 from ui.balance.table import TableView
 from ui.shell import Dialog, column, label, row
@@ -17,7 +17,7 @@ _ENDINGS = {Status.WON: msg("Won"), Status.LOST: msg("Lost"), Status.PLAYING: ms
 
 class Run(NamedTuple):
     name: str
-    trial: Trial
+    experiment: Experiment
     games: int
     listed: Sequence[Outcome] = ()
     # The card that Impact took out of these games.
@@ -26,7 +26,7 @@ class Run(NamedTuple):
 
 def _runs(result: Result) -> list[Run]:
     def run(name: str, simulation: Simulation) -> Run:
-        return Run(name, simulation.trial, simulation.tally.games, simulation.tally.listed)
+        return Run(name, simulation.experiment, simulation.tally.games, simulation.tally.listed)
 
     match result:
         case Simulation():
@@ -36,12 +36,15 @@ def _runs(result: Result) -> list[Run]:
         case Impact():
             games = result.tally.games
             without = (
-                Run(tr("Without {name}", name=card.title), result.trial, games, (), card.id)
+                Run(tr("Without {name}", name=card.title), result.experiment, games, (), card.id)
                 for card, _ in result.ranking()
             )
-            return [Run(tr("With every card"), result.trial, games, result.tally.listed), *without]
+            return [
+                Run(tr("With every card"), result.experiment, games, result.tally.listed),
+                *without,
+            ]
         case Tuning():
-            before = Run(tr("Before"), result.trial, result.games)
+            before = Run(tr("Before"), result.experiment, result.games)
             fresh = result.confirmation
             return [run(tr("After"), fresh), before] if fresh else [before]
 
@@ -79,11 +82,11 @@ class ReplayPicker(Dialog):
         self.table.row_activated.connect(self.accept)
         self._refill()
 
-    def chosen(self) -> tuple[Trial, int]:
+    def chosen(self) -> tuple[Experiment, int]:
         run, number = self._run, self.number.value()
         if run.without and isinstance(self._result, Impact):
             return self._result.without(run.without, number), number
-        return run.trial, number
+        return run.experiment, number
 
     @property
     def _run(self) -> Run:
@@ -91,7 +94,7 @@ class ReplayPicker(Dialog):
 
     def _refill(self) -> None:
         run, ending = self._run, self.ending.currentData()
-        by_id = run.trial.cards.by_id
+        by_id = run.experiment.cards.by_id
         self._shown = [game for game in run.listed if ending in (None, game.status.value)]
         self.table.setVisible(bool(run.listed))
         self.ending.setVisible(bool(run.listed))

@@ -6,13 +6,13 @@ from typing import ClassVar
 
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
+from cards.card_set import CardSet
 from cards.messages import InputError, Listing, Message, msg, nmsg, say, tr
-from cards.model import CardSet
 from manager.balance import (
+    Experiment,
     Goal,
     Knob,
     Result,
-    Trial,
     Workers,
     compare,
     impact,
@@ -64,7 +64,7 @@ class Study(QWidget):
     def show_set(self, cards: CardSet) -> None:
         """The set has changed, or another is current."""
 
-    def plan(self, trial: Trial) -> Plan:
+    def plan(self, experiment: Experiment) -> Plan:
         """Reads the controls now, for work on another thread. Raises `InputError`."""
         raise NotImplementedError
 
@@ -75,8 +75,8 @@ class Simulate(Study):
     question = msg("How hard is this set?")
     purpose = msg("A bot plays it many times, by the same rules as in Play.")
 
-    def plan(self, trial: Trial) -> Plan:
-        return partial(simulate, trial, self.games.value())
+    def plan(self, experiment: Experiment) -> Plan:
+        return partial(simulate, experiment, self.games.value())
 
 
 class Compare(Study):
@@ -102,12 +102,12 @@ class Compare(Study):
         )
         self.baseline.offer([*((version.id, version.name) for version in versions), *others])
 
-    def plan(self, trial: Trial) -> Plan:
+    def plan(self, experiment: Experiment) -> Plan:
         chosen, name = self.baseline.currentData(), self.baseline.currentText()
         if chosen is None:
             raise InputError(msg("There is nothing to compare with. Keep a version, then edit."))
         baseline = self.opened.find(chosen) or self.opened.project.versions.load(chosen)
-        return partial(compare, trial, baseline, self.games.value(), baseline_name=name)
+        return partial(compare, experiment, baseline, self.games.value(), baseline_name=name)
 
     def _keep(self) -> None:
         cards = self.opened.current
@@ -134,13 +134,15 @@ class Weigh(Study):
 
     def show_set(self, cards: CardSet) -> None:
         chosen = self.kind.currentData() or "monster"
-        kinds = ((name, say(cards.kind(name).plural)) for name in Trial(cards).lab.peers)
+        kinds = ((name, say(cards.kind(name).plural)) for name in Experiment(cards).lab.peers)
         self.kind.offer([*kinds, ("*", tr("All kinds"))])
         self.kind.choose(chosen)
 
-    def plan(self, trial: Trial) -> Plan:
+    def plan(self, experiment: Experiment) -> Plan:
         kind = self.kind.currentData()
-        return partial(impact, trial, self.games.value(), kinds=None if kind == "*" else [kind])
+        return partial(
+            impact, experiment, self.games.value(), kinds=None if kind == "*" else [kind]
+        )
 
 
 class Tune(Study):
@@ -167,18 +169,20 @@ class Tune(Study):
 
     def show_set(self, cards: CardSet) -> None:
         places = {knob.place for knob in self._knobs if cards.id == self._set_id}
-        self._take(cards, [k for k in knobs(Trial(cards)) if k.place in places] if places else [])
+        self._take(
+            cards, [k for k in knobs(Experiment(cards)) if k.place in places] if places else []
+        )
 
     def choose_card(self, cards: CardSet, card_id: str) -> None:
-        self._take(cards, [knob for knob in knobs(Trial(cards)) if knob.card == card_id])
+        self._take(cards, [knob for knob in knobs(Experiment(cards)) if knob.card == card_id])
 
-    def plan(self, trial: Trial) -> Plan:
+    def plan(self, experiment: Experiment) -> Plan:
         goal = Goal(self.target.value() / 100, self._knobs, self.tolerance.value() / 100)
-        return partial(tune, trial, goal, self.games.value())
+        return partial(tune, experiment, goal, self.games.value())
 
     def _choose(self) -> None:
         if cards := self.opened.current:
-            picker = KnobPicker(self, Trial(cards), set(self._knobs))
+            picker = KnobPicker(self, Experiment(cards), set(self._knobs))
             if picker.run():
                 self._take(cards, picker.chosen())
 

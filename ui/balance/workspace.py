@@ -10,12 +10,12 @@ from weakref import WeakKeyDictionary
 from PySide6.QtGui import QActionGroup, QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QTabBar
 
+from cards.card_set import CardSet
 from cards.files import safe_name
-from cards.games import PLAYABLE
 from cards.messages import labelled, say, tr
-from cards.model import CardSet
+from cards.model import Offer
 from cards.progress import Progress
-from manager.balance import Impact, Result, Tuning, hire, report_of, save_csv
+from manager.balance import Impact, Result, Tuning, report_of, save_csv, start_workers
 from ui.balance.players import Players
 from ui.balance.replay_picker import ReplayPicker
 from ui.balance.report_view import ReportView
@@ -154,7 +154,7 @@ class BalanceWorkspace(Workspace):
     @property
     def _cards(self) -> CardSet | None:
         cards = self.opened.current
-        return cards if cards and cards.game in PLAYABLE else None
+        return cards if cards and cards.offers(Offer.SIMULATION) else None
 
     def run(self) -> None:
         cards, place = self._cards, self.tabs.currentIndex()
@@ -165,7 +165,7 @@ class BalanceWorkspace(Workspace):
 
         def work(progress: Progress) -> Result:
             shown = 0.0
-            with hire(jobs, scheduler) as workers:
+            with start_workers(jobs, scheduler) as workers:
                 for result in plan(workers):
                     progress(*result.progress)
                     if time.monotonic() > shown + _REDRAW_SECONDS:
@@ -174,7 +174,7 @@ class BalanceWorkspace(Workspace):
             return result
 
         with reported(self):
-            plan = study.plan(self.players.trial(cards))
+            plan = study.plan(self.players.experiment(cards))
             task = Task(self, work, partial(self._keep, slot))
             task.ended.connect(self._ended)
             self._running = slot
@@ -252,7 +252,7 @@ class BalanceWorkspace(Workspace):
         cards, result = self._cards, self.result
         if cards is None or result is None:
             return ""
-        if result.trial.cards != cards:
+        if result.experiment.cards != cards:
             return tr("The set has changed since these games were played.")
         done, total = result.progress
         if done < total and self._running != (cards.id, self.tabs.currentIndex()):
@@ -281,9 +281,9 @@ class BalanceWorkspace(Workspace):
 
     def _pick_replay(self) -> None:
         if self.result and (picker := ReplayPicker(self, self.result)).run():
-            trial, number = picker.chosen()
+            experiment, number = picker.chosen()
             title = tr("Simulated game {n}", n=number)
-            self.opened.request(Replay(*trial.record(number), title))
+            self.opened.request(Replay(*experiment.record(number), title))
 
     def _save_csv(self) -> None:
         self._save(tr("CSV files (*.csv)"), ".csv")
@@ -298,7 +298,7 @@ class BalanceWorkspace(Workspace):
         if (result := self.result) is None:
             return
         report = report_of(result)
-        name = safe_name(f"{result.trial.cards.name} {report.title}") + suffix
+        name = safe_name(f"{result.experiment.cards.name} {report.title}") + suffix
         if path := ask_save(self, tr("Save the report"), filters, name):
             with reported(self):
                 write(report.document(), path)

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
+from cards.card_set import CardSet
 from cards.messages import msg, say
-from cards.model import Assets, CardSet, Finding, Json, Severity
+from cards.model import Assets, Finding, Json, Severity
 from ui.cli.common import (
     AnySet,
     AsJson,

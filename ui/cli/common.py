@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cards import VERSION
+from cards.card_set import CardSet
 from cards.messages import Wording, msg, say
-from cards.model import CardSet, Finding, Severity
+from cards.model import Finding, Severity
 from cards.progress import Progress, no_progress
 
 if TYPE_CHECKING:

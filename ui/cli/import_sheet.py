@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from cards.games import game_spec
+from cards.card_set import CardSet
+from cards.games import FREE_FORM, game_spec
 from cards.messages import InputError, labelled, msg, tr
-from cards.model import CardSet, Text
+from cards.model import Text
 from cards.model.values import as_text
 from ui.cli.common import ProjectFile, SetName, open_project, progress_bar, report
 
@@ -94,7 +95,7 @@ def run(
 
 def _check_game(game: str | None) -> None:
     try:
-        game_spec(game or "free")
+        game_spec(game or FREE_FORM)
     except InputError as error:
         raise typer.BadParameter(str(error), param_hint="--game") from error
 
@@ -109,7 +110,7 @@ def _target(found: CardSet | None, name: str, game: str | None) -> CardSet:
                 other=game,
             )
         )
-    return found or CardSet(name, game or "free")
+    return found or CardSet(name, game or FREE_FORM)
 
 
 def _separator(typed: str | None) -> str | None:

@@ -2,8 +2,9 @@
 
 import re
 
+from cards.card_set import CardSet
 from cards.messages import InputError, say, tr
-from cards.model import Card, CardSet, Json, Plain
+from cards.model import Card, Json, Plain
 from cards.model.values import as_text
 from ui.cli.common import (
     AnyKind,

@@ -8,27 +8,66 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 INTERRUPTED = 130
 
-# Each command is the function `run` of a module here, which is imported only if it is needed.
-COMMANDS = {
-    "open": "ui.cli.window",
-    "new": "ui.cli.new",
-    "import": "ui.cli.import_sheet",
-    "export": "ui.cli.export",
-    "cards": "ui.cli.list_cards",
-    "check": "ui.cli.check",
-    "print": "ui.cli.print_pdf",
-    "images": "ui.cli.images",
-    "play": "ui.cli.play",
-    "scenario": "ui.cli.scenario",
-    "simulate": "ui.cli.simulate",
-}
+COMMANDS = (
+    *("open", "new", "import", "export", "cards", "check"),
+    *("print", "images", "play", "scenario", "simulate"),
+)
+
+
+def _command(name: str) -> Callable[..., None]:
+    """Only the command that is needed is imported."""
+    match name:
+        case "open":
+            from ui.cli import window
+
+            return window.run
+        case "new":
+            from ui.cli import new
+
+            return new.run
+        case "import":
+            from ui.cli import import_sheet
+
+            return import_sheet.run
+        case "export":
+            from ui.cli import export
+
+            return export.run
+        case "cards":
+            from ui.cli import list_cards
+
+            return list_cards.run
+        case "check":
+            from ui.cli import check
+
+            return check.run
+        case "print":
+            from ui.cli import print_pdf
+
+            return print_pdf.run
+        case "images":
+            from ui.cli import images
+
+            return images.run
+        case "play":
+            from ui.cli import play
+
+            return play.run
+        case "scenario":
+            from ui.cli import scenario
+
+            return scenario.run
+        case "simulate":
+            from ui.cli import simulate
+
+            return simulate.run
+    raise KeyError(name)
 
 
 def _names_a_file(word: str) -> bool:
@@ -55,7 +94,7 @@ def run(arguments: Sequence[str]) -> int:
     )
     app.callback()(root)
     for name in [words[0]] if words[0] in COMMANDS else COMMANDS:
-        app.command(name)(import_module(COMMANDS[name]).run)
+        app.command(name)(_command(name))
     try:
         app(words, prog_name="deckdelve")
     except SystemExit as stop:

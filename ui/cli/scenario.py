@@ -44,10 +44,10 @@ def run(
 
 
 def _final_state(scenario: Json) -> Json:
-    from manager.engine.scenario import Table
+    from manager.engine.toml_table import TomlTable
     from manager.games import ruleset
 
-    return ruleset(Table(scenario).value("game", Text())).run_scenario(scenario)
+    return ruleset(TomlTable(scenario).value("game", Text())).run_scenario(scenario)
 
 
 def _refusal(state: Json) -> InputError:

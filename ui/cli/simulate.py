@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cards.card_set import CardSet
 from cards.messages import InputError, labelled, msg, not_one_of, say, tr
-from cards.model import CardSet, Json
+from cards.model import Json
 from ui.cli.common import AsJson, ProjectFile, SetName, open_project, print_json, progress_bar, warn
 
 if TYPE_CHECKING:
     from cards.store import Project
-    from manager.balance import Report, Result, Trial, Workers
+    from manager.balance import Experiment, Report, Result, Workers
 
 
 class BotName(StrEnum):
@@ -87,23 +88,27 @@ def run(
         raise typer.BadParameter(tr("The report's name must end in .csv or .pdf."))
     from manager import balance
 
-    with balance.hire(jobs, scheduler) as workers, open_project(file) as project:
+    with balance.start_workers(jobs, scheduler) as workers, open_project(file) as project:
         cards = project.sets.named(set_name)
         choices = _choices(cards, hero=hero, difficulty=difficulty, players=players, skill=skill)
-        trial = balance.Trial(cards, choices, bot.value, seed, limit or balance.DECISION_LIMIT)
+        experiment = balance.Experiment(
+            cards, choices, bot.value, seed, limit or balance.DECISION_LIMIT
+        )
         if fit is not None:
-            trial = _fitted(project, trial, fit)
-        plan: Callable[[Workers], Iterator[Result]] = partial(balance.simulate, trial, games)
+            experiment = _fitted(project, experiment, fit)
+        plan: Callable[[Workers], Iterator[Result]] = partial(balance.simulate, experiment, games)
         if against is not None:
             baseline = _baseline(project, cards, against)
-            plan = partial(balance.compare, trial, baseline, games, baseline_name=against)
+            plan = partial(balance.compare, experiment, baseline, games, baseline_name=against)
         elif weigh is not None:
             kinds = None if weigh == "all" else [cards.kind(weigh).name]
-            plan = partial(balance.impact, trial, games, kinds=kinds)
+            plan = partial(balance.impact, experiment, games, kinds=kinds)
         elif target is not None:
-            named = (knob for words in change or () for knob in balance.named_knobs(trial, words))
+            named = (
+                knob for words in change or () for knob in balance.named_knobs(experiment, words)
+            )
             goal = balance.Goal(target / 100, [*dict.fromkeys(named)])
-            plan = partial(balance.tune, trial, goal, games)
+            plan = partial(balance.tune, experiment, goal, games)
         with progress_bar(msg("Playing")) as progress:
             for result in plan(workers):
                 progress(*result.progress)
@@ -120,22 +125,22 @@ def run(
 
 
 def _choices(cards: CardSet, **given: str | float | None) -> Json:
-    from manager.balance import Trial
+    from manager.balance import Experiment
 
-    known = {field.name for field in Trial(cards).lab.choices(cards)}
+    known = {field.name for field in Experiment(cards).lab.choices(cards)}
     choices = {name: value for name, value in given.items() if value is not None}
     for name in sorted(choices.keys() - known):
         warn(msg("{option} does not apply to this game, and is ignored.", option="--" + name))
     return choices
 
 
-def _fitted(project: "Project", trial: "Trial", name: str) -> "Trial":
+def _fitted(project: "Project", experiment: "Experiment", name: str) -> "Experiment":
     from manager.campaign import recorded_events
 
-    campaign = project.campaigns.find(trial.cards.id, name)
+    campaign = project.campaigns.find(experiment.cards.id, name)
     if campaign is None:
         raise InputError(msg("The set has no campaign “{name}”.", name=name))
-    return trial.fitted(say(campaign.name), recorded_events(project, campaign.id))
+    return experiment.fitted(say(campaign.name), recorded_events(project, campaign.id))
 
 
 def _baseline(project: "Project", cards: CardSet, name: str) -> CardSet:

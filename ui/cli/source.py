@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cards.card_set import CardSet
 from cards.layout import Ink, Layout
 from cards.messages import InputError, Listing, msg
-from cards.model import Assets, CardSet, fold
+from cards.model import Assets, fold
 from cards.model.values import as_text
 from printing.deck import Deck
 from ui.cli.common import chosen_sets, open_project, report

@@ -5,19 +5,10 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
+from cards.card_set import CardSet
 from cards.layout import Typesetter
 from cards.messages import InputError, Listing, LocalText, msg, nmsg, say, tr
-from cards.model import (
-    Abilities,
-    Card,
-    CardSet,
-    Field,
-    Icon,
-    Keyword,
-    Plain,
-    Text,
-    local_values,
-)
+from cards.model import Abilities, Card, Field, Icon, Keyword, Plain, Text, local_values
 from cards.sets import cards_using, unused_name, with_keyword, without_keyword
 from ui.design.listing import reading_language
 from ui.drawing import CardView

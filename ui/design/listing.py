@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cards.card_set import CardSet
 from cards.messages import current_language, msg, say
-from cards.model import Art, Card, CardSet, Choice, Field, Text, in_language
+from cards.model import Art, Card, Choice, Field, Text, in_language
 from cards.model.kinds import COMMON, NAME, QUANTITY
 from cards.model.values import as_text
 from cards.sets import card_matches

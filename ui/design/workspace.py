@@ -8,21 +8,21 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QWidget
 
-from cards.games import PLAYABLE
+from cards.card_set import CardSet
 from cards.messages import say, tr
-from cards.model import CardSet
+from cards.model import Offer
 from manager.check import Problem, tally
-from ui.design.card_table import severity_icon
-from ui.design.cards_page import CardsPage
-from ui.design.find_dialog import FindDialog
+from ui.design.browsing.card_table import severity_icon
+from ui.design.editing.cards_page import CardsPage
+from ui.design.editing.find_dialog import FindDialog
 from ui.design.history import ShownHistory
 from ui.design.importing import LinkBar
 from ui.design.keywords_page import KeywordsPage
-from ui.design.rules_page import RulesPage
-from ui.design.set_actions import SetActions
+from ui.design.problems.watcher import Watcher
+from ui.design.sets.actions import SetActions
+from ui.design.sets.rules_page import RulesPage
+from ui.design.sets.versions_page import VersionsPage
 from ui.design.templates import TemplatePage
-from ui.design.versions_page import VersionsPage
-from ui.design.watcher import Watcher
 from ui.shell import (
     EmptyState,
     History,
@@ -213,7 +213,7 @@ class Design(Workspace):
         if card_set is not None:
             with QSignalBlocker(self.tabs):
                 for place, name in enumerate(self._makers):
-                    wanted = card_set.game in PLAYABLE or name not in ("rules", "keywords")
+                    wanted = not card_set.spec.free_form or name not in ("rules", "keywords")
                     # Qt forgets to close the gap if a later call changes nothing.
                     if wanted != self.tabs.isTabVisible(place):
                         self.tabs.setTabVisible(place, wanted)
@@ -256,7 +256,7 @@ class Design(Workspace):
     def _show_checklist(self) -> None:
         self.show_page("cards")
         card_set = self.opened.current
-        if card_set and card_set.game in PLAYABLE and not card_set.cards:
+        if card_set and card_set.offers(Offer.STARTER) and not card_set.cards:
             self._problems.setChecked(True)
             self.cards.problems.tabs.setCurrentIndex(1)
             self._toggle_problems()

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QTransform
 
 from cards.layout import Box, Sketch, read_picture
-from cards.layout.display import Outline
-from cards.layout.outlines import icon_matrix
-from cards.layout.typecase import BUNDLED
+from cards.layout.drawing.display import Outline
+from cards.layout.drawing.outlines import icon_matrix
+from cards.layout.text.resources import BUNDLED
 from cards.messages import InputError
 from ui.drawing.painter import paint_items, to_path
 

@@ -21,8 +21,8 @@ from PySide6.QtGui import (
 )
 
 from cards.layout import Bitmap, Drawing, Face, GlyphRun, Raster, Shape
-from cards.layout.colours import channels
-from cards.layout.display import Item, Outline
+from cards.layout.drawing.colours import channels
+from cards.layout.drawing.display import Item, Outline
 from cards.messages import InputError
 from cards.progress import give_way
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from cards.layout import Drawing
-from cards.layout.display import Item
+from cards.layout.drawing.display import Item
 from ui.drawing.painter import blank_image, paint_items, painting, round_corners
 
 

@@ -2,8 +2,8 @@
 
 from ui.forms.editor import Editor
 from ui.forms.editors import editor_for
-from ui.forms.entry import field_caption, language_name
 from ui.forms.form import Form
+from ui.forms.form_row import field_caption, language_name
 from ui.forms.icon_picker import card_icon, icon_in_set, pick_icon
 from ui.forms.simple import ListEditor
 from ui.forms.texts import ParagraphEditor

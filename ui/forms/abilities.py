@@ -5,19 +5,10 @@ from functools import partial
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QLabel, QMenu
 
-from cards.games.brawl import CardName, explain, reference_to
+from cards.card_set import CardSet
 from cards.messages import InputError, say, tr
-from cards.model import (
-    Abilities,
-    Ability,
-    Card,
-    CardSet,
-    Choice,
-    Plain,
-    Whole,
-    Word,
-    plain_abilities,
-)
+from cards.model import Abilities, Ability, Card, Choice, Plain, Whole, Word, plain_abilities
+from cards.model.names import CardName, explain, reference_to
 from ui.forms.editor import Editor
 from ui.forms.icon_picker import icon_in_set
 from ui.forms.simple import CardNameEditor, ListEditor, NumberEditor

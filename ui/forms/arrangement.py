@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QSizePolicy, QWidget
 
 from cards.messages import say
 from cards.model import Flag
-from ui.forms.entry import Entry
+from ui.forms.form_row import FormRow
 from ui.forms.icon_picker import card_icon
 from ui.forms.texts import LineEditor
 from ui.shell import colours, column, label, plain_tip, row
 
-Group = list[Entry]
+Group = list[FormRow]
 
 FEWEST_ACROSS = 3
 
@@ -25,7 +25,7 @@ class Arrangement:
         self._body = column(spacing=9)
         form.setLayout(self._body)
 
-    def add(self, entries: list[Entry]) -> None:
+    def add(self, entries: list[FormRow]) -> None:
         groups = [list(group) for _, group in groupby(entries, lambda entry: entry.field.group)]
         for _, like in groupby(groups, lambda group: [entry.caption for entry in group]):
             run = list(like)
@@ -49,10 +49,10 @@ class Arrangement:
                 for _, texts in groupby(run, lambda entry: entry.field.name):
                     self._add_field(list(texts))
 
-    def _shares_a_line(self, entry: Entry) -> bool:
+    def _shares_a_line(self, entry: FormRow) -> bool:
         return entry.editor.narrow and not (self._explain and entry.field.help)
 
-    def _add_field(self, entries: list[Entry]) -> None:
+    def _add_field(self, entries: list[FormRow]) -> None:
         """A field with its translations."""
         first = entries[0]
         help = first.field.help if self._explain else None
@@ -72,7 +72,7 @@ class Arrangement:
             for hint in hints:
                 self._body.addWidget(hint)
 
-    def _add_lines(self, entries: list[Entry], across: int) -> None:
+    def _add_lines(self, entries: list[FormRow], across: int) -> None:
         for start in range(0, len(entries), across):
             line, grid = entries[start : start + across], self._grid(across)
             for place, entry in enumerate(line):
@@ -111,12 +111,12 @@ class Arrangement:
         self._body.addLayout(grid)
         return grid
 
-    def _add_errors(self, entries: list[Entry]) -> None:
+    def _add_errors(self, entries: list[FormRow]) -> None:
         for entry in entries:
             self._body.addWidget(entry.error)
             entry.error.hide()
 
-    def _caption(self, entry: Entry) -> QLayout:
+    def _caption(self, entry: FormRow) -> QLayout:
         text = label(entry.caption, "section", wrap=True)
         text.setAlignment(Qt.AlignmentFlag.AlignBottom)
         # A long caption must not make its column wider than the others.

@@ -4,7 +4,8 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from cards.model import Card, CardSet, Plain
+from cards.card_set import CardSet
+from cards.model import Card, Plain
 from ui.shell import row, set_role
 
 

@@ -1,8 +1,9 @@
 """Which editor a field gets."""
 
-from cards.games.brawl import CardName
+from cards.card_set import CardSet
 from cards.messages import say
-from cards.model import Abilities, CardSet, Choice, Decimal, Field, Flag, Icon, Text, Whole
+from cards.model import Abilities, Choice, Decimal, Field, Flag, Icon, Text, Whole
+from cards.model.names import CardName
 from ui.forms.abilities import AbilitiesEditor
 from ui.forms.editor import Editor
 from ui.forms.icon_picker import IconButton

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from cards.card_set import CardSet
 from cards.messages import InputError, Wording, labelled, say, tr
-from cards.model import Card, CardSet, Field, Plain
+from cards.model import Card, Field, Plain
 from ui.forms.arrangement import Arrangement
 from ui.forms.editor import Editor
 from ui.forms.editors import editor_for
-from ui.forms.entry import Entry
+from ui.forms.form_row import FormRow
 from ui.forms.texts import LineEditor, ParagraphEditor
 from ui.shell import label
 
@@ -39,7 +40,7 @@ class Form(QWidget):
         special: Callable[[Field], Editor | None] = lambda field: None,
     ) -> None:
         super().__init__()
-        self._entries: dict[str, Entry] = {}
+        self._entries: dict[str, FormRow] = {}
         # It stands for several records, so even retyping the shown value is a change.
         self.mixed = False
         self._pending: dict[str, Plain] = {}
@@ -48,7 +49,7 @@ class Form(QWidget):
         for field in fields:
             for language in (None, *(languages[1:] if field.translatable else ())):
                 editor = special(field) or editor_for(field)
-                self._adopt(Entry(field, language, editor, label("", "error", wrap=True)))
+                self._adopt(FormRow(field, language, editor, label("", "error", wrap=True)))
         Arrangement(self, explain=explain, across=across).add(list(self._entries.values()))
         if card_set is not None:
             self.set_context(card_set, None)
@@ -115,7 +116,7 @@ class Form(QWidget):
             return entry.editor
         return None
 
-    def _adopt(self, entry: Entry) -> None:
+    def _adopt(self, entry: FormRow) -> None:
         editor = entry.editor
         self._entries[entry.key] = entry
         editor.setObjectName(entry.key)
@@ -147,7 +148,7 @@ class Form(QWidget):
             entry.editor.set_value(self._pending.get(entry.key, entry.stored))
         self.flush()
 
-    def _show_fault(self, entry: Entry, cause: str) -> None:
+    def _show_fault(self, entry: FormRow, cause: str) -> None:
         if cause and entry.editor.narrow:
             cause = labelled(entry.field.label, cause).text()
         if cause != entry.error.text():

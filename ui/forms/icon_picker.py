@@ -9,8 +9,9 @@ from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListView, QSizePolicy, QWidget
 
 from cards.assets import game_icons
+from cards.card_set import CardSet
 from cards.messages import nmsg, say, tr
-from cards.model import Card, CardSet, Plain
+from cards.model import Card, Plain
 from ui.drawing import game_icon_pixmap, own_icon_pixmap
 from ui.forms.editor import Editor
 from ui.forms.icon_topics import TOPICS, in_english

@@ -6,9 +6,10 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QSizePolicy
 
-from cards.games.brawl import reference_to
+from cards.card_set import CardSet
 from cards.messages import InputError, say, tr
-from cards.model import Card, CardSet, Choice, Decimal, Plain, Whole
+from cards.model import Card, Choice, Decimal, Plain, Whole
+from cards.model.names import reference_to
 from cards.model.values import as_text
 from ui.forms.editor import Editor, claims_undo
 from ui.shell import Pick, no_mnemonic

@@ -4,8 +4,9 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
+from cards.card_set import CardSet
 from cards.messages import tr
-from cards.model import Card, CardSet, Plain
+from cards.model import Card, Plain
 from ui.forms.editor import Editor, claims_undo
 from ui.forms.icon_picker import pick_icon
 from ui.shell import action, tool_button

@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QMenu, QStackedLayout
 
 from cards.messages import InputError, LocalText, msg, tr
 from manager.campaign import Session, open_session
-from ui.play.game_page import GamePage
-from ui.play.lobby import Lobby
-from ui.play.sitting import Sitting
-from ui.play.start_dialog import start_game
+from ui.play.campaigns.lobby import Lobby
+from ui.play.campaigns.start_dialog import start_game
+from ui.play.game.open_game import OpenGame
+from ui.play.game.page import GamePage
 from ui.shell import History, OpenProject, Replay, Request, TryCard, Workspace, reported
 
 
 class _LeftOff(QObject):
     """Kept on the open project, so that a change of language or theme leaves the table as it is."""
 
-    sitting: Sitting | None = None
+    open_game: OpenGame | None = None
     tv = False
 
 
@@ -66,13 +66,13 @@ class PlayWorkspace(Workspace):
         self._menu.addActions([self.lobby.play_now, self.lobby.new_campaign])
         self.page.commands.fill(self._menu)
         self.addActions(self._menu.actions())
-        self.lobby.sitting_wanted.connect(self.show_sitting)
+        self.lobby.sitting_wanted.connect(self.show_open_game)
         self.lobby.campaign_made.connect(self._show_campaigns)
-        self.page.sitting_wanted.connect(self.show_sitting)
+        self.page.sitting_wanted.connect(self.show_open_game)
         self.page.again_wanted.connect(self._play_again)
         self.page.changed.connect(self.history_changed)
         opened.reloaded.connect(self._reopen)
-        if self._left_off.sitting:
+        if self._left_off.open_game:
             self._reopen()
         self.page.commands.tv.setChecked(self._left_off.tv)
 
@@ -88,7 +88,7 @@ class PlayWorkspace(Workspace):
     def shut_down(self) -> None:
         self._left_off.tv = self.page.commands.tv.isChecked()
         self.page.commands.tv.setChecked(False)
-        self.page.show_sitting(None)
+        self.page.show_open_game(None)
 
     def handle(self, request: Request) -> None:
         with reported(self):
@@ -100,16 +100,16 @@ class PlayWorkspace(Workspace):
                 ).timeline()
                 timeline.go_to(0)
                 purpose = LocalText(request.title) if request.title else msg("A simulated game")
-                self.show_sitting(Sitting(timeline, purpose=purpose, simulated=True))
+                self.show_open_game(OpenGame(timeline, purpose=purpose, simulated=True))
 
-    def show_sitting(self, sitting: Sitting | None) -> None:
+    def show_open_game(self, open_game: OpenGame | None) -> None:
         self.commit()
-        left = self.page.sitting
-        self.page.show_sitting(sitting)
-        self._left_off.sitting = sitting
-        if sitting is None:
+        left = self.page.open_game
+        self.page.show_open_game(open_game)
+        self._left_off.open_game = open_game
+        if open_game is None:
             self.lobby.refresh(left.campaign.id if left and left.campaign else None)
-        shown = self.page if sitting else self.lobby
+        shown = self.page if open_game else self.lobby
         self._pages.setCurrentWidget(shown)
         self.setFocusProxy(shown)
         if self.isVisible():
@@ -117,7 +117,7 @@ class PlayWorkspace(Workspace):
         self.history_changed.emit()
 
     def _show_campaigns(self, chosen: str) -> None:
-        self.show_sitting(None)
+        self.show_open_game(None)
         self.lobby.refresh(chosen)
 
     def _try(self, set_id: str, card_id: str) -> None:
@@ -125,30 +125,30 @@ class PlayWorkspace(Workspace):
         if cards is None or card_id not in cards.by_id:
             raise InputError(msg("That card is no longer in the project."))
         purpose = msg("Trying {card}", card=cards.by_id[card_id].title)
-        self.show_sitting(Sitting(Session.try_card(cards, card_id), None, purpose, card_id))
+        self.show_open_game(OpenGame(Session.try_card(cards, card_id), None, purpose, card_id))
 
     def _play_again(self) -> None:
-        over = self.page.sitting
+        over = self.page.open_game
         with reported(self):
             if over and over.tried:
                 self._try(over.session.cards.id, over.tried)
             elif over and over.campaign:
                 chapter = over.next_chapter or over.chapter
                 if started := start_game(self, self.opened, over.campaign, chapter):
-                    self.show_sitting(started)
+                    self.show_open_game(started)
 
     def _reopen(self) -> None:
         """Reads the session again: another program may have played on, or replaced the file."""
-        sitting, self._left_off.sitting = self._left_off.sitting, None
+        open_game, self._left_off.open_game = self._left_off.open_game, None
         found = None
         with reported(self):
-            found = self._read_again(sitting) if sitting else None
-        self.show_sitting(found)
+            found = self._read_again(open_game) if open_game else None
+        self.show_open_game(found)
 
-    def _read_again(self, sitting: Sitting) -> Sitting:
-        if not sitting.campaign:
-            return sitting
-        project, old = self.opened.project, sitting.session
+    def _read_again(self, open_game: OpenGame) -> OpenGame:
+        if not open_game.campaign:
+            return open_game
+        project, old = self.opened.project, open_game.session
         session = open_session(project, old.record.id)
         if session.record.started_at != old.record.started_at:
             raise InputError(msg("That session is no longer in the project."))
@@ -156,8 +156,8 @@ class PlayWorkspace(Workspace):
             session = session.timeline()
             session.go_to(old.at)
         return replace(
-            sitting,
+            open_game,
             session=session,
             campaign=project.campaigns.get(session.record.campaign_id),
-            behind=self._read_again(sitting.behind) if sitting.behind else None,
+            behind=self._read_again(open_game.behind) if open_game.behind else None,
         )

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterator
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
+from cards.card_set import CardSet
 from cards.messages import nmsg, tr
-from cards.model import CardSet, fold
+from cards.model import fold
 from ui.shell import Dialog, button, column, label, row
 
 _TICKED, _CLEAR = Qt.CheckState.Checked, Qt.CheckState.Unchecked

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QWidget
 
+from cards.card_set import CardSet
 from cards.layout import Ink, Layout, layouts
 from cards.messages import current_language, tr
-from cards.model import CardSet
 from printing.options import (
     MAX_BLEED,
     MAX_GAP,

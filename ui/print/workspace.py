@@ -7,8 +7,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
+from cards.card_set import CardSet
 from cards.messages import InputError, tr
-from cards.model import CardSet, Finding
+from cards.model import Finding
 from cards.progress import Progress
 from manager.check import check_set
 from printing.deck import Deck

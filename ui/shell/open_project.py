@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from cards.card_set import CardSet
 from cards.messages import InputError, tr
-from cards.model import CardSet, MemoryAssets
+from cards.model import MemoryAssets
 from ui.shell.requests import Request
 
 if TYPE_CHECKING:

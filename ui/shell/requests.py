@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from cards.model import CardSet, Json
+from cards.card_set import CardSet
+from cards.model import Json
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from cards.messages import InputError, tr
 from cards.progress import Cancelled, Progress, waiting
 from ui.shell.dialogs import show_error
-from ui.shell.right_of_way import RightOfWay
+from ui.shell.input_priority import InputPriority
 from ui.shell.widgets import button, label, row
 
 POLL_MS = 15
@@ -27,7 +27,7 @@ class _Worker(threading.Thread):
     def __init__(self, work: Callable[[Progress], object]) -> None:
         super().__init__(daemon=True)
         self._work: Callable[[Progress], object] | None = work
-        self._wait = RightOfWay.of_app().wait
+        self._wait = InputPriority.of_app().wait
         self.stopped = False
         self.posted: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self.reached: tuple[int, int] | None = None

@@ -2,7 +2,6 @@
 
 from cards.games.brawl.colours import DIE_COLOURS, DIE_MARKS, LEVEL_COLOURS
 from cards.games.brawl.kinds import GEAR, SPEC
-from cards.games.brawl.names import CardName, explain, find_named, named_title, reference_to
 from cards.games.brawl.rooms import (
     MERCHANT,
     ROOM_TYPES,
@@ -24,6 +23,8 @@ from cards.games.brawl.words import (
     MONSTER_ABILITIES,
     PASSIVE,
     SKILLS,
+    SOUL,
+    SPECIAL,
 )
 
 __all__ = [
@@ -43,21 +44,18 @@ __all__ = [
     "ROOM_TYPES",
     "SKILLS",
     "SKILL_LEVEL",
+    "SOUL",
     "SPEC",
-    "CardName",
+    "SPECIAL",
     "Hazard",
     "Room",
     "RoomMap",
     "Target",
     "describe_room",
     "difficulty",
-    "explain",
-    "find_named",
     "map_faults",
-    "named_title",
     "parse_rooms",
     "place_rooms",
-    "reference_to",
     "room_detail",
     "spell_rooms",
     "zone_label",

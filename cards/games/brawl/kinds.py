@@ -1,13 +1,14 @@
 """The brawl's kinds of card."""
 
 from dataclasses import replace
+from pathlib import Path
 
-from cards.games.brawl.names import CardName
 from cards.games.brawl.rooms import RoomMap
 from cards.games.brawl.settings import SETTINGS
 from cards.games.brawl.words import EFFECTS, MONSTER_ABILITIES, ON_HIT, SKILLS
 from cards.messages import msg, pmsg
-from cards.model import Choice, Decimal, Field, GameSpec, Kind, Option, Text, Whole
+from cards.model import Choice, Decimal, Field, GameSpec, Kind, Offer, Option, Text, Whole
+from cards.model.names import CardName
 
 # The kinds that the merchant sells, from one deck. A hero has `<kind>_slots` for each.
 GEAR = ("weapon", "armor", "potion")
@@ -126,4 +127,12 @@ KINDS = (
     Kind("die", msg("Special die"), msg("Special dice"), "dice-fire", _DIE),
 )
 
-SPEC = GameSpec("brawl", msg("Bullseye Brawl"), KINDS, SETTINGS)
+SPEC = GameSpec(
+    "brawl",
+    msg("Bullseye Brawl"),
+    msg("A party throws dice at a target."),
+    KINDS,
+    SETTINGS,
+    Offer.PLAY | Offer.BOT | Offer.SIMULATION | Offer.STARTER | Offer.KIT,
+    Path(__file__).parent,
+)

@@ -15,9 +15,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from cards.games.brawl.names import named_title
 from cards.messages import InputError, Message, Wording, labelled, msg, pmsg
-from cards.model import CardSet, Choice, FieldType, Option, Text, Whole, fold
+from cards.model import Choice, FieldType, Option, Text, Whole, fold
+from cards.model.card import Cards
+from cards.model.names import named_title
 
 MERCHANT = "merchant"
 MAX_ROOMS = 24
@@ -173,7 +174,7 @@ def place_rooms(rooms: Sequence[Room]) -> dict[str, tuple[float, float]]:
     return places
 
 
-def room_detail(cards: CardSet, room: Room) -> Wording | None:
+def room_detail(cards: Cards, room: Room) -> Wording | None:
     """What the room adds or gives, such as `Eyes Shut`."""
     if room.gold:
         return msg("{n} gold", n=room.gold)
@@ -184,7 +185,7 @@ def room_detail(cards: CardSet, room: Room) -> Wording | None:
     return msg("{first} + {second}", first=die, second=condition) if condition else die
 
 
-def describe_room(cards: CardSet, room: Room) -> Wording:
+def describe_room(cards: Cards, room: Room) -> Wording:
     """A room in a few words, such as `Trap: Eyes Shut`."""
     label, detail = ROOM_TYPES[room.type].label, room_detail(cards, room)
     return labelled(label, detail) if detail else label

@@ -1,9 +1,12 @@
 """The brawl's vocabulary: monsters' abilities, and what skills, potions, spells and dice do."""
 
 from cards.messages import msg, pmsg
-from cards.model import Abilities, Choice, Option, Text, Whole, Word
+from cards.model import Abilities, Choice, Option, Whole, Word
+from cards.model.names import CardName
 
 COLOURS = ("red", "green", "blue")
+# The other two dice.
+SOUL, SPECIAL = "soul", "special"
 COLOUR = Choice(
     (
         Option("red", pmsg("die", "red"), ("红",)),
@@ -20,7 +23,7 @@ MONSTER_ABILITIES = Abilities(
             msg("Throw"),
             "throwing-ball",
             msg("Every throw: {n}."),
-            Text(translatable=False),
+            CardName(),
             repeats=True,
         ),
         Word("ambush", msg("Ambush"), "surprised", msg("Opens by hurting every hero by {n}."), _N),

@@ -1,13 +1,13 @@
 """The crawl's kinds of card and its house rules."""
 
 from dataclasses import replace
+from pathlib import Path
 
-from cards.games.crawl.squares import Grid
 from cards.games.crawl.words import EFFECTS, HABITS
 from cards.messages import msg
-from cards.model import Field, Flag, GameSpec, Kind, Whole
+from cards.model import Field, Flag, GameSpec, Kind, Offer, Whole
+from cards.model.grid import Grid
 
-FACES = range(1, 7)
 MAX_POTIONS = 6
 
 FLOOR = Field("floor", msg("Floor"), Whole(1, 99), icon="3d-stairs", required=True)
@@ -128,4 +128,12 @@ SETTINGS = (
     ),
 )
 
-SPEC = GameSpec("crawl", msg("Nine-Card Crawl"), KINDS, SETTINGS)
+SPEC = GameSpec(
+    "crawl",
+    msg("Nine-Card Crawl"),
+    msg("One hero against a dungeon, on nine cards."),
+    KINDS,
+    SETTINGS,
+    Offer.PLAY | Offer.BOT | Offer.SIMULATION | Offer.STARTER | Offer.KIT,
+    Path(__file__).parent,
+)

@@ -1,7 +1,7 @@
 import pytest
 
+from cards.card_set import CardSet
 from cards.exchange import SheetOptions, import_spreadsheet
-from cards.model import CardSet
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cards.card_set import CardSet
 from cards.exchange import field_for_heading, split_cells
 from cards.messages import InputError
-from cards.model import CardSet
 from tests.cards.exchange.reading import column, warned
 
 HEADINGS = [

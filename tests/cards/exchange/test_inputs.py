@@ -2,9 +2,9 @@
 
 import pytest
 
+from cards.card_set import CardSet
 from cards.exchange import RowsRefused, SheetOptions, import_spreadsheet, read_sheet
 from cards.layout import read_picture
-from cards.model import CardSet
 from tests.cards.exchange.reading import column, warned
 
 MONSTERS = [

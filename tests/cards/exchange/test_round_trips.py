@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cards.card_set import CardSet
 from cards.exchange import (
     escape_formula,
     export_spreadsheet,
@@ -15,7 +16,7 @@ from cards.exchange import (
     unescape_formula,
 )
 from cards.messages import InputError
-from cards.model import CardSet, MemoryAssets
+from cards.model import MemoryAssets
 from cards.starter import starter_sets
 from tests.cards.exchange.reading import column
 

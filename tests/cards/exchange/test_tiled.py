@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards.exchange.tiled import TILESET_IMAGE, read_tiled, write_tiled
-from cards.games.crawl import SQUARES
 from cards.messages import InputError
+from cards.model.grid import SQUARES
 
 TILESET = """<tileset firstgid="5" name="mine">
   <tile id="0" class="Wall"/>

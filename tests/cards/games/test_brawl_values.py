@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards.assets import game_icons
-from cards.figures.target import target_drawing
+from cards.card_set import CardSet
 from cards.games.brawl import (
     MONSTER_ABILITIES,
     SKILLS,
@@ -17,8 +17,8 @@ from cards.games.brawl import (
     place_rooms,
     spell_rooms,
 )
+from cards.layout.games.brawl.target import target_drawing
 from cards.messages import InputError
-from cards.model import CardSet
 from cards.starter import starter_set
 
 

@@ -11,14 +11,15 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from cards.assets import FONTS
+from cards.card_set import CardSet
 from cards.layout import POINT, Bitmap, GlyphRun, Shape, Typesetter, template_names
-from cards.layout.builtin.columns import guess_roles
-from cards.layout.font_files import prepare_font
+from cards.layout.fonts.files import prepare_font
 from cards.layout.library import find_template, with_kind_template, with_template, without_template
-from cards.layout.properties import FIELDS, TYPES, dump_template, read_template
-from cards.layout.template import Element, Template
+from cards.layout.templates.column_roles import guess_roles
+from cards.layout.templates.properties import FIELDS, TYPES, dump_template, read_template
+from cards.layout.templates.template import Element, Template
 from cards.messages import InputError
-from cards.model import CardSet, MemoryAssets, Picture
+from cards.model import MemoryAssets, Picture
 from cards.starter import starter_set
 
 

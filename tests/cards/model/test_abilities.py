@@ -2,15 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards.games import PLAYABLE, game_spec
+from cards.games import game_spec, games_offering
 from cards.messages import InputError, LocalText
-from cards.model import Abilities, Ability, Choice, Keyword, Whole
+from cards.model import Abilities, Ability, Choice, Keyword, Offer, Whole
 from cards.model.abilities import plain_abilities, spell
 
 HABITS = game_spec("crawl").kind("monster").by_name["habits"].type
 VOCABULARIES = [
     field.type
-    for game in PLAYABLE
+    for game in games_offering(Offer.PLAY)
     for kind in game_spec(game).kinds
     for field in kind.fields
     if isinstance(field.type, Abilities)

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cards.card_set import CardSet
 from cards.messages import InputError, LocalText
-from cards.model import CardSet, Picture
+from cards.model import Picture
 from cards.sets import (
     Cell,
     Change,

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cards.card_set import CardSet
 from cards.messages import InputError
-from cards.model import CardSet
 from cards.starter import starter_sets
 from cards.store import Project, backups
 

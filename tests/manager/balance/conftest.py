@@ -1,10 +1,10 @@
 import pytest
 
-from manager.balance import hire
+from manager.balance import start_workers
 
 
 @pytest.fixture
 def finish():
     """Runs a study to its end, in this process."""
-    with hire(1) as workers:
+    with start_workers(1) as workers:
         yield lambda study, *arguments, **more: [*study(*arguments, workers, **more)][-1]

@@ -1,6 +1,6 @@
 """A crawl of one small floor, which plays in a millisecond or two."""
 
-from cards.model import CardSet
+from cards.card_set import CardSet
 
 MAPS = ("<../#.#", "L.K/#.#", "#.#/S.L", "#.#/L.>")
 MONSTERS = ("Rat", "Bat", "Newt", "Toad", "Crab", "Moth")

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.starter import starter_set
-from manager.balance import Trial, knobs
+from manager.balance import Experiment, knobs
 from manager.balance.knobs import turned
 from manager.engine import Dice, RandomBot, Status, settle
 from manager.games import ruleset
@@ -19,7 +19,7 @@ GAMES = ["crawl", "brawl"]
 @given(seed=st.integers(0, 10**6))
 def test_a_hint_is_legal_in_any_position_of_any_set_and_changes_nothing(name, seed):
     dice, cards, rules = Dice(seed), starter_set(name), ruleset(name)
-    numbers = [knob for knob in knobs(Trial(cards)) if knob.card]
+    numbers = [knob for knob in knobs(Experiment(cards)) if knob.card]
     picked = (dice.choice(numbers) for _ in range(25))
     cards = turned(cards, {k: min(k.high, max(k.low, dice.below(9))) for k in picked})
     switches = [key for key, value in cards.rules.items() if isinstance(value, bool)]
@@ -43,7 +43,7 @@ def test_names_make_no_difference(name):
         for n, card in enumerate(cards.cards)
     )
     for number in (1, 2):
-        usual, other = Trial(cards).play(number), Trial(renamed).play(number)
+        usual, other = Experiment(cards).play(number), Experiment(renamed).play(number)
         assert (usual.summary, usual.ledger.track) == (other.summary, other.ledger.track)
 
 
@@ -60,7 +60,7 @@ def test_following_every_hint_ends_the_game(name):
 
 def test_a_bot_does_not_draw_on_the_games_dice():
     def deal(bot):
-        answers = Trial(small_crawl(), bot=bot).record(1).answers
+        answers = Experiment(small_crawl(), bot=bot).record(1).answers
         return [line for line in answers if line.startswith(("lay", "roll"))][:7]
 
     assert deal("default") == deal("random")
@@ -74,8 +74,8 @@ def test_a_bot_does_not_draw_on_the_games_dice():
     ],
 )
 def test_the_default_bot_uses_the_whole_game(name, verbs):
-    trial = Trial(starter_set(name), {"difficulty": "expert"})
-    used = {line.split()[0] for number in range(1, 9) for line in trial.record(number).answers}
+    experiment = Experiment(starter_set(name), {"difficulty": "expert"})
+    used = {line.split()[0] for number in range(1, 9) for line in experiment.record(number).answers}
     assert used >= set(verbs.split())
 
 

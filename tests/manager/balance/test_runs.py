@@ -7,20 +7,20 @@ import pytest
 
 from cards.messages import InputError
 from cards.starter import starter_set
-from manager.balance import Trial, compare, hire, json_of, simulate
+from manager.balance import Experiment, compare, json_of, simulate, start_workers
 from manager.balance.tally import LISTED
 from manager.engine import Status
 from manager.games import ruleset
 from tests.manager.balance.sets import small_crawl, with_tyrant
 
-SMALL = Trial(small_crawl())
+SMALL = Experiment(small_crawl())
 
 
 def test_figures_depend_on_the_seed_and_not_on_the_workers(finish):
-    trials = (SMALL, Trial(starter_set("brawl")))
-    alone = [json_of(finish(simulate, trial, 25)) for trial in trials]
-    with hire(2) as workers:
-        assert [json_of([*simulate(trial, 25, workers)][-1]) for trial in trials] == alone
+    trials = (SMALL, Experiment(starter_set("brawl")))
+    alone = [json_of(finish(simulate, experiment, 25)) for experiment in trials]
+    with start_workers(2) as workers:
+        assert [json_of([*simulate(experiment, 25, workers)][-1]) for experiment in trials] == alone
     assert json_of(finish(simulate, replace(SMALL, seed=2), 25))["monsters"] != alone[0]["monsters"]
 
 
@@ -28,11 +28,14 @@ def test_a_dask_cluster_gives_the_same_figures(finish):
     distributed = pytest.importorskip("distributed")
     local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
     with distributed.LocalCluster(n_workers=2, processes=False, **local) as cluster:
-        with hire(scheduler=cluster.scheduler_address) as workers:
+        with start_workers(scheduler=cluster.scheduler_address) as workers:
             found = [*simulate(SMALL, 50, workers)][-1]
         cluster.scale(0)
         cluster.sync(cluster._correct_state)
-        with pytest.raises(InputError, match="has no workers"), hire(1, cluster.scheduler_address):
+        with (
+            pytest.raises(InputError, match="has no workers"),
+            start_workers(1, cluster.scheduler_address),
+        ):
             pass
     assert json_of(found) == json_of(finish(simulate, SMALL, 50))
 
@@ -40,17 +43,17 @@ def test_a_dask_cluster_gives_the_same_figures(finish):
 @pytest.mark.parametrize("address", ["bogus://127.0.0.1:1", "127.0.0.1:port", "127.0.0.1"])
 def test_a_malformed_scheduler_address_is_explained(address):
     pytest.importorskip("distributed")
-    with pytest.raises(InputError, match="No Dask scheduler"), hire(scheduler=address):
+    with pytest.raises(InputError, match="No Dask scheduler"), start_workers(scheduler=address):
         pass
 
 
 def test_a_worker_that_dies_is_reported():
-    with hire(2) as workers, pytest.raises(InputError, match="A worker stopped"):
+    with start_workers(2) as workers, pytest.raises(InputError, match="A worker stopped"):
         [*workers.map(os._exit, [3])]
 
 
 def test_results_come_as_games_finish_and_stopping_ends_the_work():
-    with hire(1) as workers:
+    with start_workers(1) as workers:
         run = simulate(SMALL, 10**9, workers)
         first, second = next(run), next(run)
         run.close()
@@ -75,10 +78,10 @@ def test_a_game_past_the_limit_is_unfinished_and_not_won(finish):
 @pytest.mark.parametrize("game", ["crawl", "brawl"])
 def test_a_recording_replays_to_the_game_that_was_counted(game, finish):
     choices = {"difficulty": "insane"}
-    trial = Trial(starter_set(game), choices)
-    tally, damage, bought = finish(simulate, trial, 6).tally, Counter(), Counter()
+    experiment = Experiment(starter_set(game), choices)
+    tally, damage, bought = finish(simulate, experiment, 6).tally, Counter(), Counter()
     for outcome in tally.listed:
-        cards, options, answers = trial.record(outcome.number)
+        cards, options, answers = experiment.record(outcome.number)
         replayed = ruleset(game).game.start(cards, options)
         for event in (event for answer in answers for event in replayed.apply(answer)):
             match type(event).__name__:
@@ -96,7 +99,7 @@ def test_a_recording_replays_to_the_game_that_was_counted(game, finish):
 
 
 def test_deaths_are_counted_on_their_squares_and_against_their_killer(finish):
-    tally = finish(simulate, Trial(with_tyrant(small_crawl())), 60).tally
+    tally = finish(simulate, Experiment(with_tyrant(small_crawl())), 60).tally
     assert tally.deaths.total() == tally.kills.total() == tally.games - tally.wins
     assert tally.kills.most_common(1)[0][0] == "toad"
     assert [found.value for found in tally.survival()] == [tally.wins / 60]
@@ -109,24 +112,24 @@ def test_a_set_compared_with_itself_differs_in_no_game(finish):
 
 
 def test_compare_finds_a_harder_version(finish):
-    found = finish(compare, Trial(with_tyrant(SMALL.cards)), SMALL.cards, 100)
+    found = finish(compare, Experiment(with_tyrant(SMALL.cards)), SMALL.cards, 100)
     change = found.pairs.difference
     assert change.value == pytest.approx((found.after.tally.wins - found.before.tally.wins) / 100)
     assert change.high < -0.1
 
 
 @pytest.mark.parametrize(
-    ("trial", "words"),
+    ("experiment", "words"),
     [
-        (Trial(small_crawl().without_cards(["m0"])), "four map cards"),
-        (Trial(replace(small_crawl(), game="free")), "can be played"),
+        (Experiment(small_crawl().without_cards(["m0"])), "four map cards"),
+        (Experiment(replace(small_crawl(), game="free")), "can be played"),
         (replace(SMALL, choices={"hero": "Bob"}), "“Bob” is not one of"),
         (replace(SMALL, bot="clever"), "default, random"),
     ],
 )
-def test_what_cannot_be_played_is_explained(trial, words, finish):
+def test_what_cannot_be_played_is_explained(experiment, words, finish):
     with pytest.raises(InputError, match=words):
-        finish(simulate, trial, 5)
+        finish(simulate, experiment, 5)
 
 
 def test_sets_of_different_games_are_not_compared(finish):

@@ -6,25 +6,27 @@ import pytest
 
 from cards.games.brawl import DIFFICULTIES
 from cards.starter import starter_set
-from manager.balance import Trial, simulate
+from manager.balance import Experiment, simulate
 
 CRAWL = starter_set("crawl")
 
 
 @pytest.mark.parametrize("hero", [card.id for card in CRAWL.of_kind("hero")])
 def test_the_default_bot_wins_35_to_55_percent_of_crawls_and_finishes_all(hero, finish):
-    tally = finish(simulate, Trial(CRAWL, {"hero": hero}), 160).tally
+    tally = finish(simulate, Experiment(CRAWL, {"hero": hero}), 160).tally
     assert 0.35 <= tally.win_rate.value <= 0.55
     assert tally.unfinished == 0
 
 
 def test_the_random_bot_wins_under_2_percent_of_crawls(finish):
-    assert finish(simulate, Trial(CRAWL, bot="random"), 100).tally.win_rate.value < 0.02
+    assert finish(simulate, Experiment(CRAWL, bot="random"), 100).tally.win_rate.value < 0.02
 
 
 def test_each_difficulty_of_the_brawl_is_harder_than_the_last(finish):
-    trials = (Trial(starter_set("brawl"), {"difficulty": d.name}) for d in DIFFICULTIES.options)
-    rates = [finish(simulate, trial, 80).tally.win_rate.value for trial in trials]
+    trials = (
+        Experiment(starter_set("brawl"), {"difficulty": d.name}) for d in DIFFICULTIES.options
+    )
+    rates = [finish(simulate, experiment, 80).tally.win_rate.value for experiment in trials]
     assert all(easier > harder for easier, harder in pairwise(rates))
     assert rates[0] > 0.85
     assert rates[-1] < 0.2

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from cards.campaign import Chapter
+from cards.card_set import CardSet
 from cards.document import Heading, Paragraph, Table
-from cards.games import PLAYABLE
+from cards.games import games_offering
 from cards.messages import InputError, LocalText, set_language
-from cards.model import CardSet, Chapter, Keyword
+from cards.model import Keyword, Offer
 from cards.store import ChangedElsewhere, Fall, Named, Outcome, SessionRecord
 from manager.campaign import (
     Totals,
@@ -33,7 +35,7 @@ def starter(project, game):
     return next(campaign for campaign in project.campaigns.all() if campaign.game == game)
 
 
-@pytest.mark.parametrize("game", PLAYABLE)
+@pytest.mark.parametrize("game", games_offering(Offer.PLAY))
 def test_each_starter_chapter_is_bilingual_and_can_be_played(project, game):
     campaign, cards = starter(project, game), project.sets.named(game)
     assert len(campaign.chapters) == 3

@@ -4,15 +4,18 @@ from contextlib import closing
 
 import pytest
 
-from cards.games import PLAYABLE
+from cards.games import games_offering
 from cards.messages import InputError, say
+from cards.model import Offer
 from cards.store import ChangedElsewhere, Project, StepKind
 from manager.campaign import Session, latest_cards, open_session, recorded_events
 from manager.engine import Dice, IllegalAction, MalformedAction
+from manager.engine.agenda import Flow
+from manager.engine.kernel import AgendaGame
 from manager.games import ruleset
 from tests.manager.campaign.playing import lose, play_on, started
 
-both_games = pytest.mark.parametrize("game", PLAYABLE)
+both_games = pytest.mark.parametrize("game", games_offering(Offer.PLAY))
 
 
 def told(session):
@@ -67,7 +70,8 @@ def test_undo_redo_and_the_log_run_no_rule(project, game, monkeypatch):
     session = started(project, game)
     play_on(session, 20)
     ending = session.game.dump()
-    monkeypatch.delattr(ruleset(game).game, "apply")
+    monkeypatch.delattr(AgendaGame, "apply")
+    monkeypatch.delattr(Flow, "advance")
     session = open_session(project, session.record.id)
     session.undo()
     session.redo()
@@ -250,7 +254,7 @@ def test_a_replay_has_a_step_for_each_choice(project, game):
 @both_games
 def test_a_hint_is_legal_and_leaves_the_dice_alone(project, game):
     cards = project.sets.named(game)
-    hinted, plain = Session.trial(cards, {}, seed=2), Session.trial(cards, {}, seed=2)
+    hinted, plain = Session.try_game(cards, {}, seed=2), Session.try_game(cards, {}, seed=2)
     for _ in range(25):
         answer = hinted.hint()
         hinted.act(answer)

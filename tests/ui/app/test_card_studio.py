@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF
 from cards.layout import SQUARE_COLOURS
 from cards.store import Project
 from tests.printing.reading import close_pdfs, read_pdf
-from tests.ui.design.maps.mouse import drag, stroke
 from tests.ui.design.using import click_cell, listed, open_kind
 from tests.ui.driving import choose, click
+from tests.ui.games.mouse import drag, stroke
 from ui.shell import SetChooser
 
 PIXELS_PER_MM = 4

@@ -4,12 +4,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
-from manager.crawl.board import distance
 from manager.engine import Dice
+from manager.games.crawl.board.squares import distance
 from tests.printing.reading import close_pdfs, pdf_text
 from tests.ui.design.using import click_cell, listed, open_kind, pick
 from tests.ui.driving import click
-from tests.ui.play.crawl.hands import by_mouse
+from tests.ui.games.crawl.play.hands import by_mouse
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +24,7 @@ def squares_walked_in_one_round(window, design):
     page = window.studio.workspace.page
     state = page.table.game.state
     bandit = min(state.monsters, key=lambda monster: distance(monster.at, state.hero.at))
-    assert bandit.breed.id == "monster-keg-bandit"
+    assert bandit.card.id == "monster-keg-bandit"
     start = bandit.at
     by_mouse(page.game_screen, "heal")
     return distance(start, page.table.game.state.monster(bandit.number).at)

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPlainTextEdit
 
+from cards.card_set import CardSet
 from cards.fault_log import log_file
-from cards.model import CardSet
 from cards.store import Project
 from tests.ui.driving import choose, click, find_button, words
 from ui.app.faults import catch_faults

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from cards.card_set import CardSet
 from cards.document import Table
 from cards.messages import set_language
-from cards.model import CardSet
-from manager.balance import Trial
+from manager.balance import Experiment
 from manager.games import ruleset
 from tests.manager.balance.sets import small_crawl, with_tyrant
 from tests.ui.driving import choose, click, find_button, focused, press, words
@@ -178,7 +178,7 @@ def test_results_outlast_a_change_of_language(run, build):
 
 
 def test_every_row_of_the_numbers_has_room_for_its_checkbox(lab, opened):
-    picker = KnobPicker(lab, Trial(opened.current), ())
+    picker = KnobPicker(lab, Experiment(opened.current), ())
     picker.show()
     tree, top = picker.tree, picker.tree.topLevelItem(0)
     QTest.keyClick(tree, Qt.Key.Key_Home)

@@ -1,4 +1,4 @@
-from cards.model import CardSet
+from cards.card_set import CardSet
 from cards.store import Project
 
 

@@ -8,12 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from cards.games import PLAYABLE
+from cards.games import games_offering
+from cards.model import Offer
 from cards.store import Project
 from manager.campaign import Session
 from tests.manager.campaign.playing import play_on
 
-both_games = pytest.mark.parametrize("game", PLAYABLE)
+both_games = pytest.mark.parametrize("game", games_offering(Offer.PLAY))
 
 
 @pytest.fixture
@@ -37,7 +38,7 @@ def line_of(session):
 def rehearsed(project_file, game, steps):
     """Random answers, and what is printed before the first and after each."""
     with Project.open(project_file) as project:
-        session = Session.trial(project.sets.named(game), {}, seed=4)
+        session = Session.try_game(project.sets.named(game), {}, seed=4)
     answers, lines = play_on(session, steps, seed=4), []
     for step in range(len(answers) + 1):
         session.go_to(step)

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListView
 
+from cards.card_set import CardSet
 from cards.games import GAMES
 from cards.messages import LocalText
-from cards.model import CardSet
 from cards.sets import next_card
 from cards.starter import starter_set
 from tests.ui.design.using import pick, retype

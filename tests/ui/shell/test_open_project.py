@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from cards.card_set import CardSet
 from cards.messages import InputError
-from cards.model import CardSet, MemoryAssets
+from cards.model import MemoryAssets
 from cards.store import Project
 from ui.shell import SetChooser
 

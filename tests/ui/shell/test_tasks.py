@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 from cards.messages import InputError, msg
 from cards.progress import give_way
 from tests.ui.driving import click
-from ui.shell import Task, TaskBar, right_of_way
+from ui.shell import Task, TaskBar, input_priority
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def test_a_fault_is_not_swallowed(qtbot, bar):
 
 
 def test_work_stands_still_while_a_key_is_handled_but_not_for_ever(qtbot, monkeypatch):
-    monkeypatch.setattr(right_of_way, "PATIENCE_SECONDS", 1)
+    monkeypatch.setattr(input_priority, "PATIENCE_SECONDS", 1)
     steps, counts, over = [], [], threading.Event()
 
     def work(progress):

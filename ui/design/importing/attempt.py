@@ -3,20 +3,20 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from cards.card_set import CardSet
 from cards.exchange import (
     ID,
     KIND,
+    CardSheet,
     Import,
     PictureFolder,
     Sheet,
     SheetOptions,
-    Table,
     import_table,
     read_sheet,
     understand,
 )
 from cards.messages import InputError
-from cards.model import CardSet
 from cards.progress import Progress
 
 
@@ -25,7 +25,7 @@ class Attempt:
     into: CardSet
     options: SheetOptions
     sheet: Sheet | None = None
-    table: Table | None = None
+    table: CardSheet | None = None
     done: Import | None = None
     error: InputError | None = None
 
@@ -33,7 +33,7 @@ class Attempt:
     def belongs(self) -> bool:
         """Whether the sheet looks like cards of this set, rather than another deck."""
         into, table = self.into, self.table
-        if table is None or not (into.cards or into.game != "free"):
+        if table is None or not (into.cards or not into.spec.free_form):
             return True
         targets, names = {column.target for column in table.columns}, table.column("name")
         if targets & {ID, KIND} or (

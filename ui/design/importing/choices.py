@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
+from cards.card_set import CardSet
 from cards.exchange import ENCODINGS, KIND, SheetOptions
-from cards.games import GAMES, game_spec
+from cards.games import FREE_FORM, GAMES, game_spec
 from cards.messages import say, tr
-from cards.model import CardSet
 from cards.sets import unused_name
 from ui.design.importing.attempt import Attempt
 from ui.shell import OpenProject, Pick, ask_folder, button, column, label, no_mnemonic, plain_tip
@@ -60,7 +60,7 @@ class Choices(QWidget):
         self.name = QLineEdit(unused_name(path.stem, [name for _, name in sets]))
         self.name.setAccessibleName(tr("Name"))
         self.game = Pick(tr("Game"), [(game, say(game_spec(game).label)) for game in GAMES])
-        self.game.choose("free")
+        self.game.choose(FREE_FORM)
         self.kind, self.tab = Guess(tr("Kind")), Guess(tr("Tab"))
         self.encoding = Guess(tr("Encoding"), ENCODINGS.items())
         self.separator = Guess(tr("Separator"), _separators().items())

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from cards.card_set import CardSet
 from cards.exchange import Import, import_spreadsheet
 from cards.messages import InputError, labelled, say, tr
-from cards.model import CardSet
 from ui.design.importing.links import Link, Links, Stamp, stamp_of
 from ui.shell import (
     OpenProject,

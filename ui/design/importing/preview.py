@@ -6,9 +6,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from cards.exchange import ID, KIND, SKIP, Column, RowsRefused, Table
+from cards.card_set import CardSet
+from cards.exchange import ID, KIND, SKIP, CardSheet, Column, RowsRefused
 from cards.messages import say, tr
-from cards.model import CardSet
 from ui.design.importing.attempt import Attempt
 from ui.shell import Pick, colours, plain_tip
 
@@ -143,7 +143,7 @@ class Preview(QTableView):
         self.retargeted.emit(column, self.picks[x].currentData())
 
 
-def _fields(table: Table, into: CardSet) -> dict[str, str]:
+def _fields(table: CardSheet, into: CardSet) -> dict[str, str]:
     """The name of each field that a column could fill."""
     mixed = table.column(KIND) or table.kind is None
     kinds = [kind.name for kind in into.spec.kinds if mixed or kind.name == table.kind]
@@ -154,7 +154,7 @@ def _fields(table: Table, into: CardSet) -> dict[str, str]:
             names |= {
                 f"{n}@{code}": f"{names[n]} ({code})" for n in fields if fields[n].translatable
             }
-    return names | {ID: tr("Card id")} | ({KIND: tr("Kind")} if into.game != "free" else {})
+    return names | {ID: tr("Card id")} | ({KIND: tr("Kind")} if not into.spec.free_form else {})
 
 
 def _targets(column: Column, fields: dict[str, str]) -> list[tuple[str, str]]:

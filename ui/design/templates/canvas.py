@@ -16,8 +16,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from cards.layout import Box
-from cards.layout.display import Point
-from cards.layout.template import SAFE_MARGIN, Element
+from cards.layout.drawing.display import Point
+from cards.layout.templates.template import SAFE_MARGIN, Element
 from cards.messages import tr
 from ui.design.templates import geometry
 from ui.design.templates.draft import BLEED, Draft

@@ -6,11 +6,11 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from cards.layout import CARD_SIZES
-from cards.layout.bindings import BINDING, Values
 from cards.layout.filling import Paints
-from cards.layout.properties import CARD_FIELDS, Paint
-from cards.layout.source import Source
-from cards.layout.template import Template
+from cards.layout.templates.bindings import BINDING, Values
+from cards.layout.templates.properties import CARD_FIELDS, Paint
+from cards.layout.templates.source import Source
+from cards.layout.templates.template import Template
 from cards.messages import LocalText, msg, say, tr
 from cards.model import Field, Plain, fold
 from ui.design.templates.draft import Draft

@@ -7,12 +7,13 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QListView, QListWidget, QListWidgetItem, QMenu, QWidget
 
+from cards.card_set import CardSet
 from cards.layout import Typesetter, library, template_label, template_names
-from cards.layout.builtin import LARGE_MAP, default_template
-from cards.layout.tables import SHARED
-from cards.layout.template import Template
+from cards.layout.games import game_layout
+from cards.layout.library import default_template, is_shared
+from cards.layout.templates.template import Template
 from cards.messages import InputError, msg, nmsg, say, tr
-from cards.model import Card, CardSet, Kind, Text
+from cards.model import Card, Kind, Text
 from cards.sets import unused_name
 from ui.design.templates.draft import Draft
 from ui.drawing import to_pixmap
@@ -71,7 +72,7 @@ class Chooser(QWidget):
         self.remove.setEnabled(name in card_set.templates)
         self.remove.setText(tr("Restore the original") if built_in else tr("Delete"))
         self.remove.setToolTip(plain_tip(self.remove.text()))
-        self._use.setEnabled(name not in SHARED)
+        self._use.setEnabled(not is_shared(card_set, name))
         self._usage.setText(_usage(card_set, name))
 
     def _choose(self) -> None:
@@ -191,7 +192,11 @@ def _starts(card_set: CardSet, current: str, kind: str) -> list[tuple[str, Templ
     )
     starts = []
     for name in dict.fromkeys(
-        (*([] if current in SHARED else [current]), default_template(card_set, kind), *general)
+        (
+            *([] if is_shared(card_set, current) else [current]),
+            default_template(card_set, kind),
+            *general,
+        )
     ):
         try:
             starts.append(
@@ -217,10 +222,10 @@ def _free_name(typed: str, taken: Collection[str]) -> str:
 
 
 def _usage(card_set: CardSet, name: str) -> str:
-    if name in SHARED:
+    if is_shared(card_set, name):
         return tr("A shared card, on which other cards are rows.")
-    if name == LARGE_MAP:
-        return tr("For maps, when each card is printed on its own.")
+    if purpose := game_layout(card_set).purposes.get(name):
+        return say(purpose)
     count = sum(library.template_of(card_set, card) == name for card in card_set.cards)
     kinds = [
         k.plural for k in card_set.spec.kinds if library.kind_template(card_set, k.name) == name
@@ -228,6 +233,6 @@ def _usage(card_set: CardSet, name: str) -> str:
     if not count and not kinds:
         return tr("No card uses it yet.")
     used = nmsg("{n} card uses it.", "{n} cards use it.", count).text()
-    if card_set.game == "crawl" and kinds and name != default_template(card_set, "map"):
+    if game_layout(card_set).shared and kinds and name != default_template(card_set, "map"):
         return used + " " + tr("Choose “One card for each” to print them.")
     return used

@@ -10,9 +10,9 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cards.layout import Box
-from cards.layout.colours import PAPER
-from cards.layout.properties import TYPES, dump_template, read_template
-from cards.layout.template import SAFE_MARGIN, Element, ElementType, Template
+from cards.layout.drawing.colours import PAPER
+from cards.layout.templates.properties import TYPES, dump_template, read_template
+from cards.layout.templates.template import SAFE_MARGIN, Element, ElementType, Template
 from cards.messages import say, tr
 from cards.model import Whole
 from ui.design.templates import geometry

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from cards.card_set import CardSet
 from cards.layout import Box, Matrix, PrintedCard, Typesetter, template_names
-from cards.layout.bindings import Values
 from cards.layout.filling import is_shown, listed
 from cards.layout.library import find_template, sample_cards, template_of, with_template
-from cards.layout.template import Element, Side, Template
+from cards.layout.templates.bindings import Values
+from cards.layout.templates.template import Element, Side, Template
 from cards.messages import InputError
-from cards.model import Card, CardSet, MemoryAssets
+from cards.model import Card, MemoryAssets
 from ui.shell import OpenProject
 
 # What print services ask for, in millimetres.

@@ -7,14 +7,15 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QColorDialog, QMenu, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
 
+from cards.card_set import CardSet
 from cards.exchange import picture_from_file
-from cards.layout.bindings import BINDING, Values
-from cards.layout.colours import INK, PALETTE, PAPER, WHITE, channels, from_channels
+from cards.layout.drawing.colours import INK, PALETTE, PAPER, WHITE, channels, from_channels
 from cards.layout.filling import Paints
-from cards.layout.properties import SHADES
-from cards.layout.source import Source
+from cards.layout.templates.bindings import BINDING, Values
+from cards.layout.templates.properties import SHADES
+from cards.layout.templates.source import Source
 from cards.messages import Wording, pmsg, say, tr
-from cards.model import Art, Card, CardSet, Picture, Plain
+from cards.model import Art, Card, Picture, Plain
 from ui.design.templates.draft import Draft
 from ui.design.templates.field_names import (
     binding_label,

@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from cards.layout.bindings import SPECIAL, split_binding
+from cards.layout.games import game_layout
+from cards.layout.templates.bindings import SPECIAL, split_binding
 from cards.messages import msg, say, tr
 from cards.model import Abilities, Art, Field, Icon
 from ui.design.templates.draft import Draft
@@ -19,12 +20,6 @@ _FORMS = {
     "sentences": msg("{field}: sentences only"),
     "text": msg("{field}: its text"),
 }
-# The fields that only the crawl's shared cards have.
-_COMPUTED = {
-    "most_hp": msg("Highest HP"),
-    "most_gold": msg("Most gold"),
-    "habit_key": msg("Key to the habits"),
-}
 
 
 def fields_of(draft: Draft, kind: str = "") -> list[Field]:
@@ -35,7 +30,11 @@ def fields_of(draft: Draft, kind: str = "") -> list[Field]:
 
 def binding_label(draft: Draft, binding: str) -> str:
     name, form = split_binding(binding)
-    labels = {**SPECIAL, **_COMPUTED, **{field.name: field.label for field in fields_of(draft)}}
+    labels = {
+        **SPECIAL,
+        **game_layout(draft.card_set).computed,
+        **{field.name: field.label for field in fields_of(draft)},
+    }
     label = labels.get(name, name)
     return say(_FORMS[form].fill(field=label) if form else label)
 
@@ -47,7 +46,9 @@ def plain_fields(draft: Draft) -> list[str]:
         for f in fields_of(draft)
         if f.name != "template" and not isinstance(f.type, Art | Icon)
     ]
-    computed = [name for name in draft.subject.fields if name in _COMPUTED]
+    computed = [
+        name for name in draft.subject.fields if name in game_layout(draft.card_set).computed
+    ]
     return list(dict.fromkeys([*declared, *computed]))
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cards.layout import Box, Matrix
-from cards.layout.display import Point
-from cards.layout.template import Element
+from cards.layout.drawing.display import Point
+from cards.layout.templates.template import Element
 
 # Which side of a box each handle moves, across and down: -1 is the left or the top.
 Handle = tuple[int, int]

@@ -7,9 +7,16 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from cards.layout import Box
-from cards.layout.fonts import SANS, SERIF
-from cards.layout.properties import FIELDS, PROPERTIES, TYPES, Paint, element_values, with_values
-from cards.layout.template import Element, ElementType, Template
+from cards.layout.fonts.faces import SANS, SERIF
+from cards.layout.templates.properties import (
+    FIELDS,
+    PROPERTIES,
+    TYPES,
+    Paint,
+    element_values,
+    with_values,
+)
+from cards.layout.templates.template import Element, ElementType, Template
 from cards.messages import msg, pmsg, say, tr
 from cards.model import Field, Flag, Plain, Text
 from ui.design.templates import editors

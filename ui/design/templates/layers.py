@@ -4,10 +4,10 @@ from PySide6.QtCore import QItemSelectionModel, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QDropEvent
 from PySide6.QtWidgets import QAbstractItemView, QListWidget, QListWidgetItem
 
-from cards.layout.bindings import BINDING
-from cards.layout.properties import TYPES
-from cards.layout.silhouettes import SHAPES
-from cards.layout.template import Element
+from cards.layout.drawing.silhouettes import SHAPES
+from cards.layout.templates.bindings import BINDING
+from cards.layout.templates.properties import TYPES
+from cards.layout.templates.template import Element
 from cards.messages import Listing, say, tr
 from cards.model import Picture
 from ui.design.templates.commands import TYPE_ICONS, reorder

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from cards.layout import Box, Drawing
-from cards.layout.display import Point
-from cards.layout.template import SAFE_MARGIN, Element
+from cards.layout.drawing.display import Point
+from cards.layout.templates.template import SAFE_MARGIN, Element
 from ui.design.templates.draft import BLEED, Draft
 from ui.design.templates.geometry import HANDLES, Guides, handle_point
 from ui.drawing import CARD_CORNER, paint

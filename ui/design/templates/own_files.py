@@ -9,12 +9,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from cards.card_set import CardSet
 from cards.exchange import picture_from_file
 from cards.files import read_file
-from cards.layout.font_files import prepare_font
-from cards.layout.fonts import MAX_FONT_BYTES
+from cards.layout.fonts.faces import MAX_FONT_BYTES
+from cards.layout.fonts.files import prepare_font
 from cards.messages import tr, within
-from cards.model import CardSet, MemoryAssets
+from cards.model import MemoryAssets
 from ui.design.templates.draft import Draft
 from ui.forms import card_icon
 from ui.shell import (

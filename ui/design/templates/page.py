@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QTabBar, QVBoxLayout, QWidget
 
+from cards.card_set import CardSet
 from cards.messages import say, tr
-from cards.model import Card, CardSet
+from cards.model import Card
 from ui.design.templates.canvas import Canvas
 from ui.design.templates.chooser import Chooser
 from ui.design.templates.commands import Commands

@@ -9,10 +9,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from cards.assets import FONTS
+from cards.card_set import CardSet
 from cards.layout import POINT, Bitmap, GlyphRun, Layout, Shape, Typesetter
 from cards.layout.library import find_template, with_kind_template, with_template
-from cards.layout.template import Element, Template
-from cards.model import CardSet
+from cards.layout.templates.template import Element, Template
 from cards.sets import with_column_renamed
 from tests.ui.design.templates.designer import Designer, choose, pick
 from tests.ui.driving import click, words

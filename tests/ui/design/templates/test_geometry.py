@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards.layout import Box
-from cards.layout.template import Element
+from cards.layout.templates.template import Element
 from ui.design.templates import geometry
 from ui.design.templates.geometry import HANDLES, Guides
 

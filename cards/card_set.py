@@ -1,0 +1,119 @@
+"""A set: cards with their settings, keywords and templates. Every change gives a new value."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from cards.games import FREE_FORM, game_spec
+from cards.messages import InputError, LocalText, not_one_of
+from cards.model.abilities import Keyword
+from cards.model.card import Card, new_id, split_language
+from cards.model.fields import Field, clean_fields
+from cards.model.kinds import GameSpec, Kind, Offer
+from cards.model.values import Json, Plain, Text
+
+
+@dataclass(frozen=True)
+class CardSet:
+    name: str
+    game: str = FREE_FORM
+    id: str = field(default_factory=new_id)
+    # The main language comes first.
+    languages: tuple[str, ...] = ("en",)
+    # The designer's own label, which templates and sheets may print.
+    version: str = "1"
+    cards: tuple[Card, ...] = ()
+    # Only what the designer set: `rules` fills in the defaults.
+    settings: Mapping[str, Plain] = field(default_factory=dict)
+    # The designer's own fields, in order.
+    columns: tuple[str, ...] = ()
+    keywords: tuple[Keyword, ...] = ()
+    # The designer's templates by name, as `cards.layout` reads them, and the one each kind uses.
+    templates: Mapping[str, Json] = field(default_factory=dict)
+    kind_templates: Mapping[str, str] = field(default_factory=dict)
+    # The designer's fonts and inline icons: a name, and the digest of its asset.
+    fonts: Mapping[str, str] = field(default_factory=dict)
+    icons: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def language(self) -> str:
+        return self.languages[0]
+
+    @cached_property
+    def spec(self) -> GameSpec:
+        """The game's declarations, with this set's keywords in its vocabularies."""
+        spec = game_spec(self.game)
+        return replace(spec, kinds=tuple(kind.with_keywords(self.keywords) for kind in spec.kinds))
+
+    @cached_property
+    def by_id(self) -> Mapping[str, Card]:
+        return {card.id: card for card in self.cards}
+
+    def offers(self, offer: Offer) -> bool:
+        return offer in self.spec.offers
+
+    def kind(self, name: str) -> Kind:
+        return self.spec.kind(name)
+
+    def of_kind(self, kind: str) -> list[Card]:
+        return [card for card in self.cards if card.kind == kind]
+
+    def fields(self, kind: str) -> tuple[Field, ...]:
+        """The kind's fields, then the designer's own columns."""
+        declared = self.kind(kind)
+        own = (name for name in self.columns if name not in declared.by_name)
+        return (*declared.fields, *(Field(n, LocalText(n), Text(multiline=True)) for n in own))
+
+    @cached_property
+    def rules(self) -> Mapping[str, Plain]:
+        """Every setting of the game, defaults included."""
+        return clean_fields(self.spec.settings, self.settings)
+
+    def new_card(self, kind: str, values: Mapping[str, object], id: str | None = None) -> Card:
+        """A valid card, not yet in the set. Raises `CardError`."""
+        declared = self.kind(kind)
+        return Card(id or new_id(), declared.name, declared.clean(values))
+
+    def edited(self, card: Card, changes: Mapping[str, object]) -> Card:
+        """`card` with `changes`, not yet in the set. Raises `CardError`."""
+        return self.new_card(card.kind, {**card.fields, **changes}, card.id)
+
+    def with_cards(self, cards: Iterable[Card], after: str | None = None) -> "CardSet":
+        """Replaces cards by id, and adds the others after the card `after`, or at the end.
+
+        Columns and languages that the cards bring join the set's.
+        """
+        given = {card.id: card for card in cards}
+        added = [card for card in given.values() if card.id not in self.by_id]
+        kept = [given.get(card.id, card) for card in self.cards]
+        at = next((i + 1 for i, card in enumerate(kept) if card.id == after), len(kept))
+        columns, languages = dict.fromkeys(self.columns), dict.fromkeys(self.languages)
+        for card in given.values():
+            declared = self.kind(card.kind).by_name
+            for name, language in (split_language(n) for n in card.fields if n not in declared):
+                if language:
+                    languages[language] = None
+                if name not in declared:
+                    columns[name] = None
+        return replace(
+            self,
+            cards=(*kept[:at], *added, *kept[at:]),
+            columns=tuple(columns),
+            languages=tuple(languages),
+        )
+
+    def with_edit(self, card_id: str, changes: Mapping[str, object]) -> "CardSet":
+        """The set with one card changed. Raises `CardError`."""
+        return self.with_cards([self.edited(self.by_id[card_id], changes)])
+
+    def without_cards(self, ids: Iterable[str]) -> "CardSet":
+        gone = set(ids)
+        return replace(self, cards=tuple(card for card in self.cards if card.id not in gone))
+
+    def with_settings(self, changes: Mapping[str, object]) -> "CardSet":
+        """Raises `CardError` for a bad value, and `InputError` for an unknown name."""
+        known = {setting.name: setting for setting in self.spec.settings}
+        for name in changes.keys() - known.keys():
+            raise InputError(not_one_of(name, known))
+        cleaned = clean_fields((known[name] for name in changes), changes)
+        return replace(self, settings={**self.settings, **cleaned})

@@ -1,6 +1,0 @@
-"""Free-form sets: any columns, for printing only."""
-
-from cards.messages import msg
-from cards.model import GameSpec, Kind
-
-SPEC = GameSpec("free", msg("Free-form"), (Kind("card", msg("Card"), msg("Cards"), "card-random"),))

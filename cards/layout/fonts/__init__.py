@@ -1,0 +1,1 @@
+"""Font faces, and the files that they come from."""

@@ -1,0 +1,166 @@
+"""The brawl's templates."""
+
+from collections.abc import Iterator
+
+from cards.games.brawl import DIE_COLOURS, DIE_MARKS, LEVEL_COLOURS
+from cards.layout.drawing.colours import PAPER
+from cards.layout.drawing.display import Box
+from cards.layout.templates.parts import (
+    LEFT,
+    WIDTH,
+    Elements,
+    back,
+    badge,
+    body,
+    coin,
+    fixed,
+    footer,
+    framed,
+    ground,
+    heart,
+    icon,
+    paper,
+    shape,
+    stats,
+    text,
+    title,
+)
+from cards.layout.templates.template import CARD_SIZES, Element, Template
+from cards.messages import Wording, msg
+
+_LEVELS = tuple((str(level), colour) for level, colour in LEVEL_COLOURS.items())
+_GEAR = "#6b4a2f"
+_KIND_AND_LEVEL = msg("{kind} · level {n}", kind="[#kind]", n="[level]")
+_FLAVOUR = "\n*[text]*\n[#others]"
+
+
+def _plain(front: Elements, accent: str, emblem: str) -> Template:
+    return Template(front, back(emblem, "[#kind]"), accent=accent)
+
+
+def _skills() -> Iterator[Element]:
+    for n, (die, colour) in enumerate(DIE_COLOURS.items()):
+        row = Box(LEFT + 0.8, 44.6 + n * 10.2, WIDTH - 1.6, 9.6)
+        face = Box(row.x + 1, row.y + 1.4, 6.8, 6.8)
+        yield shape(row, colour + "17", radius=1.2)
+        yield shape(face, colour, shape="die")
+        yield icon(face.inset(1.1), DIE_MARKS[die], PAPER)
+        words = Box(face.right + 1.4, row.y + 0.2, row.right - face.right - 2, row.height - 0.4)
+        yield text(
+            words, f"**[{die}_name]**\n[{die}:sentences]", size=8, leading=1.04, valign="middle"
+        )
+
+
+def _slots() -> Iterator[Element]:
+    for n, gear in enumerate(("weapon", "armor", "potion")):
+        name = f"{gear}_slots"
+        yield badge(
+            Box(48.9, 14.2 + n * 6.4, 10.4, 5.6),
+            f"[{name}]",
+            icon=f"[{name}:icon]",
+            radius=2.8,
+            size=10,
+        )
+
+
+def _foe(foot: Wording | str, *extras: Element) -> Elements:
+    damage = badge(
+        Box(4.2, 26.4, 11.6, 11.6),
+        "[damage]",
+        shape="burst",
+        icon="broadsword",
+        stroke=PAPER,
+        size=12,
+    )
+    return framed(50, foot, heart(), damage, *extras, body(52, "[abilities]" + _FLAVOUR))
+
+
+def _gear(accent: str, *details: Element, overlap: float = 0) -> Template:
+    """Weapons, armor and potions are one deck, so they have one back, in its own colour."""
+    free = badge(
+        Box(45.3, 14.4, 14, 6),
+        msg("Free"),
+        when="price",
+        test="empty",
+        fill="#f0c648",
+        colour="#3d2a05",
+        stroke=PAPER,
+        radius=3,
+        size=9,
+    )
+    front = framed(50, "[#kind]", coin("[price]", when="price"), free, *details, overlap=overlap)
+    return Template(front, back("swap-bag", msg("Gear"), accent=_GEAR), accent=accent)
+
+
+def _map() -> Template:
+    tarot = CARD_SIZES["tarot"]
+    card = Box(0, 0, tarot.width, tarot.height)
+
+    def side(field: str) -> Elements:
+        rooms = Element("map", content=f"[{field}]").at(
+            Box(LEFT + 2, 14.4, card.width - 2 * LEFT - 4, 99)
+        )
+        return (
+            ground(card),
+            paper(12.6, card.height - 6.5, card),
+            *title(card=card),
+            rooms,
+            *footer(f"[#kind] · [{field}:label]", card),
+        )
+
+    return Template(side("front"), side("back"), card.width, card.height, _GEAR)
+
+
+_HERO = framed(
+    43, "[#kind]", heart(), *_slots(), *_skills(), body(75, _FLAVOUR.strip(), size=7, leading=1.05)
+)
+_MONSTER = Template(
+    _foe(_KIND_AND_LEVEL, coin("[gold]")),
+    back("ogre", msg("Level {n}", n="[level]")),
+    accent="[level]",
+    colours=_LEVELS,
+)
+_WEAPON = _gear(
+    "#8c3b1b",
+    badge(Box(4.2, 13.8, 12.4, 12.4), "+[bonus]", shape="burst", icon="broadsword", stroke=PAPER),
+    body(
+        52,
+        "[throw:icon] **[throw]**  [throw:text]\n**[effects:label]**  [effects:sentences]"
+        + _FLAVOUR,
+    ),
+)
+_ARMOR = _gear(
+    "#4c5568",
+    *stats(("block", "durability"), 47.2, 16),
+    body(57.4, _FLAVOUR.strip(), size=9),
+    overlap=2,
+)
+_POTION = _gear("#9b3566", body(52, "[effects]" + _FLAVOUR, size=10))
+_SPELL = framed(
+    50,
+    "[#kind] · [timing]",
+    coin("[cost]", icon="round-star", shape="hexagon", fill="#e6dcf5", colour="#36205a"),
+    body(52, "[effects]" + _FLAVOUR, size=10),
+)
+_CONDITION = framed(56, "[#kind]", body(58, "[text]\n[#others]", size=10.5))
+_DIE = framed(
+    50, "[#kind]", *stats(("rune_faces",), 47.2, 16), body(57.4, "[effects]" + _FLAVOUR), overlap=2
+)
+
+TEMPLATES = {
+    "brawl-hero": fixed(msg("Hero"), _plain(_HERO, "#1d6e6b", "visored-helm")),
+    "brawl-monster": fixed(msg("Monster"), _MONSTER),
+    "brawl-boss": fixed(msg("Boss"), _plain(_foe("[#kind]"), "#47284f", "crowned-skull")),
+    "brawl-merchant": fixed(
+        msg("Merchant"), _plain(_foe(_KIND_AND_LEVEL, coin("[gold]")), _GEAR, "shop")
+    ),
+    "brawl-weapon": fixed(msg("Weapon"), _WEAPON),
+    "brawl-armor": fixed(msg("Armor"), _ARMOR),
+    "brawl-potion": fixed(msg("Potion"), _POTION),
+    "brawl-spell": fixed(msg("Spell"), _plain(_SPELL, "#5b43a3", "spell-book")),
+    "brawl-map": fixed(msg("Map"), _map()),
+    "brawl-condition": fixed(
+        msg("Throw condition"), _plain(_CONDITION, "#b5560f", "throwing-ball")
+    ),
+    "brawl-die": fixed(msg("Special die"), _plain(_DIE, "#7a4a9e", "dice-fire")),
+}

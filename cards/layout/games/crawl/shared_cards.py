@@ -1,0 +1,90 @@
+"""The crawl's shared cards, on which heroes, monsters, shops and events are rows."""
+
+from cards.layout.templates.abilities import describe_ability
+from cards.layout.templates.source import Source
+from cards.messages import msg
+from cards.model import Abilities, Ability, Card, Plain
+from cards.progress import giving_way
+
+TRACKER = "crawl-tracker"
+MONSTER_TABLE = "crawl-monsters"
+SHOP_TABLE = "crawl-shop"
+EVENT_TABLE = "crawl-events"
+SHARED = (TRACKER, MONSTER_TABLE, SHOP_TABLE, EVENT_TABLE)
+
+COMPUTED = {
+    "most_hp": msg("Highest HP"),
+    "most_gold": msg("Most gold"),
+    "habit_key": msg("Key to the habits"),
+}
+_KINDS = {
+    MONSTER_TABLE: ("monster",),
+    SHOP_TABLE: ("item", "event", "treasure"),
+    EVENT_TABLE: ("event", "treasure"),
+}
+_SHORTEST_GOLD_TRACK = 31
+
+
+def table_subjects(source: Source, template: str) -> list[Card]:
+    printed = [card for card in giving_way(source.card_set.cards) if card.quantity]
+    if template == TRACKER:
+        return _tracker(source, printed)
+    floors: dict[int, list[Card]] = {}
+    for card in giving_way(printed):
+        if card.kind in _KINDS[template]:
+            floors.setdefault(_whole(card, "floor"), []).append(card)
+    return [_floor(source, template, floor, cards) for floor, cards in sorted(floors.items())]
+
+
+def _whole(card: Card, field: str) -> int:
+    value = card.fields.get(field)
+    return value if isinstance(value, int) else 0
+
+
+def _tracker(source: Source, cards: list[Card]) -> list[Card]:
+    heroes = [card for card in cards if card.kind == "hero"]
+    if not heroes:
+        return []
+    floors = next(
+        source.card_set.settings.get(f.name, f.initial)
+        for f in source.card_set.spec.settings
+        if f.name == "floors"
+    )
+    rises = floors - 1 if isinstance(floors, int) else 0
+    amounts = (_whole(card, "gold" if card.kind == "hero" else "price") for card in cards)
+    fields: dict[str, Plain] = {
+        "name": msg("Hero tracker").text(source.language),
+        "most_hp": max(_whole(hero, "max_hp") + rises * _whole(hero, "hp_rise") for hero in heroes),
+        "most_gold": max(_SHORTEST_GOLD_TRACK, *amounts),
+    }
+    return [Card(TRACKER, "hero", fields)]
+
+
+def _floor(source: Source, template: str, floor: int, cards: list[Card]) -> Card:
+    title = {
+        MONSTER_TABLE: msg("Floor {n}: monsters", n=floor),
+        SHOP_TABLE: msg("Floor {n}: shop and events", n=floor),
+        EVENT_TABLE: msg("Floor {n}: events", n=floor),
+    }[template]
+    fields: dict[str, Plain] = {"name": title.text(source.language), "floor": floor}
+    if template == MONSTER_TABLE:
+        fields["most_hp"] = max(_whole(card, "max_hp") for card in cards)
+        fields["habit_key"] = _habit_key(source, cards)
+    return Card(f"{template}-{floor}", _KINDS[template][0], fields)
+
+
+def _habit_key(source: Source, monsters: list[Card]) -> str:
+    """What the habits' icons mean, for those that these monsters have."""
+    vocabulary = source.fields("monster")["habits"].type
+    assert isinstance(vocabulary, Abilities)
+    used = {ability.word for monster in monsters for ability in monster.abilities("habits")}
+    return "\n".join(
+        describe_ability(
+            source.card_set,
+            source.language,
+            word,
+            Ability(word.name, "X" if word.argument else None),
+        )
+        for word in vocabulary.words
+        if word.name in used
+    )

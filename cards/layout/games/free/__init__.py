@@ -1,0 +1,6 @@
+"""A free-form set's cards on paper."""
+
+from cards.layout.games.interface import GameLayout
+from cards.layout.templates.general import CLASSIC
+
+LAYOUT = GameLayout({"automatic": CLASSIC}, "automatic")

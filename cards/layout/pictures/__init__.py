@@ -1,0 +1,1 @@
+"""Reading a set's pictures, in pixels or as SVG."""

@@ -1,0 +1,186 @@
+"""Templates: the elements on a card's two sides. They are data, and hold no code."""
+
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from cards.layout.drawing.colours import INK, PALETTE
+from cards.layout.drawing.display import Box, Matrix
+from cards.layout.fonts.faces import SANS
+from cards.layout.text.paragraphs import Align, VAlign
+from cards.messages import Wording, msg
+
+ElementType = Literal["text", "picture", "icon", "shape", "badge", "map", "rows", "track"]
+Side = Literal["front", "back"]
+
+# Text keeps this far from the cut, in millimetres.
+SAFE_MARGIN = 3.0
+SMALLEST_TEXT = 6.0
+# An element's words count as they are filled in, not as they are written.
+_UNPRINTED = ("name", "locked", "content", "caption")
+
+
+class CardSize(NamedTuple):
+    name: str
+    label: Wording
+    width: float
+    height: float
+
+
+CARD_SIZES = {
+    size.name: size
+    for size in (
+        CardSize("poker", msg("Poker"), 63.5, 88.9),
+        CardSize("trading", msg("Trading card"), 63, 88),
+        CardSize("bridge", msg("Bridge"), 57.15, 88.9),
+        CardSize("mini-us", msg("Mini US"), 41, 63),
+        CardSize("mini-euro", msg("Mini Euro"), 44, 67),
+        CardSize("mini", msg("Mini"), 44.45, 63.5),
+        CardSize("tarot", msg("Tarot"), 69.85, 120.65),
+        CardSize("small-square", msg("Small square"), 70, 70),
+        CardSize("square", msg("Large square"), 88.9, 88.9),
+    )
+}
+POKER = CARD_SIZES["poker"]
+
+
+@dataclass(frozen=True)
+class Element:
+    """`properties.PROPERTIES` says which of these each type uses, and what is valid.
+
+    Words may name a field in square brackets. So may colours, which may also be a shade of the
+    template's accent, or empty for none.
+    """
+
+    type: ElementType
+    x: float = 0
+    y: float = 0
+    width: float = 20
+    height: float = 10
+    content: Wording | str = ""
+    name: str = ""
+    turn: float = 0
+    locked: bool = False
+    # It shows only if this field passes the test.
+    when: str = ""
+    test: str = "filled"
+    value: str = ""
+    colour: str = INK
+    icon_colour: str = ""
+    fill: str = ""
+    stroke: str = ""
+    stroke_width: float = 0.3
+    shape: str = "rectangle"
+    radius: float = 0
+    font: str = SANS
+    size: float = 9
+    min_size: float = SMALLEST_TEXT
+    bold: bool = False
+    italic: bool = False
+    align: Align = "left"
+    valign: VAlign = "top"
+    leading: float = 1.2
+    fit: str = "cover"
+    icon: str = ""
+    caption: Wording | str = ""
+    # A map's squares should be at least this wide.
+    square: float = 0
+    # A track's first number. Its last is the content.
+    first: int = 1
+    # Rows list the cards of kind `source` whose field `match` equals this card's.
+    source: str = ""
+    match: str = ""
+    order: str = ""
+    rows: int = 6
+    # Placed from the top left of a row.
+    children: tuple["Element", ...] = ()
+
+    @cached_property
+    def box(self) -> Box:
+        return Box(self.x, self.y, self.width, self.height)
+
+    @property
+    def matrix(self) -> Matrix:
+        return Matrix.turning(self.turn, self.box.centre)
+
+    @property
+    def capacity(self) -> int:
+        """Rows close up a little before they go on to another card."""
+        return self.rows * 4 // 3
+
+    def at(self, box: Box) -> "Element":
+        x, y, width, height = (round(number, 3) for number in box)
+        return replace(self, x=x, y=y, width=max(width, 0.1), height=max(height, 0.1))
+
+    def scaled_to(self, box: Box, lettering: float = 1) -> "Element":
+        """In this box, with a row's parts keeping their share of it, and its text scaled."""
+        across, down = box.width / self.width, box.height / self.height
+        size = round(self.size * lettering * 4) / 4 if lettering != 1 else self.size
+        children = (
+            c.scaled_to(Box(c.x * across, c.y * down, c.width * across, c.height * down), lettering)
+            for c in self.children
+        )
+        size = min(max(size, min(self.min_size, self.size)), 200)
+        return replace(self.at(box), size=size, children=tuple(children))
+
+    @property
+    def _values(self) -> tuple[object, ...]:
+        """Those that show in print. A number is spelled alike whether it was typed or stored."""
+        shown = (getattr(self, f.name) for f in fields(self) if f.name not in _UNPRINTED)
+        return tuple(float(value) if isinstance(value, int) else value for value in shown)
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self._values)
+
+    @cached_property
+    def _spelling(self) -> str:
+        return f"Element{self._values}"
+
+    # A deck hashes and fingerprints the same few elements for every card.
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __repr__(self) -> str:
+        return self._spelling
+
+
+@dataclass(frozen=True)
+class Template:
+    """Later elements lie over earlier ones. With no elements on it, there is no back."""
+
+    front: tuple[Element, ...] = ()
+    back: tuple[Element, ...] = ()
+    width: float = POKER.width
+    height: float = POKER.height
+    accent: str = PALETTE[1]
+    # The colours of a field's values, where a colour names the field.
+    colours: tuple[tuple[str, str], ...] = ()
+
+    def side(self, side: Side) -> tuple[Element, ...]:
+        return self.front if side == "front" else self.back
+
+    def with_side(self, side: Side, elements: tuple[Element, ...]) -> "Template":
+        return replace(self, front=elements) if side == "front" else replace(self, back=elements)
+
+    def resized(self, width: float, height: float) -> "Template":
+        """The same design on another size of card. The safe margin keeps its width."""
+        old, new = (
+            Box(0, 0, *size).inset(SAFE_MARGIN)
+            for size in ((self.width, self.height), (width, height))
+        )
+        across, down = new.width / old.width, new.height / old.height
+
+        def carried(edge: float, room: float, scale: float) -> float:
+            return edge + min(max(edge - SAFE_MARGIN, 0), room) * (scale - 1)
+
+        def carry(element: Element) -> Element:
+            box = element.box
+            x, right = (carried(edge, old.width, across) for edge in (box.x, box.right))
+            y, bottom = (carried(edge, old.height, down) for edge in (box.y, box.bottom))
+            place = Box(x, y, right - x, bottom - y)
+            is_round = element.width == element.height and element.shape == "ellipse"
+            return element.scaled_to(place.fitted() if is_round else place, min(across, down))
+
+        front, back = (tuple(map(carry, side)) for side in (self.front, self.back))
+        return replace(self, front=front, back=back, width=width, height=height)

@@ -1,0 +1,1 @@
+"""Text with its markup: measured, wrapped and fitted to a box."""

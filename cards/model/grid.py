@@ -1,0 +1,74 @@
+"""A map of squares, which any card can print, and the field that holds one."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cards.messages import InputError, Message, msg, pmsg
+from cards.model.values import FieldType, Text
+
+MAX_SIDE = 64
+
+
+class Square(NamedTuple):
+    symbol: str
+    name: str
+    label: Message
+    icon: str
+
+
+SQUARES = {
+    square.symbol: square
+    for square in (
+        Square(".", "floor", pmsg("square", "Floor"), ""),
+        Square("#", "wall", msg("Wall"), "brick-wall"),
+        Square("<", "entrance", msg("Entrance"), "3d-stairs"),
+        Square(">", "exit", pmsg("square", "Exit"), "dungeon-gate"),
+        Square("K", "key", msg("Key"), "key"),
+        Square("L", "lair", msg("Lair"), "paw-print"),
+        Square("C", "chest", msg("Chest"), "locked-chest"),
+        Square("S", "shop", msg("Shop"), "shop"),
+        Square("~", "water", msg("Water"), "waves"),
+        Square("^", "lava", msg("Lava"), "flame"),
+    )
+}
+
+
+@dataclass(frozen=True)
+class Grid(FieldType):
+    """Rows of squares, one a line. A slash also ends a row, for typing in a cell."""
+
+    max_side: int = MAX_SIDE
+
+    def clean(self, raw: object) -> str:
+        text = unicodedata.normalize("NFKC", Text().clean(raw)).upper()
+        rows = [row for line in re.split(r"[\n/]", text) if (row := "".join(line.split()))]
+        if not rows:
+            raise InputError(msg("A map needs at least one square."))
+        if max(len(rows), len(rows[0])) > self.max_side:
+            raise InputError(msg("A map has at most {limit} squares a side.", limit=self.max_side))
+        for number, row in enumerate(rows, 1):
+            if len(row) != len(rows[0]):
+                raise InputError(
+                    msg(
+                        "Row {row} of the map has {found} squares, but row 1 has {width}.",
+                        row=number,
+                        found=len(row),
+                        width=len(rows[0]),
+                    )
+                )
+            if unknown := [symbol for symbol in row if symbol not in SQUARES]:
+                raise InputError(
+                    msg(
+                        "Row {row} of the map has “{symbol}”, which is not one of: {squares}",
+                        row=number,
+                        symbol=unknown[0],
+                        squares=" ".join(SQUARES),
+                    )
+                )
+        return "\n".join(rows)
+
+    @property
+    def blank(self) -> str:
+        return "\n".join(["." * 7] * 5)

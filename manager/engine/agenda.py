@@ -1,0 +1,67 @@
+"""The agenda: a stack of what is still to be asked or done. Its last step is next.
+
+Steps are plain data, so anything can stop for a roll or a choice, be stored, and go on later.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from manager.engine.events import Event
+from manager.engine.game import Question
+
+
+class Step(NamedTuple):
+    """Which fields it uses depends on its name."""
+
+    name: str
+    # A monster's number, or a seat.
+    piece: int = 0
+    at: tuple[int, int] | None = None
+    card: str = ""
+    # How much of it is done.
+    done: int = 0
+
+
+@lru_cache(maxsize=1024)
+def piece_step(name: str, piece: int = 0) -> Step:
+    """Needed several times a round, and quicker to find than to make."""
+    return Step(name, piece)
+
+
+class Play(Protocol):
+    """What a game's rules work on."""
+
+    agenda: list[Step]
+    # What has happened since the last answer.
+    events: list[Event]
+
+
+P = TypeVar("P", bound=Play)
+
+
+@dataclass(frozen=True)
+class Flow(Generic[P]):
+    """What each name of a step means."""
+
+    # Steps that run by themselves. Each has left the agenda when it is called.
+    automatic: Mapping[str, Callable[[P, Step], None]]
+    questions: Mapping[str, Question]
+    # What follows a roll, for the questions that a die answers.
+    rolled: Mapping[str, Callable[[P, Step, int], None]] = field(default_factory=dict)
+
+    def advance(self, play: P) -> None:
+        """Plays on until something must be asked."""
+        agenda, automatic = play.agenda, self.automatic
+        while agenda and (run := automatic.get(agenda[-1].name)):
+            run(play, agenda.pop())
+
+    def roll(self, play: P, face: int) -> None:
+        step = play.agenda.pop()
+        self.rolled[step.name](play, step, face)
+
+    def can_wait_at(self, agenda: list[Step]) -> bool:
+        """Whether a stored game could have this agenda: known steps, with a question on top."""
+        known = all(step.name in self.automatic or step.name in self.questions for step in agenda)
+        return known and not (agenda and agenda[-1].name in self.automatic)

@@ -1,0 +1,103 @@
+"""The `Game` that a flow of steps, verbs and corrections make."""
+
+from abc import abstractmethod
+from typing import Any, ClassVar, Generic
+
+from cards.messages import InputError, Message, Wording, msg
+from cards.model import DIE_FACES
+from manager.engine.agenda import Flow, P, Step
+from manager.engine.dice import Dice
+from manager.engine.events import Event
+from manager.engine.game import Game, IllegalAction
+from manager.engine.verbs import Grammar, Verb
+
+
+class AgendaGame(Game, Generic[P]):
+    flow: ClassVar[Flow[Any]]
+    actions: ClassVar[Grammar[Any]]
+    corrections: ClassVar[Grammar[Any]]
+    # For a verb that answers another question. It is given `word` and `prompt`.
+    out_of_turn: ClassVar[Message]
+
+    @property
+    @abstractmethod
+    def play(self) -> P:
+        """What the rules work on."""
+
+    @property
+    @abstractmethod
+    def step(self) -> Step:
+        """What is asked, in more detail than the question gives."""
+
+    @abstractmethod
+    def require_correctable(self) -> None: ...
+
+    @abstractmethod
+    def carry_on(self) -> None:
+        """Mends the agenda after a correction."""
+
+    def legal(self) -> list[str]:
+        return self.answers()
+
+    def answers(self, *words: str) -> list[str]:
+        """The legal lines that begin with one of `words`."""
+        question = self.question()
+        return self.actions.answers(self.play, question.topic, words) if question else []
+
+    def label(self, answer: str) -> Wording:
+        question, play = self.question(), self.play
+        verb, words = self.actions.match(answer, question.topic if question else "")
+        assert verb.label
+        return verb.label(play, *verb.values(play, words))
+
+    def refusal(self, answer: str) -> Wording | None:
+        try:
+            self._read(self.play, answer)
+        except InputError as error:
+            return error
+        return None
+
+    def apply(self, answer: str) -> list[Event]:
+        play = self.play
+        verb, values = self._read(play, answer)
+        events = play.events = []
+        verb.do(play, *values)
+        self.flow.advance(play)
+        return events
+
+    def leave_to_chance(self, dice: Dice) -> list[Event]:
+        play, flow = self.play, self.flow
+        events = play.events = []
+        if play.agenda[-1].name in flow.rolled:
+            flow.roll(play, dice.choice(DIE_FACES))
+        else:
+            self.deal(dice)
+        flow.advance(play)
+        return events
+
+    def deal(self, dice: Dice) -> None:
+        """Lets chance answer a question that is no roll. A game may skip spelling the answer."""
+        verb, values = self._read(self.play, self.draw(dice))
+        verb.do(self.play, *values)
+
+    def correct(self, correction: str) -> list[Event]:
+        play = self.play
+        verb, words = self.corrections.match(correction, "")
+        self.require_correctable()
+        events = play.events = []
+        events.insert(0, verb.do(play, *verb.values(play, words)))
+        self.carry_on()
+        self.flow.advance(play)
+        return events
+
+    def _read(self, play: P, answer: str) -> tuple[Verb[P], list[Any]]:
+        question = self.question()
+        verb, words = self.actions.match(answer, question.topic if question else "")
+        if question is None:
+            raise IllegalAction(msg("The game is over."))
+        if question.topic not in verb.topics:
+            raise IllegalAction(self.out_of_turn.fill(word=verb.word, prompt=self.prompt()))
+        values = verb.values(play, words)
+        if verb.refusal and (why := verb.refusal(play, *values)):
+            raise IllegalAction(why)
+        return verb, values

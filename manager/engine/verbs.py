@@ -1,0 +1,139 @@
+"""How answers and corrections are declared. One declaration reads, lists and labels each."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import product
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from cards.messages import Wording, msg, not_one_of
+from manager.engine.game import IllegalAction, MalformedAction
+
+P = TypeVar("P")
+
+
+@dataclass(frozen=True)
+class Slot(Generic[P]):
+    """One argument of a verb."""
+
+    # How a usage line shows it.
+    name: str
+    # The words that may fill it now.
+    words: Callable[[P], Iterable[str]] = lambda play: ()
+    # What a word stands for. It may raise `IllegalAction`. Without it, the word must be on offer.
+    read: Callable[[P, str], Any] | None = None
+    pattern: str = r"\S+"
+
+    def value(self, play: P, word: str) -> Any:
+        if self.read:
+            return self.read(play, word)
+        if word not in self.words(play):
+            raise not_on_offer(word, self.words(play))
+        return word
+
+
+def word_slot(name: str, pattern: str = r"\S+") -> Slot[Any]:
+    """Takes any words that fit, as they were typed."""
+    return Slot(name, read=lambda play, word: word, pattern=pattern)
+
+
+def choice_slot(*options: str) -> Slot[Any]:
+    """One of a few fixed words."""
+    either = "|".join(options)
+    return Slot(either, lambda play: options, lambda play, word: word.lower(), either)
+
+
+def not_on_offer(word: str, options: Iterable[str]) -> IllegalAction:
+    known = list(dict.fromkeys(options))
+    if not known:
+        return IllegalAction(msg("There is no “{value}” here.", value=word[:40]))
+    return IllegalAction(not_one_of(word, known))
+
+
+@dataclass(frozen=True)
+class Verb(Generic[P]):
+    """`do`, `label` and `refusal` are given the play, and then each slot's value."""
+
+    word: str
+    # The questions that it answers.
+    topics: Collection[str]
+    # What follows the word: slots, and fixed words.
+    parts: Sequence[Slot[P] | str]
+    do: Callable[..., Any]
+    label: Callable[..., Wording] | None = None
+    # Says why not, or gives None. It is the only statement of what is legal.
+    refusal: Callable[..., Wording | None] | None = None
+
+    @cached_property
+    def slots(self) -> tuple[Slot[P], ...]:
+        return tuple(part for part in self.parts if isinstance(part, Slot))
+
+    @property
+    def form(self) -> str:
+        return " ".join([self.word, *(p if isinstance(p, str) else p.name for p in self.parts)])
+
+    @cached_property
+    def shape(self) -> re.Pattern[str]:
+        pattern = ""
+        for part in self.parts:
+            if isinstance(part, str):
+                pattern += f" {part}"
+            else:
+                pattern += f"(?: ({part.pattern})){'?' * bool(re.fullmatch(part.pattern, ''))}"
+        return re.compile(pattern, re.IGNORECASE | re.ASCII)
+
+    def values(self, play: P, words: Sequence[str]) -> list[Any]:
+        values: list[Any] = []
+        for slot in self.slots:
+            values.append(slot.value(play, words[len(values)]))
+        return values
+
+    def answers(self, play: P) -> Iterator[str]:
+        """Every legal line."""
+        for words in product(*(dict.fromkeys(slot.words(play)) for slot in self.slots)):
+            if not (self.refusal and self.refusal(play, *self.values(play, words))):
+                yield " ".join([self.word, *words]).rstrip()
+
+
+def correction(word: str, *parts: Slot[P] | str, do: Callable[..., Any]) -> Verb[P]:
+    """`do` gives the event that tells of it, or raises before it changes anything."""
+    return Verb(word, (), parts, do)
+
+
+class Complaints(NamedTuple):
+    """A game's sentences for words that it cannot take."""
+
+    # Given the first word, and all the verbs.
+    unknown: Callable[[str, Sequence[Verb[Any]]], Wording]
+    # Given the verbs with that word, and all of them.
+    usage: Callable[[Sequence[Verb[Any]], Sequence[Verb[Any]]], Wording]
+
+
+class Grammar(Generic[P]):
+    """A game's answers, or its corrections. Answers are listed in the order of their verbs."""
+
+    def __init__(self, verbs: Iterable[Verb[P]], complaints: Complaints) -> None:
+        self._verbs, self._complaints = tuple(verbs), complaints
+        # Bots give the same few answers again and again.
+        self.match = lru_cache(maxsize=4096)(self._match)
+
+    def _match(self, line: str, topic: str) -> tuple[Verb[P], tuple[str, ...]]:
+        """The verb, and the words in its slots. Of two that fit, one that answers `topic`."""
+        first, *rest = line.split() or [""]
+        word = unicodedata.normalize("NFKC", first).lower()
+        verbs = [verb for verb in self._verbs if verb.word == word]
+        if not verbs:
+            raise MalformedAction(self._complaints.unknown(first, self._verbs))
+        for verb in sorted(verbs, key=lambda verb: topic not in verb.topics):
+            if match := verb.shape.fullmatch(" ".join(["", *rest])):
+                return verb, match.groups("")
+        raise MalformedAction(self._complaints.usage(verbs, self._verbs))
+
+    def answers(self, play: P, topic: str, words: Sequence[str] = ()) -> list[str]:
+        """The legal lines, or only those that begin with `words`, in their order."""
+        verbs = [verb for verb in self._verbs if topic in verb.topics]
+        if words:
+            verbs = [verb for word in words for verb in verbs if verb.word == word]
+        return [line for verb in verbs for line in verb.answers(play)]

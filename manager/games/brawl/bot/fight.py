@@ -1,0 +1,54 @@
+"""The bot before a throw: which die and weapons, and how to get more dice."""
+
+from manager.games.brawl.bot import worth
+from manager.games.brawl.bot.odds import SCAR, TYPICAL_THROW, throw_worth
+from manager.games.brawl.catalog import handle
+from manager.games.brawl.rules.damage import pickable_dice
+from manager.games.brawl.rules.fight_actions import sacrifice_total, spell_sacrifice
+from manager.games.brawl.rules.play import Play
+from manager.games.brawl.rules.throwing import weapon_choices, weapon_words
+
+
+def aim(play: Play) -> str:
+    dice, choices = pickable_dice(play), weapon_choices(play)
+    die = _best_die(play, dice) if len(dice) > 1 else dice[0]
+    if len(choices) == 1:
+        return f"aim {die}"
+    worths = [throw_worth(play, die, weapons) for weapons in choices]
+    return " ".join(["aim", die, *weapon_words(play, choices[worths.index(max(worths))])])
+
+
+def _best_die(play: Play, dice: list[str]) -> str:
+    hero, weak = play.thrower, play.monster.weak
+    runes = worth.rune_worth(play.catalog, hero.card)
+    merits = [(die in weak, runes[die] if die in hero.skills else 0) for die in dice]
+    return dice[merits.index(max(merits))]
+
+
+def first_aid(play: Play) -> str | None:
+    """A healing potion, for a hero whom one more blow would fell."""
+    danger = play.fight.damage + 1
+    for seat, hero in enumerate(play.state.heroes):
+        if 0 < hero.hp <= danger and hero.hp < hero.max_hp:
+            for item in hero.gear:
+                if play.catalog.items[item.card].healing:
+                    return f"drink {seat + 1} {handle(item.card)}"
+    return None
+
+
+def more_dice(play: Play) -> str:
+    fight, souls = play.fight, play.state.chest.souls
+    if fight.boss:
+        return "soul"
+    hp, total = [hero.hp for hero in play.state.heroes], sacrifice_total(play)
+    if total >= sum(hp):
+        return "soul" if souls else "sacrifice"
+    shares, cost = [0] * len(hp), 0.0
+    for _ in range(total):
+        seat = hp.index(max(hp))
+        hp[seat] -= 1
+        shares[seat] += 1
+        cost += 0.6 if hp[seat] > fight.damage else 1.5 if hp[seat] else SCAR
+    if souls and min(3, 0.7 + fight.hp / TYPICAL_THROW) * worth.SOUL < cost:
+        return "soul"
+    return spell_sacrifice({seat: n for seat, n in enumerate(shares) if n})

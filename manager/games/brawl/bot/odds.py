@@ -1,0 +1,81 @@
+"""What the bot expects of a throw before it is made."""
+
+from functools import lru_cache
+
+from manager.games.brawl.bot import worth
+from manager.games.brawl.catalog import Catalog
+from manager.games.brawl.rules.damage import conditions, read
+from manager.games.brawl.rules.play import Play
+from manager.games.brawl.rules.state import Fight, Throw
+
+SCAR = 7.0
+TYPICAL_THROW = 3.0
+# Against the final boss, nothing is worth saving but dice.
+_BOSS_DAMAGE = 2.0
+
+
+def point_worth(fight: Fight) -> float:
+    """What a point of damage to this monster is worth."""
+    return _BOSS_DAMAGE if fight.boss else 0.4 + 0.25 * fight.level
+
+
+def miss_cost(play: Play) -> float:
+    fight, heroes = play.fight, play.state.heroes
+    hp = heroes[fight.thrower].hp
+    splash = play.catalog.monsters[fight.monster].has.get("splash", 0) * (len(heroes) - 1)
+    return fight.damage + splash if hp > fight.damage else hp + splash + SCAR * (hp > 0)
+
+
+def throw_worth(play: Play, die: str, weapons: tuple[str, ...]) -> float:
+    catalog, fight = play.catalog, play.fight
+    table, items = _damage_table(play, die, weapons), catalog.items
+    aim = play.state.heroes[fight.thrower].aim
+    difficulty = catalog.difficulty(conditions(play, weapons))
+    damage, hit = _expected(table, aim, difficulty, min(fight.hp, table.most))
+    value = damage * point_worth(fight) - (1 - hit) * miss_cost(play)
+    for weapon in weapons:
+        value += hit * worth.usual_worth(items[weapon].effects)
+    return value
+
+
+class _DamageTable:
+    """The damage of each zone that does any."""
+
+    def __init__(self, catalog: Catalog, rows: tuple[tuple[str, int], ...]) -> None:
+        self.model, self.rows = catalog.model, rows
+        self.most = max((dealt for _, dealt in rows), default=0)
+
+
+# Most monsters take the same damage from a throw, and so share what is expected of it.
+_shared_table = lru_cache(maxsize=256)(_DamageTable)
+
+
+@lru_cache(maxsize=8)
+def _tables(catalog: Catalog) -> dict[tuple[str, bool, int, int], _DamageTable]:
+    return {}
+
+
+def _damage_table(play: Play, die: str, weapons: tuple[str, ...]) -> _DamageTable:
+    catalog, fight = play.catalog, play.fight
+    bonus = 0
+    for weapon in weapons:
+        bonus += catalog.items[weapon].bonus
+    tables = _tables(catalog)
+    key = (fight.monster, die in catalog.monsters[fight.monster].weak, bonus, fight.mark)
+    if key not in tables:
+        throws = (Throw(die, zone, weapons=weapons) for zone in catalog.target.worth)
+        rows = tuple((t.zone, dealt) for t in throws if (dealt := read(play, t).damage))
+        tables[key] = _shared_table(catalog, rows)
+    return tables[key]
+
+
+@lru_cache(maxsize=4096)
+def _expected(table: _DamageTable, aim: float, difficulty: float, hp: int) -> tuple[float, float]:
+    """The damage to a monster with this much HP, and the chance of a hit."""
+    odds = table.model.odds(aim, difficulty)
+    damage, hit = 0.0, 0.0
+    for zone, dealt in table.rows:
+        hit += odds[zone]
+        damage += odds[zone] * min(dealt, hp)
+    clean = table.model.clean_chance(difficulty)
+    return clean * damage, clean * hit

@@ -1,0 +1,115 @@
+"""The bot at the merchant's: it spends each coin where it buys the most."""
+
+from manager.games.brawl.bot import worth
+from manager.games.brawl.catalog import handle
+from manager.games.brawl.game import Brawl
+from manager.games.brawl.rules.gear import old_cards
+from manager.games.brawl.rules.merchant import price, swap_price
+from manager.games.brawl.rules.state import Item
+
+# A free item must be better than the one that it replaces by more than a rounding error.
+_WORTHWHILE = 0.05
+# With less, new stock is not worth a look.
+_SWAP_GOLD = 3
+
+# What an item is worth for each coin, the item, the seat that it is for, and its price.
+Offer = tuple[float, str, int, int]
+
+
+class Shopper:
+    """Looks the stock over again only when it, or the party's gear, has changed."""
+
+    def __init__(self) -> None:
+        self._seen: object = None
+        self._offers: list[Offer] = []
+
+    def choose(self, game: Brawl) -> str:
+        shop, state = game.shop, game.state
+        party = [(hero.hp > 0, *hero.gear) for hero in state.heroes]
+        seen = (shop.stock[:], party, state.floor, shop.beaten)
+        if seen != self._seen:
+            self._seen, self._offers = seen, sorted(_purchases(game), reverse=True)
+        for rate, card, seat, cost in self._offers:
+            if cost <= state.chest.gold:
+                return _spend(game, rate, f"buy {handle(card)} {seat + 1}")
+        return _spend(game, 0, "leave")
+
+
+def _spend(game: Brawl, rate: float, answer: str) -> str:
+    """`answer` is the best use of gold among the items, and `rate` its worth for each coin."""
+    gold, rules, shop = game.state.chest.gold, game.rules, game.shop
+    if shop.beaten:
+        return answer
+    soul = worth.SOUL / rules["soul_price"]
+    healed = worth.missing_hp(game, rules["rest_heal"]) if gold >= rules["rest_price"] else 0
+    if healed and healed / max(rules["rest_price"], 0.1) > max(rate, soul):
+        return "rest"
+    if rate > soul:
+        return answer
+    if not (shop.swaps or swap_price(game)) and gold >= _SWAP_GOLD and _unarmed(game):
+        return "swap"
+    if gold >= rules["soul_price"]:
+        return "soul"
+    return "rest" if healed and not rate else answer
+
+
+def _unarmed(game: Brawl) -> bool:
+    heroes = (hero for hero in game.state.heroes if hero.hp)
+    return any(not game.held(hero, "weapon") and game.free_slots(hero, "weapon") for hero in heroes)
+
+
+def _purchases(game: Brawl) -> list[Offer]:
+    """Each item that the chest can pay for."""
+    catalog, throws, gold = game.catalog, worth.throws_left(game), game.state.chest.gold
+    takers: dict[str, tuple[float, int] | None] = {}
+    offers = []
+    for item in game.shop.stock:
+        if (cost := price(game, item.card)) <= gold:
+            kind = catalog.items[item.card].kind
+            if kind not in takers:
+                takers[kind] = _taker(game, kind, throws)
+            if taker := takers[kind]:
+                lost, seat = taker
+                gain = _worth(game, seat, item, throws) - lost
+                if gain > _WORTHWHILE:
+                    offers.append((gain / (cost or 0.1), item.card, seat, cost))
+    return offers
+
+
+def _worth(game: Brawl, seat: int, item: Item, throws: float) -> float:
+    aim = game.state.heroes[seat].aim
+    return worth.item_worth(game.catalog, item.card, aim, throws, item.durability)
+
+
+def _taker(game: Brawl, kind: str, throws: float) -> tuple[float, int] | None:
+    """What an item of this kind would displace for the seat that would lose least, and the seat."""
+    catalog, losses = game.catalog, []
+    for seat, hero in enumerate(game.state.heroes):
+        if hero.hp <= 0:
+            continue
+        held = []
+        for item in hero.gear:
+            if catalog.items[item.card].kind == kind:
+                held.append(_worth(game, seat, item, throws))
+        if len(held) < catalog.heroes[hero.card].slots[kind]:
+            # Two weapons' conditions spoil each other.
+            losses.append((sum(held) / 2 if kind == "weapon" else 0, seat))
+            if not held:
+                break
+        elif held:
+            losses.append((min(held), seat))
+    return min(losses) if losses else None
+
+
+def make_room(game: Brawl) -> str:
+    """Parts with the least of a crowded hero's old cards, for gold if the merchant will pay."""
+    seat = game.state.crowded or 0
+    hero, throws = game.state.heroes[seat], worth.throws_left(game)
+    old = [item for item in hero.gear if item.card in old_cards(game, seat)]
+    least = min(old, key=lambda item: _worth(game, seat, item, throws))
+    words = f"{seat + 1} {handle(least.card)}"
+    kind, heroes = game.catalog.items[least.card].kind, game.state.heroes
+    takers = (other for other in game.conscious() if game.free_slots(heroes[other], kind) > 0)
+    gifts = (f"give {words} {other + 1}" for other in takers)
+    ways = (*gifts, f"sell {words}")
+    return next((way for way in ways if game.refusal(way) is None), f"discard {words}")

@@ -1,0 +1,1 @@
+"""What happens in a brawl, and how the log words it."""

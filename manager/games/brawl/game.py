@@ -1,0 +1,141 @@
+"""Bullseye Brawl behind the engine's interface."""
+
+from typing import Self
+
+from cards.card_set import CardSet
+from cards.messages import Listing, Wording, labelled, msg
+from cards.model import Json
+from manager.engine import (
+    Dice,
+    IllegalAction,
+    Question,
+    Status,
+    Summary,
+)
+from manager.engine.cloning import cloned
+from manager.engine.kernel import AgendaGame
+from manager.games.brawl import views
+from manager.games.brawl.catalog import Catalog, handle
+from manager.games.brawl.rules import gear, journey, merchant, throwing
+from manager.games.brawl.rules.corrections import CORRECTIONS, carry_on
+from manager.games.brawl.rules.piles import drawable
+from manager.games.brawl.rules.play import Play
+from manager.games.brawl.rules.setup import MAX_PLAYERS, new_state, read_options, refuse_unplayable
+from manager.games.brawl.rules.state import Topic
+from manager.games.brawl.rules.steps import ACTIONS, FLOW, seat_asked
+from manager.games.brawl.saving import FORMAT, require_in_play, require_way_on
+
+_QUESTIONS = {
+    name: {seat: question._replace(seat=seat) for seat in (None, *range(MAX_PLAYERS))}
+    for name, question in FLOW.questions.items()
+}
+# Python 3.11 looks an enum's member up slowly, and these are needed at every step.
+_PLAYING, _LANDING = Status.PLAYING, Topic.LANDING
+
+
+class Brawl(Play, AgendaGame[Play]):
+    flow, actions, corrections = FLOW, ACTIONS, CORRECTIONS
+    out_of_turn = msg("“{word}” does not answer this: {prompt}")
+
+    @classmethod
+    def start(cls, cards: CardSet, options: Json) -> Self:
+        chosen = read_options(cards, options)
+        refuse_unplayable(Catalog.of(cards), chosen)
+        return cls(cards, new_state(cards, chosen))
+
+    @classmethod
+    def restore(cls, cards: CardSet, state: Json) -> Self:
+        game = cls(cards, FORMAT.load(state))
+        require_in_play(game)
+        require_way_on(game)
+        return game
+
+    def with_cards(self, cards: CardSet) -> Self:
+        game = type(self)(cards, cloned(self.state))
+        require_in_play(game)
+        if game.question():
+            if game.state.asked == Topic.ITEM:
+                merchant.ask_stock(game)
+            gear.note_crowding(game)
+        require_way_on(game)
+        return game
+
+    def clone(self) -> Self:
+        return type(self)(self.cards, cloned(self.state))
+
+    @property
+    def play(self) -> Play:
+        return self
+
+    def dump(self) -> Json:
+        return FORMAT.dump(self.state)
+
+    def position(self) -> Json:
+        return views.position(self)
+
+    def menu(self) -> list[tuple[str, Wording]]:
+        entries: dict[str, Wording] = {}
+        for answer in self.legal():
+            word, *arguments = answer.split()
+            if word == "throw":
+                zones = Listing(self.catalog.target.zones)
+                entries[throwing.FORM] = msg("ZONE is one of: {zones}", zones=zones)
+            elif word == "buy":
+                card = self.catalog.ids[arguments[0]]
+                cost = msg("{n} gold", n=merchant.price(self, card))
+                name = self.cards.by_id[card].title
+                entries[f"buy {arguments[0]} SEAT"] = labelled(name, cost)
+            else:
+                entries[answer] = self.label(answer)
+        return list(entries.items())
+
+    def sketch(self) -> list[Wording | str]:
+        return views.sketch(self)
+
+    def question(self) -> Question | None:
+        if self.state.status is not _PLAYING:
+            return None
+        step = self.step
+        return _QUESTIONS[step.name][seat_asked(self, step)]
+
+    def prompt(self) -> Wording:
+        return views.prompt(self)
+
+    def draw(self, dice: Dice) -> str:
+        if self.state.asked == _LANDING:
+            return throwing.model_throw(self, dice, self.throw.die, self.throw.weapons)
+        return f"draw {handle(dice.choice(drawable(self)))}"
+
+    def deal(self, dice: Dice) -> None:
+        if self.state.asked == _LANDING:
+            aimed = self.throw
+            throwing.enter(self, throwing.model_report(self, dice, aimed.die, aimed.weapons))
+        else:
+            journey.draw(self, dice.choice(drawable(self)))
+
+    def require_correctable(self) -> None:
+        if not self.question():
+            raise IllegalAction(msg("The game is over."))
+        if not all(hero.card for hero in self.state.heroes):
+            raise IllegalAction(msg("The heroes have not been dealt yet."))
+        if self.state.asked == _LANDING:
+            raise IllegalAction(msg("A die is in the air."))
+
+    def carry_on(self) -> None:
+        carry_on(self)
+
+    def summary(self) -> Summary:
+        state = self.state
+        lost = state.status == Status.LOST
+        return Summary(
+            state.status,
+            min(state.floor, len(state.route) or 1),
+            state.score,
+            tuple(hero.card for hero in state.heroes if hero.card),
+            tuple(
+                (seat, hero.felled_by if hero.dead else state.killed_by)
+                for seat, hero in enumerate(state.heroes)
+                if hero.dead or lost
+            ),
+            state.killed_by,
+        )

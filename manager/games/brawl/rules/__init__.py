@@ -1,0 +1,1 @@
+"""The brawl's state, its actions, and what they set off."""

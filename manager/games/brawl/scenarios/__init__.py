@@ -1,0 +1,1 @@
+"""Brawl positions to and from scenario files."""

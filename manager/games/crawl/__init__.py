@@ -1,0 +1,64 @@
+"""Nine-Card Crawl. Comments such as C23 name a rule of `docs/crawl.md`."""
+
+from manager.engine import Ruleset
+from manager.games.crawl import forecast
+from manager.games.crawl.board.layouts import printed_square
+from manager.games.crawl.board.sight import sees
+from manager.games.crawl.board.squares import EXIT, FLOOR, WALL, At, Board, beside, distance
+from manager.games.crawl.bot.player import CrawlBot
+from manager.games.crawl.catalog import ItemCard, title
+from manager.games.crawl.check import check
+from manager.games.crawl.forecast import Odds, Plan
+from manager.games.crawl.game import Crawl, as_crawl
+from manager.games.crawl.lab import LAB
+from manager.games.crawl.rules import events
+from manager.games.crawl.rules.corrections import HERO_FIELDS, MONSTER_FIELDS
+from manager.games.crawl.rules.shop import why_not_sold
+from manager.games.crawl.rules.slots import at_square, laying
+from manager.games.crawl.rules.state import Hero, Monster, Reason, State
+from manager.games.crawl.rules.steps import places, why_not
+from manager.games.crawl.scenarios.reader import CrawlScript
+from manager.games.crawl.scenarios.writer import to_scenario
+from manager.games.crawl.try_card import try_card
+
+RULESET = Ruleset(
+    game=Crawl,
+    bot=CrawlBot,
+    check=check,
+    run_scenario=CrawlScript.run,
+    to_scenario=to_scenario,
+    try_card=try_card,
+    lab=LAB,
+)
+
+__all__ = [
+    "EXIT",
+    "FLOOR",
+    "HERO_FIELDS",
+    "MONSTER_FIELDS",
+    "RULESET",
+    "WALL",
+    "At",
+    "Board",
+    "Crawl",
+    "Hero",
+    "ItemCard",
+    "Monster",
+    "Odds",
+    "Plan",
+    "Reason",
+    "State",
+    "as_crawl",
+    "at_square",
+    "beside",
+    "distance",
+    "events",
+    "forecast",
+    "laying",
+    "places",
+    "printed_square",
+    "sees",
+    "title",
+    "why_not",
+    "why_not_sold",
+]

@@ -1,0 +1,1 @@
+"""The floor: its squares, routes, sight, and the layouts of map cards."""

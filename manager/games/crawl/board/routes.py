@@ -1,0 +1,86 @@
+"""A*, with the rules' way of settling ties (C23).
+
+A step towards the goal leaves A*'s estimate of the whole route as it was, and any other step adds
+2. So the open squares need no heap: each pass takes every square of the present estimate, and
+leaves the detours to the next. Passes keep their squares in the order of the first step that led
+to them, so of the shortest routes the one found sets off in the first direction.
+
+Within a search a square is one number, its place in `Neighbours.cells`. On a large map that is
+twice as fast as pairs in a dictionary.
+"""
+
+from collections.abc import Collection
+
+from manager.games.crawl.board.squares import At, Neighbours
+
+
+def shortest_route(
+    neighbours: Neighbours, start: At, goal: At, blocked: Collection[At] = ()
+) -> list[At] | None:
+    """The squares stepped on, `goal` included. Only `goal` may be among the `blocked`."""
+    if start == goal:
+        return []
+    if goal not in neighbours.open:
+        return None
+    stride, unseen = neighbours.stride, bytearray(neighbours.cells)
+    for x, y in blocked:
+        unseen[y * stride + x] = 0
+    origin, target = start[1] * stride + start[0], goal[1] * stride + goal[0]
+    unseen[origin], unseen[target] = 0, 1
+    came_from = _search(unseen, stride, origin, target)
+    if came_from is None:
+        return None
+    route = []
+    while target != origin:
+        route.append((target % stride, target // stride))
+        target = came_from[target]
+    return route[::-1]
+
+
+def _search(unseen: bytearray, stride: int, start: int, goal: int) -> dict[int, int] | None:
+    north, east, south, west = steps = (-stride, 1, stride, -1)
+    goal_y, goal_x = divmod(goal, stride)
+    came_from: dict[int, int] = {}
+    entries = [(start + step, start) for step in steps]
+    # First steps that lead away sit the first pass out, without losing their places.
+    y, x = divmod(start, stride)
+    held_back = {north: y <= goal_y, east: x >= goal_x, south: y >= goal_y, west: x <= goal_x}
+    while entries:
+        detours = []
+        for entry, before in entries:
+            if not unseen[entry]:
+                continue
+            if held_back and held_back[entry - start]:
+                detours.append((entry, before))
+                continue
+            unseen[entry], came_from[entry] = 0, before
+            stack = [entry]
+            while stack:
+                here = stack.pop()
+                if here == goal:
+                    return came_from
+                y, x = divmod(here, stride)
+                along = north if y > goal_y else south if y < goal_y else 0
+                across = west if x > goal_x else east if x < goal_x else 0
+                for step in steps:
+                    if unseen[square := here + step]:
+                        if step in (along, across):
+                            unseen[square], came_from[square] = 0, here
+                            stack.append(square)
+                        else:
+                            detours.append((square, here))
+        entries, held_back = detours, {}
+    return None
+
+
+def first_steps(
+    neighbours: Neighbours, start: At, goal: At, length: int, blocked: Collection[At]
+) -> tuple[At, ...]:
+    """Each square beside `start` that begins a shortest route, which is `length` steps long."""
+    return tuple(
+        square
+        for square in neighbours[start]
+        if square not in blocked
+        and (rest := shortest_route(neighbours, square, goal, blocked)) is not None
+        and len(rest) == length - 1
+    )

@@ -1,0 +1,58 @@
+"""Where the bot goes next: the nearest errand that is worth its risk, and at last the exit."""
+
+import math
+from collections.abc import Mapping
+
+from manager.games.crawl.board.squares import CHEST, EXIT, KEY, SHOP, At
+from manager.games.crawl.bot import worth
+from manager.games.crawl.bot.paths import PASSING, Ways
+from manager.games.crawl.rules.state import Monster, State
+
+# The share of its HP that the bot will not spend on anything but the key and the exit.
+_RESERVE = 0.4
+
+
+class Errands:
+    """One floor's. A route is the squares still to step on, the next one last."""
+
+    def __init__(self, state: State) -> None:
+        self.board = board = state.board
+        self._chests, self._shops = board.find(CHEST), board.find(SHOP)
+        self._keys, self._exits = board.find(KEY), board.find(EXIT)
+        crossing = max(0.0, -worth.table_worth(state.catalog.events, state.floor)) + 0.1
+        self._ways = Ways(board, crossing)
+        self._treasure = worth.table_worth(state.catalog.treasure, state.floor)
+        self._began, self._patience = state.rounds, 40 + 2 * len(board.walking.open)
+
+    def overdue(self, state: State) -> float:
+        """Above 1, the floor has taken so long that the bot only looks for the way out."""
+        return (state.rounds - self._began) / self._patience
+
+    def next_route(self, state: State) -> list[At] | None:
+        """Empty if the errand is on the hero's own square, and None if there is no way."""
+        hero = state.hero
+        foes = {monster: worth.sized_up(state, monster) for monster in state.monsters}
+        budgets = self._budgets(state, foes) if self.overdue(state) < 1 else {}
+        if not hero.key:
+            budgets |= dict.fromkeys(self._keys, math.inf)
+        fights = {monster.at: foe.cost for monster, foe in foes.items()}
+        return self._ways.cheapest(hero.at, fights, budgets, self._exits if hero.key else [])
+
+    def _budgets(self, state: State, foes: Mapping[Monster, worth.Foe]) -> dict[At, float]:
+        """For each errand, the most that the way there may cost."""
+        hero, budgets = state.hero, {}
+        spare = hero.hp + 0.3 * worth.RED * hero.red - _RESERVE * hero.max_hp
+        if self._shops and (gain := worth.best_buy(state)[0]) > 0.5:
+            budgets = dict.fromkeys(self._shops, min(gain, hero.hp * 0.7))
+        # On the last floor, there is little left to spend gold on.
+        greed = 1.0 if state.floor < state.catalog.rules.floors else 0.3
+        for at in self._chests:
+            if at not in state.opened:
+                budgets[at] = max(0.4, min(spare, 2.5 * greed * self._treasure))
+        for monster, foe in foes.items():
+            card = monster.card
+            if monster.hp > card.flee and foe.rounds < worth.ENDLESS:
+                budget = min(spare, 1.5 * greed * worth.GOLD * card.gold)
+                if budget > foe.cost:
+                    budgets[monster.at] = budget + PASSING * foe.cost
+        return budgets

@@ -1,0 +1,190 @@
+"""The default bot. It reads the numbers on the table, and asks the engine what is allowed."""
+
+from manager.engine import Dice, Game
+from manager.games.crawl.board.routes import shortest_route
+from manager.games.crawl.board.squares import CHEST, EXIT, KEY, SHOP, At, distance
+from manager.games.crawl.bot import worth
+from manager.games.crawl.bot.errands import Errands
+from manager.games.crawl.forecast import move_towards
+from manager.games.crawl.game import as_crawl
+from manager.games.crawl.rules import steps
+from manager.games.crawl.rules.combat import damage_to_hero, targets
+from manager.games.crawl.rules.floors import free_items
+from manager.games.crawl.rules.monsters import attackers
+from manager.games.crawl.rules.slots import at_square
+from manager.games.crawl.rules.state import Monster, State
+from manager.games.crawl.rules.steps import why_not
+
+_USES = {KEY: "take", CHEST: "open", SHOP: "shop", EXIT: "leave"}
+# How far from the exit the bot stops mending what the stairs will mend anyway.
+_NEAR_EXIT = 6
+
+
+class CrawlBot:
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self._errands: Errands | None = None
+        self._route: list[At] = []
+        # What was true when the route was planned.
+        self._planned_on: tuple[object, ...] = ()
+
+    def choose(self, game: Game) -> str:
+        crawl = as_crawl(game)
+        state = crawl.state
+        if not state.agenda:
+            return self._act(state) or self._dice.choice(game.legal())
+        match crawl.step.name:
+            case "free":
+                free = max(free_items(state), key=lambda i: worth.item_worth(state, i))
+                return f"free {state.catalog.spelling(free.id)}"
+            case "shop":
+                item = worth.best_buy(state)[1]
+                return f"buy {state.catalog.spelling(item.id)}" if item else "done"
+            case "place":
+                return at_square("place", self._place(state))
+        return self._dice.choice(game.legal())
+
+    def _place(self, state: State) -> At:
+        """A monster that flees is kept at hand, and one that chases is kept off."""
+        monster = state.monster(state.agenda[-1].piece)
+        pick = min if monster.hp <= monster.card.flee else max
+        return pick(steps.places(state), key=lambda at: distance(at, state.hero.at))
+
+    def _act(self, state: State) -> str | None:
+        errands = self._errands
+        if errands is None or errands.board is not state.board:
+            errands = self._errands = Errands(state)
+            self._route = []
+        # Two pieces can dodge each other for ever. A step at random ends the dance.
+        if errands.overdue(state) > 1.5 and not self._dice.below(3):
+            return None
+        fight = self._fight(state, errands) if _in_striking_distance(state) else None
+        return fight or self._walk(state, errands)
+
+    def _fight(self, state: State, errands: Errands) -> str | None:
+        hero = state.hero
+        foes = [m for m in attackers(state) if worth.sized_up(state, m).hurt]
+        if not foes:
+            prey = [m for m in targets(state, hero.range) if _rounds(state, m) < worth.ENDLESS / 2]
+            return at_square("attack", _weakest(state, prey).at) if prey else None
+        in_reach = [m for m in foes if state.in_reach(hero.at, m.at, hero.range)]
+        target = _weakest(state, in_reach or foes)
+        rounds = _rounds(state, target)
+        if self._escapes(state, errands, rounds):
+            return self._walk(state, errands, resting=False)
+        hurt = hero.max_hp - hero.hp >= 2 and rounds > 1.3
+        if hurt and hero.hp <= sum([damage_to_hero(m.card, hero) for m in foes]):
+            if hero.red:
+                return "drink red"
+            if hero.magic >= 4:
+                return "heal"
+        if hero.magic and state.in_reach(hero.at, target.at, hero.magic):
+            saved = rounds - worth.rounds_with_fireball(hero, target.card, target.hp)
+            pain = sum([worth.sized_up(state, m).hurt for m in foes])
+            # Magic keeps, but only for a hero who lives.
+            price = 0.5 * hero.magic if hero.hp > 1.5 * rounds * pain else 0
+            if (saved + distance(hero.at, target.at) - 1) * pain > price:
+                return at_square("fireball", target.at)
+        if rounds < worth.ENDLESS:
+            if target in in_reach:
+                return at_square("attack", target.at)
+            if target.hp > target.card.flee and (step := _close_in(state, target)):
+                return step
+        return self._walk(state, errands, resting=False)
+
+    def _escapes(self, state: State, errands: Errands, rounds: float) -> bool:
+        """Whether the stairs are nearer than the end of the fight."""
+        if not state.hero.key:
+            return False
+        self._plan(state, errands)
+        way = self._route
+        if state.board[way[0] if way else state.hero.at] != EXIT:
+            return False
+        return len(way) < rounds and state.occupied().isdisjoint(way)
+
+    def _plan(self, state: State, errands: Errands) -> None:
+        hero, route = state.hero, self._route
+        known = (state.kills, state.spawned, hero.key, len(state.opened))
+        if not route or known != self._planned_on or distance(route[-1], hero.at) != 1:
+            self._route, self._planned_on = errands.next_route(state) or [], known
+
+    def _walk(self, state: State, errands: Errands, resting: bool = True) -> str | None:
+        hero = state.hero
+        if self._route and self._route[-1] == hero.at:
+            self._route.pop()
+            if not self._route and (use := _use(state)):
+                return use
+        self._plan(state, errands)
+        route = self._route
+        if not route:
+            return _use(state)
+        leaving = hero.key and len(route) < _NEAR_EXIT and state.board[route[0]] == EXIT
+        if resting and (rest := _rest(state, leaving)):
+            return rest
+        if state.monster_at(route[-1]):
+            self._route = route = errands.next_route(state) or []
+            if not route:
+                return _use(state)
+            if blocker := state.monster_at(route[-1]):
+                return _clear(state, blocker)
+        return move_towards(hero.at, route[-1])
+
+
+def _in_striking_distance(state: State) -> bool:
+    """Whether a monster may reach the hero, or be reached. On most steps none is so near."""
+    (x, y), reach = state.hero.at, state.hero.range
+    for monster in state.monsters:
+        mx, my = monster.at
+        apart = abs(mx - x) + abs(my - y)
+        if apart <= reach or apart <= monster.card.range:
+            return True
+    return False
+
+
+def _use(state: State) -> str | None:
+    use = _USES.get(state.board[state.hero.at])
+    if use == "shop" and worth.best_buy(state)[1] is None:
+        return None
+    return use if use and not why_not(state, use) else None
+
+
+def _rounds(state: State, monster: Monster) -> float:
+    return worth.sized_up(state, monster).rounds
+
+
+def _weakest(state: State, monsters: list[Monster]) -> Monster:
+    """The one whose death saves most for the time that it takes."""
+    if len(monsters) == 1:
+        return monsters[0]
+    return min(monsters, key=lambda m: _rounds(state, m) / (worth.sized_up(state, m).hurt + 0.3))
+
+
+def _close_in(state: State, target: Monster) -> str | None:
+    at = state.hero.at
+    route = shortest_route(state.board.walking, at, target.at, state.occupied())
+    return move_towards(at, route[0]) if route and 1 < len(route) <= target.card.range + 2 else None
+
+
+def _clear(state: State, blocker: Monster) -> str | None:
+    """Gets past a monster that stands in the only good way, or tries to lure it off."""
+    hero = state.hero
+    if _rounds(state, blocker) < worth.ENDLESS:
+        return at_square("attack", blocker.at)
+    if hero.magic and worth.rounds_with_fireball(hero, blocker.card, blocker.hp) < worth.ENDLESS:
+        return at_square("fireball", blocker.at)
+    return "drink blue" if hero.blue and hero.magic < hero.max_magic else None
+
+
+def _rest(state: State, leaving: bool) -> str | None:
+    """Potions and spells between fights, when little of them would be wasted."""
+    hero = state.hero
+    missing = hero.max_hp - hero.hp
+    if hero.blue and hero.max_magic - hero.magic >= min(2, hero.max_magic or 1):
+        return "drink blue"
+    if (leaving and hero.hp > 3) or hero.hp > 0.55 * hero.max_hp:
+        return None
+    if hero.magic >= 2 and missing >= hero.magic and hero.hp > 2:
+        return "heal"
+    if hero.red and missing >= worth.RED and hero.hp <= 0.4 * hero.max_hp:
+        return "drink red"
+    return None

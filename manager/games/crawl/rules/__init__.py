@@ -1,0 +1,1 @@
+"""The crawl's state, its actions, and what they set off."""

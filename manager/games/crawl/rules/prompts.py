@@ -1,0 +1,83 @@
+"""The question and the board in words."""
+
+from itertools import cycle
+from string import ascii_lowercase
+
+from cards.messages import Listing, Wording, labelled, msg
+from manager.engine import Status
+from manager.games.crawl.board.squares import FLOOR
+from manager.games.crawl.catalog import title
+from manager.games.crawl.rules.combat import spell_needs
+from manager.games.crawl.rules.corrections import HERO_FIELDS
+from manager.games.crawl.rules.state import State
+from manager.games.crawl.rules.steps import HEROS_TURN
+
+_CORNERS = (
+    msg("Which map card lies at the top left?"),
+    msg("Which map card lies at the top right?"),
+    msg("Which map card lies at the bottom left?"),
+    msg("Which map card lies at the bottom right?"),
+)
+
+_PROMPTS = {
+    "hero": msg("Choose a hero."),
+    "free": msg("Take one item for free."),
+    "shop": msg("Buy what you like, then leave the shop."),
+    "place": msg("Choose a square for {monster}."),
+    "lair": msg("Roll for the monster in the lair at ({x}, {y})."),
+    "respawn": msg("Roll for the monster that returns at ({x}, {y})."),
+    "event": msg("Roll for an event."),
+    "treasure": msg("Roll for the treasure."),
+    "attack": msg("Roll to attack {monster}: {n} or less hits."),
+    "fireball": msg("Roll for the fireball: {n} or less succeeds."),
+    "heal": msg("Roll for the healing spell: {n} or less succeeds."),
+    "red": msg("Roll for the red potion."),
+    "blue": msg("Roll for the blue potion."),
+    "strike": msg("Roll for the attack of {monster}: {n} or less hits."),
+}
+
+
+def prompt(state: State) -> Wording:
+    hero = state.hero
+    if state.status is Status.WON:
+        return msg("{hero} has escaped the dungeon!", hero=title(state.catalog.cards, hero.card))
+    if state.status is Status.LOST:
+        name = title(state.catalog.cards, hero.card)
+        return msg("{hero} has fallen on floor {floor}.", hero=name, floor=state.floor)
+    step = state.agenda[-1] if state.agenda else HEROS_TURN
+    if step.name == "action":
+        return msg("Your turn: make for the exit.") if hero.key else msg("Your turn: find the key.")
+    if step.name == "lay":
+        return _CORNERS[len(state.dealt)]
+    words = _PROMPTS[step.name].fill(
+        n=hero.skill if step.name == "attack" else spell_needs(hero.magic)
+    )
+    if step.at:
+        words = words.fill(x=step.at[0], y=step.at[1])
+    if step.piece:
+        card = state.monster(step.piece).card
+        words = words.fill(monster=title(state.catalog.cards, card.id))
+        if step.name == "strike":
+            words = words.fill(n=card.skill)
+    return words
+
+
+def sketch(state: State) -> list[Wording | str]:
+    """The board for a terminal: the hero is `@`, and each monster a letter."""
+    if not state.on_floor:
+        return []
+    board, hero = state.board, state.hero
+    lettered = list(zip(state.in_reading_order(), cycle(ascii_lowercase)))
+    marks = dict.fromkeys(state.emptied(), FLOOR) | {m.at: letter for m, letter in lettered}
+    marks[hero.at] = "@"
+    columns = range(board.width)
+    lines: list[Wording | str] = ["  " + "".join(f"{x:3}" for x in columns)]
+    for y in range(board.height):
+        lines.append(f"{y:2}" + "".join(f"{marks.get((x, y), board[x, y]):>3}" for x in columns))
+    stats = [labelled(field.label, int(getattr(hero, stat))) for stat, field in HERO_FIELDS.items()]
+    lines.append(Listing(stats))
+    for monster, letter in lettered:
+        words = msg("{letter}: {monster} at ({x}, {y}), with {hp} of {max_hp} HP.", letter=letter)
+        (x, y), name = monster.at, title(state.catalog.cards, monster.card.id)
+        lines.append(words.fill(monster=name, x=x, y=y, hp=monster.hp, max_hp=monster.card.max_hp))
+    return lines

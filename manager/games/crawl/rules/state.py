@@ -1,0 +1,131 @@
+"""A crawl's whole state."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from cards.model import Card
+from manager.engine import Event, Status, Step
+from manager.games.crawl.board.layouts import Laid
+from manager.games.crawl.board.sight import sees
+from manager.games.crawl.board.squares import KEY, At, Board, reading_order
+from manager.games.crawl.catalog import HERO_STATS, Catalog, ItemCard, MonsterCard
+
+
+class Reason(StrEnum):
+    """Why a monster does what it does with its go."""
+
+    REGENERATES = "regenerates"
+    WALL = "wall"
+    PIECE = "piece"
+    FLEES = "flees"
+    CORNERED = "cornered"
+    TRAPPED = "trapped"
+    IN_REACH = "in-reach"
+    CHASES = "chases"
+    QUEUES = "queues"
+    BLOCKED = "blocked"
+    NO_ROUTE = "no-route"
+
+
+@dataclass(slots=True)
+class Hero:
+    card: str = ""
+    at: At = (0, 0)
+    hp: int = 0
+    max_hp: int = 0
+    skill: int = 0
+    damage: int = 0
+    armor: int = 0
+    range: int = 0
+    magic: int = 0
+    max_magic: int = 0
+    red: int = 0
+    blue: int = 0
+    gold: int = 0
+    key: bool = False
+    # The equipment held, by id.
+    items: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, card: Card) -> "Hero":
+        hero = cls(card.id)
+        for stat in HERO_STATS:
+            setattr(hero, stat, card.number(stat))
+        hero.hp, hero.magic = hero.max_hp, hero.max_magic
+        return hero
+
+
+@dataclass(slots=True, eq=False)
+class Monster:
+    # Its own for the whole game, so that events can follow it.
+    number: int
+    card: MonsterCard
+    at: At
+    hp: int
+    # What decided its last go. The log gives a reason for staying once, not every round.
+    reason: Reason = Reason.WALL
+
+
+@dataclass(slots=True)
+class State:
+    catalog: Catalog
+    status: Status = Status.PLAYING
+    floor: int = 1
+    hero: Hero = field(default_factory=Hero)
+    board: Board = field(default_factory=Board)
+    # The cards that make the board, and those laid so far for the next one.
+    layout: list[Laid] = field(default_factory=list)
+    dealt: list[Laid] = field(default_factory=list)
+    monsters: list[Monster] = field(default_factory=list)
+    opened: list[At] = field(default_factory=list)
+    # Monsters killed on this floor and not yet back (C18), and in the whole game.
+    killed: int = 0
+    kills: int = 0
+    # How many monsters have been numbered.
+    spawned: int = 0
+    rounds: int = 0
+    killed_by: str | None = None
+    # A stack: its last step is next. When it is empty, the hero acts.
+    agenda: list[Step] = field(default_factory=list)
+    # What has happened since the last answer.
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def on_floor(self) -> bool:
+        """Whether the hero stands on the board, which is not so until its cards are laid."""
+        return not (self.agenda and self.agenda[-1].name in ("hero", "free", "lay"))
+
+    @property
+    def shop(self) -> list[ItemCard]:
+        return self.catalog.shops.get(self.floor, [])
+
+    def monster(self, number: int) -> Monster:
+        for monster in self.monsters:
+            if monster.number == number:
+                return monster
+        raise KeyError(number)
+
+    def monster_at(self, at: At | None) -> Monster | None:
+        for monster in self.monsters:
+            if monster.at == at:
+                return monster
+        return None
+
+    def in_reading_order(self) -> list[Monster]:
+        return sorted(self.monsters, key=lambda monster: reading_order(monster.at))
+
+    def occupied(self) -> set[At]:
+        """The squares that monsters stand on."""
+        return {monster.at for monster in self.monsters}
+
+    def in_reach(self, start: At, to: At, reach: int) -> bool:
+        """C4. Most squares are too far away, or too near, for sight to be worth working out."""
+        apart = abs(to[0] - start[0]) + abs(to[1] - start[1])
+        return apart <= reach and (apart == 1 or sees(self.board, self.occupied(), start, to))
+
+    def emptied(self) -> list[At]:
+        """The chests that are open, and the key's square once it is taken."""
+        return [*self.opened, *(self.board.find(KEY) if self.hero.key else ())]
+
+    def is_free(self, at: At) -> bool:
+        return at != self.hero.at and self.monster_at(at) is None

@@ -1,0 +1,1 @@
+"""Crawl positions to and from scenario files."""

@@ -1,0 +1,99 @@
+"""A throw-away game with one card in play, even if the rest of its set is not ready."""
+
+from cards.card_set import CardSet
+from cards.messages import InputError, msg
+from cards.model import Card
+from cards.starter import starter_set
+from manager.engine import Dice, Step, settle
+from manager.games.crawl.board.sight import sees
+from manager.games.crawl.board.squares import distance, reading_order
+from manager.games.crawl.catalog import Catalog, MonsterCard
+from manager.games.crawl.check import map_faults
+from manager.games.crawl.game import Crawl
+from manager.games.crawl.rules.effects import equip, spawn
+from manager.games.crawl.rules.slots import laying
+from manager.games.crawl.rules.state import Hero, State
+from manager.games.crawl.rules.steps import FLOW
+
+# Far enough to watch it come, near enough to meet it.
+_MEETING_DISTANCE = 4
+
+
+def try_card(cards: CardSet, card_id: str, dice: Dice) -> Crawl:
+    card = cards.by_id[card_id]
+    floor = card.number("floor") or 1
+    catalog = Catalog.of(_playable(cards, card, floor))
+    hero = card if card.kind == "hero" else catalog.heroes[0]
+    state = State(catalog, floor=floor, hero=Hero.of(hero), agenda=[Step("lay")])
+    _outfit(state, card)
+    game = Crawl(state)
+    if card.kind == "map":
+        own = [laid for laid in catalog.dealer.options([]) if laid.card == card.id]
+        if not own:
+            words = msg("No layout with {map} has exactly one entrance, exit and key.")
+            raise InputError(words.fill(map=card.title))
+        game.apply(laying(catalog, own[0]))
+    settle(game, dice)
+    if card.kind == "monster":
+        _introduce(state, catalog.monsters[card.id])
+    elif card.kind in ("event", "treasure"):
+        # The roll is asked for, and every face of its table is this card.
+        state.agenda.append(Step(card.kind))
+    FLOW.advance(state)
+    return game
+
+
+def _playable(cards: CardSet, card: Card, floor: int) -> CardSet:
+    """The card goes last, so that it wins its die face. The starter lends what is missing."""
+    tried = cards.edited(card, {"quantity": card.quantity or 1})
+    added = [tried]
+    if card.kind in ("event", "treasure"):
+        faces = (face for face in range(1, 7) if face != card.number("face"))
+        added += [
+            cards.new_card(card.kind, {**tried.fields, "face": f}, f"{card.id}/{f}") for f in faces
+        ]
+    cards = cards.without_cards([card.id]).with_cards(added)
+    starter = starter_set("crawl")
+    if not Catalog.of(cards).heroes:
+        cards = cards.with_cards(starter.of_kind("hero")[:1])
+    if map_faults(cards):
+        cards = _with_starter_maps(cards, tried)
+    return cards.with_settings({"floors": max(floor, Catalog.of(cards).rules.floors)})
+
+
+def _with_starter_maps(cards: CardSet, tried: Card) -> CardSet:
+    lent = [
+        cards.new_card("map", card.fields, f"lent/{card.id}")
+        for card in starter_set("crawl").of_kind("map")
+    ]
+    others = [card.id for card in cards.of_kind("map") if card.id != tried.id]
+    mended = cards.without_cards(others).with_cards(lent)
+    if map_faults(mended):
+        raise InputError(*(fault.message for fault in map_faults(cards)))
+    return mended
+
+
+def _outfit(state: State, card: Card) -> None:
+    """The hero as they might arrive: rested, and with the equipment of the floors above."""
+    hero, catalog = state.hero, state.catalog
+    hero.max_hp += (state.floor - 1) * catalog.cards.by_id[hero.card].number("hp_rise")
+    for floor in range(1, state.floor):
+        for item in catalog.shops.get(floor, ()):
+            if item.equipment:
+                equip(hero, item)
+    if card.kind == "item":
+        equip(hero, catalog.items[card.id])
+    hero.hp, hero.magic = hero.max_hp, hero.max_magic
+
+
+def _introduce(state: State, card: MonsterCard) -> None:
+    """Stands the monster in the hero's sight, in place of any other that is."""
+    board, hero = state.board, state.hero.at
+    state.monsters = [m for m in state.monsters if not sees(board, (), m.at, hero)]
+    del state.monsters[max(0, state.catalog.rules.monster_dice - 1) :]
+    free = sorted(filter(state.is_free, board.walking.open), key=reading_order)
+    at = min(
+        free,
+        key=lambda a: (not sees(board, (), a, hero), abs(distance(a, hero) - _MEETING_DISTANCE)),
+    )
+    spawn(state, card, at)

@@ -1,0 +1,183 @@
+"""The brawl's rulebook, worded for the set's present numbers, abilities and house rules."""
+
+from cards.games.brawl import DIFFICULTIES, GEAR, LEVELS, PASSIVE, ROOM_TYPES, difficulty
+from cards.messages import Listing, msg, nmsg
+from printing.flow import Column
+from printing.games.brawl.fight import after_a_win, fight
+from printing.kit.glossary import explain_words, house_rules, show_card, term, words_in_use
+from printing.kit.parts import Kit
+from printing.look import ACCENT
+
+
+def write_rules(kit: Kit, column: Column) -> None:
+    for chapter in (_aim, _set_up, _rooms, fight, after_a_win, _merchant, _words, house_rules):
+        chapter(kit, column)
+
+
+def _aim(kit: Kit, column: Column) -> None:
+    column.heading(msg("Your quest"))
+    column.paragraph(
+        nmsg(
+            "Together, fight through {n} floor of monsters and **beat the final boss**. What "
+            "counts is your aim: every blow is a die, bounced off the table onto the "
+            "target. If every hero faints in one fight, you all lose.",
+            "Together, fight through {n} floors of monsters and **beat the final boss**. What "
+            "counts is your aim: every blow is a die, bounced off the table onto the "
+            "target. If every hero faints in one fight, you all lose.",
+            kit.number("floors"),
+        )
+    )
+
+
+def _set_up(kit: Kit, column: Column) -> None:
+    column.heading(msg("Setting up"))
+    steps = [
+        msg("Lay the target in the middle of the table. Take seats, and keep them all game."),
+        msg("Deal each player a hero, with HP tokens for its max HP."),
+    ]
+    if kit.on("redraw"):
+        steps.append(
+            msg(
+                "Anyone may pay {n} HP to swap their hero for another.", n=kit.number("redraw_cost")
+            )
+        )
+    elect = msg("Elect a **captain**, who rules the party's chest.")
+    if kit.on("impeach"):
+        elect = msg(
+            "Elect a **captain**, who rules the party's chest. You may elect another after each "
+            "floor."
+        )
+    steps += [
+        elect,
+        msg(
+            "Fill the chest. Gold: {gold}. Souls: {souls}.",
+            gold=kit.number("start_gold"),
+            souls=kit.number("start_souls"),
+        ),
+        msg(
+            "The captain draws a final boss, unseen, and a map card for each floor, then chooses "
+            "the maps' sides and their order."
+        ),
+        msg(
+            "Agree on a difficulty. Draw monsters of each level as the table says, and stack them "
+            "face down with the lowest level on top. Shuffle weapons, armor and potions into one "
+            "deck for the merchant."
+        ),
+        *([msg("Lay the spells out face up, for all to use.")] if kit.in_play("spell") else []),
+        msg("The captain gives the opener's flag to whoever throws first."),
+    ]
+    column.steps(steps)
+    rows = [(o.label, difficulty(kit.card_set.rules, o.name)) for o in DIFFICULTIES.options]
+    column.table(
+        (msg("Difficulty"), *(msg("Lv {n}", n=n) for n in LEVELS), msg("Bosses"), msg("Score")),
+        ((label, *map(str, (*d.monsters, d.bosses, d.score))) for label, d in rows),
+    )
+    column.paragraph(
+        msg(
+            "Several bosses are fought one after another. If the monsters run out, go on with the "
+            "unused level 4 cards, and then with the discards."
+        )
+    )
+    show_card(kit, column, "hero", msg("A hero has a skill for each die, and slots for gear."))
+
+
+def _rooms(kit: Kit, column: Column) -> None:
+    column.heading(msg("Through the dungeon"))
+    column.paragraph(
+        msg(
+            "The party starts at the map's entrance and follows the arrows; at a fork the captain "
+            "chooses. **Every room holds a fight.** Each floor ends at the merchant, and beyond "
+            "the last one waits the boss."
+        )
+    )
+    meanings = {
+        "plain": msg("Only the fight."),
+        "trap": msg("Every throw here must meet the room's condition."),
+        "elemental": msg("Lends you a special die for this fight, at times with a condition."),
+        "treasure": msg("After the fight, the chest gains the gold shown."),
+        "fountain": msg("After the fight, everyone heals fully."),
+    }
+    for name, meaning in meanings.items():
+        column.point(ROOM_TYPES[name].icon, term(ROOM_TYPES[name].label, meaning), ACCENT)
+    show_card(kit, column, "map", msg("One floor. Arrows are one-way."))
+
+
+def _merchant(kit: Kit, column: Column) -> None:
+    column.heading(msg("The merchant"))
+    column.paragraph(
+        msg(
+            "Turn up {n} items for each living hero. The captain may do any of these, in any "
+            "order, while the gold lasts.",
+            n=kit.number("stock_per_hero"),
+        ),
+        leads=True,
+    )
+    step = kit.number("swap_step")
+    offers = [
+        (
+            "two-coins",
+            msg("Buy"),
+            msg(
+                "Pay the printed price. An item needs a slot of its kind: to free one, give the "
+                "old card to another hero or discard it."
+            ),
+        ),
+        (
+            "receive-money",
+            msg("Sell"),
+            msg("He pays {n} gold a card, unless it was free.", n=kit.number("resale_price")),
+        ),
+        (
+            "campfire",
+            msg("Rest"),
+            msg(
+                "For {price} gold, everyone heals {n} HP.",
+                price=kit.number("rest_price"),
+                n=kit.number("rest_heal"),
+            ),
+        ),
+        ("spark-spirit", msg("Souls"), msg("Each costs {n} gold.", n=kit.number("soul_price"))),
+        (
+            "cycle",
+            msg("Swap the stock"),
+            msg(
+                "In one visit, swaps cost {prices} gold, and so on.",
+                prices=Listing([str(step * n) for n in range(3)]),
+            ),
+        ),
+    ]
+    if kit.number("freeze_limit"):
+        frozen = msg(
+            "Mark up to {n} of his items. They survive a swap, and the next merchant shows them "
+            "on top of his own.",
+            n=kit.number("freeze_limit"),
+        )
+        offers.append(("snowflake-1", msg("Freeze"), frozen))
+    if kit.on("fight_merchant") and (merchants := kit.in_play("merchant")):
+        robbery = msg(
+            "{name} has {hp} HP and deals {damage}. If you win, all that he had on show is free, "
+            "but he and his services are gone for this floor.",
+            name=kit.literal(merchants[0].title),
+            hp=merchants[0].number("max_hp"),
+            damage=merchants[0].number("damage"),
+        )
+        offers.append(("goblin-head", msg("Fight him"), robbery))
+    for icon, name, meaning in offers:
+        column.point(icon, term(name, meaning), ACCENT)
+
+
+def _words(kit: Kit, column: Column) -> None:
+    effects = words_in_use(kit, "hero", "spell", "die", *GEAR)
+    for heading, words in (
+        (msg("Monsters' abilities"), words_in_use(kit, "monster", "boss", "merchant")),
+        (msg("Skills and effects"), [word for word in effects if word.name not in PASSIVE]),
+        (msg("Skills that need no rune"), [word for word in effects if word.name in PASSIVE]),
+    ):
+        if words:
+            column.heading(heading)
+            explain_words(kit, column, words)
+    if conditions := kit.in_play("condition"):
+        column.heading(msg("Throw conditions"))
+        for card in conditions:
+            how = term(kit.literal(card.title), card.text("text", kit.language))
+            column.point(card.text("icon"), how, ACCENT)

@@ -1,0 +1,288 @@
+"""The crawl's rulebook, worded for the set's present numbers, habits and house rules."""
+
+from cards.games.crawl.kinds import MAX_POTIONS
+from cards.messages import Message, msg, pmsg
+from cards.model.grid import SQUARES
+from printing.flow import Column
+from printing.games.crawl import figures
+from printing.games.crawl.tables import bestiary, heroes
+from printing.kit.glossary import explain_words, house_rules, term, words_in_use
+from printing.kit.parts import Kit
+from printing.look import ACCENT
+
+
+def write_rules(kit: Kit, column: Column) -> None:
+    chapters = (_aim, heroes, _set_up, _board, _turn, _magic, _events, _monsters, _next_floor)
+    for chapter in (*chapters, house_rules, bestiary):
+        chapter(kit, column)
+
+
+def _aim(kit: Kit, column: Column) -> None:
+    column.heading(msg("Your quest"))
+    column.paragraph(
+        msg(
+            "You go down alone. On each floor, find the key and carry it to the exit. **Leave "
+            "floor {n} and you win.** The moment your HP falls to 0, you lose.",
+            n=kit.number("floors"),
+        )
+    )
+    column.callout(
+        msg(
+            "Every roll is one six-sided die. To **roll under** a number, roll that number or "
+            "less: low is good."
+        )
+    )
+
+
+def _set_up(kit: Kit, column: Column) -> None:
+    column.heading(msg("Setting up"))
+    shuffle = msg("Shuffle the map cards, and lay four out two by two, each with either side up.")
+    if kit.on("turn_cards"):
+        shuffle = msg(
+            "Shuffle the map cards, and lay four out two by two, each with either side up and "
+            "either way round."
+        )
+    column.steps(
+        [
+            msg("Choose a hero. Mark its HP and gold, and show its other stats with dice."),
+            msg("Take one item from floor 1's shop for free. Then fill up your magic."),
+            shuffle,
+            msg("Stand your hero on the entrance."),
+            msg(
+                "Roll for each lair in reading order: row by row, from the top left of the whole "
+                "board. The roll picks one of this floor's monsters. Put a die showing that face, "
+                "or the standee, on the lair. At most {n} monsters stand on the board.",
+                n=kit.number("monster_dice"),
+            ),
+        ]
+    )
+    if floor := figures.sample_floor(kit, min(column.width, 100)):
+        column.figure(floor, msg("One of the many ways that a floor can lie."))
+
+
+def _board(kit: Kit, column: Column) -> None:
+    column.heading(msg("The board"))
+    column.paragraph(msg("A square holds one piece. Pieces never step diagonally."), leads=True)
+    meanings = {
+        "#": msg("Nothing enters it, and nothing sees through it."),
+        "~": msg("Only flying monsters enter it. It does not block sight."),
+        "^": msg("Just like water."),
+        "<": msg("You start the floor here."),
+        "K": msg("Take it, or the exit stays shut."),
+        ">": msg("The way down."),
+        "L": msg("A monster starts here."),
+        "C": msg("Holds one treasure."),
+        "S": msg("Sells this floor's items."),
+    }
+    for symbol, meaning in meanings.items():
+        column.beside(figures.swatch(kit, symbol), term(SQUARES[symbol].label, meaning))
+    column.heading(msg("Distance, sight and reach"), 2)
+    column.paragraph(
+        msg(
+            "Count **distance** in steps across and down, straight through anything in between. "
+            "For **sight**, picture a line between the centres of two squares. A wall or another "
+            "piece blocks it if the line passes through that square. Grazing a corner does not "
+            "block it, except between two walls that meet at that corner."
+        )
+    )
+    column.paragraph(msg("A target is **in reach** when it is in sight and within range."))
+    column.figure(
+        figures.sight(kit),
+        msg("The hero sees A (distance 6) over the water, and C (distance 3). The wall hides B."),
+    )
+
+
+def _turn(kit: Kit, column: Column) -> None:
+    column.heading(msg("A round"))
+    column.steps(
+        [msg("You take **one action**."), msg("All monsters **move**."), msg("All **attack**.")]
+    )
+    column.heading(msg("Your actions"), 2)
+    for icon, name, meaning in _actions(kit):
+        column.point(icon, term(name, meaning), ACCENT)
+    column.heading(msg("Wounds"), 2)
+    if kit.on("lasting_wounds"):
+        column.paragraph(msg("Wounds last: keep count for each monster that you have hurt."))
+    else:
+        column.paragraph(
+            msg(
+                "Only one monster is wounded at a time. As soon as you aim an attack or a fireball "
+                "at another, hit or miss, the earlier one is back at full HP."
+            )
+        )
+    column.paragraph(
+        msg("A monster at 0 HP leaves the board. Gain its gold, and take a skull token.")
+    )
+    hero, monster = kit.in_play("hero")[:1], kit.in_play("monster")[:1]
+    if hero and monster:
+        column.callout(
+            msg(
+                "**Example.** {hero} attacks {monster}, which has {hp} HP. A roll of {skill} or "
+                "less hits, for {damage} damage before armor.",
+                hero=kit.literal(hero[0].title),
+                monster=kit.literal(monster[0].title),
+                hp=monster[0].number("max_hp"),
+                skill=hero[0].number("skill"),
+                damage=hero[0].number("damage"),
+            )
+        )
+    column.heading(msg("Shopping"), 2)
+    column.paragraph(
+        msg(
+            "Items do not add up: each stat becomes the higher of yours and the item's. A higher "
+            "max magic does not refill your magic. Each piece of equipment is sold once. Potions "
+            "never run out, but you carry at most {n} of a colour.",
+            n=MAX_POTIONS,
+        )
+    )
+
+
+def _actions(kit: Kit) -> list[tuple[str, Message, Message]]:
+    actions = [
+        (
+            "boot-prints",
+            pmsg("action", "Move"),
+            msg("Step one square. Stepping onto another map card sets off an event at once."),
+        ),
+        (
+            "broadsword",
+            pmsg("action", "Attack"),
+            msg(
+                "Pick a monster in reach, and roll under your skill. A hit deals your damage less "
+                "its armor, but at least 1."
+            ),
+        ),
+        (
+            "health-potion",
+            msg("Drink a red potion"),
+            msg("Roll, and heal that much, up to your max HP."),
+        ),
+        (
+            "magic-potion",
+            msg("Drink a blue potion"),
+            msg("Roll, and regain half as much magic, rounded up, up to your max magic."),
+        ),
+        ("magic-swirl", msg("Cast a spell"), msg("Heal yourself or throw a fireball: see Magic.")),
+        ("key", msg("Take the key"), msg("Stand on its square.")),
+        (
+            "open-chest",
+            msg("Open a chest"),
+            msg("Stand on it, and roll on this floor's treasure table. Each chest opens once."),
+        ),
+        (
+            "shop",
+            msg("Go shopping"),
+            msg("Stand on the shop, and buy as much from this floor's list as you can pay for."),
+        ),
+        ("dungeon-gate", msg("Leave the floor"), msg("Stand on the exit, holding the key.")),
+    ]
+    if kit.on("wait"):
+        actions.append(("hourglass", pmsg("action", "Wait"), msg("Do nothing this round.")))
+    return actions
+
+
+def _magic(kit: Kit, column: Column) -> None:
+    column.heading(msg("Magic"))
+    column.paragraph(
+        msg(
+            "You need at least 1 magic. Name the spell and roll under your present magic. If you "
+            "succeed, that magic is the spell's **power**, and then it drops by 1. A failure "
+            "costs no magic. **A 6 always fails, and sets off an event.**"
+        )
+    )
+    column.point("heart-plus", term(msg("Heal"), msg("Regain HP equal to the power.")), ACCENT)
+    fireball = msg(
+        "Its range is the power. One monster in reach takes the power less its armor, but at "
+        "least 1."
+    )
+    if kit.on("wide_fireball"):
+        fireball = msg(
+            "Its range is the power. Every monster in reach takes the power less its armor, but "
+            "at least 1."
+        )
+    column.point("fireball", term(msg("Fireball"), fireball), ACCENT)
+
+
+def _events(kit: Kit, column: Column) -> None:
+    column.heading(msg("Events and treasure"))
+    column.paragraph(
+        msg(
+            "Roll on this floor's table, and apply the entry's effects in order. Nothing falls "
+            "below 0 or rises above its maximum. A minus sign means that you lose that much."
+        )
+    )
+    words = words_in_use(kit, "event", "treasure")
+    explain_words(kit, column, words)
+    if any(word.name == "respawn" for word in words):
+        column.paragraph(
+            msg(
+                "A monster returns only if you hold a skull from this floor, and a lair on your "
+                "map card is empty. Give up the skull, take the first such lair in reading order, "
+                "and roll for the monster. It acts in this same round."
+            )
+        )
+
+
+def _monsters(kit: Kit, column: Column) -> None:
+    column.heading(msg("The monsters' turn"))
+    column.paragraph(
+        msg(
+            "Monsters move one at a time: the nearest to you first, and ties in reading order. "
+            "Settle the order before any moves. Each does the **first** of these that applies."
+        ),
+        leads=True,
+    )
+    words = words_in_use(kit, "monster")
+    habits = {word.name for word in words}
+    steps = [msg("If it cannot see you, it stays."), msg("If you are in its reach, it stays.")]
+    if "flee" in habits:
+        flee = msg(
+            "If it is hurt enough to **flee**, it steps to a free square further from you: the "
+            "first of north, east, south and west. If no free square is further, you move it to "
+            "any free neighbouring square, or leave it."
+        )
+        steps.insert(1, flee)
+    if "regenerate" in habits:
+        steps.insert(0, msg("If it can **regenerate** and is wounded, it heals 1 HP and stays."))
+    ties = msg("Among equally short routes it prefers north, then east, south and west.")
+    if kit.on("ask_on_ties"):
+        ties = msg("Among equally short routes, you choose.")
+    column.steps([*steps, msg("It takes one step on a shortest route to you. {ties}", ties=ties)])
+    column.paragraph(
+        msg(
+            "A route goes round other monsters. If they leave none, it plans as if they were not "
+            "there, and steps only if that square is free. With no route at all, it stays."
+        )
+    )
+    column.figure(
+        figures.chase(kit), msg("A sees the hero across the water, and starts the long way round.")
+    )
+    column.heading(msg("Then they attack"), 2)
+    column.paragraph(
+        msg(
+            "Each monster that has you in reach attacks once, fleeing or not, the nearest first. "
+            "Roll under its skill. A hit deals its damage less your armor, which may leave 0."
+        )
+    )
+    if words:
+        column.heading(msg("Habits"), 2)
+        explain_words(kit, column, words)
+    if "swift" in habits:
+        column.paragraph(
+            msg(
+                "A swift monster takes its second step only if it began by seeing you out of its "
+                "reach. It needs no new sight for that step. A chaser stops once you are in "
+                "reach, and a fleeing one stops if no free square is further."
+            )
+        )
+
+
+def _next_floor(kit: Kit, column: Column) -> None:
+    column.heading(msg("The next floor"))
+    column.paragraph(
+        msg(
+            "Leaving ends the round before the monsters act. Raise your max HP by your hero's HP "
+            "rise, and heal fully. Give back the key, the skulls and the chest tokens, and keep "
+            "all else. Lay out the next floor as you did the first, from step 3."
+        )
+    )

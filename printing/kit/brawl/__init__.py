@@ -1,5 +1,0 @@
-"""The brawl's rulebook, target and pieces."""
-
-from printing.kit.brawl.contents import brawl_parts
-
-__all__ = ["brawl_parts"]

@@ -1,0 +1,1 @@
+"""Putting pictures on cards."""

@@ -1,0 +1,1 @@
+"""A set's cards as a table, a gallery or a die table."""

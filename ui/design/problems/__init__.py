@@ -1,0 +1,1 @@
+"""A set's problems, found in the background and listed."""

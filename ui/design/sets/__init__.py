@@ -1,0 +1,1 @@
+"""What belongs to a whole set: its name, house rules and versions."""

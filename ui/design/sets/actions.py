@@ -1,0 +1,134 @@
+"""What can be done with a whole set."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QListWidget, QMenu
+
+from cards.card_set import CardSet
+from cards.files import refuse_overwriting, safe_name
+from cards.messages import InputError, msg, nmsg, say, tr
+from cards.model import MemoryAssets
+from cards.sets import copy_assets, copy_set, share_set
+from cards.store import Project
+from ui.design.importing import export_sheet, import_sheet
+from ui.design.sets.dialogs import NewSetDialog, SetDialog
+from ui.shell import (
+    Dialog,
+    Workspace,
+    action,
+    ask_open,
+    ask_save,
+    column,
+    confirm,
+    file_types,
+    reported,
+)
+
+
+class SetActions(QObject):
+    created = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace, self._opened = workspace, workspace.opened
+        self.menu = QMenu(tr("&Set"), workspace)
+        self.new = action(self, tr("New set…"), self._new, icon_name="layers-plus")
+        self.load = action(
+            self, tr("Import a spreadsheet…"), self.import_from, icon_name="file-input"
+        )
+        self.fetch = action(
+            self, tr("Copy a set from another project…"), self._fetch, icon_name="folder-input"
+        )
+        self.change = action(
+            self, tr("Name, languages and fields…"), self._change, icon_name="settings-2"
+        )
+        export = action(self, tr("Export a spreadsheet…"), self._export, icon_name="file-output")
+        copy = action(self, tr("Copy this set"), self._copy, icon_name="copy")
+        share = action(self, tr("Save this set to share…"), self._share, icon_name="share-2")
+        delete = action(self, tr("Delete this set…"), self._delete, icon_name="trash")
+        self._about_one = (self.change, export, copy, share, delete)
+        for group in ([self.new, self.change], [self.load, export], [copy, self.fetch, share]):
+            self.menu.addActions(group)
+            self.menu.addSeparator()
+        self.menu.addAction(delete)
+
+    def enable(self) -> None:
+        for each in self._about_one:
+            each.setEnabled(self._opened.current is not None)
+
+    def import_from(self, path: Path | None = None) -> None:
+        self._workspace.commit()
+        into = self._opened.current.id if self._opened.current else None
+        if filled := import_sheet(self._workspace, self._opened, into, path):
+            self._opened.select(filled)
+
+    def _settled(self) -> CardSet:
+        self._workspace.commit()
+        assert self._opened.current is not None
+        return self._opened.current
+
+    def _names(self) -> set[str]:
+        return {card_set.name for card_set in self._opened.sets}
+
+    def _new(self) -> None:
+        self._workspace.commit()
+        if NewSetDialog(self._workspace, self._opened).run():
+            self.created.emit()
+
+    def _change(self) -> None:
+        SetDialog(self._workspace, self._opened, self._settled()).run()
+
+    def _export(self) -> None:
+        export_sheet(self._workspace, self._opened, self._settled().id)
+
+    def _copy(self) -> None:
+        self._opened.edit(tr("Copy this set"), copy_set(self._settled(), self._names()))
+
+    def _fetch(self) -> None:
+        self._workspace.commit()
+        title = tr("Copy a set from another project")
+        if not (path := ask_open(self._workspace, title, file_types.projects())):
+            return
+        with Project.open(path) as source:
+            if not (sets := source.sets.all()):
+                raise InputError(msg("{file} has no sets yet.", file=str(path)))
+            if chosen := sets[0] if len(sets) == 1 else self._pick(title, sets):
+                assets = MemoryAssets()
+                copy_assets(chosen, source, assets)
+                self._opened.edit(title, copy_set(chosen, self._names()), assets=assets)
+
+    def _pick(self, title: str, sets: list[CardSet]) -> CardSet | None:
+        items = QListWidget()
+        items.setAccessibleName(tr("Card set"))
+        for each in sets:
+            count = nmsg("{n} card", "{n} cards", len(each.cards))
+            items.addItem(f"{each.name} · {say(each.spec.label)} · {count}")
+        items.setCurrentRow(0)
+        dialog = Dialog(self._workspace, title, tr("Copy"), column(items))
+        items.itemDoubleClicked.connect(dialog.accept)
+        items.setFocus()
+        return sets[items.currentRow()] if dialog.run() else None
+
+    def _share(self) -> None:
+        card_set = self._settled()
+        name = f"{safe_name(card_set.name)}{file_types.PROJECT_SUFFIX}"
+        if path := ask_save(
+            self._workspace, tr("Save this set to share"), file_types.projects(), name
+        ):
+            with reported(self._workspace):
+                refuse_overwriting(self._opened.project.path, path)
+                share_set(card_set, self._opened, path)
+                said = tr("Saved {file}, without campaigns, notes or versions.", file=path.name)
+                self._opened.notify(said)
+
+    def _delete(self) -> None:
+        card_set = self._settled()
+        question = nmsg(
+            "Delete the set “{name}” and its {n} card?",
+            "Delete the set “{name}” and its {n} cards?",
+            len(card_set.cards),
+            name=card_set.name,
+        )
+        if confirm(self._workspace, question.text(), tr("Delete"), danger=True):
+            self._opened.remove_set(tr("Delete the set"), card_set.id)

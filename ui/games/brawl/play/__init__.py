@@ -1,0 +1,1 @@
+"""The brawl's screen: the laptop as game master."""

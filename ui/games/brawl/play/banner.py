@@ -1,0 +1,48 @@
+"""The top of the screen: the question, the floor's map in small, and the chest."""
+
+from cards.games.brawl import DIFFICULTIES
+from cards.layout import Box
+from cards.messages import say, tr
+from manager.games.brawl import chest_label
+from ui.games.brawl.play.pad import GOLD, SOUL_BLUE, XP_VIOLET, Pad, cut_left, cut_top
+from ui.games.brawl.play.plates import Plate
+from ui.games.brawl.play.rooms import draw_map, floor_title
+from ui.shell import colours
+
+_CHEST = (
+    ("gold", "two-coins", GOLD),
+    ("souls", "spark-spirit", SOUL_BLUE),
+    ("xp", "round-star", XP_VIOLET),
+)
+_CHEST_WIDTH = 228
+_MAP_WIDTH = 210
+
+
+class Banner(Plate):
+    def compose(self, pad: Pad) -> None:
+        game, state = self.scene.game, self.scene.game.state
+        words, chest = cut_left(pad.box, pad.box.width - _CHEST_WIDTH)
+        if game.rooms and (state.fight or state.shop):
+            words, plan = cut_left(words, words.width - _MAP_WIDTH - 8)
+            plan = plan._replace(width=_MAP_WIDTH)
+            pad.panel(plan)
+            draw_map(pad, plan.inset(4), game.cards, game.rooms, state.path, captions=False)
+        question, place = cut_top(words.inset(4, 0), words.height - 20)
+        pad.words(game.prompt(), question, 29, bold=True)
+        facts = [say(DIFFICULTIES.label(state.difficulty))]
+        if state.path or state.exits:
+            facts.insert(0, floor_title(self.scene))
+        if state.fight:
+            facts.append(tr("Round {n}", n=state.fight.round))
+        pad.words(" · ".join(facts), place, 14, colours().muted)
+        self._chest(pad, chest)
+
+    def _chest(self, pad: Pad, box: Box) -> None:
+        pad.panel(box)
+        rest = box.inset(8, 6)
+        for what, icon, colour in _CHEST:
+            cell, rest = cut_left(rest, (box.width - 16) / len(_CHEST))
+            figure, name = cut_top(cell, cell.height - 16)
+            number = str(getattr(self.scene.game.state.chest, what))
+            pad.count(icon, number, figure.inset(0, (figure.height - 28) / 2), colour)
+            pad.words(chest_label(what), name, 13, colours().muted)

@@ -1,0 +1,71 @@
+"""What every part of the screen looks at."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QWidget
+
+from cards.card_set import CardSet
+from cards.layout.pictures.reading import resources_of
+from cards.messages import say, tr
+from manager.engine import Event
+from manager.games.brawl import Brawl, Healed, Hurt, Met, Thrown, Topic
+from ui.screens.controller import GameTable
+from ui.screens.screen import View
+from ui.shell import action, popup_menu
+
+
+class Scene:
+    def __init__(self, table: GameTable, view: View) -> None:
+        self.table = table
+        self.playing = view is View.PLAY
+        self.resources = resources_of(table.cards, table.assets)
+        # Pixels to each unit that the parts are drawn in, so that they grow with the screen.
+        self.zoom = 1.0
+        # What has happened since the last throw or opening.
+        self.news: list[Event] = []
+        # Whether the last step passed a window for potions and spells without asking.
+        self.passed = self._passing = False
+
+    @property
+    def game(self) -> Brawl:
+        game = self.table.game
+        assert isinstance(game, Brawl)
+        return game
+
+    @property
+    def cards(self) -> CardSet:
+        return self.table.cards
+
+    def asks(self, *topics: Topic) -> bool:
+        return self.game.question() is not None and self.game.topic in topics
+
+    def hear(self, events: Sequence[Event]) -> None:
+        self.passed, state = self._passing, self.game.state
+        shopping = state.shop and not state.fight
+        if not events or shopping or any(isinstance(event, Thrown | Met) for event in events):
+            self.news = []
+        self.news += events
+
+    def hp_change(self, seat: int) -> int:
+        felt = [e for e in self.news if isinstance(e, Hurt | Healed) and e.seat == seat]
+        return sum(-event.lost if isinstance(event, Hurt) else event.gained for event in felt)
+
+    def pass_window(self) -> None:
+        """Lets a throw stand if nothing but potions and spells is waiting: they never nag."""
+        if self.game.answers("pass"):
+            self._passing = True
+            self.table.act("pass")
+            self._passing = False
+
+    def offer(self, parent: QWidget, at: QPoint, answers: Sequence[str], card: str) -> None:
+        """A menu of legal answers about a card, and of pinning a note to it."""
+        menu = popup_menu(parent)
+        for answer in answers:
+            entry = action(menu, say(self.game.label(answer)), partial(self.table.act, answer))
+            menu.addAction(entry)
+        if card:
+            menu.addSeparator()
+            menu.addAction(action(menu, tr("Pin a note…"), partial(self.table.pin_note, card)))
+        menu.popup(at)

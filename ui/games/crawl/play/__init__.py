@@ -1,0 +1,1 @@
+"""Nine-Card Crawl's screen."""

@@ -1,0 +1,1 @@
+"""The campaigns, and the way into a game."""

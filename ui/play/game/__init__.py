@@ -1,0 +1,1 @@
+"""A game in progress, and what stands around its screen."""

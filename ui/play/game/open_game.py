@@ -1,0 +1,82 @@
+"""The game that is open in Play: its campaign, its title, its report and its scenario."""
+
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from cards.campaign import Campaign, Chapter
+from cards.card_set import CardSet
+from cards.files import safe_name
+from cards.messages import InputError, LocalText, Wording, local_time, msg, say, tr
+from manager.campaign import Session, latest_cards, save_scenario, session_report
+from ui.shell import OpenProject, Task, ask_save, file_types, reported, usual_paper
+
+
+@dataclass(frozen=True)
+class OpenGame:
+    session: Session
+    campaign: Campaign | None = None
+    # For a throw-away game: what it is, and the card that it tries.
+    purpose: Wording | None = None
+    tried: str | None = None
+    # The game that a timeline was opened from.
+    behind: "OpenGame | None" = None
+    # A game from Balance, or a branch of one, leads back there.
+    simulated: bool = False
+
+    @property
+    def chapter(self) -> Chapter | None:
+        return self.campaign.chapter(self.session.record.chapter_id) if self.campaign else None
+
+    @property
+    def next_chapter(self) -> Chapter | None:
+        """The one that this game's win has unlocked."""
+        if not (self.campaign and self.chapter and self.session.outcome.status == "won"):
+            return None
+        chapters = self.campaign.chapters
+        return next(iter(chapters[chapters.index(self.chapter) + 1 :]), None)
+
+    @property
+    def title(self) -> str:
+        if self.campaign and self.chapter:
+            return f"{say(self.campaign.name)} · {say(self.chapter.title)}"
+        untold = self.purpose or LocalText(self.session.cards.name)
+        return say(self.campaign.name if self.campaign else untold)
+
+    def latest_cards(self, opened: OpenProject) -> CardSet:
+        if self.campaign:
+            return latest_cards(opened.project, self.campaign, self.chapter)
+        if found := opened.find(self.session.cards.id):
+            return found
+        raise InputError(msg("The set of “{name}” is no longer in the project.", name=self.title))
+
+    def is_stale(self, opened: OpenProject) -> bool:
+        """Whether there are edits that this game could bring in."""
+        if not self.campaign or self.session.watching or not self.session.record.under_way:
+            return False
+        try:
+            return self.session.with_latest(self.latest_cards(opened)) != self.session.cards
+        except InputError:
+            return False
+
+    def save_report(self, parent: QWidget, opened: OpenProject) -> None:
+        date = local_time(self.session.record.started_at).split()[0]
+        name = f"{safe_name(self.title)} {date}.pdf"
+        path = ask_save(parent, tr("Save the report"), file_types.pdfs(), name)
+        if path is None:
+            return
+        from printing.report import write_document  # reportlab takes a while to import
+
+        paper = usual_paper()
+        Task(
+            parent,
+            lambda _: write_document(session_report(self.session, self.campaign), path, paper),
+            lambda _: opened.notify(tr("Saved {file}.", file=path.name)),
+        )
+
+    def save_scenario(self, parent: QWidget, opened: OpenProject) -> None:
+        name = f"{safe_name(self.title)} {self.session.at}.toml"
+        if path := ask_save(parent, tr("Save as a scenario"), tr("Scenarios (*.toml)"), name):
+            with reported(parent):
+                save_scenario(self.session, path)
+                opened.notify(tr("Saved {file}.", file=path.name))

@@ -1,0 +1,80 @@
+"""The players' view, in a window of its own for a second screen."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from cards.messages import say, tr
+from ui.games import game_ui
+from ui.screens.controller import GameTable
+from ui.screens.screen import GameScreen, View
+from ui.shell import EmptyState, clear_layout, column, label
+
+# So many of the latest sentences stand under the game.
+TOLD = 3
+
+
+class PlayersWindow(QWidget):
+    closed = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle(tr("Players' view"))
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.game_screen: GameScreen | None = None
+        self._table: GameTable | None = None
+        self._title, self._news = label(role="title"), label(role="large", wrap=True)
+        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._news.setFixedHeight(64)
+        self._news.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._stage = column()
+        self.setLayout(column(self._title, (self._stage, 1), self._news, margin=14))
+        self.resize(1040, 660)
+
+    def open(self) -> None:
+        """Fills another screen, if there is one."""
+        parent = self.parentWidget()
+        others = [s for s in QGuiApplication.screens() if parent and s is not parent.screen()]
+        if others:
+            self.setGeometry(others[0].geometry())
+            self.showFullScreen()
+        else:
+            self.show()
+
+    def follow(self, table: GameTable | None, title: str = "") -> None:
+        if self._table and self.game_screen:
+            self._table.detach(self.game_screen)
+            self._table.changed.disconnect(self._tell)
+        clear_layout(self._stage)
+        self._table, self.game_screen = table, None
+        self._title.setText(title)
+        self._news.clear()
+        if table is None:
+            waiting = tr("Double-click, or press F11, to fill the screen.")
+            self._stage.addWidget(EmptyState("tv", tr("No game is on the table"), waiting))
+            return
+        self.game_screen = table.attach(game_ui(table.cards.game).screen(table, View.TV))
+        self._stage.addWidget(self.game_screen)
+        table.changed.connect(self._tell)
+        self._tell()
+
+    def _tell(self) -> None:
+        if table := self._table:
+            said = [say(s) for event in table.last_events if (s := event.sentence(table.cards))]
+            # A quiet step leaves the news standing. After a jump it would be false.
+            if said or not table.last_events:
+                self._news.setText(" ".join(said[-TOLD:]))
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._toggle_full_screen()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        leaving = event.key() == Qt.Key.Key_Escape and self.isFullScreen()
+        if leaving or event.key() == Qt.Key.Key_F11:
+            self._toggle_full_screen()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()

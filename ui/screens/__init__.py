@@ -1,0 +1,1 @@
+"""What a game's screen implements, and what it is given."""

@@ -1,0 +1,83 @@
+"""What a game's screen implements."""
+
+from collections.abc import Collection, Sequence
+from enum import Enum, auto
+from typing import ClassVar
+
+from PySide6.QtWidgets import QWidget
+
+from cards.card_set import CardSet
+from cards.messages import Wording, msg
+from cards.model import Field, Json
+from manager.engine import Event, Question
+from ui.screens.controller import GameTable
+
+
+class View(Enum):
+    PLAY = auto()
+    # A step of the timeline: things may be pointed at, and nothing can be done.
+    REPLAY = auto()
+    # The players' view, large, with no secrets and no controls.
+    TV = auto()
+
+
+class Setup(QWidget):
+    """The choices made before a game starts, such as its difficulty."""
+
+    # The options that a chapter's designer decides.
+    scripted: ClassVar[tuple[Field, ...]] = ()
+    # What playing at a real table means for this game, and what playing on screen does.
+    at_a_table: ClassVar[Wording] = msg("You roll real dice, and enter each roll.")
+    on_screen: ClassVar[Wording] = msg("The app rolls the dice.")
+
+    def __init__(self, cards: CardSet, options: Json) -> None:
+        super().__init__()
+
+    def options(self) -> Json:
+        """For `Game.start`. The workspace adds `players` and `names`."""
+        return {}
+
+    def largest_party(self, seats: int) -> int:
+        """How many of the game's `seats` the cards can fill."""
+        return seats
+
+    def fix(self, names: Collection[str]) -> None:
+        """Disables the controls of the options that the chapter has decided."""
+
+    def seat(self, names: Sequence[str]) -> None:
+        """Tells who plays, whenever that changes. A name may be empty."""
+
+    def use_real_dice(self, real: bool) -> None:
+        """Tells whether the game will start at a real table, whenever that changes."""
+
+
+class GameScreen(QWidget):
+    """The board, the cards and the controls. The log, undo and the like stand around it.
+
+    A screen is made afresh when the session, its cards, the language or the theme changes.
+    """
+
+    setup: ClassVar[type[Setup]] = Setup
+    # Answers that the screen gives without asking. They undo and redo with the step before.
+    unasked: ClassVar[frozenset[str]] = frozenset()
+
+    def __init__(self, table: GameTable, view: View) -> None:
+        super().__init__()
+        self.table = table
+        self.view = view
+
+    def show_position(self, events: Sequence[Event]) -> None:
+        """Draws `table.game`, which `events` led to. There are none after a jump, such as undo."""
+        raise NotImplementedError
+
+    def answers(self, question: Question) -> bool:
+        """Whether the screen has controls for this. If not, the legal answers are listed."""
+        return not question.chance
+
+    def cards_in_play(self) -> Sequence[str]:
+        """The ids of the cards face up on the table, for notes and keyword reminders."""
+        raise NotImplementedError
+
+    def corrections(self) -> QWidget:
+        """A new panel that overrules the position through `table.correct`."""
+        raise NotImplementedError
