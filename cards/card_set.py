@@ -1,15 +1,16 @@
-"""A set: cards with their settings, keywords and templates. Every change gives a new value."""
+"""A set: cards with their settings, abilities and templates. Every change gives a new value."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from cards.abilities import Definition, Lexicon
 from cards.games import FREE_FORM, game_spec
-from cards.messages import InputError, LocalText, not_one_of
-from cards.model.abilities import Keyword
+from cards.games.spec import GameSpec, Offer
+from cards.messages import InputError, LocalText, msg, not_one_of
 from cards.model.card import Card, new_id, split_language
 from cards.model.fields import Field, clean_fields
-from cards.model.kinds import GameSpec, Kind, Offer
+from cards.model.kinds import Kind
 from cards.model.values import Json, Plain, Text
 
 
@@ -27,7 +28,8 @@ class CardSet:
     settings: Mapping[str, Plain] = field(default_factory=dict)
     # The designer's own fields, in order.
     columns: tuple[str, ...] = ()
-    keywords: tuple[Keyword, ...] = ()
+    # Its own abilities and statuses.
+    definitions: tuple[Definition, ...] = ()
     # The designer's templates by name, as `cards.layout` reads them, and the one each kind uses.
     templates: Mapping[str, Json] = field(default_factory=dict)
     kind_templates: Mapping[str, str] = field(default_factory=dict)
@@ -41,9 +43,16 @@ class CardSet:
 
     @cached_property
     def spec(self) -> GameSpec:
-        """The game's declarations, with this set's keywords in its vocabularies."""
+        """The game's declarations, fitted to this set."""
         spec = game_spec(self.game)
-        return replace(spec, kinds=tuple(kind.with_keywords(self.keywords) for kind in spec.kinds))
+        return spec.for_set(self.lexicon, self.cards) if spec.vocabulary else spec
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        vocabulary = game_spec(self.game).vocabulary
+        if vocabulary is None:
+            raise InputError(msg("A free-form set has no abilities."))
+        return Lexicon(vocabulary, self.definitions, self.cards)
 
     @cached_property
     def by_id(self) -> Mapping[str, Card]:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from cards.card_set import CardSet
+from cards.games.spec import Offer
 from cards.layout import Layout, Typesetter, layouts
 from cards.messages import LANGUAGES, Listing, Wording, msg, nmsg
-from cards.model import Assets, Card, CardError, Finding, Offer, Severity, clean_fields
+from cards.model import Assets, Card, CardError, Finding, Severity, clean_fields
 from cards.progress import Progress, giving_way, no_progress
 from cards.sets import alike_but_for_cards
 from manager.games import ruleset

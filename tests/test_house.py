@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from cards.games import GAMES, games_offering
+from cards.games.spec import Offer
 from cards.layout.games import LAYOUTS
-from cards.model import Offer
 from manager.games import RULESETS, ruleset
 from printing.games import KITS
 from ui.games import UIS

@@ -1,8 +1,8 @@
 """The registry of the games' kinds, settings and ability words."""
 
 from cards.games import brawl, crawl, free
+from cards.games.spec import GameSpec, Offer
 from cards.messages import InputError, not_one_of
-from cards.model import GameSpec, Offer
 
 GAMES = {spec.name: spec for spec in (crawl.SPEC, brawl.SPEC, free.SPEC)}
 # The game of a set that names none.

@@ -1,6 +1,6 @@
 """Cards as frozen values, and the declarations that say what is valid."""
 
-from cards.model.abilities import Abilities, Ability, Keyword, Word, plain_abilities, spell
+from cards.model.abilities import Abilities, Ability, Word, plain_abilities, spell
 from cards.model.card import (
     Card,
     Cards,
@@ -12,7 +12,7 @@ from cards.model.card import (
 )
 from cards.model.fields import CardError, Fault, Field, clean_fields
 from cards.model.finding import Finding, Severity
-from cards.model.kinds import DIE_FACES, GameSpec, Kind, Offer
+from cards.model.kinds import DIE_FACES, Kind
 from cards.model.pictures import Art, Assets, MemoryAssets, Picture, digest_of
 from cards.model.values import (
     Choice,
@@ -44,13 +44,10 @@ __all__ = [
     "FieldType",
     "Finding",
     "Flag",
-    "GameSpec",
     "Icon",
     "Json",
-    "Keyword",
     "Kind",
     "MemoryAssets",
-    "Offer",
     "Option",
     "Picture",
     "Plain",

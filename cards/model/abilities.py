@@ -2,17 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
 from cards.messages import (
     InputError,
     LocalText,
-    Message,
     Wording,
-    labelled,
     msg,
     not_one_of,
     too_long,
@@ -66,59 +64,39 @@ def plain_abilities(spelling: str) -> tuple[Ability, ...]:
 
 @dataclass(frozen=True)
 class Word:
-    """One word of a game's vocabulary. Its sentence names the argument as `{n}`."""
+    """An ability as one list of a card knows it."""
 
     name: str
     label: Wording
-    icon: str
-    sentence: Message | LocalText
+    icon: str = ""
     argument: Whole | Choice | Text | None = None
     aliases: tuple[str, ...] = ()
     repeats: bool = False
-    # For a number below 0, which it is given without its sign.
-    negative_sentence: Message | None = None
-
-    def explain(self, ability: Ability, argument: Wording | str | None = None) -> Wording:
-        """The printed sentence. `argument` stands in for one that names a card."""
-        if isinstance(self.sentence, LocalText):
-            return self.sentence
-        if self.negative_sentence and ability.n < 0:
-            return self.negative_sentence.fill(n=-ability.n)
-        if argument is not None:
-            return self.sentence.fill(n=argument)
-        if isinstance(self.argument, Choice):
-            return self.sentence.fill(n=self.argument.label(str(ability.argument)))
-        return self.sentence.fill(n="" if ability.argument is None else ability.argument)
-
-
-@dataclass(frozen=True)
-class Keyword:
-    """A designer's own word. It prints like any other, and the engines leave it to the table."""
-
-    name: str
-    label: LocalText
-    icon: str
-    sentence: LocalText
+    # False if none of its rules could ever act on such a card.
+    suits: bool = True
+    # Whether its sentence is the designer's own, and so may have markup in it.
+    markup: bool = False
+    # What it was made from, so that a changed rule gives a changed word.
+    source: object = None
+    sentence: Callable[[Wording | str | int | None], Wording] = field(
+        default=lambda argument: LocalText(""), compare=False, repr=False
+    )
 
     @property
-    def reminder(self) -> Wording:
-        return labelled(self.label, self.sentence) if self.sentence.main else self.label
+    def signed(self) -> bool:
+        return isinstance(self.argument, Whole) and self.argument.low < 0
 
-    def as_word(self) -> Word:
-        aliases = (self.label.main, *self.label.translations.values())
-        return Word(self.name, self.label, self.icon, self.sentence, aliases=aliases)
+    def explain(self, ability: Ability, argument: Wording | str | None = None) -> Wording:
+        """The printed sentence. `argument` stands in for one that names a card, or for any."""
+        return self.sentence(ability.argument if argument is None else argument)
 
 
 @dataclass(frozen=True)
 class Abilities(FieldType):
-    """A list of abilities from one vocabulary."""
+    """A list of abilities. A set fills in `words` with those that such a holder may have."""
 
-    words: tuple[Word, ...]
-
-    def with_keywords(self, keywords: Iterable[Keyword]) -> "Abilities":
-        """A set's own word wins over a built-in one, which a later release may have added."""
-        own = {keyword.name: keyword.as_word() for keyword in keywords}
-        return replace(self, words=(*(w for w in self.words if w.name not in own), *own.values()))
+    holder: str = ""
+    words: tuple[Word, ...] = ()
 
     def word(self, typed: str) -> Word | None:
         for word in self.words:

@@ -40,6 +40,8 @@ class Grid(FieldType):
     """Rows of squares, one a line. A slash also ends a row, for typing in a cell."""
 
     max_side: int = MAX_SIDE
+    # The symbols of a set's own squares.
+    own: str = ""
 
     def clean(self, raw: object) -> str:
         text = unicodedata.normalize("NFKC", Text().clean(raw)).upper()
@@ -48,6 +50,7 @@ class Grid(FieldType):
             raise InputError(msg("A map needs at least one square."))
         if max(len(rows), len(rows[0])) > self.max_side:
             raise InputError(msg("A map has at most {limit} squares a side.", limit=self.max_side))
+        known = [*SQUARES, *self.own]
         for number, row in enumerate(rows, 1):
             if len(row) != len(rows[0]):
                 raise InputError(
@@ -58,13 +61,13 @@ class Grid(FieldType):
                         width=len(rows[0]),
                     )
                 )
-            if unknown := [symbol for symbol in row if symbol not in SQUARES]:
+            if unknown := [symbol for symbol in row if symbol not in known]:
                 raise InputError(
                     msg(
                         "Row {row} of the map has “{symbol}”, which is not one of: {squares}",
                         row=number,
                         symbol=unknown[0],
-                        squares=" ".join(SQUARES),
+                        squares=" ".join(known),
                     )
                 )
         return "\n".join(rows)
@@ -72,3 +75,21 @@ class Grid(FieldType):
     @property
     def blank(self) -> str:
         return "\n".join(["." * 7] * 5)
+
+
+@dataclass(frozen=True)
+class Symbol(Text):
+    """What stands for one of a set's own squares in a map."""
+
+    translatable: bool = False
+
+    def clean(self, raw: object) -> str:
+        symbol = unicodedata.normalize("NFKC", super().clean(raw)).upper()
+        if not re.fullmatch("[!-~]", symbol) or symbol in (*SQUARES, "/"):
+            words = msg("Give one letter, digit or mark that is none of these: {squares}")
+            raise InputError(words.fill(squares=" ".join((*SQUARES, "/"))))
+        return symbol
+
+    @property
+    def blank(self) -> str:
+        return "T"

@@ -1,5 +1,6 @@
 """Cards that other cards name: `throw(blind)` names a condition, `elemental(fire)` a die."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cards.messages import LocalText, Wording
@@ -17,8 +18,12 @@ class CardName(Text):
 
 
 def find_named(cards: Cards, kind: str, typed: str) -> Card | None:
+    return find_among(cards.of_kind(kind), typed)
+
+
+def find_among(candidates: Sequence[Card], typed: str) -> Card | None:
     """The card with this key, or else with this name in any language."""
-    wanted, candidates = fold(typed), cards.of_kind(kind)
+    wanted = fold(typed)
     if not wanted:
         return None
     for card in candidates:

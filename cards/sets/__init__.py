@@ -25,7 +25,7 @@ from cards.sets.comparing import (
     compare,
 )
 from cards.sets.copying import copy_assets, copy_set, share_set
-from cards.sets.keywords import cards_using, with_keyword, without_keyword
+from cards.sets.definitions import cards_using, with_definitions, with_label, without_definition
 from cards.sets.making import borrowed_cards, copies_of, new_set, next_card, unused_name
 from cards.sets.searching import Search, card_matches, find, replace_all
 
@@ -58,9 +58,10 @@ __all__ = [
     "with_cells",
     "with_column",
     "with_column_renamed",
-    "with_keyword",
+    "with_definitions",
+    "with_label",
     "with_language",
     "without_column",
-    "without_keyword",
+    "without_definition",
     "without_language",
 ]

@@ -53,7 +53,7 @@ def compare(before: CardSet, after: CardSet) -> Comparison:
     cards += [CardChange(Change.REMOVED, c) for c in before.cards if c.id not in after.by_id]
     parts = {
         msg("Templates"): ("templates", "kind_templates"),
-        msg("Keywords"): ("keywords",),
+        msg("Abilities"): ("definitions",),
         msg("Fonts and icons"): ("fonts", "icons"),
         msg("Languages"): ("languages",),
         msg("Custom fields"): ("columns",),

@@ -6,8 +6,9 @@ from itertools import count
 
 from cards.card_set import CardSet
 from cards.games import game_spec
+from cards.games.spec import Offer
 from cards.messages import msg
-from cards.model import DIE_FACES, Card, Offer, new_id, split_language
+from cards.model import DIE_FACES, Card, new_id, split_language
 from cards.starter import starter_set
 
 # A new card stands where the one before it does, so that a floor or a level fills in one go.

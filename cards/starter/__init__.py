@@ -5,7 +5,8 @@ from functools import cache
 
 from cards.card_set import CardSet
 from cards.games import game_spec, games_offering
-from cards.model import Json, Offer
+from cards.games.spec import Offer
+from cards.model import Json
 
 
 def starter_file(game: str, name: str) -> Json:

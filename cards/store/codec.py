@@ -7,11 +7,14 @@ from cards.messages import InputError, msg
 from cards.model.limits import require_within_limits
 from cards.model.values import Json
 
+# What files call a set's abilities and statuses.
+_DEFINITIONS = "keywords"
 _SET = TypeAdapter(CardSet)
 
 
 def dump_set(card_set: CardSet) -> Json:
     data: Json = _SET.dump_python(card_set, mode="json", warnings="error")
+    data[_DEFINITIONS] = data.pop("definitions")
     require_within_limits(data)
     return data
 
@@ -20,6 +23,7 @@ def load_set(data: object) -> CardSet:
     """Checks the shape alone: a card that today's rules refuse still opens, and `check` says so."""
     if isinstance(data, dict):
         require_within_limits(data)
+        data = {**data, "definitions": data.get(_DEFINITIONS, ())}
     try:
         card_set = _SET.validate_python(data)
     except ValidationError as error:

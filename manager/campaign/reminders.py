@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 
+from cards.abilities import Definition
 from cards.card_set import CardSet
-from cards.model import Abilities, Card, Keyword
+from cards.model import Abilities, Card
 
 
-def reminders(cards: CardSet, in_play: Iterable[str]) -> list[tuple[Keyword, list[Card]]]:
+def reminders(cards: CardSet, in_play: Iterable[str]) -> list[tuple[Definition, list[Card]]]:
     """Each keyword that is in play, with the cards that carry it."""
-    if not cards.keywords:
+    if not cards.definitions:
         return []
     shown = [cards.by_id[id] for id in dict.fromkeys(in_play) if id in cards.by_id]
     words = {card.id: _words_on(cards, card) for card in shown}
-    carried = [(k, [card for card in shown if k.name in words[card.id]]) for k in cards.keywords]
+    carried = [(k, [card for card in shown if k.name in words[card.id]]) for k in cards.definitions]
     return [(keyword, carriers) for keyword, carriers in carried if carriers]
 
 

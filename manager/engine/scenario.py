@@ -9,7 +9,7 @@ from pathlib import Path
 from cards.files import read_file, replacing
 from cards.messages import InputError, Wording, msg, within
 from cards.model import Json
-from manager.engine.toml_table import TomlTable
+from cards.toml_table import TomlTable
 
 MAX_FILE_MB = 5
 _MOST_KEY_PARTS = 100

@@ -6,8 +6,8 @@ from typing import ClassVar
 from cards.card_set import CardSet
 from cards.messages import InputError, msg, within
 from cards.model import Json, Text, Whole
+from cards.toml_table import TomlTable
 from manager.engine.game import Game
-from manager.engine.toml_table import TomlTable
 
 # What every scenario may hold, whatever its game.
 _COMMON_KEYS = ("name", "game", "rules", "rolls", "actions", "expect")

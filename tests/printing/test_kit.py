@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cards.abilities import Definition
 from cards.card_set import CardSet
 from cards.layout import Layout
 from cards.messages import InputError, LocalText
-from cards.model import Flag, Keyword, MemoryAssets, Picture
+from cards.model import Flag, MemoryAssets, Picture
 from cards.starter import starter_set
 from printing.deck import Deck
 from printing.flow import Column
@@ -106,8 +107,8 @@ def test_the_rulebooks_give_the_sets_own_numbers():
 
 
 def test_the_rulebook_explains_the_words_in_use_and_no_others():
-    keyword = Keyword("smelly", LocalText("Smelly"), "nose-side", LocalText("Hold your nose."))
-    card_set = replace(starter_set("crawl"), keywords=(keyword,))
+    keyword = Definition("smelly", LocalText("Smelly"), "nose-side", LocalText("Hold your nose."))
+    card_set = replace(starter_set("crawl"), definitions=(keyword,))
     monsters = (card_set.edited(card, {"habits": ""}) for card in card_set.of_kind("monster"))
     card_set = card_set.with_cards(monsters).with_edit(
         "monster-cellar-rat", {"habits": "smelly", "name": "*Rat* {key}"}

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
+from cards.abilities import Definition
 from cards.messages import LocalText
-from cards.model import Abilities, Ability, Choice, Flag, Keyword, Whole, spell
+from cards.model import Abilities, Ability, Choice, Flag, Whole, spell
 from cards.starter import starter_set
 
-LOUD = Keyword("loud", LocalText("Loud"), "shouting", LocalText("Wakes the others."))
+LOUD = Definition("loud", LocalText("Loud"), "shouting", LocalText("Wakes the others."))
 # These say where a card comes up. Changing them would leave gaps in the tables.
 PLACING = ("floor", "face", "level")
 
 
 def altered_set(game, dice):
-    cards = replace(starter_set(game), keywords=(LOUD,))
+    cards = replace(starter_set(game), definitions=(LOUD,))
     flags = [setting.name for setting in cards.spec.settings if isinstance(setting.type, Flag)]
     cards = cards.with_settings({name: dice.below(3) > 0 for name in flags})
     return cards.with_cards(cards.edited(card, changes(cards, card, dice)) for card in cards.cards)

@@ -12,10 +12,11 @@ from pathlib import Path
 
 from PIL import Image
 
+from cards.abilities import Definition
 from cards.card_set import CardSet
 from cards.layout.library import find_template, kind_template, with_kind_template, with_template
 from cards.messages import LocalText
-from cards.model import Keyword, Picture
+from cards.model import Picture
 from cards.starter.project import create_project
 from cards.store import Project
 from cards.store.codec import dump_set
@@ -70,9 +71,9 @@ def add_own_set(project):
 
 def add_keyword_and_note(project):
     crawl = project.sets.named("crawl")
-    loud = Keyword("loud", LocalText("Loud"), "shouting", LocalText("Wakes the others."))
+    loud = Definition("loud", LocalText("Loud"), "shouting", LocalText("Wakes the others."))
     bandit = "monster-keg-bandit"
-    project.sets.save(replace(crawl, keywords=(loud,)).with_edit(bandit, {"habits": "loud"}))
+    project.sets.save(replace(crawl, definitions=(loud,)).with_edit(bandit, {"habits": "loud"}))
     project.notes.pin(crawl.id, bandit, "Too easy?")
 
 

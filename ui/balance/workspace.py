@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QTabBar
 
 from cards.card_set import CardSet
 from cards.files import safe_name
+from cards.games.spec import Offer
 from cards.messages import labelled, say, tr
-from cards.model import Offer
 from cards.progress import Progress
 from manager.balance import Impact, Result, Tuning, report_of, save_csv, start_workers
 from ui.balance.players import Players

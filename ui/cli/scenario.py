@@ -44,7 +44,7 @@ def run(
 
 
 def _final_state(scenario: Json) -> Json:
-    from manager.engine.toml_table import TomlTable
+    from cards.toml_table import TomlTable
     from manager.games import ruleset
 
     return ruleset(TomlTable(scenario).value("game", Text())).run_scenario(scenario)

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
+from cards.abilities import Definition
 from cards.card_set import CardSet
 from cards.layout import Typesetter
 from cards.messages import InputError, Listing, LocalText, msg, nmsg, say, tr
-from cards.model import Abilities, Card, Field, Icon, Keyword, Plain, Text, local_values
-from cards.sets import cards_using, unused_name, with_keyword, without_keyword
+from cards.model import Abilities, Card, Field, Icon, Plain, Text, local_values
+from cards.sets import cards_using, unused_name, with_label, without_definition
 from ui.design.listing import reading_language
 from ui.drawing import CardView
 from ui.forms import Form, icon_in_set
@@ -60,22 +61,22 @@ class KeywordsPage(QStackedWidget):
             old.deleteLater()
             self.form.previewed.connect(self._show_card)
             self.form.committed.connect(self._store)
-        self._place = min(self._place, max(len(card_set.keywords) - 1, 0))
+        self._place = min(self._place, max(len(card_set.definitions) - 1, 0))
         with QSignalBlocker(self.list):
             self.list.clear()
-            for keyword in card_set.keywords:
+            for keyword in card_set.definitions:
                 picture = icon_in_set(self, card_set, keyword.icon)
                 self.list.addItem(QListWidgetItem(picture, say(keyword.label)))
             self.list.setCurrentRow(self._place)
-        self.setCurrentIndex(int(bool(card_set.keywords)))
+        self.setCurrentIndex(int(bool(card_set.definitions)))
         self._show_keyword(fresh=card_set.id != before.id)
 
     def commit(self) -> None:
         self.form.flush()
 
     @property
-    def _keyword(self) -> Keyword:
-        return self._card_set.keywords[self._place]
+    def _keyword(self) -> Definition:
+        return self._card_set.definitions[self._place]
 
     def _turn_to(self, place: int) -> None:
         if place >= 0:
@@ -86,8 +87,8 @@ class KeywordsPage(QStackedWidget):
 
     def _show_keyword(self, *, fresh: bool) -> None:
         # A hidden form could still be handed the keyboard.
-        self.form.setEnabled(bool(self._card_set.keywords))
-        if not self._card_set.keywords:
+        self.form.setEnabled(bool(self._card_set.definitions))
+        if not self._card_set.definitions:
             self.form.set_values({}, fresh=True)
             return
         keyword = self._keyword
@@ -105,14 +106,16 @@ class KeywordsPage(QStackedWidget):
     def _drafted(self) -> CardSet:
         typed = Card("", "", {key: value for key, value in self.form.values().items() if value})
         label, sentence = typed.local("label"), typed.local("sentence")
-        return with_keyword(self._card_set, label, typed.text("icon"), sentence, self._keyword.name)
+        return with_label(
+            self._card_set, self._keyword.id, Definition("", label, typed.text("icon"), sentence)
+        )
 
     def _show_card(self) -> None:
         try:
             drafted = self._drafted()
         except InputError:
             return
-        card = _example(drafted, drafted.keywords[self._place])
+        card = _example(drafted, drafted.definitions[self._place])
         typesetter = Typesetter(drafted, self._opened, reading_language(drafted))
         self.view.show_drawing(typesetter.card(card).front)
 
@@ -128,11 +131,11 @@ class KeywordsPage(QStackedWidget):
     def _add(self) -> None:
         self.commit()
         card_set = self._card_set
-        taken = {keyword.label.main for keyword in card_set.keywords}
+        taken = {keyword.label.main for keyword in card_set.definitions}
         name = unused_name(msg("New keyword").text(card_set.language), taken)
-        added = with_keyword(card_set, LocalText(name), "rune-stone", LocalText(""))
+        added = with_label(card_set, None, Definition("", LocalText(name), "rune-stone"))
         self._opened.edit(tr("New keyword"), added)
-        self._turn_to(len(card_set.keywords))
+        self._turn_to(len(card_set.definitions))
         self.form.focus_field("label", replace=True)
 
     def _delete(self) -> None:
@@ -144,10 +147,12 @@ class KeywordsPage(QStackedWidget):
             count := len(cards_using(self._card_set, keyword.name)),
         )
         if not count or confirm(self, question.text(), tr("Delete"), danger=True):
-            self._opened.edit(tr("Delete a keyword"), without_keyword(self._card_set, keyword.name))
+            self._opened.edit(
+                tr("Delete a keyword"), without_definition(self._card_set, keyword.name)
+            )
 
 
-def _example(card_set: CardSet, keyword: Keyword) -> Card:
+def _example(card_set: CardSet, keyword: Definition) -> Card:
     """A card that has the keyword, or else a monster that is given it."""
     if users := cards_using(card_set, keyword.name):
         return users[0]

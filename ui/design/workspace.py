@@ -9,8 +9,8 @@ from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QWidget
 
 from cards.card_set import CardSet
+from cards.games.spec import Offer
 from cards.messages import say, tr
-from cards.model import Offer
 from manager.check import Problem, tally
 from ui.design.browsing.card_table import severity_icon
 from ui.design.editing.cards_page import CardsPage

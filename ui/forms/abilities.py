@@ -51,7 +51,7 @@ class _Line(QFrame):
         if self.argument and card_set:
             self.argument.set_context(card_set, None)
         try:
-            [ability] = Abilities((self.word,)).parse(self.spelling())
+            [ability] = Abilities(words=(self.word,)).parse(self.spelling())
         except (InputError, ValueError):
             return
         words = explain(card_set, self.word, ability) if card_set else self.word.explain(ability)

@@ -1,6 +1,12 @@
 """Bullseye Brawl's declarations."""
 
 from cards.games.brawl.colours import DIE_COLOURS, DIE_MARKS, LEVEL_COLOURS
+from cards.games.brawl.dice import (
+    COLOUR,
+    COLOURS,
+    SOUL,
+    SPECIAL,
+)
 from cards.games.brawl.kinds import GEAR, SPEC
 from cards.games.brawl.rooms import (
     MERCHANT,
@@ -16,16 +22,6 @@ from cards.games.brawl.rooms import (
 )
 from cards.games.brawl.settings import DIFFICULTIES, LEVELS, SKILL_LEVEL, difficulty
 from cards.games.brawl.target import BULLSEYE, Hazard, Target, zone_label
-from cards.games.brawl.words import (
-    COLOUR,
-    COLOURS,
-    EFFECTS,
-    MONSTER_ABILITIES,
-    PASSIVE,
-    SKILLS,
-    SOUL,
-    SPECIAL,
-)
 
 __all__ = [
     "BULLSEYE",
@@ -34,15 +30,11 @@ __all__ = [
     "DIE_COLOURS",
     "DIE_MARKS",
     "DIFFICULTIES",
-    "EFFECTS",
     "GEAR",
     "LEVELS",
     "LEVEL_COLOURS",
     "MERCHANT",
-    "MONSTER_ABILITIES",
-    "PASSIVE",
     "ROOM_TYPES",
-    "SKILLS",
     "SKILL_LEVEL",
     "SOUL",
     "SPEC",

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from cards.games.brawl.rooms import RoomMap
 from cards.games.brawl.settings import SETTINGS
-from cards.games.brawl.words import EFFECTS, MONSTER_ABILITIES, ON_HIT, SKILLS
+from cards.games.brawl.vocabulary import VOCABULARY
+from cards.games.spec import GameSpec, Offer
 from cards.messages import msg, pmsg
-from cards.model import Choice, Decimal, Field, GameSpec, Kind, Offer, Option, Text, Whole
+from cards.model import Abilities, Choice, Decimal, Field, Kind, Option, Text, Whole
 from cards.model.names import CardName
 
 # The kinds that the merchant sells, from one deck. A hero has `<kind>_slots` for each.
@@ -19,26 +20,27 @@ _DAMAGE = Field(
     "damage", msg("Damage"), Whole(), 1, msg("What a miss costs the thrower."), "broadsword"
 )
 _GOLD = Field("gold", msg("Gold"), Whole(0, 999), 1, icon="two-coins")
-_ABILITIES = Field("abilities", msg("Abilities"), MONSTER_ABILITIES)
+_ABILITIES = Field("abilities", msg("Abilities"), Abilities("monster"))
 _PRICE = Field("price", msg("Price"), Whole(0, 999), 2, msg("At 0 it is free."), "two-coins")
-_EFFECTS = Field("effects", msg("Effects"), EFFECTS, "strike(2)")
+_EFFECTS = Field("effects", msg("Effects"), Abilities("card"), "strike(2)")
 _KEY = Field(
     "key",
     msg("Short name"),
     Text(translatable=False),
     help=msg("What other cards call it, as in throw(blind). Its name works too."),
 )
+_SKILL = Abilities("skill")
 _SKILLS = msg("Skills")
 _SLOTS = msg("Slots")
 
 _HERO = (
     replace(_MAX_HP, default=9),
     Field("red_name", msg("Red skill's name"), Text(), group=_SKILLS),
-    Field("red", msg("Red skill"), SKILLS, "strike(1)", group=_SKILLS),
+    Field("red", msg("Red skill"), _SKILL, "strike(1)", group=_SKILLS),
     Field("green_name", msg("Green skill's name"), Text(), group=_SKILLS),
-    Field("green", msg("Green skill"), SKILLS, "heal(1)", group=_SKILLS),
+    Field("green", msg("Green skill"), _SKILL, "heal(1)", group=_SKILLS),
     Field("blue_name", msg("Blue skill's name"), Text(), group=_SKILLS),
-    Field("blue", msg("Blue skill"), SKILLS, "guard", group=_SKILLS),
+    Field("blue", msg("Blue skill"), _SKILL, "guard", group=_SKILLS),
     Field("weapon_slots", msg("Weapon slots"), Whole(0, 3), 1, icon="battle-axe", group=_SLOTS),
     Field("armor_slots", msg("Armor slots"), Whole(0, 3), 1, icon="breastplate", group=_SLOTS),
     Field("potion_slots", msg("Potion slots"), Whole(0, 3), 1, icon="round-potion", group=_SLOTS),
@@ -47,12 +49,13 @@ _WEAPON = (
     _PRICE,
     Field("bonus", msg("Bonus"), Whole(), 1, msg("Added to a throw's damage."), "broadsword"),
     Field("throw", msg("Throw condition"), CardName(), help=msg("Applies whenever it is used.")),
-    Field("effects", msg("On a hit"), ON_HIT),
+    Field("effects", msg("On a hit"), Abilities("weapon")),
 )
 _ARMOR = (
     _PRICE,
     Field("block", msg("Block"), Whole(1, 99), 1, msg("Taken off each hurt."), "checked-shield"),
     Field("durability", msg("Durability"), Whole(1, 99), 2, msg("How often it blocks."), "anvil"),
+    Field("abilities", msg("Abilities"), Abilities("armor")),
 )
 _TIMING = Choice((Option("fight", msg("After a throw")), Option("after", msg("After a fight"))))
 _SPELL = (
@@ -69,6 +72,12 @@ _CONDITION = (
         2.0,
         msg("How much it spoils a throw in the thrower model. 0 is not at all."),
         "stairs-goal",
+    ),
+    Field(
+        "abilities",
+        msg("Abilities"),
+        Abilities("room"),
+        help=msg("Held by each room that names this card."),
     ),
 )
 _DIE = (
@@ -135,4 +144,5 @@ SPEC = GameSpec(
     SETTINGS,
     Offer.PLAY | Offer.BOT | Offer.SIMULATION | Offer.STARTER | Offer.KIT,
     Path(__file__).parent,
+    VOCABULARY,
 )

@@ -1,12 +1,15 @@
 """The crawl's kinds of card and its house rules."""
 
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from cards.games.crawl.words import EFFECTS, HABITS
-from cards.messages import msg
-from cards.model import Field, Flag, GameSpec, Kind, Offer, Whole
-from cards.model.grid import Grid
+from cards.games.crawl.vocabulary import VOCABULARY
+from cards.games.spec import GameSpec, Offer
+from cards.messages import InputError, msg, pmsg
+from cards.model import Abilities, Card, Choice, Field, FieldType, Flag, Kind, Option, Whole
+from cards.model.grid import Grid, Symbol
 
 MAX_POTIONS = 6
 
@@ -34,7 +37,45 @@ HP_RISE = Field(
     "hp_rise", msg("HP rise"), Whole(), 2, msg("Max HP gained on leaving a floor."), "upgrade"
 )
 PRICE = Field("price", msg("Price"), Whole(0, 999), 1, icon="two-coins")
-_EFFECTS = Field("effects", msg("Effects"), EFFECTS, "nothing")
+_EFFECTS = Field("effects", msg("Effects"), Abilities("event"), "nothing")
+_HABITS = Field("habits", msg("Habits"), Abilities("monster"))
+_ABILITIES = Field("abilities", msg("Abilities"), Abilities("hero"))
+_MONSTER = (SKILL, DAMAGE, RANGE, GOLD, _HABITS)
+_GUARDS = Field(
+    "guards",
+    msg("Guards"),
+    Choice(
+        (
+            Option("exit", msg("The exit")),
+            Option("key", msg("The key")),
+            Option("nothing", msg("Nothing")),
+        )
+    ),
+    help=msg("It starts there, and that cannot be used until it is slain."),
+    icon="padlock",
+)
+_TERRAIN = (
+    Field("symbol", msg("Symbol"), Symbol(), help=msg("Stands for it in a map."), required=True),
+    Field(
+        "barrier",
+        msg("Barrier"),
+        Choice(
+            (
+                Option("none", msg("Open, like floor")),
+                Option("gap", msg("Only flyers cross it")),
+                Option("solid", msg("Solid, like a wall")),
+            )
+        ),
+    ),
+    Field(
+        "cost",
+        msg("Detour"),
+        Whole(),
+        help=msg("How many more steps a monster will take to go round it."),
+        icon="path-distance",
+    ),
+    Field("abilities", msg("Abilities"), Abilities("square")),
+)
 
 # On an item, 0 leaves the hero's stat alone.
 _ITEM_STATS = (
@@ -64,6 +105,7 @@ KINDS = (
             BLUE,
             GOLD,
             HP_RISE,
+            _ABILITIES,
         ),
     ),
     Kind(
@@ -71,9 +113,9 @@ KINDS = (
         msg("Monster"),
         msg("Monsters"),
         "ogre",
-        (FLOOR, FACE, MAX_HP, SKILL, DAMAGE, RANGE, GOLD, Field("habits", msg("Habits"), HABITS)),
+        (FLOOR, FACE, MAX_HP, *_MONSTER),
     ),
-    Kind("item", msg("Item"), msg("Items"), "swap-bag", (FLOOR, PRICE, *_ITEM_STATS)),
+    Kind("item", msg("Item"), msg("Items"), "swap-bag", (FLOOR, PRICE, *_ITEM_STATS, _ABILITIES)),
     Kind("event", msg("Event"), msg("Events"), "uncertainty", (FLOOR, FACE, _EFFECTS)),
     Kind(
         "treasure",
@@ -89,6 +131,15 @@ KINDS = (
         "treasure-map",
         (Field("front", msg("Front"), Grid()), Field("back", msg("Back"), Grid())),
     ),
+    Kind(
+        "boss",
+        msg("Boss"),
+        msg("Bosses"),
+        "crowned-skull",
+        (FLOOR, _GUARDS, replace(MAX_HP, default=6), *_MONSTER),
+    ),
+    Kind("minion", msg("Minion"), msg("Minions"), "imp", (replace(MAX_HP, default=1), *_MONSTER)),
+    Kind("terrain", msg("Terrain"), pmsg("plural", "Terrain"), "wolf-trap", _TERRAIN),
 )
 
 SETTINGS = (
@@ -126,7 +177,31 @@ SETTINGS = (
         Flag(),
         help=msg("The player picks among a monster's equally short routes."),
     ),
+    Field(
+        "spells",
+        msg("Spells"),
+        Abilities("hero"),
+        "fireball, healing",
+        msg("Every hero has these."),
+    ),
 )
+
+
+def _fit(type: FieldType, cards: Sequence[Card]) -> FieldType:
+    if not isinstance(type, Grid):
+        return type
+    return replace(type, own="".join(terrain_by_symbol(cards)))
+
+
+def terrain_by_symbol(cards: Iterable[Card]) -> dict[str, Card]:
+    """Of two with one symbol, the later is played."""
+    found = {}
+    for card in cards:
+        if card.kind == "terrain":
+            with suppress(InputError):  # `check` reports it
+                found[Symbol().clean(card.text("symbol"))] = card
+    return found
+
 
 SPEC = GameSpec(
     "crawl",
@@ -136,4 +211,6 @@ SPEC = GameSpec(
     SETTINGS,
     Offer.PLAY | Offer.BOT | Offer.SIMULATION | Offer.STARTER | Offer.KIT,
     Path(__file__).parent,
+    VOCABULARY,
+    _fit,
 )

@@ -1,7 +1,8 @@
 """Free-form sets: any columns, for printing only."""
 
+from cards.games.spec import GameSpec
 from cards.messages import msg
-from cards.model import GameSpec, Kind
+from cards.model import Kind
 
 SPEC = GameSpec(
     "free",

@@ -2,7 +2,6 @@
 
 from cards.card_set import CardSet
 from cards.layout.text.markup import escape
-from cards.messages import LocalText
 from cards.model import Ability, Whole, Word
 from cards.model.names import explain
 
@@ -17,9 +16,7 @@ def describe_ability(
     label = escape(word.label.text(language))
     number = ""
     if isinstance(word.argument, Whole):
-        number = (
-            f"{ability.n:+}".replace("-", "−") if word.negative_sentence else str(ability.argument)
-        )
+        number = f"{ability.n:+}".replace("-", "−") if word.signed else str(ability.argument)
     if form == "short":
         return (icon or label) + number
     name = f"{label} {number}".strip()
@@ -28,7 +25,7 @@ def describe_ability(
     wording = explain(card_set, word, ability)
     sentence = wording.text(language)
     # A designer's own sentence may have markup in it.
-    sentence = sentence if isinstance(wording, LocalText) else escape(sentence)
+    sentence = sentence if word.markup else escape(sentence)
     if form == "sentences":
         return sentence
     # "Heal 1" adds nothing to "Heal 1 HP."

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from cards.card_set import CardSet
-from cards.games.brawl import COLOURS, GEAR, LEVELS, PASSIVE, Room, parse_rooms
+from cards.games.brawl import COLOURS, GEAR, LEVELS, Room, parse_rooms
 from cards.model import Ability, Card
 from cards.model.names import find_named
 from cards.progress import giving_way
 from manager.engine.catalog import BaseCatalog
 from manager.games.brawl.thrower import ThrowerModel
 
+PASSIVE = {"surprise", "scout", "loot", "nap", "feast", "study"}
 SIDES = ("front", "back")
 HEALING = frozenset({"heal", "heal_all", "aid"})
 # What a throw condition with no card adds to a throw in the thrower model.

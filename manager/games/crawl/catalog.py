@@ -6,11 +6,13 @@ from functools import lru_cache
 from typing import TypeVar
 
 from cards.card_set import CardSet
+from cards.games.crawl import terrain_by_symbol
 from cards.messages import Wording, msg
 from cards.model import Ability, Card, fold
 from cards.progress import giving_way
 from manager.engine.catalog import BaseCatalog
 from manager.games.crawl.board.layouts import Dealer
+from manager.games.crawl.board.squares import Terrain
 
 T = TypeVar("T")
 # A bot names the same few cards in every game.
@@ -30,6 +32,7 @@ class HouseRules:
     wide_fireball: bool
     wait: bool
     ask_on_ties: bool
+    spells: str
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -116,7 +119,11 @@ class Catalog(BaseCatalog):
         self.shops: dict[int, list[ItemCard]] = {}
         for card in self.in_play("item"):
             self.shops.setdefault(card.number("floor"), []).append(self.items[card.id])
-        self.dealer = Dealer(self.in_play("map"), self.rules.turn_cards)
+        self.terrain = {
+            symbol: Terrain(card.id, card.text("barrier") or "none", card.number("cost"))
+            for symbol, card in terrain_by_symbol(cards.cards).items()
+        }
+        self.dealer = Dealer(self.in_play("map"), self.rules.turn_cards, self.terrain)
         self._named: dict[tuple[str, str], list[Card]] = {}
         for card in giving_way(cards.cards):
             names = card.local("name")

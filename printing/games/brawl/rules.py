@@ -1,6 +1,6 @@
 """The brawl's rulebook, worded for the set's present numbers, abilities and house rules."""
 
-from cards.games.brawl import DIFFICULTIES, GEAR, LEVELS, PASSIVE, ROOM_TYPES, difficulty
+from cards.games.brawl import DIFFICULTIES, GEAR, LEVELS, ROOM_TYPES, difficulty
 from cards.messages import Listing, msg, nmsg
 from printing.flow import Column
 from printing.games.brawl.fight import after_a_win, fight
@@ -168,10 +168,13 @@ def _merchant(kit: Kit, column: Column) -> None:
 
 def _words(kit: Kit, column: Column) -> None:
     effects = words_in_use(kit, "hero", "spell", "die", *GEAR)
+    lexicon = kit.card_set.lexicon
+    rules = {word.name: lexicon.rules(lexicon.by_id[word.name]) for word in effects}
+    passive = [w for w in effects if any(rule.head.word != "used" for rule in rules[w.name])]
     for heading, words in (
         (msg("Monsters' abilities"), words_in_use(kit, "monster", "boss", "merchant")),
-        (msg("Skills and effects"), [word for word in effects if word.name not in PASSIVE]),
-        (msg("Skills that need no rune"), [word for word in effects if word.name in PASSIVE]),
+        (msg("Skills and effects"), [word for word in effects if word not in passive]),
+        (msg("Skills that need no rune"), passive),
     ):
         if words:
             column.heading(heading)

@@ -7,8 +7,6 @@ from hypothesis import strategies as st
 from cards.assets import game_icons
 from cards.card_set import CardSet
 from cards.games.brawl import (
-    MONSTER_ABILITIES,
-    SKILLS,
     Room,
     RoomMap,
     Target,
@@ -84,6 +82,6 @@ def test_the_target_is_drawn_at_its_true_size_with_the_sets_values():
 
 
 def test_every_icon_exists():
-    named = (*MONSTER_ABILITIES.words, *SKILLS.words, *starter_set("brawl").spec.kinds)
+    named = (*starter_set("brawl").lexicon.by_id.values(), *starter_set("brawl").spec.kinds)
     icons = {each.icon for each in named} | {c.text("icon") for c in starter_set("brawl").cards}
     assert icons <= game_icons().keys()

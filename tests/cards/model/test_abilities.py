@@ -2,18 +2,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards.games import game_spec, games_offering
+from cards.abilities import Definition
+from cards.card_set import CardSet
+from cards.games import games_offering
+from cards.games.spec import Offer
 from cards.messages import InputError, LocalText
-from cards.model import Abilities, Ability, Choice, Keyword, Offer, Whole
+from cards.model import Abilities, Ability, Choice, Whole
 from cards.model.abilities import plain_abilities, spell
 
-HABITS = game_spec("crawl").kind("monster").by_name["habits"].type
+HABITS = CardSet("", "crawl").spec.kind("monster").by_name["habits"].type
 VOCABULARIES = [
     field.type
     for game in games_offering(Offer.PLAY)
-    for kind in game_spec(game).kinds
+    for kind in CardSet("", game).spec.kinds
     for field in kind.fields
-    if isinstance(field.type, Abilities)
+    if isinstance(field.type, Abilities) and field.type.words
 ]
 
 
@@ -88,4 +91,4 @@ def test_any_text_is_refused_in_words_or_cleaned_for_good(data):
 
 @pytest.mark.parametrize(("sentence", "said"), [("Wakes all.", "Loud: Wakes all."), ("", "Loud")])
 def test_a_keywords_reminder(sentence, said):
-    assert Keyword("loud", LocalText("Loud"), "", LocalText(sentence)).reminder.text() == said
+    assert Definition("loud", LocalText("Loud"), "", LocalText(sentence)).reminder.text() == said

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cards.abilities import Definition
 from cards.card_set import CardSet
 from cards.messages import InputError, LocalText
 from cards.model import Picture
@@ -30,10 +31,10 @@ from cards.sets import (
     with_cells,
     with_column,
     with_column_renamed,
-    with_keyword,
+    with_label,
     with_language,
     without_column,
-    without_keyword,
+    without_definition,
     without_language,
 )
 from cards.store import Project
@@ -273,15 +274,17 @@ def test_languages_come_and_go(den):
 
 def test_a_keyword_is_used_renamed_and_removed(den):
     sentence = LocalText("Lose a turn.")
-    den = with_keyword(den, LocalText("Sticky web", {"zh": "蛛网"}), "spider-web", sentence)
+    den = with_label(
+        den, None, Definition("", LocalText("Sticky web", {"zh": "蛛网"}), "spider-web", sentence)
+    )
     den = den.with_edit("bat", {"habits": "蛛网, flying"})
     assert [card.id for card in cards_using(den, "sticky_web")] == ["bat"]
-    renamed = with_keyword(den, LocalText("Glue 2"), "", sentence, old="sticky_web")
+    renamed = with_label(den, "sticky_web", Definition("", LocalText("Glue 2"), "", sentence))
     assert renamed.with_edit("bat", {}).by_id["bat"].text("habits") == "glue_2, flying"
-    assert without_keyword(renamed, "glue_2").by_id["bat"].text("habits") == "flying"
+    assert without_definition(renamed, "glue_2").by_id["bat"].text("habits") == "flying"
 
 
 @pytest.mark.parametrize("label", ["", "7", "Swift", "fast", "none", "?!"])
 def test_a_keyword_needs_a_name_of_its_own(den, label):
     with pytest.raises(InputError):
-        with_keyword(den, LocalText(label), "", LocalText(""))
+        with_label(den, None, Definition("", LocalText(label)))

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from cards.abilities import Definition
 from cards.campaign import Chapter
 from cards.card_set import CardSet
 from cards.document import Heading, Paragraph, Table
 from cards.games import games_offering
+from cards.games.spec import Offer
 from cards.messages import InputError, LocalText, set_language
-from cards.model import Keyword, Offer
 from cards.store import ChangedElsewhere, Fall, Named, Outcome, SessionRecord
 from manager.campaign import (
     Totals,
@@ -188,8 +189,10 @@ def test_a_position_saves_as_a_scenario_that_runs(project, tmp_path, deckdelve):
 
 
 def test_only_keywords_in_play_are_reminded_of(project):
-    cursed, smelly = (Keyword(n, LocalText(n), "", LocalText("Ugh.")) for n in ("cursed", "smelly"))
-    cards = replace(project.sets.named("crawl"), keywords=(cursed, smelly))
+    cursed, smelly = (
+        Definition(n, LocalText(n), "", LocalText("Ugh.")) for n in ("cursed", "smelly")
+    )
+    cards = replace(project.sets.named("crawl"), definitions=(cursed, smelly))
     cards = cards.with_edit("monster-ghoul", {"habits": "swift, cursed"})
     cards = cards.with_edit("monster-soot-bat", {"habits": "smelly"})
     in_play = ["monster-ghoul", "hero-delver", "monster-ghoul"]

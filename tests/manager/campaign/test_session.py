@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from cards.games import games_offering
+from cards.games.spec import Offer
 from cards.messages import InputError, say
-from cards.model import Offer
 from cards.store import ChangedElsewhere, Project, StepKind
 from manager.campaign import Session, latest_cards, open_session, recorded_events
 from manager.engine import Dice, IllegalAction, MalformedAction

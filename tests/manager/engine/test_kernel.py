@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from cards.abilities import Definition
 from cards.games import games_offering
+from cards.games.spec import Offer
 from cards.messages import InputError, LocalText
-from cards.model import Keyword, Offer
 from cards.starter import starter_set
 from manager.engine import Dice, settle
 from manager.engine.agenda import Flow
@@ -113,7 +114,7 @@ def test_a_sets_own_keyword_wins_over_a_built_in_word(name, field, word, tag):
         return events
 
     plain = starter_set(name)
-    own = replace(plain, keywords=(Keyword(word, LocalText("Mine"), "", LocalText("Ours.")),))
+    own = replace(plain, definitions=(Definition(word, LocalText("Mine"), "", LocalText("Ours.")),))
     assert own.kind("monster").by_name[field].type.word(word).label == LocalText("Mine")
     told = story(own, word)
     assert tag in {event.tag for event in told}

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from cards.games import games_offering
-from cards.model import Offer
+from cards.games.spec import Offer
 from cards.store import Project
 from manager.campaign import Session
 from tests.manager.campaign.playing import play_on

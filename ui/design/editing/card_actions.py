@@ -9,8 +9,8 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from cards.card_set import CardSet
+from cards.games.spec import Offer
 from cards.messages import InputError, nmsg, say, tr
-from cards.model import Offer
 from cards.sets import (
     Cell,
     block_to_text,

@@ -103,7 +103,7 @@ class Inspector(QStackedWidget):
         """Forms are slow to make, so each is kept until its fields change."""
         card_set, kinds = self._card_set, {card.kind for card in cards}
         kind, several = kinds.pop() if len(kinds) == 1 else None, len(cards) > 1
-        shape = card_set.game, card_set.columns, card_set.languages, card_set.keywords
+        shape = card_set.game, card_set.columns, card_set.languages, card_set.definitions
         key = shape, kind, several
         if key not in self._forms:
             if len(self._forms) >= FORMS_KEPT:

@@ -12,9 +12,10 @@ from PySide6.QtWidgets import (
 )
 
 from cards.card_set import CardSet
+from cards.games.spec import Offer
 from cards.layout import grid_drawing
 from cards.messages import nmsg, say, tr
-from cards.model import Finding, Kind, Offer, Severity
+from cards.model import Finding, Kind, Severity
 from manager.check import Problem
 from ui.design.browsing.card_table import severity_icon
 from ui.design.problems.watcher import Watcher

@@ -16,8 +16,9 @@ from PySide6.QtWidgets import (
 
 from cards.card_set import CardSet
 from cards.games import GAMES
+from cards.games.spec import GameSpec, Offer
 from cards.messages import InputError, current_language, say, tr
-from cards.model import GameSpec, Offer, Text
+from cards.model import Text
 from cards.sets import (
     new_set,
     unused_name,

@@ -25,8 +25,8 @@ from PySide6.QtWidgets import (
 
 from cards.campaign import Campaign
 from cards.card_set import CardSet
+from cards.games.spec import Offer
 from cards.messages import InputError, LocalText, nmsg, say, tr
-from cards.model import Offer
 from cards.store import SessionRecord
 from manager.campaign import new_campaign, quick_games, under_way
 from ui.play.campaigns.campaign_dialog import CampaignDialog

@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
+from cards.abilities import Definition
 from cards.messages import Listing, say, tr
-from cards.model import Card, Keyword
+from cards.model import Card
 from manager.campaign import reminders
 from ui.forms import card_icon
 from ui.play.game.log_view import LogView
@@ -24,7 +25,7 @@ class SidePanel(QWidget):
         self.setFixedWidth(WIDTH)
         self._table: GameTable | None = None
         self._hinted: str | None = None
-        self._noticed: tuple[str, list[tuple[Keyword, list[Card]]]] = ("", [])
+        self._noticed: tuple[str, list[tuple[Definition, list[Card]]]] = ("", [])
 
         self.latest = button(use_latest.iconText(), use_latest.trigger, icon_name="refresh-cw")
         edited = label(tr("The cards were edited after this game began."), "muted", wrap=True)
@@ -90,7 +91,7 @@ class SidePanel(QWidget):
         if self._table and self._hinted:
             self._table.act(self._hinted)
 
-    def _show_notices(self, story: str, found: list[tuple[Keyword, list[Card]]]) -> None:
+    def _show_notices(self, story: str, found: list[tuple[Definition, list[Card]]]) -> None:
         lines = column(margin=10)
         if story:
             lines.addWidget(label(tr("Story"), "section"))
@@ -106,7 +107,7 @@ class SidePanel(QWidget):
             self._notices.setFixedHeight(min(NOTICES_HEIGHT, notices.heightForWidth(WIDTH)))
             self._notices.setWidget(notices)
 
-    def _reminder(self, keyword: Keyword, carriers: list[Card]) -> QLayout:
+    def _reminder(self, keyword: Definition, carriers: list[Card]) -> QLayout:
         picture = QLabel()
         assert self._table
         digest = self._table.cards.icons.get(keyword.icon)

@@ -183,7 +183,7 @@ class Reminded(Event):
     keyword: str
 
     def sentence(self, cards: CardSet) -> Wording:
-        for keyword in cards.keywords:
+        for keyword in cards.definitions:
             if keyword.name == self.keyword:
                 return keyword.reminder
         return LocalText(self.keyword)
@@ -204,7 +204,7 @@ class MonsterChanged(Event):
             line = msg("{cause}: {name} loses {n} HP, and has {hp}.")
         else:
             line = msg("{cause}: {name} heals {n} HP, and has {hp}.")
-        name, cause = title(cards, self.monster), cause_label(self.cause)
+        name, cause = title(cards, self.monster), cause_label(cards, self.cause)
         return line.fill(cause=cause, name=name, n=abs(self.change), hp=self.hp)
 
 
@@ -226,7 +226,7 @@ class Hurt(HeroEvent):
         else:
             line = msg("{cause}: {name} loses {n} HP, and has {hp}.")
         name = title(cards, self.hero)
-        return line.fill(cause=cause_label(self.cause), name=name, n=self.lost, hp=self.hp)
+        return line.fill(cause=cause_label(cards, self.cause), name=name, n=self.lost, hp=self.hp)
 
 
 @dataclass(slots=True)
@@ -239,7 +239,7 @@ class Healed(HeroEvent):
     def sentence(self, cards: CardSet) -> Wording:
         return msg(
             "{cause}: {name} heals {n} HP, and has {hp}.",
-            cause=cause_label(self.cause),
+            cause=cause_label(cards, self.cause),
             name=title(cards, self.hero),
             n=self.gained,
             hp=self.hp,
@@ -277,7 +277,7 @@ class ChestChanged(Event):
     def sentence(self, cards: CardSet) -> Wording:
         return msg(
             "{cause}: {what} {change}, now {total}.",
-            cause=cause_label(self.cause),
+            cause=cause_label(cards, self.cause),
             what=chest_label(self.what),
             change=format(self.change, "+"),
             total=self.total,

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cards.card_set import CardSet
-from cards.games.brawl import COLOUR, MONSTER_ABILITIES, SKILLS, SOUL, SPECIAL, zone_label
+from cards.games.brawl import COLOUR, SOUL, SPECIAL, zone_label
 from cards.messages import LocalText, Message, Wording, msg, pmsg, say
 
-_WORDS = {word.name: word.label for word in (*MONSTER_ABILITIES.words, *SKILLS.words)}
 _CAUSES = {
     "miss": pmsg("cause", "Miss"),
     "damage": msg("Damage"),
@@ -30,9 +29,9 @@ def title(cards: CardSet, card_id: str) -> Wording:
     return card.title if card else LocalText(card_id)
 
 
-def cause_label(cause: str) -> Wording:
+def cause_label(cards: CardSet, cause: str) -> Wording:
     """An ability's word, or one of the rules' own causes."""
-    return _CAUSES.get(cause) or _WORDS.get(cause) or LocalText(cause)
+    return _CAUSES.get(cause) or cards.lexicon.label(cause)
 
 
 def die_label(die: str) -> Wording | str:
@@ -79,7 +78,7 @@ class Sum:
         if term.kind == "card":
             return f"{say(title(self.cards, term.name), language)} {abs(term.n)}"
         if term.kind == "cause":
-            return f"{say(cause_label(term.name), language).lower()} {abs(term.n)}"
+            return f"{say(cause_label(self.cards, term.name), language).lower()} {abs(term.n)}"
         zone = zone_label(term.name).text(language)
         if term.name == str(term.n):
             return zone

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import fields
 
 from cards.card_set import CardSet
-from cards.games.brawl import COLOUR, COLOURS, EFFECTS, GEAR, SPECIAL
+from cards.games.brawl import COLOUR, COLOURS, GEAR, SPECIAL
 from cards.messages import InputError, msg, within
 from cards.model import Card, Flag, Json, Text
-from manager.engine.toml_table import TomlTable
+from cards.toml_table import TomlTable
 from manager.engine.verbs import not_on_offer
 from manager.games.brawl.catalog import handle
 from manager.games.brawl.game import Brawl
@@ -205,7 +205,7 @@ def _fight(table: TomlTable, cards: _Cards) -> Fight:
             room.value("fountain", Flag(), False),
         )
     if isinstance(table.data.get("special_die"), str):
-        effects = table.value("special_die", EFFECTS)
+        effects = table.value("special_die", cards.blank.kind("die").by_name["effects"].type)
         fight.special = cards.add("die", {"effects": effects}, "the die")
     elif table.value("special_die", Flag(), False):
         fight.special = SPECIAL

@@ -1,13 +1,13 @@
 """Laying four map cards out 2 x 2, with exactly one entrance, exit and key (C6)."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cards.messages import within
 from cards.model import Card
 from cards.model.grid import Grid
-from manager.games.crawl.board.squares import ENTRANCE, EXIT, KEY, At, Board
+from manager.games.crawl.board.squares import ENTRANCE, EXIT, KEY, At, Board, Terrain
 
 CARDS_A_FLOOR = 4
 SIDES = ("front", "back")
@@ -30,18 +30,22 @@ def _sum(a: Tally, b: Tally) -> Tally:
     return tuple(x + y for x, y in zip(a, b, strict=True))
 
 
-def _rows(card: Card, side: str) -> tuple[str, ...]:
+def _rows(card: Card, side: str, own: str) -> tuple[str, ...]:
     """Cleaned again, since a project from elsewhere may hold any text."""
     with within(card.title):
-        return tuple(Grid().clean(card.text(side)).split("\n"))
+        return tuple(Grid(own=own).clean(card.text(side)).split("\n"))
 
 
 class Dealer:
     """Offers only the cards that leave a whole layout possible, so a deal never has to restart."""
 
-    def __init__(self, maps: Sequence[Card], turn_cards: bool) -> None:
+    def __init__(
+        self, maps: Sequence[Card], turn_cards: bool, terrain: Mapping[str, Terrain] | None = None
+    ) -> None:
+        self.terrain = terrain or {}
+        own = "".join(self.terrain)
         self.copies = {card.id: min(card.quantity, CARDS_A_FLOOR) for card in maps}
-        self.sides = {(card.id, side): _rows(card, side) for card in maps for side in SIDES}
+        self.sides = {(card.id, side): _rows(card, side, own) for card in maps for side in SIDES}
         self.turns = (False, True) if turn_cards else (False,)
         self._tallies = {
             side: (1, *map("".join(rows).count, MARKS)) for side, rows in self.sides.items()
@@ -56,7 +60,7 @@ class Dealer:
         return hash(self._key())
 
     def _key(self) -> tuple[object, ...]:
-        return (*self.copies.items(), *self.sides.values(), self.turns)
+        return (*self.copies.items(), *self.sides.values(), self.turns, *self.terrain.items())
 
     def rows(self, laid: Laid) -> tuple[str, ...]:
         rows = self.sides[laid.card, laid.side]
@@ -66,7 +70,7 @@ class Dealer:
         """The cards lie in reading order."""
         a, b, c, d = map(self.rows, layout)
         rows = [left + right for left, right in zip(a + c, b + d, strict=True)]
-        return Board(rows, (len(a[0]), len(a)))
+        return Board(rows, (len(a[0]), len(a)), self.terrain)
 
     def options(self, laid: Sequence[Laid]) -> list[Laid]:
         """What may be laid next."""

@@ -10,8 +10,9 @@ twice as fast as pairs in a dictionary.
 """
 
 from collections.abc import Collection
+from heapq import heappop, heappush
 
-from manager.games.crawl.board.squares import At, Neighbours
+from manager.games.crawl.board.squares import At, Neighbours, distance
 
 
 def shortest_route(
@@ -22,6 +23,8 @@ def shortest_route(
         return []
     if goal not in neighbours.open:
         return None
+    if neighbours.tolls:
+        return _cheapest_route(neighbours, start, goal, blocked)
     stride, unseen = neighbours.stride, bytearray(neighbours.cells)
     for x, y in blocked:
         unseen[y * stride + x] = 0
@@ -73,14 +76,43 @@ def _search(unseen: bytearray, stride: int, start: int, goal: int) -> dict[int, 
     return None
 
 
+def _cheapest_route(
+    neighbours: Neighbours, start: At, goal: At, blocked: Collection[At]
+) -> list[At] | None:
+    """A* with a heap, for a board on which some squares cost more. Ties go to the first step."""
+    came_from: dict[At, At] = {}
+    frontier = [(0, -1, 0, start, start)]
+    while frontier:
+        _, first, cost, here, before = heappop(frontier)
+        if here in came_from:
+            continue
+        came_from[here] = before
+        if here == goal:
+            route = []
+            while here != start:
+                route.append(here)
+                here = came_from[here]
+            return route[::-1]
+        for place, square in enumerate(neighbours[here]):
+            if square not in came_from and (square == goal or square not in blocked):
+                further = cost + 1 + neighbours.tolls.get(square, 0)
+                way = place if first < 0 else first
+                heappush(frontier, (further + distance(square, goal), way, further, square, here))
+    return None
+
+
+def route_cost(neighbours: Neighbours, route: Collection[At]) -> int:
+    return len(route) + sum(neighbours.tolls.get(square, 0) for square in route)
+
+
 def first_steps(
     neighbours: Neighbours, start: At, goal: At, length: int, blocked: Collection[At]
 ) -> tuple[At, ...]:
-    """Each square beside `start` that begins a shortest route, which is `length` steps long."""
+    """Each square beside `start` that begins a shortest route, which costs `length`."""
     return tuple(
         square
         for square in neighbours[start]
         if square not in blocked
         and (rest := shortest_route(neighbours, square, goal, blocked)) is not None
-        and len(rest) == length - 1
+        and route_cost(neighbours, [square, *rest]) == length
     )

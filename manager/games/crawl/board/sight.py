@@ -3,7 +3,7 @@
 from collections.abc import Container
 from functools import lru_cache
 
-from manager.games.crawl.board.squares import WALL, At, Board
+from manager.games.crawl.board.squares import At, Board
 
 # The squares that a line passes through, and the pairs of squares that it slips between.
 Line = tuple[tuple[At, ...], tuple[tuple[At, At], ...]]
@@ -51,7 +51,7 @@ def wall_between(board: Board, a: At, b: At) -> At | None:
     x, y = a
     inside, corners = _line(b[0] - x, b[1] - y)
     for squares in (*zip(inside, strict=True), *corners):
-        if all(board[x + dx, y + dy] == WALL for dx, dy in squares):
+        if all(board[x + dx, y + dy] in board.solid for dx, dy in squares):
             return x + squares[0][0], y + squares[0][1]
     return None
 

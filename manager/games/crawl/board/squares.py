@@ -1,7 +1,8 @@
 """The laid-out floor: its squares, and who may stand on which (C1, C2)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import NamedTuple
 
 At = tuple[int, int]
 
@@ -11,7 +12,15 @@ CLOSED_TO_WALKERS = WALL + WATER + LAVA
 # In the order that settles every tie.
 DIRECTIONS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 
-_WALL_DIGITS = bytes(ord("01"[chr(code) == WALL]) for code in range(256))
+
+class Terrain(NamedTuple):
+    """One of a set's own kinds of square."""
+
+    card: str
+    # `none`, `gap` (as water is) or `solid` (as a wall is).
+    barrier: str = "none"
+    # What stepping on it adds to the length of a route on foot.
+    cost: int = 0
 
 
 def distance(a: At, b: At) -> int:
@@ -28,6 +37,11 @@ def beside(at: At, direction: str) -> At:
 
 
 @cache
+def _digits(symbols: str) -> bytes:
+    return bytes(ord("01"[chr(code) in symbols]) for code in range(256))
+
+
+@cache
 def _openness(closed: str) -> bytes:
     return bytes(chr(code) not in closed for code in range(256))
 
@@ -40,6 +54,8 @@ class Neighbours(dict[At, tuple[At, ...]]):
 
     def __init__(self, rows: Sequence[str], closed: str) -> None:
         super().__init__()
+        # The squares that cost more than a step, and how much more.
+        self.tolls: dict[At, int] = {}
         self.open = {
             (x, y)
             for y, row in enumerate(rows)
@@ -60,17 +76,28 @@ class Neighbours(dict[At, tuple[At, ...]]):
 
 
 class Board:
-    """The squares alone, which never change during a floor."""
+    """The squares alone, which never change: a changed floor is a new board."""
 
-    def __init__(self, rows: Sequence[str] = (), card_size: At | None = None) -> None:
+    def __init__(
+        self,
+        rows: Sequence[str] = (),
+        card_size: At | None = None,
+        terrain: Mapping[str, Terrain] | None = None,
+    ) -> None:
+        self.terrain = terrain or {}
+        own = self.terrain.items()
+        # The symbols that block sight and flight.
+        self.solid = WALL + "".join(symbol for symbol, kind in own if kind.barrier == "solid")
+        closed = CLOSED_TO_WALKERS + "".join(s for s, kind in own if kind.barrier != "none")
         self.rows = tuple(rows)
         self._squares = "".join(rows)
         # A bit for each square in reading order, from the lowest.
-        self.walls = int(self._squares[::-1].encode().translate(_WALL_DIGITS) or b"0", 2)
+        self.walls = int(self._squares[::-1].encode().translate(_digits(self.solid)) or b"0", 2)
         self.height = len(self.rows)
         self.width = len(self.rows[0]) if self.rows else 0
         self.card_size = card_size or (self.width, self.height)
-        self.walking = Neighbours(self.rows, CLOSED_TO_WALKERS)
+        self.walking = Neighbours(self.rows, closed)
+        self.walking.tolls = {at: kind.cost for s, kind in own if kind.cost for at in self.find(s)}
         self._flying: Neighbours | None = None
 
     def __getitem__(self, at: At) -> str:
@@ -78,11 +105,16 @@ class Board:
         x, y = at
         return self.rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else WALL
 
+    def with_square(self, at: At, symbol: str) -> "Board":
+        (x, y), rows = at, list(self.rows)
+        rows[y] = rows[y][:x] + symbol + rows[y][x + 1 :]
+        return Board(rows, self.card_size, self.terrain)
+
     def neighbours(self, flying: bool) -> Neighbours:
         if not flying:
             return self.walking
         if self._flying is None:
-            self._flying = Neighbours(self.rows, WALL)  # C25
+            self._flying = Neighbours(self.rows, self.solid)  # C25
         return self._flying
 
     def find(self, symbol: str) -> list[At]:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from cards.card_set import CardSet
-from cards.games.crawl import EFFECTS
 from cards.messages import Listing, Wording, msg
 from cards.model import Ability
 from manager.engine import Event
@@ -236,7 +235,7 @@ class Affected(Event):
     change: int = 0
 
     def sentence(self, cards: CardSet) -> Wording | None:
-        word = EFFECTS.word(self.effect)
+        word = next((w for w in cards.lexicon.words("event") if w.name == self.effect), None)
         if self.effect == "respawn":
             return msg("No monster can return.")
         if word is None or word.argument is None:
@@ -256,7 +255,7 @@ class Reminded(Event):
     keyword: str
 
     def sentence(self, cards: CardSet) -> Wording:
-        known = next((k for k in cards.keywords if k.name == self.keyword), None)
+        known = next((k for k in cards.definitions if k.name == self.keyword), None)
         return msg(
             "For the table to resolve: {card} has {keyword}. {rule}",
             card=title(cards, self.card),

@@ -6,7 +6,7 @@ from itertools import filterfalse
 
 from manager.engine import Step
 from manager.engine.agenda import piece_step
-from manager.games.crawl.board.routes import first_steps, shortest_route
+from manager.games.crawl.board.routes import first_steps, route_cost, shortest_route
 from manager.games.crawl.board.sight import piece_between, walled_off
 from manager.games.crawl.board.squares import At, distance
 from manager.games.crawl.rules.events import Reminded, Went
@@ -80,7 +80,7 @@ def _chase(state: State, monster: Monster, pieces: Collection[At], again: bool) 
         if route := shortest_route(neighbours, at, hero, obstacles):
             ties: tuple[At, ...] = (route[0],)
             if state.catalog.rules.ask_on_ties:
-                ties = first_steps(neighbours, at, hero, len(route), obstacles)
+                ties = first_steps(neighbours, at, hero, route_cost(neighbours, route), obstacles)
             if free := tuple(filterfalse(pieces.__contains__, ties)):
                 return Intent(reason, free, again, tuple(route))
             return Intent(Reason.BLOCKED, route=tuple(route))

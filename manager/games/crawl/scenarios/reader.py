@@ -4,13 +4,12 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from cards.card_set import CardSet
-from cards.games.crawl import EFFECTS
 from cards.messages import InputError, labelled, msg, not_one_of, within
 from cards.model import DIE_FACES, Card, Flag, Json, Text, Whole
 from cards.model.grid import MAX_SIDE, Grid
+from cards.toml_table import TomlTable
 from manager.engine import Status, Step
 from manager.engine.script import Script
-from manager.engine.toml_table import TomlTable
 from manager.games.crawl.board.squares import At, Board
 from manager.games.crawl.catalog import EQUIPMENT_STATS, MONSTER_STATS, Catalog
 from manager.games.crawl.game import Crawl
@@ -120,7 +119,9 @@ def _entries(blank: CardSet, table: TomlTable, floor: int) -> list[Card]:
             f"{key}[{face}]",
         )
         for key, kind in TABLES.items()
-        for face, effects in enumerate(table.values(key, EFFECTS, len(DIE_FACES)), 1)
+        for face, effects in enumerate(
+            table.values(key, blank.kind(kind).by_name["effects"].type, len(DIE_FACES)), 1
+        )
     ]
 
 

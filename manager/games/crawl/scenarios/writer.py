@@ -2,7 +2,6 @@
 
 from dataclasses import asdict
 
-from cards.games.crawl import EFFECTS
 from cards.messages import InputError, msg
 from cards.model import DIE_FACES, Ability, Json, spell
 from manager.engine import Game, Status
@@ -85,7 +84,15 @@ def _monster(state: State, card: MonsterCard) -> Json:
 def _effects(entry: EffectCard | None) -> str:
     """A keyword becomes `nothing`, so that the effects after it keep their places."""
     effects = entry.effects if entry else ()
-    return spell(e if EFFECTS.word(e.word) else Ability("nothing") for e in effects) or "nothing"
+    return (
+        spell(
+            e
+            if e.word in ("heal", "hurt", "gold", "magic", "red", "blue", "respawn")
+            else Ability("nothing")
+            for e in effects
+        )
+        or "nothing"
+    )
 
 
 def _pending(state: State) -> list[Json]:

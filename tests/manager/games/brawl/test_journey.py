@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from cards.abilities import Definition
 from cards.messages import InputError, LocalText
-from cards.model import Keyword
 from manager.engine import IllegalAction, Status
 from manager.games.brawl import Brawl, conditions, usable_weapons
 from manager.games.brawl.events.fight import Met
@@ -191,8 +191,8 @@ def test_b24_b27_the_next_merchant_does_not_buy_what_was_looted():
 
 
 def test_a_designers_keyword_is_a_reminder_in_the_log():
-    sticky = Keyword("sticky", LocalText("Sticky"), "", LocalText("Dice stay where they land."))
-    cards = replace(small_set(), keywords=(sticky,)).with_edit("m1", {"abilities": "sticky"})
+    sticky = Definition("sticky", LocalText("Sticky"), "", LocalText("Dice stay where they land."))
+    cards = replace(small_set(), definitions=(sticky,)).with_edit("m1", {"abilities": "sticky"})
     game = first_fight(cards, side="back")
     smite(game)
     assert "Sticky: Dice stay where they land." in log(game, play(game, "go C"))

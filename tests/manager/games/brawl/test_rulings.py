@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from cards.games.brawl import MONSTER_ABILITIES, SKILLS
 from cards.messages import InputError
+from cards.starter import starter_set
 from manager.engine.scenario import differences, read_scenarios
 from manager.games.brawl import RULESET
 
@@ -30,7 +30,7 @@ def test_every_rule_is_named_by_a_test():
 
 def test_every_ability_word_is_played_by_a_test():
     played = "".join(file.read_text(encoding="utf-8") for file in FILES)
-    words = [word.name for word in (*MONSTER_ABILITIES.words, *SKILLS.words)]
+    words = [word.name for word in (*starter_set("brawl").lexicon.by_id.values(),)]
     # Conditions are the table's to judge, so `unbind` is tested with the log.
     assert [word for word in words if word not in played] == ["unbind"]
 

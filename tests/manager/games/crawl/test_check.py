@@ -3,7 +3,6 @@ import pytest
 
 from cards.assets import game_icons
 from cards.card_set import CardSet
-from cards.games.crawl import HABITS
 from cards.messages import InputError
 from cards.model import Card
 from cards.model.grid import SQUARES
@@ -33,7 +32,7 @@ def test_the_starter_is_whole_and_in_both_languages(cards):
     assert counts == {"hero": 3, "monster": 24, "map": 4}
     assert all(len(Catalog.of(cards).shops[floor]) >= 5 for floor in range(1, 5))
     habits = {habit.word for card in cards.of_kind("monster") for habit in card.abilities("habits")}
-    assert habits == {word.name for word in HABITS.words}
+    assert habits == {word.name for word in starter_set("crawl").lexicon.words("monster")}
     sides = Catalog.of(cards).dealer.sides.values()
     assert {(len(rows[0]), len(rows)) for rows in sides} == {(7, 5)}
     assert {symbol for rows in sides for row in rows for symbol in row} == SQUARES.keys()

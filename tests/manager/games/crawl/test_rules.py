@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from cards.abilities import Definition
 from cards.messages import InputError, LocalText
-from cards.model import Keyword
 from cards.starter import starter_set
 from manager.engine import Dice, IllegalAction, MalformedAction, settle
 from manager.engine.scenario import differences, read_scenarios
@@ -145,8 +145,8 @@ def test_the_log_says_why_a_monster_stays_once():
 
 
 def test_a_keyword_is_a_reminder_and_nothing_more(cards):
-    venom = Keyword("venom", LocalText("Venom"), "snake", LocalText("Lose a potion."))
-    cards = replace(cards, keywords=(venom,)).with_settings({"wait": True})
+    venom = Definition("venom", LocalText("Venom"), "snake", LocalText("Lose a potion."))
+    cards = replace(cards, definitions=(venom,)).with_settings({"wait": True})
     cards = cards.with_edit("monster-lid-beetle", {"habits": "venom"})
     game = RULESET.try_card(cards, "monster-lid-beetle", Dice(1))
     reminder = "For the table to resolve: Lid Beetle has Venom. Lose a potion."

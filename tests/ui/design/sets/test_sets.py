@@ -6,10 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from cards.abilities import Definition
 from cards.card_set import CardSet
 from cards.messages import LocalText
 from cards.model import Picture
-from cards.sets import new_set, next_card, with_keyword
+from cards.sets import new_set, next_card, with_label
 from cards.starter import starter_set
 from cards.store import Project
 from manager.games import ruleset
@@ -192,7 +193,7 @@ def test_a_keyword_shows_the_sets_own_icon_in_every_list(design):
         b'<circle cx="2" cy="2" r="2" fill="#00aa00"/></svg>'
     )
     with_icon = replace(opened.current, icons={"slime": digest})
-    opened.edit("Add", with_keyword(with_icon, LocalText("Sticky"), "slime", LocalText("")))
+    opened.edit("Add", with_label(with_icon, None, Definition("", LocalText("Sticky"), "slime")))
     assert green(design.show_page("keywords").list.item(0).icon().pixmap(24))
     design.show_page("cards")
     open_kind(design, "Monsters")
@@ -208,5 +209,5 @@ def test_a_refused_name_goes_with_its_keyword(design, stored):
     type_on("99")
     click(page, "Delete")
     click(design, "New keyword")
-    assert [keyword.name for keyword in stored().keywords] == ["new_keyword"]
+    assert [keyword.name for keyword in stored().definitions] == ["new_keyword"]
     assert page.form.valid

@@ -7,9 +7,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from cards.abilities import Definition
 from cards.games import games_offering
+from cards.games.spec import Offer
 from cards.messages import LocalText, say, set_language
-from cards.model import Keyword, Offer
 from cards.store import Project
 from manager.campaign import Session, open_session
 from manager.engine import Dice
@@ -169,8 +170,8 @@ def test_the_latest_cards_are_offered_and_their_keywords_are_reminded_of(play, o
     table = into_the_dungeon(play)
     met = table.game.position()["monsters"][0]["card"]
     assert "edited after this game began" not in words(play)
-    cursed = Keyword("cursed", LocalText("Cursed"), "ghost", LocalText("Lose <b>1</b> gold."))
-    cards = replace(opened.current, keywords=(cursed,)).with_edit(met, {"habits": "cursed"})
+    cursed = Definition("cursed", LocalText("Cursed"), "ghost", LocalText("Lose <b>1</b> gold."))
+    cards = replace(opened.current, definitions=(cursed,)).with_edit(met, {"habits": "cursed"})
     opened.edit("Curse", cards)
     assert "Cursed" not in words(play.page.side)
     click(play, "Use the latest cards")

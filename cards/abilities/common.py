@@ -1,0 +1,128 @@
+"""The blocks that every game has."""
+
+from cards.abilities.declaring import (
+    ABILITY,
+    AMOUNT,
+    ONE,
+    SIGNED,
+    STATUS,
+    TAG,
+    WHO,
+    amount,
+    effect,
+    fact,
+    head,
+    one,
+)
+from cards.abilities.vocabulary import Holder, Param, Shape, Takes
+from cards.messages import msg, nmsg, pmsg
+
+# A status's rules are held by whatever bears its tokens.
+BEARER = "status"
+BEARER_HOLDER = Holder(msg("Status"), msg("the bearer"))
+HARMFUL = "harmful"
+TAGS = {
+    HARMFUL: pmsg("tag", "harmful"),
+    "fire": pmsg("tag", "fire"),
+    "poison": pmsg("tag", "poison"),
+}
+ROUND = {"round": nmsg("Once a round.", "Up to {n} times a round.", 1)}
+FLOOR_AND_GAME = {
+    "floor": nmsg("Once a floor.", "Up to {n} times a floor.", 1),
+    "game": nmsg("Once a game.", "Up to {n} times a game.", 1),
+}
+_OTHER = Param("m", Takes.SIGNED)
+
+BLOCKS = (
+    head("always", msg("at all times"), shape=Shape.HOLDING),
+    head(
+        "before hurt",
+        msg("when {it} would lose HP"),
+        shape=Shape.PREVENTING,
+        other=msg("the source"),
+        context="lost harm",
+    ),
+    one("self", msg("{it}")),
+    one("other", msg("nobody"), context="other"),
+    amount("n", msg("its number")),
+    amount("roll", msg("a die roll"), shapes=Shape.PASSING, rolls=1),
+    amount("same_roll", msg("that same roll"), shapes=Shape.PASSING),
+    amount("lost", msg("the HP lost"), context="lost"),
+    amount(
+        "tokens",
+        msg("the number of {whose} {status} tokens"),
+        ONE,
+        STATUS,
+        having=(msg("{who} has {n} {status}"), msg("{who} has no {status}")),
+    ),
+    amount(
+        "count",
+        msg("the number of {all}"),
+        WHO,
+        having=(msg("there are {n} {all}"), msg("there are no {all}")),
+    ),
+    amount("round", msg("the round's number")),
+    amount("floor", msg("the floor's number")),
+    amount("half", msg("half of {n}, rounded up"), SIGNED),
+    amount("times", msg("{n} times {m}"), SIGNED, _OTHER),
+    amount("least", msg("the lower of {n} and {m}"), SIGNED, _OTHER),
+    amount("greatest", msg("the higher of {n} and {m}"), SIGNED, _OTHER),
+    fact("has", (msg("{who} has {ability}"), msg("{who} does not have {ability}")), ONE, ABILITY),
+    fact(
+        "harm_is",
+        (msg("the harm is {tag} damage"), msg("the harm is not {tag} damage")),
+        TAG,
+        context="harm",
+    ),
+    fact("even", (msg("{n} is even"), msg("{n} is odd")), SIGNED),
+    fact(
+        "every",
+        (
+            msg("the round's number is a multiple of {n}"),
+            msg("the round's number is no multiple of {n}"),
+        ),
+        AMOUNT,
+    ),
+    fact(
+        "chosen",
+        (msg("the player so chooses"), msg("the player refuses")),
+        shapes=Shape.PASSING,
+        asks=True,
+    ),
+    fact(
+        "declined",
+        (msg("the player chose otherwise"), msg("the player so chose")),
+        shapes=Shape.PASSING,
+    ),
+    effect("give", msg("give tokens"), msg("{who} gains {n} {status}"), WHO, STATUS, AMOUNT),
+    effect(
+        "take",
+        msg("take tokens"),
+        msg("{who} loses {n} {status}"),
+        WHO,
+        STATUS,
+        AMOUNT,
+        shapes=Shape.PASSING,
+    ),
+    effect("clear", msg("clear a status"), msg("{who} loses all {status}"), WHO, STATUS),
+    effect(
+        "cleanse", msg("clear statuses by tag"), msg("{who} loses every {tag} status"), WHO, TAG
+    ),
+    effect(
+        "prevent",
+        msg("prevent harm"),
+        msg("{it} loses {n} HP less"),
+        AMOUNT,
+        shapes=Shape.PREVENTING,
+        by_option={"lost": msg("{it} loses none")},
+    ),
+    effect(
+        "reflect",
+        msg("turn harm back"),
+        msg("the source loses {n} HP of it instead"),
+        AMOUNT,
+        shapes=Shape.PREVENTING,
+        by_option={"lost": msg("the source loses it instead")},
+    ),
+    effect("nothing", msg("do nothing"), msg("nothing happens")),
+)

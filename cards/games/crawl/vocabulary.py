@@ -1,0 +1,470 @@
+"""The blocks of the crawl's abilities."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from cards.abilities import common
+from cards.abilities.common import BEARER
+from cards.abilities.declaring import (
+    ABILITY,
+    AMOUNT,
+    ONE,
+    PLACE,
+    SIGNED,
+    STATUS,
+    WHO,
+    amount,
+    choice,
+    effect,
+    fact,
+    group,
+    head,
+    one,
+)
+from cards.abilities.vocabulary import Holder, Param, Shape, Takes, Vocabulary
+from cards.messages import msg, nmsg, pmsg
+from cards.model import Choice, Option
+from cards.model.grid import SQUARES
+
+MONSTER_KINDS = ("monster", "minion", "boss")
+_HOLDERS = {
+    "monster": Holder(msg("Monster"), pmsg("a monster", "it"), pmsg("a monster", "its")),
+    "hero": Holder(msg("Hero or item"), msg("the hero")),
+    "square": Holder(msg("Square"), msg("this square")),
+    "event": Holder(msg("Event or treasure"), msg("the hero")),
+    BEARER: common.BEARER_HOLDER,
+}
+_PIECES = ("monster", "hero", BEARER)
+_STANDING = (*_PIECES, "square")
+_HERO, _MONSTER, _SQUARE = (("hero", BEARER), ("monster", BEARER), ("square", BEARER))
+_TARGET, _PIECE = msg("the target"), msg("that piece")
+_RANGE = replace(AMOUNT, optional=True)
+MONSTER = Param("monster", Takes.CARD, kinds=MONSTER_KINDS)
+TERRAIN = Param(
+    "terrain",
+    Takes.CARD,
+    Choice(tuple(Option(s.name, s.label) for s in SQUARES.values() if s.symbol in ".#~^C")),
+    ("terrain",),
+)
+_CHANGING = {
+    "skill": pmsg("stat", "skill"),
+    "damage": pmsg("stat", "damage"),
+    "armor": pmsg("stat", "armor"),
+    "range": pmsg("stat", "range"),
+}
+_MAX_HP, _MAX_MAGIC = pmsg("stat", "max HP"), pmsg("stat", "max magic")
+
+_HEADS = (
+    head("hits", msg("when {it} hits"), holders=_STANDING, other=_TARGET, context="lost"),
+    head("misses", msg("when {it} misses"), holders=_STANDING, other=_TARGET),
+    head("attacks", msg("after {it} attacks"), holders=_STANDING, other=_TARGET, context="lost"),
+    head(
+        "attacked",
+        msg("after {it} is attacked"),
+        holders=_PIECES,
+        other=msg("the attacker"),
+        context="lost",
+    ),
+    head(
+        "hurt",
+        msg("when {it} loses HP"),
+        holders=_PIECES,
+        other=msg("the source"),
+        context="lost harm",
+    ),
+    head(
+        "dies",
+        msg("when {it} is slain"),
+        holders=_MONSTER,
+        other=msg("the slayer"),
+        context="lost harm",
+    ),
+    head(
+        "kills",
+        msg("when {it} slays a monster"),
+        holders=_PIECES,
+        other=msg("the slain monster"),
+        context="lost harm",
+    ),
+    head("turn_start", msg("at the start of {its} turn"), holders=_PIECES),
+    head("turn_end", msg("at the end of {its} turn"), holders=_PIECES),
+    head("round_end", msg("at the end of each round"), holders=_STANDING),
+    head("floor_start", msg("at the start of each floor"), holders=_STANDING),
+    head("appears", msg("when {it} appears"), holders=("monster",)),
+    head(
+        "steps",
+        msg("when {it} takes a step"),
+        holders=_PIECES,
+        other=msg("the square just left"),
+        context="step",
+    ),
+    head("casts", msg("when {it} casts a spell"), holders=_HERO, other=_TARGET),
+    head("drinks", msg("when {it} drinks a potion"), holders=_HERO),
+    head("bought", msg("when {it} gets this item"), holders=("hero",)),
+    head("entered", msg("when a piece stops on {it}"), holders=_SQUARE, other=_PIECE),
+    head("opened", msg("when the hero tries to open {it}"), holders=_SQUARE, other=msg("the hero")),
+    head("used", msg("when it is rolled"), holders=("event",)),
+    head(
+        "action",
+        (msg("as an action"), msg("as an action on a monster within {n}")),
+        _RANGE,
+        shape=Shape.CHOSEN,
+        holders=_HERO,
+        other=pmsg("target", "that monster"),
+    ),
+    head(
+        "spell",
+        (msg("as a spell"), msg("as a spell on a monster within {n}")),
+        _RANGE,
+        shape=Shape.CHOSEN,
+        holders=_HERO,
+        other=pmsg("target", "that monster"),
+        context="power",
+    ),
+    head(
+        "throw",
+        msg("as an action on a square within {n}"),
+        AMOUNT,
+        shape=Shape.CHOSEN,
+        holders=_HERO,
+        other=msg("that square"),
+    ),
+)
+_WHO = (
+    one("hero", msg("the hero")),
+    one("nearest", msg("the nearest monster in {its} sight")),
+    group("monsters", (msg("each other monster"), msg("other monsters"))),
+    group("near", (msg("each piece within {n} of {it}"), msg("pieces within {n} of {it}")), AMOUNT),
+    group(
+        "around",
+        (
+            msg("each other monster within {n} of {place}"),
+            msg("other monsters within {n} of {place}"),
+        ),
+        PLACE,
+        AMOUNT,
+    ),
+    group("seen", (msg("each monster in {its} sight"), msg("monsters in {its} sight"))),
+    group(
+        "kin",
+        (msg("each other monster with {ability}"), msg("other monsters with {ability}")),
+        ABILITY,
+    ),
+    group(
+        "passed",
+        (msg("each monster that {it} steps along"), msg("monsters that {it} steps along")),
+        context="step",
+    ),
+    group("blast", (msg("the spell's target"), msg("targets of the spell")), context="power other"),
+)
+_STATS = (
+    amount("hp", msg("{whose} HP"), ONE, having=msg("{who} has {n} HP")),
+    amount("max_hp", msg("{whose} max HP"), ONE),
+    amount("skill", msg("{whose} skill"), ONE),
+    amount("damage", msg("{whose} damage"), ONE),
+    amount(
+        "armor",
+        msg("{whose} armor"),
+        ONE,
+        having=(msg("{who} has {n} armor"), msg("{who} has no armor")),
+    ),
+    amount("range", msg("{whose} range"), ONE),
+    amount(
+        "magic",
+        msg("{whose} magic"),
+        ONE,
+        having=(msg("{who} has {n} magic"), msg("{who} has no magic")),
+    ),
+    amount("max_magic", msg("{whose} max magic"), ONE),
+    amount(
+        "gold",
+        msg("{whose} gold"),
+        ONE,
+        having=(msg("{who} has {n} gold"), msg("{who} has no gold")),
+    ),
+    amount("red", msg("the number of {whose} red potions"), ONE),
+    amount("blue", msg("the number of {whose} blue potions"), ONE),
+    amount("items", msg("the number of {whose} items"), ONE),
+    amount(
+        "wounds",
+        msg("{whose} missing HP"),
+        ONE,
+        having=(msg("{who} is missing {n} HP"), msg("{who} is unhurt")),
+    ),
+    amount("distance", msg("{its} distance from {who}"), ONE),
+    amount(
+        "named",
+        msg("the number of {monster} on the board"),
+        MONSTER,
+        having=(msg("the board holds {n} {monster}"), msg("the board holds no {monster}")),
+    ),
+    amount("power", msg("the spell's power"), context="power"),
+)
+_FACTS = (
+    fact("sees", (msg("{it} sees {who}"), msg("{it} does not see {who}")), ONE),
+    fact("is_hero", (msg("{who} is the hero"), msg("{who} is not the hero")), ONE),
+    fact("has_key", (msg("the hero has the key"), msg("the hero does not have the key"))),
+    fact(
+        "on",
+        (msg("{who} stands on {terrain}"), msg("{who} does not stand on {terrain}")),
+        ONE,
+        TERRAIN,
+    ),
+)
+_GAINS = {
+    "gold": (msg("the hero gains {n} gold"), msg("the hero loses {n} gold")),
+    "magic": (msg("the hero gains {n} magic"), msg("the hero loses {n} magic")),
+    "red": (
+        nmsg("the hero gains {n} red potion", "the hero gains {n} red potions", 1),
+        nmsg("the hero loses {n} red potion", "the hero loses {n} red potions", 1),
+    ),
+    "blue": (
+        nmsg("the hero gains {n} blue potion", "the hero gains {n} blue potions", 1),
+        nmsg("the hero loses {n} blue potion", "the hero loses {n} blue potions", 1),
+    ),
+}
+_RESOURCE = choice(
+    "what",
+    {
+        "gold": pmsg("stat", "gold"),
+        "magic": pmsg("stat", "magic"),
+        "red": pmsg("stat", "red potions"),
+        "blue": pmsg("stat", "blue potions"),
+    },
+)
+_SKILL, _DAMAGE = Param("skill", Takes.AMOUNT), Param("damage", Takes.AMOUNT)
+_EFFECTS = (
+    effect("hurt", msg("hurt"), msg("{who} loses {n} HP"), WHO, AMOUNT),
+    effect(
+        "strike",
+        msg("strike, against armor"),
+        msg("{who} takes {n} damage, less armor"),
+        WHO,
+        AMOUNT,
+    ),
+    effect(
+        "attack",
+        msg("attack, with a roll"),
+        msg("{it} attacks {who} with skill {skill} and damage {damage}"),
+        WHO,
+        _SKILL,
+        _DAMAGE,
+    ),
+    effect("heal", msg("heal"), msg("{who} heals {n} HP"), WHO, AMOUNT),
+    effect("gain", msg("gain or lose"), _GAINS["gold"], _RESOURCE, SIGNED, by_option=_GAINS),
+    effect(
+        "change",
+        msg("change a stat for good"),
+        (msg("{whose} {stat} rises by {n} for good"), msg("{whose} {stat} falls by {n} for good")),
+        WHO,
+        choice("stat", {**_CHANGING, "max_hp": _MAX_HP, "max_magic": _MAX_MAGIC}),
+        SIGNED,
+    ),
+    effect(
+        "push",
+        msg("push"),
+        nmsg("{who} is pushed {n} square away", "{who} is pushed {n} squares away", 1),
+        WHO,
+        AMOUNT,
+    ),
+    effect(
+        "pull",
+        msg("pull"),
+        nmsg("{who} is pulled {n} square closer", "{who} is pulled {n} squares closer", 1),
+        WHO,
+        AMOUNT,
+    ),
+    effect(
+        "jump", msg("jump"), msg("{who} jumps to the free square nearest to {place}"), WHO, PLACE
+    ),
+    effect(
+        "swap", msg("change places"), msg("{it} changes places with {who}"), ONE, holders=_PIECES
+    ),
+    effect(
+        "warp",
+        msg("teleport to a kind of square"),
+        msg("{who} is moved to the next free {terrain}"),
+        WHO,
+        TERRAIN,
+    ),
+    effect(
+        "scatter",
+        msg("teleport at random"),
+        msg("{who} is moved to a random free square"),
+        ONE,
+        rolls=3,
+    ),
+    effect("summon", msg("summon"), msg("one {monster} appears by {place}"), MONSTER, PLACE),
+    effect(
+        "call",
+        msg("summon by a roll"),
+        msg("a monster rolled on floor {n}'s table appears by {place}"),
+        PLACE,
+        AMOUNT,
+        rolls=1,
+    ),
+    effect(
+        "respawn",
+        msg("bring a monster back"),
+        msg("a slain monster returns to a lair on the hero's map card"),
+    ),
+    effect("transform", msg("transform"), msg("{who} turns into {monster}"), WHO, MONSTER),
+    effect("banish", msg("banish"), msg("{who} leaves the board, and drops no gold"), WHO),
+    effect(
+        "cover",
+        msg("put tokens on squares"),
+        msg("each square within {reach} of {place} gains {n} {status}"),
+        PLACE,
+        Param("reach", Takes.AMOUNT),
+        STATUS,
+        AMOUNT,
+        by_option={"0": msg("{n} {status} is put on the ground at {place}")},
+    ),
+    effect(
+        "reshape",
+        msg("change a square"),
+        msg("the ground at {place} becomes {terrain}"),
+        PLACE,
+        TERRAIN,
+    ),
+    effect(
+        "steal",
+        msg("steal an item"),
+        msg("{it} takes the hero's newest item, and keeps it until slain"),
+        holders=_MONSTER,
+    ),
+    effect(
+        "discard",
+        msg("use this item up"),
+        msg("this item is used up"),
+        shapes=Shape.PASSING,
+        holders=("hero",),
+    ),
+    effect("act_again", msg("act again"), msg("the hero takes another action")),
+    effect("fall", msg("send to a floor"), msg("the hero is sent to floor {n}"), AMOUNT),
+)
+_ADDED = {
+    "steps": (
+        nmsg("{who} takes {n} more step a turn", "{who} takes {n} more steps a turn", 1),
+        nmsg("{who} takes {n} step less a turn", "{who} takes {n} steps less a turn", 1),
+    ),
+    "dice": (
+        nmsg(
+            "{who} attacks with {n} more die, and keeps the best",
+            "{who} attacks with {n} more dice, and keeps the best",
+            1,
+        ),
+        nmsg(
+            "{who} attacks with {n} die less, but at least one",
+            "{who} attacks with {n} dice less, but at least one",
+            1,
+        ),
+    ),
+    "regeneration": (
+        msg("{who} heals {n} HP instead of moving when wounded"),
+        msg("{who} regenerates {n} HP less"),
+    ),
+    "resistance": (
+        msg("each harmful status that {who} gains has {n} fewer tokens"),
+        msg("{who} has {n} less resistance"),
+    ),
+}
+_STAT = choice(
+    "stat",
+    {
+        **_CHANGING,
+        "steps": pmsg("stat", "steps"),
+        "dice": pmsg("stat", "attack dice"),
+        "regeneration": pmsg("stat", "regeneration"),
+        "resistance": pmsg("stat", "resistance"),
+    },
+)
+_FORBIDDEN = {
+    "move": msg("{who} cannot move"),
+    "attack": msg("{who} cannot attack"),
+    "cast": msg("{who} cannot cast spells"),
+    "heal": msg("{who} cannot heal"),
+    "see": msg("{who} sees only the squares beside them"),
+    "diagonal": msg("{who} attacks only along a row or a column"),
+    "push": msg("{who} cannot be pushed or pulled"),
+}
+_ALLOWED = {
+    "fly": msg("{who} flies"),
+    "flee": msg("{who} backs away from the hero"),
+    "keep_distance": msg("{who} steps back to shoot from further off"),
+    "hunt": msg("{who} follows the hero, even unseen"),
+    "pierce": msg("{whose} attacks ignore armor"),
+}
+_DEED = choice(
+    "what",
+    {
+        "move": pmsg("forbid", "moving"),
+        "attack": pmsg("forbid", "attacking"),
+        "cast": pmsg("forbid", "casting spells"),
+        "heal": pmsg("forbid", "healing"),
+        "see": pmsg("forbid", "seeing far"),
+        "diagonal": pmsg("forbid", "attacking at an angle"),
+        "push": pmsg("forbid", "being pushed"),
+    },
+)
+_WAY = choice(
+    "what",
+    {
+        "fly": pmsg("allow", "flying"),
+        "flee": pmsg("allow", "fleeing"),
+        "keep_distance": pmsg("allow", "keeping a distance"),
+        "hunt": pmsg("allow", "hunting unseen"),
+        "pierce": pmsg("allow", "piercing armor"),
+    },
+)
+_HAS = (msg("{who} has +{n} {stat}"), msg("{who} has −{n} {stat}"))
+_HOLDING = (
+    effect(
+        "add",
+        msg("add to a stat"),
+        _HAS,
+        WHO,
+        _STAT,
+        SIGNED,
+        by_option=_ADDED,
+        shapes=Shape.HOLDING,
+        holders=_STANDING,
+    ),
+    effect(
+        "base",
+        msg("count as printed"),
+        msg("{it} has {n} {stat} as if printed"),
+        choice("stat", {"armor": _CHANGING["armor"]}),
+        AMOUNT,
+        shapes=Shape.HOLDING,
+        holders=_PIECES,
+    ),
+    effect(
+        "forbid",
+        msg("forbid"),
+        _FORBIDDEN["move"],
+        WHO,
+        _DEED,
+        by_option=_FORBIDDEN,
+        shapes=Shape.HOLDING,
+        holders=_STANDING,
+    ),
+    effect(
+        "allow",
+        msg("give a way of moving or fighting"),
+        _ALLOWED["fly"],
+        WHO,
+        _WAY,
+        by_option=_ALLOWED,
+        shapes=Shape.HOLDING,
+        holders=_STANDING,
+    ),
+)
+
+VOCABULARY = Vocabulary(
+    (*_HEADS, *_EFFECTS, *_HOLDING, *common.BLOCKS, *_WHO, *_STATS, *_FACTS),
+    _HOLDERS,
+    {**common.ROUND, **common.FLOOR_AND_GAME},
+    {"attack": pmsg("tag", "attack"), "spell": pmsg("tag", "spell"), **common.TAGS},
+    Path(__file__).parent,
+)

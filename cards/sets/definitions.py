@@ -1,0 +1,205 @@
+"""Adding, changing and removing a set's own abilities and statuses. Cards and rules follow."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from cards.abilities import Definition, Lexicon, Takes, shipped, status_id
+from cards.abilities.files import checked, require_key
+from cards.abilities.renaming import renamed
+from cards.card_set import CardSet
+from cards.messages import InputError, LocalText, msg
+from cards.model import (
+    Abilities,
+    Ability,
+    Card,
+    Choice,
+    Field,
+    Plain,
+    Whole,
+    Word,
+    plain_abilities,
+    spell,
+)
+from cards.model.values import fold, spellings
+
+
+def key_for(label: str) -> str:
+    """What cards spell: letters and digits alone, since other marks part one word from the next."""
+    key = "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", label).casefold()))
+    require_key(key)
+    return key
+
+
+def with_definitions(card_set: CardSet, definitions: Iterable[Definition]) -> CardSet:
+    """Adds or replaces by key, all or none. One with a built-in key takes that word's place."""
+    lexicon = card_set.lexicon
+    own = dict(lexicon.own)
+    for definition in definitions:
+        before = lexicon.by_id.get(definition.id)
+        if before and before.sentence == definition.sentence and before.rules != definition.rules:
+            # The wording has stayed as it was, so it may no longer be true.
+            definition = replace(definition, worded_for=before.worded_for)
+        own[definition.id] = checked(lexicon.vocabulary, definition)
+    return _refitted(replace(card_set, definitions=tuple(own.values())), lexicon)
+
+
+def with_label(card_set: CardSet, id: str | None, definition: Definition) -> CardSet:
+    """Adds a definition, or replaces the set's own `id`, under the key that its label gives."""
+    lexicon = card_set.lexicon
+    old = lexicon.own.get(id or "")
+    same = old is not None and (old.label.main == definition.label.main or id in lexicon.built_in)
+    definition = replace(
+        definition, name=old.name if old and same else key_for(definition.label.main)
+    )
+    typed = spellings(definition.name, definition.label, ())
+    typed -= spellings(old.name, old.label, ()) if old else set()
+    for other in lexicon.by_id.values():
+        rival = other.id != id and other.is_status == definition.is_status
+        if rival and typed & spellings(other.name, other.label, other.aliases):
+            raise InputError(
+                msg(
+                    "“{word}” is already an ability's name.",
+                    word=definition.name if definition.name == other.name else definition.label,
+                )
+            )
+    if old and old.name != definition.name:
+        card_set = _renamed(card_set, old, definition.name)
+    return with_definitions(card_set, [definition])
+
+
+def unused_label(card_set: CardSet, wanted: LocalText) -> LocalText:
+    """`wanted`, or else with 2, 3 and so on after it in each language."""
+    definitions = card_set.lexicon.by_id.values()
+    taken = {way for each in definitions for way in spellings(each.name, each.label, each.aliases)}
+    label, number = wanted, 1
+    while taken & {fold(text) for text in (label.main, *label.translations.values())}:
+        number += 1
+        translations = {code: f"{text} {number}" for code, text in wanted.translations.items()}
+        label = LocalText(f"{wanted.main} {number}", translations)
+    return label
+
+
+def without_definition(card_set: CardSet, id: str) -> CardSet:
+    """An ability is taken off every card too, unless a built-in word then takes its place."""
+    kept = tuple(each for each in card_set.definitions if each.id != id)
+    return _refitted(replace(card_set, definitions=kept), card_set.lexicon)
+
+
+def with_library_entry(card_set: CardSet, id: str) -> CardSet:
+    """Copies it into the set, with whatever its rules name that the set lacks."""
+    lexicon = card_set.lexicon
+    library = {each.id: each for each in shipped(lexicon.vocabulary, "library")}
+    wanted = needed_by(Lexicon(lexicon.vocabulary, [*library.values()], ()), [id])
+    return with_definitions(
+        card_set, (library[i] for i in wanted if i in library and i not in lexicon.own)
+    )
+
+
+def needed_by(lexicon: Lexicon, ids: Iterable[str]) -> list[str]:
+    """These ids, and those of every status and ability that their rules lead to."""
+    found = list(dict.fromkeys(ids))
+    for id in found:
+        for rule in lexicon.rules(lexicon.by_id[id]) if id in lexicon.by_id else ():
+            for param, argument in lexicon.vocabulary.arguments(rule):
+                named = status_id(str(argument)) if param.takes is Takes.STATUS else str(argument)
+                if param.takes in (Takes.STATUS, Takes.ABILITY) and named not in found:
+                    found.append(named)
+    return found
+
+
+def ability_fields(card_set: CardSet, kind: str) -> list[Field]:
+    return [field for field in card_set.kind(kind).own_fields if isinstance(field.type, Abilities)]
+
+
+def abilities_on(card_set: CardSet, card: Card) -> Iterator[Ability]:
+    for field in ability_fields(card_set, card.kind):
+        yield from card.abilities(field.name)
+
+
+def cards_using(card_set: CardSet, key: str) -> list[Card]:
+    return [
+        c for c in card_set.cards if any(each.word == key for each in abilities_on(card_set, c))
+    ]
+
+
+def in_play(card_set: CardSet) -> list[Definition]:
+    """Those on the printed cards and in the house rules, and all that their rules lead to."""
+    lexicon = card_set.lexicon
+    used = [
+        a.word for card in card_set.cards if card.quantity for a in abilities_on(card_set, card)
+    ]
+    for field in card_set.spec.settings:
+        if isinstance(field.type, Abilities):
+            spelled = card_set.settings.get(field.name, field.initial)
+            used += (ability.word for ability in plain_abilities(str(spelled)))
+    return [lexicon.by_id[id] for id in needed_by(lexicon, used) if id in lexicon.by_id]
+
+
+def _renamed(card_set: CardSet, old: Definition, key: str) -> CardSet:
+    lexicon, takes = card_set.lexicon, Takes.STATUS if old.is_status else Takes.ABILITY
+    definitions = []
+    for each in card_set.definitions:
+        rules = tuple(
+            str(renamed(lexicon.vocabulary, r, takes, old.name, key)) for r in lexicon.rules(each)
+        )
+        worded_for = rules if each.worded_for == each.rules else each.worded_for
+        name = key if each is old else each.name
+        definitions.append(
+            replace(each, name=name, rules=rules or each.rules, worded_for=worded_for)
+        )
+    card_set = replace(card_set, definitions=tuple(definitions))
+    if old.is_status:
+        return card_set
+    return _respelled(card_set, lambda words, a: a._replace(word=key) if a.word == old.name else a)
+
+
+def _refitted(card_set: CardSet, before: Lexicon) -> CardSet:
+    """Cards follow an ability that has gone, or has gained or lost its argument."""
+    now = card_set.lexicon
+    changed = {
+        id
+        for id, old in before.by_id.items()
+        if old is not now.by_id.get(id)
+        and (id not in now.own or before.argument(old) != now.argument(now.own[id]))
+    }
+
+    def refit(words: Abilities, ability: Ability) -> Ability | None:
+        if ability.word not in changed:
+            return ability
+        word = next((word for word in words.words if word.name == ability.word), None)
+        return Ability(word.name, _fitting(word, ability.argument)) if word else None
+
+    return _respelled(card_set, refit) if changed else card_set
+
+
+def _fitting(word: Word, argument: int | str | None) -> int | str | None:
+    match word.argument:
+        case None:
+            return None
+        case Whole(low=low, high=high):
+            return max(low, min(argument if isinstance(argument, int) else 1, high))
+        case Choice() as choice:
+            return argument if any(o.name == argument for o in choice.options) else choice.blank
+    return argument if isinstance(argument, str) else "?"
+
+
+def _respelled(
+    card_set: CardSet, change: Callable[[Abilities, Ability], Ability | None]
+) -> CardSet:
+    def changes(fields: Iterable[Field], values: Mapping[str, Plain]) -> dict[str, Plain]:
+        found: dict[str, Plain] = {}
+        for field in fields:
+            if isinstance(field.type, Abilities) and (spelled := values.get(field.name)):
+                changed = (change(field.type, each) for each in plain_abilities(str(spelled)))
+                found[field.name] = spell(filter(None, changed))
+        return {**values, **found}
+
+    cards = (
+        Card(card.id, card.kind, fields)
+        for card in card_set.cards
+        if (fields := changes(card_set.kind(card.kind).own_fields, card.fields)) != card.fields
+    )
+    settings = changes(card_set.spec.settings, card_set.settings)
+    return replace(card_set.with_cards(cards), settings=settings)
