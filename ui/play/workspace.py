@@ -93,7 +93,7 @@ class PlayWorkspace(Workspace):
     def handle(self, request: Request) -> None:
         with reported(self):
             if isinstance(request, TryCard):
-                self._try(request.set_id, request.card_id)
+                self._try(request)
             elif isinstance(request, Replay):
                 timeline = Session.replay(
                     request.cards, request.options, request.answers
@@ -120,18 +120,18 @@ class PlayWorkspace(Workspace):
         self.show_open_game(None)
         self.lobby.refresh(chosen)
 
-    def _try(self, set_id: str, card_id: str) -> None:
-        cards = self.opened.find(set_id)
+    def _try(self, request: TryCard) -> None:
+        cards, card_id = request.cards or self.opened.find(request.set_id), request.card_id
         if cards is None or card_id not in cards.by_id:
             raise InputError(msg("That card is no longer in the project."))
         purpose = msg("Trying {card}", card=cards.by_id[card_id].title)
-        self.show_open_game(OpenGame(Session.try_card(cards, card_id), None, purpose, card_id))
+        self.show_open_game(OpenGame(Session.try_card(cards, card_id), None, purpose, request))
 
     def _play_again(self) -> None:
         over = self.page.open_game
         with reported(self):
             if over and over.tried:
-                self._try(over.session.cards.id, over.tried)
+                self._try(over.tried)
             elif over and over.campaign:
                 chapter = over.next_chapter or over.chapter
                 if started := start_game(self, self.opened, over.campaign, chapter):

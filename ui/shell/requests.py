@@ -30,6 +30,8 @@ class TryCard:
 
     set_id: str
     card_id: str
+    # A copy of the set that was altered for this try, and is never stored.
+    cards: CardSet | None = None
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from cards.card_set import CardSet
 from cards.files import safe_name
 from cards.messages import InputError, LocalText, Wording, local_time, msg, say, tr
 from manager.campaign import Session, latest_cards, save_scenario, session_report
-from ui.shell import OpenProject, Task, ask_save, file_types, reported, usual_paper
+from ui.shell import OpenProject, Task, TryCard, ask_save, file_types, reported, usual_paper
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class OpenGame:
     campaign: Campaign | None = None
     # For a throw-away game: what it is, and the card that it tries.
     purpose: Wording | None = None
-    tried: str | None = None
+    tried: TryCard | None = None
     # The game that a timeline was opened from.
     behind: "OpenGame | None" = None
     # A game from Balance, or a branch of one, leads back there.
