@@ -132,7 +132,7 @@ _WEAPON = _gear(
 _ARMOR = _gear(
     "#4c5568",
     *stats(("block", "durability"), 47.2, 16),
-    body(57.4, _FLAVOUR.strip(), size=9),
+    body(57.4, "[abilities]" + _FLAVOUR, size=9),
     overlap=2,
 )
 _POTION = _gear("#9b3566", body(52, "[effects]" + _FLAVOUR, size=10))
@@ -142,7 +142,7 @@ _SPELL = framed(
     coin("[cost]", icon="round-star", shape="hexagon", fill="#e6dcf5", colour="#36205a"),
     body(52, "[effects]" + _FLAVOUR, size=10),
 )
-_CONDITION = framed(56, "[#kind]", body(58, "[text]\n[#others]", size=10.5))
+_CONDITION = framed(56, "[#kind]", body(58, "[text]\n[abilities]\n[#others]", size=10.5))
 _DIE = framed(
     50, "[#kind]", *stats(("rune_faces",), 47.2, 16), body(57.4, "[effects]" + _FLAVOUR), overlap=2
 )

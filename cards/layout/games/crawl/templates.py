@@ -1,5 +1,6 @@
 """The crawl's templates: a card of its own for each kind, and the shared ones."""
 
+from cards.layout.drawing.colours import INK, PAPER
 from cards.layout.drawing.display import Box
 from cards.layout.games.crawl.shared_templates import (
     HERO_COLOUR,
@@ -11,6 +12,7 @@ from cards.layout.templates.parts import (
     CARD,
     Elements,
     back,
+    badge,
     body,
     coin,
     fixed,
@@ -20,10 +22,12 @@ from cards.layout.templates.parts import (
     stats,
 )
 from cards.layout.templates.template import Element, Template
-from cards.messages import msg
+from cards.messages import Wording, msg
 
 LARGE_MAP = "crawl-map-large"
 _STONE = "#5b5048"
+BOSS_COLOUR = "#47284f"
+_FLAVOUR = "\n*[text]*\n[#others]"
 _KIND_AND_FLOOR = msg("{kind} · floor {n}", kind="[#kind]", n="[floor]")
 
 
@@ -37,10 +41,14 @@ def _map(width: float, height: float, square: float, dice: float) -> Template:
     return Template(side("front"), side("back"), width, height, _STONE)
 
 
+def _of_kind(front: Elements, emblem: str, accent: str) -> Template:
+    return Template(front, back(emblem, "[#kind]"), accent=accent)
+
+
 def _entry(emblem: str) -> Template:
     details = (
         die_face(Box(49.4, 14.4, 9, 9)),
-        body(55.5, "[effects]\n*[text]*\n[#others]", size=9.5),
+        body(55.5, "[effects]" + _FLAVOUR, size=9.5),
     )
     return by_floor(framed(53.5, _KIND_AND_FLOOR, *details), emblem)
 
@@ -52,32 +60,48 @@ _HERO_CARD = framed(
     coin("[gold]", when="gold"),
     *stats(("skill", "damage", "armor", "range"), 42.2, 12.4),
     *stats(("max_magic", "red", "blue", "hp_rise"), 52.4, 12.4),
-    body(63, "*[text]*\n[#others]"),
+    body(63, "[abilities]" + _FLAVOUR),
     overlap=2,
 )
-_MONSTER_CARD = framed(
-    50,
-    _KIND_AND_FLOOR,
-    heart(),
-    coin("[gold]"),
-    die_face(Box(5.2, 39.4, 6, 6)),
-    *stats(("skill", "damage", "range"), 47.2),
-    body(57.2, "[habits]\n*[text]*\n[#others]"),
-    overlap=2,
-)
+
+
+def _foe(foot: Wording | str, *marks: Element, habits: str = "[habits]") -> Elements:
+    return framed(
+        50,
+        foot,
+        heart(),
+        coin("[gold]"),
+        *marks,
+        *stats(("skill", "damage", "range"), 47.2),
+        body(57.2, habits + _FLAVOUR),
+        overlap=2,
+    )
+
+
+_MONSTER_CARD = _foe(_KIND_AND_FLOOR, die_face(Box(5.2, 39.4, 6, 6)))
+_BOSS_CARD = _foe(_KIND_AND_FLOOR, habits="[guards:icon] **[guards:label]**  [guards]\n[habits]")
 _ITEM_CARD = framed(
-    53.5, _KIND_AND_FLOOR, coin("[price]"), body(55.5, "[#stats]\n*[text]*\n[#others]", size=10)
+    53.5, _KIND_AND_FLOOR, coin("[price]"), body(55.5, "[#stats]\n[abilities]" + _FLAVOUR, size=10)
+)
+_TERRAIN_CARD = framed(
+    46,
+    "[#kind]",
+    badge(Box(4.6, 14.2, 10, 10), "[symbol]", fill=PAPER, colour=INK, radius=1.2, size=15),
+    *stats(("cost",), 43.2, 16),
+    body(53.2, "**[barrier]**\n[abilities]" + _FLAVOUR),
+    overlap=2,
 )
 
 TEMPLATES = {
-    "crawl-hero": fixed(
-        msg("Hero"), Template(_HERO_CARD, back("visored-helm", "[#kind]"), accent=HERO_COLOUR)
-    ),
+    "crawl-hero": fixed(msg("Hero"), _of_kind(_HERO_CARD, "visored-helm", HERO_COLOUR)),
     "crawl-monster": fixed(msg("Monster"), by_floor(_MONSTER_CARD, "ogre")),
     "crawl-item": fixed(msg("Item"), by_floor(_ITEM_CARD, "swap-bag")),
     "crawl-event": fixed(msg("Event"), _entry("uncertainty")),
     "crawl-treasure": fixed(msg("Treasure"), _entry("open-treasure-chest")),
     "crawl-map": fixed(msg("Map"), _map(CARD.height, CARD.width, 11.7, 10)),
     LARGE_MAP: fixed(msg("Enlarged map"), _map(2 * CARD.width, CARD.height, 16.9, 16)),
+    "crawl-boss": fixed(msg("Boss"), _of_kind(_BOSS_CARD, "crowned-skull", BOSS_COLOUR)),
+    "crawl-minion": fixed(msg("Minion"), _of_kind(_foe("[#kind]"), "imp", _STONE)),
+    "crawl-terrain": fixed(msg("Terrain"), _of_kind(_TERRAIN_CARD, "wolf-trap", _STONE)),
     **SHARED_TEMPLATES,
 }

@@ -1,11 +1,14 @@
 """The two games on paper."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
+from cards.abilities import Definition
 from cards.layout import POINT, GlyphRun, Ink, Layout, Shape, Typesetter, layouts
 from cards.layout.drawing.colours import lightness
+from cards.messages import LocalText
 from cards.starter import starter_set
 
 
@@ -134,3 +137,24 @@ def test_a_general_template_still_shows_a_monsters_stats_and_habits(crawl):
     text = Typesetter(crawl).card(card).front.text
     assert "77" in text
     assert "Swift" in text
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "field"),
+    [
+        ("crawl", "hero", "abilities"),
+        ("crawl", "item", "abilities"),
+        ("crawl", "boss", "habits"),
+        ("crawl", "minion", "habits"),
+        ("crawl", "terrain", "abilities"),
+        ("brawl", "armor", "abilities"),
+        ("brawl", "condition", "abilities"),
+    ],
+)
+def test_every_holder_prints_its_abilities_on_a_card_of_its_own(game, kind, field):
+    odd = Definition("odd", LocalText("Odd"), sentence=LocalText("It hums a tune."))
+    cards = replace(starter_set(game), definitions=(odd,))
+    fields = {"name": "Thing", field: "odd"} | ({"symbol": "T"} if kind == "terrain" else {})
+    printed = Typesetter(cards).card(cards.new_card(kind, fields))
+    assert "Odd It hums a tune." in printed.front.text
+    assert not printed.findings
