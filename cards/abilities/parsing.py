@@ -46,7 +46,11 @@ def parse_rule(vocabulary: Vocabulary, text: str) -> Rule:
     if len(text) > MAX_LENGTH:
         raise InputError(too_long(MAX_LENGTH))
     plain = unicodedata.normalize("NFKC", as_text(text)).translate(_SIGNS).replace("==", "=")
-    return _Reader(vocabulary, " ".join(plain.split())).rule()
+    rule = _Reader(vocabulary, " ".join(plain.split())).rule()
+    # What is stored is its own spelling, which may have more spaces than was typed.
+    if len(str(rule)) > MAX_LENGTH:
+        raise InputError(too_long(MAX_LENGTH))
+    return rule
 
 
 class _Reader:
