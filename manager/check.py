@@ -11,6 +11,7 @@ from cards.messages import LANGUAGES, Listing, Wording, msg, nmsg
 from cards.model import Assets, Card, CardError, Finding, Severity, clean_fields
 from cards.progress import Progress, giving_way, no_progress
 from cards.sets import alike_but_for_cards
+from cards.squares import own_squares
 from manager.games import ruleset
 
 # Keeping the drawn parts of a whole large set would give the garbage collector much to do.
@@ -73,7 +74,10 @@ class Checker:
         return sorted(found, key=lambda problem: problem.finding.severity is not Severity.ERROR)
 
     def _follow(self, card_set: CardSet) -> None:
-        if not alike_but_for_cards(self._card_set, card_set):
+        before = self._card_set
+        # A map's value and its look both depend on the set's own squares.
+        same_squares = own_squares(before) == own_squares(card_set)
+        if not (same_squares and alike_but_for_cards(before, card_set)):
             self._values, self._looks = {}, {}
         self._card_set = card_set
 

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cards.layout.drawing import outlines
-from cards.layout.drawing.colours import INK, WHITE, mix
-from cards.layout.drawing.display import Box, Colour, Drawing
+from cards.layout.drawing.colours import INK, PALETTE, WHITE, mix
+from cards.layout.drawing.display import POINT, Box, Colour, Drawing
 from cards.layout.sketch import Sketch
-from cards.model.grid import SQUARES
+from cards.layout.text.paragraphs import TextStyle
+from cards.layout.text.resources import BUNDLED, Resources
+from cards.messages import LocalText
+from cards.model.grid import NO_SQUARES, SQUARES, OwnSquare, OwnSquares
 
 SQUARE_COLOURS = {
     ".": "#efe4c8",
@@ -48,15 +51,30 @@ def draw_die(
         sketch.shape(outlines.joined(outlines.ellipse(d.inset(-size * 0.1)) for d in dots), pips)
 
 
-def grid_drawing(rows: Sequence[str], side: float = 10, margin: float = 0) -> Drawing:
+def grid_drawing(
+    rows: Sequence[str],
+    side: float = 10,
+    margin: float = 0,
+    own: OwnSquares = NO_SQUARES,
+    resources: Resources = BUNDLED,
+) -> Drawing:
     """The squares alone, each `side` wide."""
-    sketch = Sketch(side * len(rows[0]) + 2 * margin, side * len(rows) + 2 * margin)
-    draw_grid(sketch, rows, sketch.box.inset(margin))
+    sketch = Sketch(side * len(rows[0]) + 2 * margin, side * len(rows) + 2 * margin, resources)
+    draw_grid(sketch, rows, sketch.box.inset(margin), own=own)
     return sketch.drawing()
 
 
-def draw_grid(sketch: Sketch, rows: Sequence[str], box: Box, low_ink: bool = False) -> Box:
-    """Draws the squares as large as the box allows, and returns the part that they fill."""
+def draw_grid(
+    sketch: Sketch,
+    rows: Sequence[str],
+    box: Box,
+    low_ink: bool = False,
+    own: OwnSquares = NO_SQUARES,
+) -> Box:
+    """Draws the squares as large as the box allows, and returns the part that they fill.
+
+    `own` is the set's `own_squares`.
+    """
     columns = max(map(len, rows))
     area = box.fitted(columns / len(rows))
     side = area.width / columns
@@ -68,6 +86,9 @@ def draw_grid(sketch: Sketch, rows: Sequence[str], box: Box, low_ink: bool = Fal
                 _draw_wall(sketch, square, low_ink)
             elif symbol in _MARKS:
                 _draw_square(sketch, symbol, square, low_ink)
+            elif symbol != ".":
+                unknown = OwnSquare(symbol, LocalText(symbol))
+                _draw_own(sketch, own.get(symbol, unknown), square, low_ink)
             elif (x + y) % 2 and not low_ink:
                 sketch.rect(square, mix(SQUARE_COLOURS["."], INK, 0.035))
     across = [
@@ -88,6 +109,27 @@ def _draw_square(sketch: Sketch, symbol: str, square: Box, low_ink: bool) -> Non
     else:
         sketch.rect(square, fill)
     sketch.icon(SQUARES[symbol].icon, square.inset(square.width * 0.16), mark)
+
+
+def _draw_own(sketch: Sketch, own: OwnSquare, square: Box, low_ink: bool) -> None:
+    """A barrier has a frame, whole if it is solid and broken if flyers cross it."""
+    side = square.width
+    mark = tint = PALETTE[ord(own.symbol) % len(PALETTE)]
+    if own.barrier == "solid" and not low_ink:
+        sketch.rect(square, mix(tint, INK, 0.55))
+        mark = mix(tint, WHITE, 0.82)
+    elif not low_ink:
+        sketch.rect(square, mix(tint, WHITE, 0.62))
+        mark = mix(tint, INK, 0.45)
+    framed = own.barrier in ("gap", "solid")
+    if framed:
+        dash = (side * 0.12, side * 0.09) if own.barrier == "gap" else ()
+        sketch.rect(square.inset(side * 0.08), None, mark, side * 0.05, dash=dash)
+    if not (
+        own.icon and sketch.icon(own.icon, square.inset(side * (0.19 if framed else 0.16)), mark)
+    ):
+        style = TextStyle(side * 0.56 / POINT, mark, bold=True, align="centre", valign="middle")
+        sketch.label(own.symbol, *square.centre, style)
 
 
 def _draw_wall(sketch: Sketch, square: Box, low_ink: bool) -> None:

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import NamedTuple
 
-from cards.messages import InputError, Message, msg, pmsg
+from cards.messages import InputError, Message, Wording, msg, pmsg
 from cards.model.values import FieldType, Text
 
 MAX_SIDE = 64
@@ -17,6 +19,20 @@ class Square(NamedTuple):
     label: Message
     icon: str
 
+
+class OwnSquare(NamedTuple):
+    """A kind of square that a set adds, as far as a picture of it goes."""
+
+    symbol: str
+    label: Wording
+    icon: str = ""
+    # "none", "gap" or "solid".
+    barrier: str = "none"
+
+
+# By symbol.
+OwnSquares = Mapping[str, OwnSquare]
+NO_SQUARES: OwnSquares = MappingProxyType({})
 
 SQUARES = {
     square.symbol: square

@@ -16,6 +16,7 @@ from cards.messages import Wording, msg
 from cards.model import Card
 from cards.model.grid import Grid
 from cards.model.values import as_text
+from cards.squares import own_squares
 
 
 class Single(NamedTuple):
@@ -44,8 +45,9 @@ class MapArea(NamedTuple):
 
 
 def draw_squares(area: MapArea, source: Source, text: str) -> list[Problem]:
-    rows = Grid().clean(text).split("\n")
-    side = draw_grid(area.sketch, rows, area.box, area.low_ink).height / len(rows)
+    own = own_squares(source.card_set)
+    rows = Grid(own="".join(own)).clean(text).split("\n")
+    side = draw_grid(area.sketch, rows, area.box, area.low_ink, own).height / len(rows)
     if side >= area.square:
         return []
     cause = msg(
@@ -54,6 +56,12 @@ def draw_squares(area: MapArea, source: Source, text: str) -> list[Problem]:
         wanted=as_text(area.square),
     )
     return [Problem("small-squares", cause)]
+
+
+def square_looks(card_set: CardSet, text: str, language: str) -> str:
+    """All that a map's picture takes from the cards of the set's own squares."""
+    used = (each for each in own_squares(card_set).values() if each.symbol in text.upper())
+    return " ".join(f"{each.symbol} {each.icon!r} {each.barrier}" for each in used)
 
 
 def each_alone(cards: Iterable[Card], layout: Layout) -> Iterator[Single | str]:
@@ -76,5 +84,5 @@ class GameLayout:
     purposes: Mapping[str, Wording] = field(default_factory=dict)
     # Raises `InputError` if the text is not a map.
     draw_map: Callable[[MapArea, Source, str], list[Problem]] = draw_squares
-    # The names of other cards that a map prints, which are then part of its look.
-    map_words: Callable[[CardSet, str, str], str] = lambda cards, text, language: ""
+    # What a map prints of other cards, which is then part of its look.
+    map_words: Callable[[CardSet, str, str], str] = square_looks
