@@ -24,9 +24,11 @@ def read_or_refused(vocabulary, text):
     try:
         rule = parse_rule(vocabulary, text)
     except InputError as error:
-        assert all(error.text(language) for language in LANGUAGES)
+        causes = {error.text(language) for language in LANGUAGES}
+    else:
+        assert parse_rule(vocabulary, str(rule)) == rule
         return
-    assert parse_rule(vocabulary, str(rule)) == rule
+    assert len(causes) == len(LANGUAGES)
 
 
 @settings(max_examples=300)
