@@ -6,12 +6,13 @@ from functools import lru_cache
 from itertools import chain
 
 from cards.card_set import CardSet
-from cards.games.crawl import SPEC
+from cards.games.crawl import SPEC, terrain_by_symbol
 from cards.messages import InputError, Listing, msg
 from cards.model import DIE_FACES, Card, Finding, Severity
 from cards.model.grid import SQUARES
 from cards.progress import giving_way
 from manager.games.crawl.board.layouts import CARDS_A_FLOOR, MARKS, SIDES
+from manager.games.crawl.board.passages import passages_of
 from manager.games.crawl.board.reachable import survey
 from manager.games.crawl.board.squares import SHOP
 from manager.games.crawl.catalog import Catalog, side_title
@@ -24,6 +25,7 @@ _TABLES = ("monster", "event", "treasure")
 def check(cards: CardSet) -> list[Finding]:
     catalog = Catalog.of(cards)
     found = [*_lacking(catalog), *_doubled(catalog), *_shops(catalog), *_beyond_last_floor(catalog)]
+    found += _shared_symbols(cards)
     if not _map_faults(catalog):
         found += [*_unused_sides(catalog), *_unreachable(catalog)]
     return found
@@ -110,6 +112,21 @@ def _doubled(catalog: Catalog) -> Iterator[Finding]:
                 yield Finding(WARNING, "duplicate-face", words, card.id, "face")
 
 
+def _shared_symbols(cards: CardSet) -> Iterator[Finding]:
+    terrain = terrain_by_symbol(cards.cards)
+    for card in cards.of_kind("terrain"):
+        played = terrain.get(card.text("symbol"), card)
+        if played is not card:
+            words = msg(
+                "{card} and {played} both have the symbol “{symbol}”, so maps show only "
+                "{played}. Give one of them another symbol.",
+                card=card.title,
+                played=played.title,
+                symbol=card.text("symbol"),
+            )
+            yield Finding(ERROR, "duplicate-symbol", words, card.id, "symbol")
+
+
 def _shops(catalog: Catalog) -> Iterator[Finding]:
     has_shop = any(SHOP in row for rows in catalog.dealer.sides.values() for row in rows)
     # Floor 1's list is also where the free item comes from.
@@ -148,8 +165,20 @@ def _unused_sides(catalog: Catalog) -> Iterator[Finding]:
 
 
 def _unreachable(catalog: Catalog) -> Iterator[Finding]:
-    result = survey(catalog.dealer)
+    result = survey(catalog.dealer, passages_of(catalog.cards))
+    terrain = terrain_by_symbol(catalog.cards.cards)
     for fault in result.faults:
+        board = catalog.dealer.board(fault.layout).rows
+        if fault.depends_on:
+            words = msg(
+                "In {count} of {total} layouts, the hero gets to the key and the exit only if "
+                "the rules of {terrain} allow it, and that depends on how the game goes.",
+                count=fault.failures,
+                total=result.checked,
+                terrain=Listing([terrain[symbol].title for symbol in fault.depends_on]),
+            )
+            yield Finding(WARNING, "doubtful-way", words, *fault.blamed, board=board)
+            continue
         words = msg(
             "{square} cannot be reached on foot in {count} of {total} layouts, "
             "most often with {side}.",
@@ -158,7 +187,6 @@ def _unreachable(catalog: Catalog) -> Iterator[Finding]:
             total=result.checked,
             side=side_title(catalog.cards, *fault.blamed),
         )
-        board = catalog.dealer.board(fault.layout).rows
         yield Finding(ERROR, "unreachable", words, *fault.blamed, board=board)
     if not result.complete:
         words = msg("The maps have too many layouts to try. Only {count} were checked.")

@@ -1,20 +1,21 @@
-"""Whether the key and the exit can be reached on foot, in every layout of the maps.
-
-Four cards have 6,144 layouts, so a board here is one integer with a bit for each square.
-"""
+"""Whether the key and then the exit can be reached on foot, in every layout of the maps."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple
 
 from cards.progress import giving_way
 from manager.games.crawl.board.layouts import CARDS_A_FLOOR, Dealer, Laid
-from manager.games.crawl.board.squares import CLOSED_TO_WALKERS, ENTRANCE, EXIT, KEY
+from manager.games.crawl.board.passages import NO_PASSAGES, Passages
+from manager.games.crawl.board.squares import EXIT, KEY, Board
+from manager.games.crawl.board.walking import Walker, flood
 
 # Layouts times squares. It allows 100,000 layouts of ordinary cards, which take about a second.
 _MOST_WORK = 14_000_000
+_DOUBTED = ""
+
+Layout = tuple[Laid, ...]
 
 
 class Unreachable(NamedTuple):
@@ -22,7 +23,9 @@ class Unreachable(NamedTuple):
     failures: int
     # The card and side whose layouts fail most often, and one of them.
     blamed: tuple[str, str]
-    layout: tuple[Laid, ...]
+    layout: Layout
+    # With no `mark`: the floor can be finished only if these squares let the hero through.
+    depends_on: tuple[str, ...] = ()
 
 
 class Survey(NamedTuple):
@@ -31,23 +34,7 @@ class Survey(NamedTuple):
     faults: list[Unreachable]
 
 
-class _Bits(NamedTuple):
-    open: int
-    entrance: int
-    key: int
-    exit: int
-
-
-def _bits(rows: tuple[str, ...], stride: int) -> _Bits:
-    def where(symbols: str) -> int:
-        squares = ((x, y) for y, row in enumerate(rows) for x, s in enumerate(row) if s in symbols)
-        return sum(1 << (y * stride + x) for x, y in squares)
-
-    walkable = "".join({*"".join(rows)} - {*CLOSED_TO_WALKERS})
-    return _Bits(where(walkable), where(ENTRANCE), where(KEY), where(EXIT))
-
-
-def _layouts(dealer: Dealer, laid: tuple[Laid, ...] = ()) -> Iterator[tuple[Laid, ...]]:
+def _layouts(dealer: Dealer, laid: Layout = ()) -> Iterator[Layout]:
     for one in dealer.options(laid):
         if len(laid) == CARDS_A_FLOOR - 1:
             yield (*laid, one)
@@ -56,42 +43,57 @@ def _layouts(dealer: Dealer, laid: tuple[Laid, ...] = ()) -> Iterator[tuple[Laid
 
 
 @lru_cache(maxsize=8)
-def survey(dealer: Dealer) -> Survey:
+def survey(dealer: Dealer, passages: Passages = NO_PASSAGES) -> Survey:
     """The maps must be of one size, and have a layout."""
     sample = next(iter(dealer.sides.values()))
     width, height = len(sample[0]), len(sample)
     stride = 2 * width + 1  # a closed column keeps a row's end from touching the next row
     below = height * stride
-    bits = {laid: _bits(dealer.rows(laid), stride) for laid in dealer.options([])}
-    layouts = _layouts(dealer)
-    checked = 0
-    seen: Counter[tuple[str, str]] = Counter()
-    failed: dict[str, list[tuple[Laid, ...]]] = {KEY: [], EXIT: []}
-    for layout in giving_way(islice(layouts, _MOST_WORK // (CARDS_A_FLOOR * width * height))):
-        open_, reached, key, exit_ = (
+    walker = Walker(dealer.terrain, passages, stride)
+    rows = {laid: dealer.rows(laid) for laid in dealer.options([])}
+    plain = {laid: walker.plain_bits(each) for laid, each in rows.items()}
+    special = {laid: walker.special_bits(each) for laid, each in rows.items()}
+
+    def joined(layout: Layout, bits: Mapping[Laid, tuple[int, ...]]) -> list[int]:
+        return [
             a | b << width | (c | d << width) << below
             for a, b, c, d in zip(*map(bits.__getitem__, layout), strict=True)
-        )
-        reached = _flood(reached, open_, stride, key | exit_)
-        for mark, square in ((KEY, key), (EXIT, exit_)):
-            if not reached & square:
+        ]
+
+    most = _MOST_WORK // (CARDS_A_FLOOR * width * height)
+    checked, complete = 0, True
+    seen: Counter[tuple[str, str]] = Counter()
+    failed: dict[str, list[Layout]] = {KEY: [], EXIT: [], _DOUBTED: []}
+    for layout in giving_way(_layouts(dealer)):
+        if checked + walker.floods >= most:
+            complete = False
+            break
+        open_, entrance, key, exit_ = bits = joined(layout, plain)
+        # Most layouts need none of the set's own squares.
+        if flood(entrance, open_, stride, key | exit_) & (key | exit_) != key | exit_:
+            missed, doubted = walker.judge(bits, joined(layout, special))
+            for mark in (_DOUBTED,) if doubted else missed:
                 failed[mark].append(layout)
         checked += 1
         seen.update(laid[:2] for laid in layout)
     faults = [_blame(dealer, mark, found, seen) for mark, found in failed.items() if found]
-    return Survey(checked, next(layouts, None) is None, faults)
+    if failed[_DOUBTED]:
+        layout = faults[-1].layout
+        doubts = walker.doubts(joined(layout, plain), joined(layout, special))
+        faults[-1] = faults[-1]._replace(depends_on=doubts)
+    return Survey(checked, complete, faults)
 
 
-def _flood(reached: int, open_: int, stride: int, wanted: int) -> int:
-    before = 0
-    while reached != before and reached & wanted != wanted:
-        before = reached
-        reached |= (reached << 1 | reached >> 1 | reached << stride | reached >> stride) & open_
-    return reached
+def reach(board: Board, passages: Passages) -> tuple[list[str], tuple[str, ...]]:
+    """The marks that the hero cannot reach on one board, and else the squares in doubt."""
+    walker = Walker(board.terrain, passages, board.width + 1)
+    bits = walker.plain_bits(board.rows), walker.special_bits(board.rows)
+    missed, doubted = walker.judge(*bits)
+    return missed, walker.doubts(*bits) if doubted else ()
 
 
 def _blame(
-    dealer: Dealer, mark: str, failed: list[tuple[Laid, ...]], seen: Counter[tuple[str, str]]
+    dealer: Dealer, mark: str, failed: list[Layout], seen: Counter[tuple[str, str]]
 ) -> Unreachable:
     failures = Counter(laid[:2] for layout in failed for laid in layout)
     blamed = max(failures, key=lambda s: (failures[s] / seen[s], mark in "".join(dealer.sides[s])))
