@@ -1,12 +1,41 @@
-"""One TOML table, read strictly: a misspelt key or a wrong type is an error that names it."""
+"""Users' TOML, read strictly: a misspelt key or a wrong type is an error that names it."""
 
+import codecs
+import re
+import tomllib
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
+from cards.files import read_file
 from cards.messages import InputError, msg, not_one_of, within
 from cards.model import FieldType, Json, Whole
 
+MAX_FILE_MB = 5
 MAX_ITEMS = 10_000
+_MOST_KEY_PARTS = 100
+_DOTTED = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+)++""")
+
+
+def read_toml(path: Path) -> Json:
+    """However Notepad saved it."""
+    data = read_file(path, MAX_FILE_MB)
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    with within(str(path)):
+        try:
+            return parse_toml(data.decode("utf-16" if wide else "utf-8-sig"))
+        except UnicodeDecodeError as error:
+            raise InputError(msg("This file must be saved as UTF-8 text.")) from error
+
+
+def parse_toml(text: str) -> Json:
+    # tomllib's time grows with the square of a key's parts.
+    if any(key[0].count(".") > _MOST_KEY_PARTS for key in _DOTTED.finditer(text)):
+        raise InputError(msg("It has too many parts to read."))
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(msg("This is not valid TOML: {cause}.", cause=str(error))) from error
 
 
 class TomlTable:

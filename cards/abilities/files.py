@@ -5,12 +5,14 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from pathlib import Path
 
 from cards.abilities.definition import MAX_NAME, MAX_RULES, MAX_TOKENS, Definition
 from cards.abilities.parsing import parse_rule
 from cards.abilities.syntax import N, Rule
 from cards.abilities.vocabulary import Param, Shape, Vocabulary
-from cards.messages import InputError, LocalText, msg, not_one_of, too_long, within
+from cards.files import replacing
+from cards.messages import InputError, LocalText, labelled, msg, not_one_of, too_long, within
 from cards.model import (
     Abilities,
     Flag,
@@ -22,15 +24,34 @@ from cards.model import (
     local_values,
     split_language,
 )
-from cards.toml_table import TomlTable
+from cards.model.limits import MAX_OF_EACH
+from cards.toml_table import TomlTable, read_toml
 
 TABLES = ("ability", "status")
 _TEXTS = {"name": "label", "sentence": "sentence", "below_zero": "below_zero"}
+_SHARED = ("name", "icon", "rules", "sentence", "worded_for", "tags")
 _KEYS = {
-    "ability": ("icon", "rules", "tags", "least", "repeats", "aliases", "holders", *_TEXTS),
-    "status": ("icon", "rules", "tags", "fades", "lasts", "most", "name", "sentence"),
+    "ability": (*_SHARED, "least", "below_zero", "repeats", "aliases", "holders"),
+    "status": (*_SHARED, "fades", "lasts", "most"),
 }
 _KEY = re.compile(r"[^\W\d_]\w*")
+
+
+def read_definition_file(vocabulary: Vocabulary, path: Path) -> tuple[Definition, ...]:
+    document = read_toml(path)
+    with within(str(path)):
+        return read_definitions(vocabulary, TomlTable(document, TABLES).data)
+
+
+def write_definition_file(path: Path, definitions: Iterable[Definition]) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(definitions_to_text(definitions).encode())
+
+
+def definitions_to_text(definitions: Iterable[Definition]) -> str:
+    import tomli_w
+
+    return tomli_w.dumps(dump_definitions(definitions))
 
 
 def read_definitions(vocabulary: Vocabulary, document: Json) -> tuple[Definition, ...]:
@@ -39,6 +60,10 @@ def read_definitions(vocabulary: Vocabulary, document: Json) -> tuple[Definition
     for kind in TABLES:
         with within(kind):
             tables = TomlTable(document.get(kind, {})).data
+        if len(found) + len(tables) > MAX_OF_EACH:
+            raise InputError(
+                msg("A set has at most {limit} abilities and statuses.", limit=MAX_OF_EACH)
+            )
         for key, data in tables.items():
             with within(f"{kind}.{key[:MAX_NAME]}"):
                 definition = checked(vocabulary, _read(kind, key, data))
@@ -56,7 +81,8 @@ def _read(kind: str, key: str, data: object) -> Definition:
             raise InputError(not_one_of(typed, known))
         if name in _TEXTS and (text := table.value(typed, Text(multiline=True))):
             texts[typed] = text
-    plain_key = unicodedata.normalize("NFKC", key).casefold()
+    # As rules spell a status. An ability's key stays as released cards spell it, such as `x²`.
+    plain_key = (unicodedata.normalize("NFKC", key) if kind == "status" else key).casefold()
     label = local_text({"name": key.replace("_", " ").capitalize(), **texts}, "name")
     rules = tuple(table.values("rules", Text()))
     return Definition(
@@ -65,7 +91,7 @@ def _read(kind: str, key: str, data: object) -> Definition:
         table.value("icon", Icon(), ""),
         local_text(texts, "sentence"),
         rules,
-        rules,
+        tuple(table.values("worded_for", Text())) if "worded_for" in table else rules,
         tuple(tag.casefold() for tag in table.values("tags", Text())),
         kind == "status",
         table.value("fades", Flag(), False),
@@ -87,6 +113,9 @@ def checked(vocabulary: Vocabulary, definition: Definition) -> Definition:
     for tag in definition.tags:
         if not _KEY.fullmatch(tag):
             raise InputError(msg("A tag is one word, such as “fire”."))
+    for holder in definition.holders:
+        if holder not in vocabulary.holders:
+            raise InputError(labelled("holders", not_one_of(holder, vocabulary.holders)))
     rules = tuple(map(str, rules_of(vocabulary, definition)))
     worded_for = rules if definition.worded_for == definition.rules else definition.worded_for
     return replace(
@@ -132,9 +161,11 @@ def uses_of_n(vocabulary: Vocabulary, rules: Iterable[Rule]) -> list[Param | Non
 def dump_definitions(definitions: Iterable[Definition]) -> Json:
     document: Json = {}
     for definition in definitions:
-        blank = Definition("", LocalText(""))
+        # Only a stale sentence says which rules it was written for.
+        usual = definition.rules if definition.wording_is_stale else definition.worded_for
+        blank = Definition("", LocalText(""), worded_for=usual)
         table: Json = {}
-        for key in ("name", *_KEYS[definition.kind]):
+        for key in _KEYS[definition.kind]:
             value = getattr(definition, _TEXTS.get(key, key))
             if isinstance(value, LocalText):
                 table |= {name: text for name, text in local_values(key, value).items() if text}

@@ -15,7 +15,7 @@ from typing import NoReturn
 INTERRUPTED = 130
 
 COMMANDS = (
-    *("open", "new", "import", "export", "cards", "check"),
+    *("open", "new", "import", "export", "cards", "abilities", "check"),
     *("print", "images", "play", "scenario", "simulate"),
 )
 
@@ -43,6 +43,10 @@ def _command(name: str) -> Callable[..., None]:
             from ui.cli import list_cards
 
             return list_cards.run
+        case "abilities":
+            from ui.cli import abilities
+
+            return abilities.run
         case "check":
             from ui.cli import check
 
