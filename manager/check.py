@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
+from cards.abilities.checks import check_abilities
 from cards.card_set import CardSet
 from cards.games.spec import Offer
 from cards.layout import Layout, Typesetter, layouts
@@ -11,6 +12,7 @@ from cards.messages import LANGUAGES, Listing, Wording, msg, nmsg
 from cards.model import Assets, Card, CardError, Finding, Severity, clean_fields
 from cards.progress import Progress, giving_way, no_progress
 from cards.sets import alike_but_for_cards
+from cards.sets.holdings import holdings
 from cards.squares import own_squares
 from manager.games import ruleset
 
@@ -65,7 +67,10 @@ class Checker:
             invalid += self._values[card.id][1]
         if invalid or not card_set.offers(Offer.PLAY):
             return invalid
-        return [Problem(each) for each in giving_way(ruleset(card_set.game).check(card_set))]
+        found = ruleset(card_set.game).check(card_set)
+        if card_set.definitions:
+            found = [*found, *check_abilities(card_set.lexicon, holdings(card_set))]
+        return [Problem(each) for each in giving_way(found)]
 
     def problems(self, card_set: CardSet, progress: Progress = no_progress) -> list[Problem]:
         found = self.playability(card_set, progress)

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cards.card_set import CardSet
-from cards.games.brawl import COLOURS, DIFFICULTIES
+from cards.games.brawl import DIFFICULTIES
 from cards.messages import InputError, Wording, labelled, msg
-from cards.model import Card, Finding, Severity, fold
+from cards.model import Abilities, Card, Finding, Severity, fold
+from cards.model.names import CardName
 from cards.progress import giving_way
+from manager.games.brawl.ability_check import check_abilities
 from manager.games.brawl.catalog import SIDES, Catalog
-from manager.games.brawl.rules.effects import ON_MONSTER, ON_THROW
 from manager.games.brawl.rules.setup import MAX_PLAYERS, difficulty_lacks, map_lacks, party_lacks
 
 
@@ -25,7 +26,7 @@ def check(cards: CardSet) -> list[Finding]:
     findings += [*map_lacks(catalog), *_shop_lacks(catalog)]
     for card in giving_way(cards.cards):
         findings += _card_warnings(catalog, card)
-    return findings
+    return findings + check_abilities(cards)
 
 
 def _softened(findings: list[Finding]) -> list[Finding]:
@@ -48,11 +49,13 @@ def _shop_lacks(catalog: Catalog) -> Iterator[Finding]:
 
 def _references(catalog: Catalog, card: Card) -> Iterator[tuple[str, str, str]]:
     """The field, the kind and the name of each card that this one names."""
-    if card.id in catalog.monsters:
-        for ability in card.abilities("abilities"):
-            if ability.word == "throw":
-                yield "abilities", "condition", str(ability.argument)
-    elif card.kind == "weapon":
+    for field in catalog.cards.kind(card.kind).own_fields:
+        if isinstance(field.type, Abilities):
+            for ability in card.abilities(field.name):
+                word = field.type.word(ability.word)
+                if word and isinstance(word.argument, CardName):
+                    yield field.name, word.argument.kind, str(ability.argument)
+    if card.kind == "weapon":
         yield "throw", "condition", card.text("throw")
     elif card.kind == "map":
         for side in SIDES:
@@ -71,18 +74,10 @@ def _card_warnings(catalog: Catalog, card: Card) -> Iterator[Finding]:
 
     cards = catalog.cards
     for field, kind, name in dict.fromkeys(_references(catalog, card)):
-        known = catalog.die_effects if kind == "die" else catalog.difficulties
-        if name and catalog.named(kind, name) not in known:
+        named = cards.by_id.get(catalog.named(kind, name))
+        if name and not (named and named.kind == kind):
             cause = msg("No card of the kind {kind} is called “{name}”.", name=name)
             yield warning(f"unknown-{kind}", field, cause.fill(kind=cards.kind(kind).label))
     key = card.text("key") if card.kind in ("condition", "die") else ""
     if fold(key) and catalog.named(card.kind, key) != card.id:
         yield warning("same-key", "key", msg("An earlier card is also called “{name}”.", name=key))
-    monster = catalog.monsters.get(card.id)
-    if monster and monster.banned >= set(COLOURS):
-        yield warning("no-dice", "abilities", msg("It bans every coloured die."))
-    spell = catalog.spells.get(card.id)
-    for effect in spell.effects if spell and spell.after_fight else ():
-        if effect.word in ON_MONSTER | ON_THROW:
-            cause = msg("“{word}” does nothing after a fight.", word=effect.word)
-            yield warning("idle-effect", "effects", cause)
