@@ -22,6 +22,7 @@ def _basis(experiment: Experiment) -> Json:
         "limit": experiment.limit,
         **experiment.chosen,
         "basis": experiment.lab.describe(experiment.played_cards, experiment.chosen).text("en"),
+        "ignored": [reminder.name for reminder in experiment.ignored],
     }
     if experiment.fit:
         basis["fit"] = {"campaign": experiment.fitted_to, "throws": experiment.fit.samples}
@@ -85,6 +86,7 @@ def tuning_json(run: Tuning) -> Json:
     """The figures at the top are those of the edited set, on the fresh seeds."""
     edit = [
         {"card": knob.card, "field": knob.name, "from": knob.value, "to": value}
+        | ({"definition": knob.definition.id} if knob.definition else {})
         for knob, value in run.proposal.items()
     ]
     return {

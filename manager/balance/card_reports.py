@@ -9,6 +9,7 @@ from manager.balance.report import (
     TitledTable,
     basis,
     card_name,
+    caveat,
     grouped,
     in_percent,
     percent,
@@ -56,9 +57,8 @@ def impact_report(run: Impact) -> Report:
         "Each card is weighed against the others of its kind and floor or level, played in its"
         " place on the same seeds. Below zero, it makes the game harder than they do."
     )
-    return Report(
-        tr("Impact"), set_name(cards), headlines, verdict, (chart, table), basis(run.experiment)
-    )
+    notes = basis(run.experiment), caveat(run.experiment)
+    return Report(tr("Impact"), set_name(cards), headlines, verdict, (chart, table), *notes)
 
 
 def tuning_report(run: Tuning) -> Report:
@@ -92,9 +92,8 @@ def tuning_report(run: Tuning) -> Report:
         )
         labels = tuple(str(n) for n in range(1, len(run.tried) + 1))
         parts.append(Chart(tr("The search"), "lines", labels, lines, True, tr("Candidate")))
-    return Report(
-        tr("Tuning"), set_name(cards), headlines, _verdict(run), tuple(parts), basis(run.experiment)
-    )
+    notes = basis(run.experiment), caveat(run.experiment)
+    return Report(tr("Tuning"), set_name(cards), headlines, _verdict(run), tuple(parts), *notes)
 
 
 def _verdict(run: Tuning) -> str:

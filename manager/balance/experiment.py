@@ -6,9 +6,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from cards.abilities import Definition
 from cards.card_set import CardSet
 from cards.messages import InputError, msg, not_one_of, pmsg
 from cards.model import Json, clean_fields
+from cards.sets.holdings import holdings
 from manager.engine import Bot, Dice, Event, Fit, Lab, Ledger, RandomBot, Status, Summary
 from manager.games import ruleset
 
@@ -63,6 +65,13 @@ class Experiment:
     def chosen(self) -> Json:
         """Every choice, defaults included. Raises `CardError`."""
         return clean_fields(self.lab.choices(self.played_cards), self.choices)
+
+    @cached_property
+    def ignored(self) -> list[Definition]:
+        """The reminders on cards in play: only a table can carry them out."""
+        reminders = [definition for definition in self.cards.definitions if definition.is_reminder]
+        held = {each.ability.word for each in holdings(self.cards)} if reminders else ()
+        return [definition for definition in reminders if definition.name in held]
 
     def require_playable(self) -> None:
         """Raises `InputError` now, and not from inside a worker."""

@@ -90,8 +90,12 @@ def _without(experiment: Experiment, card_id: str, number: int) -> Experiment:
     card = experiment.cards.by_id[card_id]
     peers = _peers(experiment, card)
     peer = peers[((number - 1) // _GAMES_A_PEER + experiment.cards.cards.index(card)) % len(peers)]
-    own = (field.name for field in experiment.cards.kind(card.kind).own_fields)
-    doing = {name: peer.fields[name] for name in own if name not in experiment.lab.placing}
+    # A card from an earlier release lacks the fields that its kind has gained since.
+    doing = {
+        field.name: peer.fields.get(field.name, field.initial)
+        for field in experiment.cards.kind(card.kind).own_fields
+        if field.name not in experiment.lab.placing
+    }
     return experiment.with_cards(experiment.cards.with_edit(card_id, doing))
 
 

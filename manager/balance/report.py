@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cards.card_set import CardSet
 from cards.document import Block, Chart, Document, Heading, HeatMap, Paragraph, Series, Table
-from cards.messages import current_language, msg, say, tr
+from cards.messages import Listing, current_language, msg, say, tr
 from manager.balance.estimates import Estimate
 from manager.balance.experiment import BOTS, Experiment
 
@@ -36,9 +36,11 @@ class Report:
     parts: tuple[Part, ...]
     # What they rest on.
     basis: str
+    # What the games left out, if anything.
+    caveat: str
 
     def document(self) -> Document:
-        blocks: list[Block] = [Paragraph(self.verdict)] if self.verdict else []
+        blocks: list[Block] = [Paragraph(words) for words in (self.verdict, self.caveat) if words]
         blocks.append(Table((tr("Figure"), tr("Value"), tr("Note")), self.headlines))
         blocks.append(Paragraph(self.basis, aside=True))
         for part in self.parts:
@@ -82,6 +84,16 @@ def card_name(cards: CardSet, card_id: str) -> str:
 
 def set_name(cards: CardSet) -> str:
     return tr("{name}, version {version}", name=cards.name, version=cards.version)
+
+
+def caveat(*experiments: Experiment) -> str:
+    names = dict.fromkeys(say(each.label) for run in experiments for each in run.ignored)
+    if not names:
+        return ""
+    return tr(
+        "These games ignored the reminders, which have no rules to play by: {names}.",
+        names=Listing(list(names)),
+    )
 
 
 def basis(experiment: Experiment) -> str:

@@ -16,6 +16,7 @@ from manager.balance.report import (
     TitledTable,
     basis,
     card_name,
+    caveat,
     grouped,
     in_percent,
     rate_headline,
@@ -57,7 +58,8 @@ def simulation_report(run: Simulation) -> Report:
         *_monsters(cards, tally),
         *_items(cards, tally),
     )
-    return Report(tr("Simulation"), set_name(cards), headlines, "", parts, basis(run.experiment))
+    notes = basis(run.experiment), caveat(run.experiment)
+    return Report(tr("Simulation"), set_name(cards), headlines, "", parts, *notes)
 
 
 def comparison_report(run: Comparison) -> Report:
@@ -91,9 +93,8 @@ def comparison_report(run: Comparison) -> Report:
     subtitle = tr(
         "{after} against {before}", after=set_name(new), before=run.baseline_name or set_name(old)
     )
-    return Report(
-        tr("Comparison"), subtitle, headlines, verdict, parts, basis(run.after.experiment)
-    )
+    notes = basis(run.experiment), caveat(run.experiment, run.before.experiment)
+    return Report(tr("Comparison"), subtitle, headlines, verdict, parts, *notes)
 
 
 def _games(run: Simulation, note: str) -> Headline:

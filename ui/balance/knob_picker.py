@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetIt
 from cards.messages import say, tr
 from cards.model import fold
 from manager.balance import Experiment, Knob, knobs
-from ui.shell import Dialog, button, column, label, row
+from ui.shell import Dialog, button, column, label, plain_tip, row
 
 _STATE = Qt.CheckState
 
@@ -16,7 +16,7 @@ _STATE = Qt.CheckState
 class KnobPicker(Dialog):
     def __init__(self, parent: QWidget, experiment: Experiment, chosen: Collection[Knob]) -> None:
         super().__init__(parent, tr("Numbers that may change"), tr("OK"))
-        self.search = QLineEdit(placeholderText=tr("Find a card or a field"))
+        self.search = QLineEdit(placeholderText=tr("Find a card, an ability or a field"))
         self.search.setAccessibleName(self.search.placeholderText())
         self.search.setClearButtonEnabled(True)
         self.tree = QTreeWidget()
@@ -35,7 +35,7 @@ class KnobPicker(Dialog):
             column(self.search, (self.tree, 1), row(self.tick_button, untick, None), advice)
         )
         self.search.textChanged.connect(self._filter)
-        self.resize(480, 580)
+        self.resize(560, 580)
 
     def chosen(self) -> list[Knob]:
         return [knob for item, knob, _ in self._leaves if item.checkState(0) == _STATE.Checked]
@@ -58,11 +58,16 @@ class KnobPicker(Dialog):
                 kind = cards.kind(cards.by_id[knob.card].kind)
                 top = branch(root, (kind.name,), say(kind.plural))
                 owner = branch(top, (kind.name, knob.card), say(knob.owner(cards)))
+            elif knob.definition:
+                top = branch(root, ("",), tr("Abilities and statuses"))
+                owner = branch(top, ("", "", knob.field), say(knob.owner(cards)))
             else:
                 owner = top = branch(root, (), say(knob.owner(cards)))
                 if group := groups[knob.field]:
                     owner = branch(top, ("", say(group)), say(group))
             leaf = QTreeWidgetItem(owner, [say(knob.label), str(knob.value)])
+            if knob.definition:
+                leaf.setToolTip(0, plain_tip(leaf.text(0)))
             leaf.setCheckState(0, _STATE.Checked if knob in chosen else _STATE.Unchecked)
             if knob in chosen:
                 top.setExpanded(True)

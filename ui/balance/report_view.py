@@ -109,6 +109,7 @@ class ReportView(QWidget):
         self.report: Report | None = None
         self.tiles = [Tile() for _ in range(4)]
         self.verdict = label(wrap=True)
+        self.caveat = label(role="warning", wrap=True)
         self.basis = label(role="muted", wrap=True)
         self.basis.setStyleSheet("font-size: 12px")
         # What may be done with the result stands beside the verdict.
@@ -116,7 +117,8 @@ class ReportView(QWidget):
         self.parts: list[ChartView | CardTable] = []
         self._body = column(spacing=10)
         tiles = row(*((tile, 1) for tile in self.tiles), spacing=10)
-        self.setLayout(column(tiles, self.beside_verdict, self.basis, self._body, None, spacing=10))
+        notes = self.beside_verdict, self.caveat, self.basis
+        self.setLayout(column(tiles, *notes, self._body, None, spacing=10))
 
     def show_report(self, report: Report) -> None:
         if self.report is None or [*map(type, report.parts)] != [*map(type, self.report.parts)]:
@@ -124,8 +126,9 @@ class ReportView(QWidget):
         self.report = report
         for tile, headline in zip(self.tiles, report.headlines, strict=True):
             tile.show_headline(headline)
-        self.verdict.setText(report.verdict)
-        self.verdict.setVisible(bool(report.verdict))
+        for note, words in ((self.verdict, report.verdict), (self.caveat, report.caveat)):
+            note.setText(words)
+            note.setVisible(bool(words))
         self.basis.setText(report.basis)
         for widget, part in zip(self.parts, report.parts, strict=True):
             if isinstance(widget, CardTable) and isinstance(part, TitledTable):

@@ -68,7 +68,10 @@ def run(
     ] = None,
     change: Annotated[
         list[str] | None,
-        typer.Option(metavar="CARD[.FIELD]", help="Numbers that --tune may change. Repeatable."),
+        typer.Option(
+            metavar="CARD[.FIELD]",
+            help="Numbers that --tune may change, of a card, an ability or a status. Repeatable.",
+        ),
     ] = None,
     apply: Annotated[bool, typer.Option("--apply", help="Store the edit, if confirmed.")] = False,
     scheduler: Annotated[
@@ -178,8 +181,8 @@ def _print(report: "Report") -> None:
     for headline in report.headlines:
         headlines.add_row(*headline)
     console.print(headlines)
-    if report.verdict:
-        console.print(f"\n{report.verdict}")
+    for words in filter(None, (report.verdict, report.caveat)):
+        console.print(f"\n{words}")
     for part in report.parts:
         # Only charts with intervals are short enough, and matter enough, for a terminal.
         if isinstance(part, Chart) and part.series[0].intervals and not report.verdict:

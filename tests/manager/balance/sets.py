@@ -1,9 +1,27 @@
 """A crawl of one small floor, which plays in a millisecond or two."""
 
+import tomllib
+
+from cards.abilities import read_definitions
 from cards.card_set import CardSet
+from cards.sets import with_definitions
 
 MAPS = ("<../#.#", "L.K/#.#", "#.#/S.L", "#.#/L.>")
 MONSTERS = ("Rat", "Bat", "Newt", "Toad", "Crab", "Moth")
+ABILITIES = """
+ability.loud = {name = "Loud", "name@zh" = "吵闹"}
+ability.unused = {}
+
+[ability.venom]
+"name@zh" = "毒牙"
+rules = ["when hits if roll <= 5 limit 3 a floor: give(other, poison, n), gain(gold, -1)"]
+
+[status.poison]
+"name@zh" = "毒"
+fades = true
+most = 5
+rules = ["when turn_end: hurt(self, 1)"]
+"""
 
 
 def small_crawl(name="small", **settings):
@@ -29,3 +47,10 @@ def small_crawl(name="small", **settings):
 def with_tyrant(cards):
     """The Toad, made far too strong."""
     return cards.with_edit("toad", {"max_hp": 9, "skill": 6, "damage": 5, "range": 4})
+
+
+def with_abilities(cards):
+    """The Rat has venom, and the Bat a reminder."""
+    definitions = read_definitions(cards.lexicon.vocabulary, tomllib.loads(ABILITIES))
+    cards = with_definitions(cards, definitions).with_edit("rat", {"habits": "venom(2)"})
+    return cards.with_edit("bat", {"habits": "loud"})

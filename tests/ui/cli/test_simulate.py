@@ -8,7 +8,7 @@ from cards.store import Project
 from manager.campaign import new_campaign, start_session
 from manager.engine import Dice
 from manager.games import ruleset
-from tests.manager.balance.sets import small_crawl, with_tyrant
+from tests.manager.balance.sets import small_crawl, with_abilities, with_tyrant
 
 
 @pytest.fixture
@@ -16,6 +16,7 @@ def simulate(deckdelve, project_file):
     with Project.open(project_file) as project:
         project.sets.save(with_tyrant(small_crawl()).with_edit("rat", {"name": "=[b]Rat"}))
         project.versions.keep(small_crawl(), "gentle")
+        project.sets.save(with_abilities(small_crawl("able")))
 
     def command(*arguments, name="small", games=20):
         usual = ("--set", name, "--games", games, "--jobs", 1)
@@ -103,3 +104,31 @@ def test_bad_input_is_explained(simulate, arguments, status, words):
     ran = simulate(*arguments)
     assert (ran.status, ran.out) == (status, "")
     assert words in ran.err
+
+
+def saved_text(path):
+    if path.suffix == ".csv":
+        return path.read_text("utf-8-sig")
+    with pypdfium2.PdfDocument(path) as pdf:
+        return " ".join("".join(page.get_textpage().get_text_range() for page in pdf).split())
+
+
+@pytest.mark.parametrize(
+    "study",
+    [(), ("--compare", "small"), ("--impact", "item"), ("--tune", 50, "--change", "poison.most")],
+)
+def test_every_study_names_the_reminders_that_it_ignored(simulate, tmp_path, study):
+    said = "ignored the reminders, which have no rules to play by: Loud."
+    found = simulate(*study, "--json", "-o", tmp_path / "r.csv", name="able", games=4).json
+    assert found["ignored"] == ["loud"]
+    assert said in " ".join(
+        simulate(*study, "-o", tmp_path / "r.pdf", name="able", games=4).out.split()
+    )
+    assert said in saved_text(tmp_path / "r.csv")
+    assert said in saved_text(tmp_path / "r.pdf")
+
+
+def test_a_set_with_no_reminders_says_so_only_of_its_baseline(simulate):
+    assert simulate("--json", games=2).json["ignored"] == []
+    assert "ignored" not in simulate(games=2).out
+    assert "Loud." in simulate("--compare", "able", games=2).out
