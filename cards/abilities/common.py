@@ -31,6 +31,7 @@ FLOOR_AND_GAME = {
     "floor": nmsg("Once a floor.", "Up to {n} times a floor.", 1),
     "game": nmsg("Once a game.", "Up to {n} times a game.", 1),
 }
+_DEALING = ("hits", "hit", "hurts", "attacks", "kills")
 _OTHER = Param("m", Takes.SIGNED)
 
 BLOCKS = (
@@ -47,23 +48,33 @@ BLOCKS = (
     amount("n", msg("its number")),
     amount("roll", msg("a die roll"), shapes=Shape.PASSING, rolls=1),
     amount("same_roll", msg("that same roll"), shapes=Shape.PASSING),
-    amount("lost", msg("the HP lost"), context="lost"),
+    amount(
+        "lost",
+        msg("the damage taken"),
+        context="lost",
+        by_option={
+            **{f"when {head}": msg("the damage dealt") for head in _DEALING},
+            "when before hurt": msg("the incoming damage"),
+        },
+    ),
     amount(
         "tokens",
-        msg("the number of {whose} {status} tokens"),
+        msg("the number of {status} tokens on {who}"),
         ONE,
         STATUS,
         having=(msg("{who} has {n} {status}"), msg("{who} has no {status}")),
+        by_option={"some": msg("{who} has any {status}")},
     ),
     amount(
         "count",
         msg("the number of {all}"),
         WHO,
         having=(msg("there are {n} {all}"), msg("there are no {all}")),
+        by_option={"some": msg("there are any {all}")},
     ),
-    amount("round", msg("the round's number")),
-    amount("floor", msg("the floor's number")),
-    amount("half", msg("half of {n}, rounded up"), SIGNED),
+    amount("round", msg("the round number")),
+    amount("floor", msg("the floor number")),
+    amount("half", msg("half of {n} (rounded up)"), SIGNED),
     amount("times", msg("{n} times {m}"), SIGNED, _OTHER),
     amount("least", msg("the lower of {n} and {m}"), SIGNED, _OTHER),
     amount("greatest", msg("the higher of {n} and {m}"), SIGNED, _OTHER),
@@ -78,20 +89,20 @@ BLOCKS = (
     fact(
         "every",
         (
-            msg("the round's number is a multiple of {n}"),
-            msg("the round's number is no multiple of {n}"),
+            msg("the round number is a multiple of {n}"),
+            msg("the round number is not a multiple of {n}"),
         ),
         AMOUNT,
     ),
     fact(
         "chosen",
-        (msg("the player so chooses"), msg("the player refuses")),
+        (msg("the player wishes"), msg("the player declines")),
         shapes=Shape.PASSING,
         asks=True,
     ),
     fact(
         "declined",
-        (msg("the player chose otherwise"), msg("the player so chose")),
+        (msg("the player just declined"), msg("the player just agreed")),
         shapes=Shape.PASSING,
     ),
     effect("give", msg("give tokens"), msg("{who} gains {n} {status}"), WHO, STATUS, AMOUNT),
@@ -111,18 +122,21 @@ BLOCKS = (
     effect(
         "prevent",
         msg("prevent harm"),
-        msg("{it} loses {n} HP less"),
+        msg("that loss is reduced by {n}"),
         AMOUNT,
         shapes=Shape.PREVENTING,
-        by_option={"lost": msg("{it} loses none")},
+        by_option={
+            "lost": msg("that loss is prevented"),
+            "half(lost)": msg("that loss is halved (rounded down)"),
+        },
     ),
     effect(
         "reflect",
         msg("turn harm back"),
-        msg("the source loses {n} HP of it instead"),
+        msg("the source loses {n} of that HP instead"),
         AMOUNT,
         shapes=Shape.PREVENTING,
-        by_option={"lost": msg("the source loses it instead")},
+        by_option={"lost": msg("the source loses that HP instead")},
     ),
     effect("nothing", msg("do nothing"), msg("nothing happens")),
 )

@@ -1,16 +1,30 @@
-"""A rule as the sentences that a card prints. Every clause is a whole one, with its subject."""
+"""A rule as the sentence that a card prints: whole clauses, which `grammar` then joins.
 
-import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+A block's `by_option` may give it other words. The first of these keys that it has is taken:
+
+- `again`: the same effect stands there `{times}` times over;
+- `when HEAD ARGUMENT`, `when HEAD`: under that head;
+- `within 1 at a thing`, `within 1`: its first amount, where 99 stands for any distance at all;
+- all its arguments, or one of them, as they are spelled;
+- `at a thing`, `at the hero`: its place, or else the holder, is that;
+- `measured`: its amount is no plain number, and stands whole in the place of `{n}`.
+
+An amount's `some` is for a test that it is above 0.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import reduce
+from itertools import groupby
 
 from cards.abilities.common import BEARER
+from cards.abilities.grammar import THING, Mark, Part, Parts, Prose, possessive
 from cards.abilities.syntax import Amount, Call, Comparison, N, Rule, Test
 from cards.abilities.vocabulary import Block, Param, Role, Sentence, Shape, Takes, Vocabulary
 from cards.messages import Message, Wording, msg, pmsg, say
 
 Value = Wording | str | int
+Words = Wording | str
 _IS = {
     "<": msg("{left} is less than {right}"),
     "<=": msg("{left} is at most {right}"),
@@ -20,25 +34,23 @@ _IS = {
     ">": msg("{left} is more than {right}"),
 }
 _HOW_MANY = {
-    "<": msg("fewer than {n}"),
+    "<": msg("less than {n}"),
     "<=": msg("at most {n}"),
     "=": msg("exactly {n}"),
     ">=": msg("at least {n}"),
     ">": msg("more than {n}"),
 }
-# Chinese sets a number apart, and a clause cannot know whether its part will be one.
-_SEAM = re.compile(r"(?<=[\u4e00-\u9fff])(?=[0-9XYZ−])|(?<=[0-9XYZ])(?=[\u4e00-\u9fff])")
+_ROLLED = {
+    "<": msg("on less than {n}"),
+    "<=": msg("on {n} or less"),
+    "=": msg("on a {n}"),
+    "!=": msg("on anything but {n}"),
+    ">=": msg("on {n} or more"),
+    ">": msg("on more than {n}"),
+}
 _NONE = {("=", 0), ("<=", 0), ("<", 1)}
-_LETTERS = "XYZWVUTSRQPNMLKJHGFEDCBA"
-
-
-@dataclass(frozen=True)
-class Polished:
-    words: Wording
-
-    def text(self, language: str | None = None) -> str:
-        text = self.words.text(language)
-        return _SEAM.sub(" ", text[:1].upper() + text[1:])
+_SOME = {("!=", 0), (">", 0), (">=", 1)}
+_ANY_DISTANCE = 99
 
 
 def in_a_row(sentences: Sequence[Wording]) -> Wording:
@@ -49,7 +61,7 @@ def in_a_row(sentences: Sequence[Wording]) -> Wording:
 
 
 class Writer:
-    """Words one rule. `n` is the ability's argument, or None to call it X."""
+    """Words one rule, or its parts. `n` is the ability's argument, or None to call it X."""
 
     def __init__(
         self,
@@ -59,51 +71,47 @@ class Writer:
         head: Call,
         n: Value | None = None,
     ) -> None:
-        self._vocabulary, self._title, self._is_status = vocabulary, title, holder == BEARER
+        self._vocabulary, self._title, self._holder = vocabulary, title, holder
         self._head = vocabulary.block(head, Role.HEAD)
-        self._n = "X" if n is None and not self._is_status else n
-        _, it, its = vocabulary.holders[holder]
-        self._holder: dict[str, Wording] = {"it": it, "its": its or _possessive(it)}
-        # Amounts that are too long for their place, and stand there as a letter.
-        self._lettered: dict[Amount, str] = {}
+        self._n = "X" if n is None and holder != BEARER else n
+        _, self._it, its = vocabulary.holders[holder]
+        self._its = its or possessive(self._it)
 
     def rule(self, rule: Rule) -> Wording:
-        effects = _listed([self.clause(Role.EFFECT, effect) for effect in rule.effects])
-        sentence = self._frame(bool(rule.tests)).fill(when=self.clause(Role.HEAD, rule.head))
-        if rule.tests:
-            tests = [self.test(test) for test in rule.tests]
-            both = reduce(lambda a, b: msg("{first} and {second}", first=a, second=b), tests)
-            sentence = sentence.fill(tests=both)
-        sentences: list[Wording] = [Polished(sentence.fill(effects=effects))]
-        for amount, letter in self._lettered.items():
-            sentences.append(
-                Polished(msg("{letter} is {amount}.", letter=letter, amount=self.amount(amount)))
-            )
-        if rule.limit:
-            sentences.append(self._vocabulary.periods[rule.limit.period].fill(n=rule.limit.times))
-        return in_a_row(sentences)
-
-    def _frame(self, tested: bool) -> Message:
-        if self._head.shapes is Shape.HOLDING:
-            return msg("While {tests}, {effects}.") if tested else msg("{effects}.")
-        if self._head.name == "used":
-            return msg("If {tests}, {effects}.") if tested else msg("{effects}.")
-        if self._head.shapes is Shape.CHOSEN:
-            return msg("{when}, if {tests}: {effects}.") if tested else msg("{when}: {effects}.")
-        return msg("{when}, if {tests}, {effects}.") if tested else msg("{when}, {effects}.")
+        writer = _Marking(self._vocabulary, self._title, self._holder, rule.head, self._n)
+        sentence = writer.prose(rule)
+        if not rule.limit:
+            return sentence
+        limit = self._vocabulary.periods[rule.limit.period].fill(n=rule.limit.times)
+        return in_a_row([sentence, limit])
 
     def test(self, test: Test) -> Wording:
         if not isinstance(test, Comparison):
             block = self._vocabulary.block(test.call, Role.FACT)
             return self._filled(block, test.call, _pick(block.sentence, test.negated))
+        return self._having(test) or _IS[test.operator].fill(
+            left=self.amount(test.left), right=self.amount(test.right)
+        )
+
+    def _having(self, test: Comparison) -> Message | None:
+        """For an amount that is compared with a number, as in: it has at least 2 HP."""
         call, number = test.left.lone, test.right.fixed(self._n)
-        block_of = self._vocabulary.block
-        having = call and block_of(call, Role.AMOUNT).having
-        if call and having and number is not None and test.operator in _HOW_MANY:
-            words = _pick(having, (test.operator, number) in _NONE)
-            filled = self._filled(block_of(call, Role.AMOUNT), call, words)
-            return filled.fill(n=_HOW_MANY[test.operator].fill(n=number))
-        return _IS[test.operator].fill(left=self.amount(test.left), right=self.amount(test.right))
+        block = self._vocabulary.block(call, Role.AMOUNT) if call else None
+        if not (call and block and block.having) or (number or 0) < 0:
+            return None
+        if (test.operator, number) in _SOME and (some := block.by_option.get("some")):
+            return self._filled(block, call, some.usual)
+        if (test.operator, number) in _NONE and block.having.opposite:
+            return self._filled(block, call, block.having.opposite)
+        words = block.having.usual
+        # "{all}" is a plural, and has no form for one.
+        is_plain = number is not None or (test.right.lone == N and self._n is not None)
+        if test.operator not in _HOW_MANY or not is_plain or (number == 1 and "{all}" in words.key):
+            return None
+        is_fewer = test.operator == "<" and (words.plural or "{all}" in words.key)
+        count = msg("fewer than {n}") if is_fewer else _HOW_MANY[test.operator]
+        words = replace(words, plural=None) if number == 1 else words
+        return self._filled(block, call, words).fill(n=count.fill(n=self.amount(test.right)))
 
     def amount(self, amount: Amount) -> Value:
         if (number := amount.fixed(self._n)) is not None:
@@ -124,80 +132,192 @@ class Writer:
         return msg("the number of these tokens") if self._n is None else self._n
 
     def clause(self, role: Role, call: Call) -> Message:
+        return self._clause(role, call)
+
+    def _clause(self, role: Role, call: Call, times: int = 1) -> Message:
         block = self._vocabulary.block(call, role)
-        options = (block.by_option.get(str(argument)) for argument in call.args)
-        sentence = next(filter(None, options), block.sentence)
         opposite = role is Role.HEAD and bool(call.args)
         for place, (param, argument) in enumerate(zip(block.params, call.args, strict=False)):
             if role is Role.EFFECT and param.takes is Takes.SIGNED and self._is_loss(argument):
                 assert isinstance(argument, Amount)
                 args = (*call.args[:place], -argument, *call.args[place + 1 :])
                 call, opposite = Call(call.word, args), True
-        return self._filled(block, call, _pick(sentence, opposite))
+        key = self._variant(block, call, times)
+        words = _pick(block.by_option.get(key, block.sentence), opposite)
+        clause = self._filled(block, call, words, whole=key == "measured").fill(times=times)
+        if times == 1 or key == "again":
+            return clause
+        again = msg("{clause} (twice)") if times == 2 else msg("{clause} ({times} times)")
+        return again.fill(clause=clause, times=times)
+
+    def _variant(self, block: Block, call: Call, times: int = 1) -> str:
+        keys = self._keys(block, call, times) if block.by_option else ()
+        return next((key for key in keys if key in block.by_option), "")
+
+    def _keys(self, block: Block, call: Call, times: int) -> Iterator[str]:
+        given = {p.name: a for p, a in zip(block.params, call.args, strict=False)}
+        spelled = [
+            str(a)
+            for p, a in zip(block.params, call.args, strict=False)
+            if p.takes is not Takes.CARD
+        ]
+        amount = next((a for a in call.args if isinstance(a, Amount)), None)
+        if times > 1:
+            yield "again"
+        yield from (f"when {self._head.name} {argument}" for argument in spelled)
+        yield f"when {self._head.name}"
+        place = given.get("place")
+        noun = self._named(place) if isinstance(place, Call) else self._it
+        where = "a thing" if noun.context == THING else noun.key
+        if amount and (number := amount.fixed(self._n)) is not None:
+            yield f"within {min(number, _ANY_DISTANCE)} at {where}"
+            yield f"within {min(number, _ANY_DISTANCE)}"
+        yield ", ".join(spelled)
+        yield from spelled
+        yield f"at {where}"
+        if amount and not self._is_plain(amount):
+            yield "measured"
 
     def _is_loss(self, amount: object) -> bool:
         assert isinstance(amount, Amount)
         number = amount.fixed(self._n)
         return all(sign < 0 for sign, _ in amount.terms) if number is None else number < 0
 
-    def _filled(self, block: Block, call: Call, words: Message) -> Message:
-        args: dict[str, Value] = {"n": 1, **self._holder}
+    def _is_plain(self, amount: Amount) -> bool:
+        return amount.fixed(self._n) is not None or (amount.lone == N and self._n is not None)
+
+    def _filled(self, block: Block, call: Call, words: Message, whole: bool = False) -> Message:
+        it, its = self._noun(self._it)
+        args: dict[str, Value] = {"n": 1, "it": it, "its": its}
+        if isinstance(subject := words.args.get("subject"), Message):
+            args["subject"] = self._noun(subject)[0]
         for param, argument in zip(block.params, call.args, strict=False):
             if isinstance(argument, Amount):
-                if f"{{{param.name}}}" in words.key + (words.plural or ""):
-                    inline = block.role in (Role.AMOUNT, Role.FACT)
-                    args[param.name] = self.amount(argument) if inline else self._short(argument)
+                if param.takes is Takes.AMOUNT and (argument.fixed(self._n) or 0) < 0:
+                    args[param.name] = 0
+                elif whole or self._is_plain(argument):
+                    args[param.name] = self.amount(argument)
+                elif block.role in (Role.AMOUNT, Role.FACT):
+                    args[param.name] = self._operand(argument)
+                else:
+                    args[param.name] = self._measure(argument)
             elif isinstance(argument, str):
-                args[param.name] = self._title(param, argument)
+                args[param.name] = self._name(self._title(param, argument))
             elif param.roles:
-                args[param.name], whose, everyone = self.who(argument)
-                args |= {"whose": whose, "all": everyone} if param.name == "who" else {}
+                noun, role = self._named(argument), self._role(argument)
+                args[param.name], args["whose"] = self._noun(noun, role)
+                if param.name == "who":
+                    args["all"] = self._named(argument, together=True)
             else:
-                args[param.name] = self._n or "X"
+                args[param.name] = self._name(self._n or "X")
         return words.fill(**args)
 
-    def _short(self, amount: Amount) -> Value:
-        if amount.fixed(self._n) is not None or (amount.lone == N and self._n is not None):
-            return self.amount(amount)
-        letter = _LETTERS[(len(self._lettered) + (self._n == "X")) % len(_LETTERS)]
-        return self._lettered.setdefault(amount, letter)
+    def _operand(self, amount: Amount) -> Value:
+        words = self.amount(amount)
+        return msg("({sum})", sum=words) if len(amount.terms) > 1 else words
+
+    def _role(self, call: Call) -> Role:
+        return self._vocabulary.block(call, Role.ONE, Role.GROUP).role
+
+    def _named(self, call: Call, together: bool = False) -> Message:
+        if call.word == "self":
+            return self._it
+        if call.word == "other" and self._head.other:
+            return self._head.other
+        block = self._vocabulary.block(call, Role.ONE, Role.GROUP)
+        words = _pick(block.by_option.get(self._variant(block, call), block.sentence), together)
+        # A plain noun stays equal to itself, wherever it was declared.
+        return self._filled(block, call, words) if "{" in words.key else words
+
+    def _noun(self, noun: Message, role: Role = Role.ONE) -> tuple[Words, Words]:
+        """As a subject or an object, and as an owner."""
+        return noun, self._its if noun == self._it else possessive(noun)
+
+    def _name(self, name: Value) -> Value:
+        return name
+
+    def _measure(self, amount: Amount) -> Value:
+        return "Y" if self._n == "X" else "X"
 
     def who(self, call: Call) -> tuple[Wording, Wording, Wording]:
         """As a subject, as an owner, and as all of a group."""
-        if call.word == "self":
-            return self._holder["it"], self._holder["its"], self._holder["it"]
-        block = self._vocabulary.block(call, Role.ONE, Role.GROUP)
-        if call.word == "other" and self._head.other:
-            return self._head.other, _possessive(self._head.other), self._head.other
-        each, everyone = (
-            self._filled(block, call, _pick(block.sentence, b)) for b in (False, True)
-        )
-        return each, _possessive(each), everyone
+        noun = self._named(call)
+        whose = self._its if noun == self._it else possessive(noun)
+        return noun, whose, self._named(call, together=True)
 
     def entry(self, block: Block) -> Wording:
         """The block's line in a list to pick from."""
         if block.label:
             return block.label
-        if block.role is Role.ONE and not block.params:
+        if block.name in ("self", "other") or (block.role is Role.GROUP and not block.params):
             return self.who(Call(block.name))[0]
         gaps = dict.fromkeys(("n", "whose", "all", *(param.name for param in block.params)), "…")
-        return block.sentence.usual.fill(**self._holder, **gaps)
+        words = block.by_option.get(f"when {self._head.name}", block.sentence).usual
+        return words.fill(it=self._it, its=self._its, **gaps)
+
+
+class _Marking(Writer):
+    """Writes the clauses of one sentence, with marks for `grammar` in place of their parts."""
+
+    def prose(self, rule: Rule) -> Prose:
+        self._parts = Parts()
+        tests, roll = list(rule.tests), []
+        last = tests[-1] if tests else None
+        if isinstance(last, Comparison) and last.left.lone == Call("roll"):
+            tests, roll = tests[:-1], [self._result(last)]
+        return Prose(
+            self._frame(bool(tests), bool(roll)),
+            self.clause(Role.HEAD, rule.head),
+            [self.test(test) for test in tests],
+            roll,
+            [self._clause(Role.EFFECT, call, len([*run])) for call, run in groupby(rule.effects)],
+            self._parts,
+            Part(self._it, self._it.context),
+            self._n == "X",
+        )
+
+    def _result(self, test: Comparison) -> Message:
+        right = self.amount(test.right)
+        if self._is_plain(test.right):
+            return _ROLLED[test.operator].fill(n=right)
+        return msg("if {test}", test=_IS[test.operator].fill(left=msg("the roll"), right=right))
+
+    def _frame(self, tested: bool, rolled: bool) -> Message:
+        if self._head.shapes is Shape.HOLDING:
+            return msg("While {tests}, {effects}.") if tested else msg("{effects}.")
+        if self._head.shapes is Shape.CHOSEN:
+            return msg("{when}, if {tests}: {effects}.") if tested else msg("{when}: {effects}.")
+        if self._head.name == "used":
+            frames = (
+                (msg("{effects}."), msg("Roll a die: {roll}, {effects}.")),
+                (msg("If {tests}, {effects}."), msg("If {tests}, roll a die: {roll}, {effects}.")),
+            )
+        else:
+            frames = (
+                (msg("{when}, {effects}."), msg("{when}, roll a die: {roll}, {effects}.")),
+                (
+                    msg("{when}, if {tests}, {effects}."),
+                    msg("{when}, if {tests}, roll a die: {roll}, {effects}."),
+                ),
+            )
+        return frames[tested][rolled]
+
+    def _noun(self, noun: Message, role: Role = Role.ONE) -> tuple[Words, Words]:
+        part = Part(noun, THING if role is Role.GROUP else noun.context)
+        return self._parts.mark(Mark.NOUN, part), self._parts.mark(Mark.OWNER, part)
+
+    def _name(self, name: Value) -> Value:
+        if isinstance(name, int) or name == "X":
+            return name
+        return self._parts.mark(Mark.NAME, Part(name))
+
+    def _measure(self, amount: Amount) -> Value:
+        words = self.amount(amount)
+        return self._parts.mark(Mark.MEASURE, Part(str(words) if isinstance(words, int) else words))
 
 
 def _pick(sentence: Sentence, opposite: bool) -> Message:
     return sentence.opposite if opposite and sentence.opposite else sentence.usual
-
-
-def _possessive(owner: Wording) -> Wording:
-    return msg("{owner}'s", owner=owner)
-
-
-def _listed(clauses: Sequence[Wording]) -> Wording:
-    *first, last = clauses
-    if not first:
-        return last
-    opening = reduce(lambda a, b: pmsg("clauses", "{first}, {second}", first=a, second=b), first)
-    return pmsg("clauses", "{first}, and {second}", first=opening, second=last)
 
 
 @dataclass(frozen=True)

@@ -29,14 +29,19 @@ _HOLDERS = {
     "card": Holder(msg("Potion, spell or die"), msg("the user")),
     "weapon": Holder(msg("Weapon"), msg("the wielder")),
     "armor": Holder(msg("Armor"), msg("the wearer")),
-    "room": Holder(msg("Room"), msg("the room")),
+    "room": Holder(msg("Room"), pmsg("a thing", "the room")),
     BEARER: common.BEARER_HOLDER,
 }
 _HEROES = ("skill", "weapon", "armor", BEARER)
 _MONSTER = ("monster", BEARER)
 _PIECES = (*_HEROES, "monster")
 _STANDING = (*_PIECES, "room")
-_THROWER, _THE_MONSTER = msg("the thrower"), msg("the monster")
+_THROWER, _THE_MONSTER = msg("the thrower"), pmsg("a monster", "the monster")
+_CHEST, _THROW, _DIE = (
+    pmsg("a thing", "the chest"),
+    pmsg("a thing", "this throw"),
+    pmsg("a thing", "this die"),
+)
 _COLOUR = Param("colour", Takes.CHOICE, COLOUR, open=True)
 CONDITION = Param("condition", Takes.CARD, kinds=("condition",), open=True)
 HERO = Param("hero", Takes.CARD, kinds=("hero",))
@@ -47,14 +52,12 @@ _HEADS = (
     head("fight_start", msg("at the start of the fight"), holders=_STANDING),
     head(
         "throws",
-        msg("when {it} has thrown a die"),
+        msg("after {it} throws a die"),
         holders=_HEROES,
         other=_THE_MONSTER,
         context="throw",
     ),
-    head(
-        "lands", msg("when any die has landed"), holders=_STANDING, other=_THROWER, context="throw"
-    ),
+    head("lands", msg("after any die lands"), holders=_STANDING, other=_THROWER, context="throw"),
     head("hits", msg("when {it} hits"), holders=_HEROES, other=_THE_MONSTER, context="lost"),
     head("misses", msg("when {it} misses"), holders=_HEROES, other=_THE_MONSTER),
     head(
@@ -98,7 +101,7 @@ _HEADS = (
     ),
 )
 _WHO = (
-    one("monster", _THE_MONSTER),
+    one("monster", _THE_MONSTER, by_option={"at it": _HOLDERS["monster"].it}),
     one("thrower", _THROWER),
     one("captain", msg("the captain")),
     one("weakest", msg("the weakest wounded hero")),
@@ -115,10 +118,11 @@ _AMOUNTS = (
         msg("{whose} missing HP"),
         ONE,
         having=(msg("{who} is missing {n} HP"), msg("{who} is unhurt")),
+        by_option={"some": msg("{who} is wounded")},
     ),
     amount("items", msg("the number of {whose} items"), ONE),
-    amount("damage", msg("the monster's damage")),
-    amount("level", msg("the monster's level")),
+    amount("damage", msg("the monster's damage"), by_option={"at it": msg("{its} damage")}),
+    amount("level", msg("the monster's level"), by_option={"at it": msg("{its} level")}),
     amount(
         "gold",
         msg("the chest's gold"),
@@ -146,12 +150,18 @@ _FACTS = (
     fact("boss", (msg("the monster is a final boss"), msg("the monster is not a final boss"))),
 )
 _GAINS = {
-    "gold": (msg("the chest gains {n} gold"), msg("the chest loses {n} gold")),
-    "souls": (
-        nmsg("the chest gains {n} soul", "the chest gains {n} souls", 1),
-        nmsg("the chest loses {n} soul", "the chest loses {n} souls", 1),
+    "gold": (
+        msg("{subject} gains {n} gold", subject=_CHEST),
+        msg("{subject} loses {n} gold", subject=_CHEST),
     ),
-    "xp": (msg("the chest gains {n} XP"), msg("the chest loses {n} XP")),
+    "souls": (
+        nmsg("{subject} gains {n} soul", "{subject} gains {n} souls", 1, subject=_CHEST),
+        nmsg("{subject} loses {n} soul", "{subject} loses {n} souls", 1, subject=_CHEST),
+    ),
+    "xp": (
+        msg("{subject} gains {n} XP", subject=_CHEST),
+        msg("{subject} loses {n} XP", subject=_CHEST),
+    ),
 }
 _RESOURCE = choice(
     "what", {"gold": pmsg("stat", "gold"), "souls": pmsg("stat", "souls"), "xp": pmsg("stat", "XP")}
@@ -178,7 +188,14 @@ _LASTING = choice(
     },
 )
 _EFFECTS = (
-    effect("hurt", msg("hurt"), msg("{who} loses {n} HP"), WHO, AMOUNT),
+    effect(
+        "hurt",
+        msg("hurt"),
+        msg("{who} loses {n} HP"),
+        WHO,
+        AMOUNT,
+        by_option={"self, hp(self)": msg("{who} loses all HP")},
+    ),
     effect(
         "sap",
         msg("hurt, but leave 1 HP"),
@@ -208,26 +225,39 @@ _EFFECTS = (
     effect(
         "boost",
         msg("change this throw's damage"),
-        (msg("this throw deals {n} more"), msg("this throw deals {n} less")),
+        (
+            msg("{subject} deals {n} more", subject=_THROW),
+            msg("{subject} deals {n} less", subject=_THROW),
+        ),
         SIGNED,
         context="throw",
     ),
-    effect("double", msg("double this die"), msg("this die is worth double"), context="throw"),
+    effect(
+        "double",
+        msg("double this die"),
+        msg("{subject} is worth double", subject=_DIE),
+        context="throw",
+    ),
     effect(
         "multiply",
         msg("multiply this throw"),
-        msg("this throw deals {n} times as much"),
+        msg("{subject} deals {n} times as much", subject=_THROW),
         AMOUNT,
         context="throw",
     ),
     effect(
         "lucky",
         msg("set this die's least worth"),
-        msg("this die counts as at least {n}, even on a miss"),
+        msg("{subject} counts as at least {n}, even on a miss", subject=_DIE),
         AMOUNT,
         context="throw",
     ),
-    effect("spoil", msg("spoil this throw"), msg("this throw is a miss"), context="throw"),
+    effect(
+        "spoil",
+        msg("spoil this throw"),
+        msg("{subject} is a miss", subject=_THROW),
+        context="throw",
+    ),
     effect(
         "guard",
         msg("guard this throw"),
@@ -237,11 +267,21 @@ _EFFECTS = (
     effect(
         "reroll",
         msg("throw again"),
-        msg("this throw is taken back and made again"),
+        msg("{subject} is taken back and made again", subject=_THROW),
         context="throw",
     ),
-    effect("recover", msg("keep this die"), msg("this die is not used up"), context="throw"),
-    effect("pierce", msg("pierce"), msg("this throw ignores toughness and caps"), context="throw"),
+    effect(
+        "recover",
+        msg("keep this die"),
+        msg("{subject} is not used up", subject=_DIE),
+        context="throw",
+    ),
+    effect(
+        "pierce",
+        msg("pierce"),
+        msg("{subject} ignores toughness and caps", subject=_THROW),
+        context="throw",
+    ),
     effect(
         "unbind",
         msg("lift throw conditions"),
@@ -279,12 +319,12 @@ _STAT = choice(
 _FORBIDDEN = {
     "attack": msg("{who} deals no damage on a miss"),
     "ambush": msg("{who} cannot ambush"),
-    "skills": msg("{whose} runes fire no skills"),
+    "skills": msg("{who} cannot use skills"),
     "weapons": msg("{who} cannot use weapons"),
-    "armor": msg("{whose} armor does not help"),
+    "armor": msg("{who} cannot use armor"),
     "potions": msg("{who} cannot use potions"),
     "heal": msg("{who} cannot heal"),
-    "soul_kill": msg("{whose} soul dice never kill at once"),
+    "soul_kill": msg("{who} cannot kill at once with a soul die"),
 }
 _DEED = choice(
     "what",

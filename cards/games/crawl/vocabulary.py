@@ -13,6 +13,7 @@ from cards.abilities.declaring import (
     SIGNED,
     STATUS,
     WHO,
+    Words,
     amount,
     choice,
     effect,
@@ -27,17 +28,19 @@ from cards.model import Choice, Option
 from cards.model.grid import SQUARES
 
 MONSTER_KINDS = ("monster", "minion", "boss")
+_THE_HERO = msg("the hero")
 _HOLDERS = {
     "monster": Holder(msg("Monster"), pmsg("a monster", "it"), pmsg("a monster", "its")),
-    "hero": Holder(msg("Hero or item"), msg("the hero")),
-    "square": Holder(msg("Square"), msg("this square")),
-    "event": Holder(msg("Event or treasure"), msg("the hero")),
+    "hero": Holder(msg("Hero or item"), _THE_HERO),
+    "square": Holder(msg("Square"), pmsg("a thing", "this square")),
+    "event": Holder(msg("Event or treasure"), _THE_HERO),
     BEARER: common.BEARER_HOLDER,
 }
 _PIECES = ("monster", "hero", BEARER)
 _STANDING = (*_PIECES, "square")
 _HERO, _MONSTER, _SQUARE = (("hero", BEARER), ("monster", BEARER), ("square", BEARER))
 _TARGET, _PIECE = msg("the target"), msg("that piece")
+_THAT_MONSTER = pmsg("a monster", "that monster")
 _RANGE = replace(AMOUNT, optional=True)
 MONSTER = Param("monster", Takes.CARD, kinds=MONSTER_KINDS)
 TERRAIN = Param(
@@ -83,7 +86,7 @@ _HEADS = (
         "kills",
         msg("when {it} slays a monster"),
         holders=_PIECES,
-        other=msg("the slain monster"),
+        other=pmsg("a monster", "the slain monster"),
         context="lost harm",
     ),
     head("turn_start", msg("at the start of {its} turn"), holders=_PIECES),
@@ -95,64 +98,115 @@ _HEADS = (
         "steps",
         msg("when {it} takes a step"),
         holders=_PIECES,
-        other=msg("the square just left"),
+        other=pmsg("a thing", "the square just left"),
         context="step",
     ),
     head("casts", msg("when {it} casts a spell"), holders=_HERO, other=_TARGET),
     head("drinks", msg("when {it} drinks a potion"), holders=_HERO),
     head("bought", msg("when {it} gets this item"), holders=("hero",)),
     head("entered", msg("when a piece stops on {it}"), holders=_SQUARE, other=_PIECE),
-    head("opened", msg("when the hero tries to open {it}"), holders=_SQUARE, other=msg("the hero")),
+    head(
+        "opened",
+        msg("when {subject} tries to open {it}", subject=_THE_HERO),
+        holders=_SQUARE,
+        other=_THE_HERO,
+    ),
     head("used", msg("when it is rolled"), holders=("event",)),
     head(
         "action",
-        (msg("as an action"), msg("as an action on a monster within {n}")),
+        (msg("as an action"), msg("as an action on a monster within {n} squares")),
         _RANGE,
+        by_option={
+            "within 1": msg("as an action on an adjacent monster"),
+            "within 99": msg("as an action on a monster in sight"),
+        },
         shape=Shape.CHOSEN,
         holders=_HERO,
-        other=pmsg("target", "that monster"),
+        other=_THAT_MONSTER,
     ),
     head(
         "spell",
-        (msg("as a spell"), msg("as a spell on a monster within {n}")),
+        (msg("as a spell"), msg("as a spell on a monster within {n} squares")),
         _RANGE,
+        by_option={
+            "within 1": msg("as a spell on an adjacent monster"),
+            "within 99": msg("as a spell on a monster in sight"),
+        },
         shape=Shape.CHOSEN,
         holders=_HERO,
-        other=pmsg("target", "that monster"),
+        other=_THAT_MONSTER,
         context="power",
     ),
     head(
         "throw",
-        msg("as an action on a square within {n}"),
+        msg("as an action on a square up to {n} away"),
         AMOUNT,
+        by_option={
+            "within 1": msg("as an action on an adjacent square"),
+            "within 99": msg("as an action on a square in sight"),
+        },
         shape=Shape.CHOSEN,
         holders=_HERO,
-        other=msg("that square"),
+        other=pmsg("a thing", "that square"),
     ),
 )
+
+
+def _no_monster(words: Words, reach: str = "") -> dict[str, Words]:
+    """Where the holder or the place is no monster, none is left out as "other"."""
+    return {f"{reach}at the hero": words, f"{reach}at a thing": words}
+
+
+_MONSTERS = (msg("each monster"), msg("monsters"))
+_OTHER_MONSTERS = (msg("each other monster"), msg("other monsters"))
 _WHO = (
-    one("hero", msg("the hero")),
-    one("nearest", msg("the nearest monster in {its} sight")),
-    group("monsters", (msg("each other monster"), msg("other monsters"))),
-    group("near", (msg("each piece within {n} of {it}"), msg("pieces within {n} of {it}")), AMOUNT),
+    one("hero", _THE_HERO),
+    one("nearest", pmsg("a monster", "the nearest monster in {its} sight")),
+    group("monsters", _OTHER_MONSTERS, by_option=_no_monster(_MONSTERS)),
+    group(
+        "near",
+        (msg("each piece within {n} squares of {it}"), msg("pieces within {n} squares of {it}")),
+        AMOUNT,
+        by_option={
+            "within 1": (msg("each piece next to {it}"), msg("pieces next to {it}")),
+            "within 99 at a thing": (msg("each piece"), msg("pieces")),
+            "within 99": (msg("each other piece"), msg("other pieces")),
+        },
+    ),
     group(
         "around",
         (
-            msg("each other monster within {n} of {place}"),
-            msg("other monsters within {n} of {place}"),
+            msg("each other monster within {n} squares of {place}"),
+            msg("other monsters within {n} squares of {place}"),
         ),
         PLACE,
         AMOUNT,
+        by_option={
+            "within 1": (msg("each monster next to {place}"), msg("monsters next to {place}")),
+            "within 1 at a thing": (
+                msg("each monster on or next to {place}"),
+                msg("monsters on or next to {place}"),
+            ),
+            "within 99": _OTHER_MONSTERS,
+            **_no_monster(_MONSTERS, "within 99 "),
+            **_no_monster(
+                (
+                    msg("each monster within {n} squares of {place}"),
+                    msg("monsters within {n} squares of {place}"),
+                )
+            ),
+        },
     ),
     group("seen", (msg("each monster in {its} sight"), msg("monsters in {its} sight"))),
     group(
         "kin",
         (msg("each other monster with {ability}"), msg("other monsters with {ability}")),
         ABILITY,
+        by_option=_no_monster((msg("each monster with {ability}"), msg("monsters with {ability}"))),
     ),
     group(
         "passed",
-        (msg("each monster that {it} steps along"), msg("monsters that {it} steps along")),
+        (msg("each monster passed by {it}"), msg("monsters passed by {it}")),
         context="step",
     ),
     group("blast", (msg("the spell's target"), msg("targets of the spell")), context="power other"),
@@ -160,15 +214,22 @@ _WHO = (
 _STATS = (
     amount("hp", msg("{whose} HP"), ONE, having=msg("{who} has {n} HP")),
     amount("max_hp", msg("{whose} max HP"), ONE),
-    amount("skill", msg("{whose} skill"), ONE),
-    amount("damage", msg("{whose} damage"), ONE),
+    amount(
+        "skill", msg("{whose} skill"), ONE, by_option={"when always": msg("{whose} base skill")}
+    ),
+    amount(
+        "damage", msg("{whose} damage"), ONE, by_option={"when always": msg("{whose} base damage")}
+    ),
     amount(
         "armor",
         msg("{whose} armor"),
         ONE,
         having=(msg("{who} has {n} armor"), msg("{who} has no armor")),
+        by_option={"when always": msg("{whose} base armor")},
     ),
-    amount("range", msg("{whose} range"), ONE),
+    amount(
+        "range", msg("{whose} range"), ONE, by_option={"when always": msg("{whose} base range")}
+    ),
     amount(
         "magic",
         msg("{whose} magic"),
@@ -190,20 +251,35 @@ _STATS = (
         msg("{whose} missing HP"),
         ONE,
         having=(msg("{who} is missing {n} HP"), msg("{who} is unhurt")),
+        by_option={"some": msg("{who} is wounded")},
     ),
-    amount("distance", msg("{its} distance from {who}"), ONE),
+    amount(
+        "distance",
+        msg("{its} distance from {who}"),
+        ONE,
+        having=nmsg("{it} is {n} square from {who}", "{it} is {n} squares from {who}", 1),
+    ),
     amount(
         "named",
-        msg("the number of {monster} on the board"),
+        msg("the number of copies of {monster} in play"),
         MONSTER,
-        having=(msg("the board holds {n} {monster}"), msg("the board holds no {monster}")),
+        having=(
+            nmsg("{n} {monster} is in play", "{n} copies of {monster} are in play", 1),
+            msg("no {monster} is in play"),
+        ),
     ),
     amount("power", msg("the spell's power"), context="power"),
 )
 _FACTS = (
     fact("sees", (msg("{it} sees {who}"), msg("{it} does not see {who}")), ONE),
     fact("is_hero", (msg("{who} is the hero"), msg("{who} is not the hero")), ONE),
-    fact("has_key", (msg("the hero has the key"), msg("the hero does not have the key"))),
+    fact(
+        "has_key",
+        (
+            msg("{subject} has the key", subject=_THE_HERO),
+            msg("{subject} does not have the key", subject=_THE_HERO),
+        ),
+    ),
     fact(
         "on",
         (msg("{who} stands on {terrain}"), msg("{who} does not stand on {terrain}")),
@@ -212,17 +288,47 @@ _FACTS = (
     ),
 )
 _GAINS = {
-    "gold": (msg("the hero gains {n} gold"), msg("the hero loses {n} gold")),
-    "magic": (msg("the hero gains {n} magic"), msg("the hero loses {n} magic")),
+    "gold": (
+        msg("{subject} gains {n} gold", subject=_THE_HERO),
+        msg("{subject} loses {n} gold", subject=_THE_HERO),
+    ),
+    "magic": (
+        msg("{subject} gains {n} magic", subject=_THE_HERO),
+        msg("{subject} loses {n} magic", subject=_THE_HERO),
+    ),
     "red": (
-        nmsg("the hero gains {n} red potion", "the hero gains {n} red potions", 1),
-        nmsg("the hero loses {n} red potion", "the hero loses {n} red potions", 1),
+        nmsg(
+            "{subject} gains {n} red potion",
+            "{subject} gains {n} red potions",
+            1,
+            subject=_THE_HERO,
+        ),
+        nmsg(
+            "{subject} loses {n} red potion",
+            "{subject} loses {n} red potions",
+            1,
+            subject=_THE_HERO,
+        ),
     ),
     "blue": (
-        nmsg("the hero gains {n} blue potion", "the hero gains {n} blue potions", 1),
-        nmsg("the hero loses {n} blue potion", "the hero loses {n} blue potions", 1),
+        nmsg(
+            "{subject} gains {n} blue potion",
+            "{subject} gains {n} blue potions",
+            1,
+            subject=_THE_HERO,
+        ),
+        nmsg(
+            "{subject} loses {n} blue potion",
+            "{subject} loses {n} blue potions",
+            1,
+            subject=_THE_HERO,
+        ),
     ),
 }
+_ALL_GOLD = (
+    msg("{subject} doubles their gold", subject=_THE_HERO),
+    msg("{subject} loses all gold", subject=_THE_HERO),
+)
 _RESOURCE = choice(
     "what",
     {
@@ -234,11 +340,18 @@ _RESOURCE = choice(
 )
 _SKILL, _DAMAGE = Param("skill", Takes.AMOUNT), Param("damage", Takes.AMOUNT)
 _EFFECTS = (
-    effect("hurt", msg("hurt"), msg("{who} loses {n} HP"), WHO, AMOUNT),
+    effect(
+        "hurt",
+        msg("hurt"),
+        msg("{who} loses {n} HP"),
+        WHO,
+        AMOUNT,
+        by_option={"self, hp(self)": msg("{who} loses all HP")},
+    ),
     effect(
         "strike",
         msg("strike, against armor"),
-        msg("{who} takes {n} damage, less armor"),
+        msg("{who} takes {n} damage, reduced by armor"),
         WHO,
         AMOUNT,
     ),
@@ -251,11 +364,21 @@ _EFFECTS = (
         _DAMAGE,
     ),
     effect("heal", msg("heal"), msg("{who} heals {n} HP"), WHO, AMOUNT),
-    effect("gain", msg("gain or lose"), _GAINS["gold"], _RESOURCE, SIGNED, by_option=_GAINS),
+    effect(
+        "gain",
+        msg("gain or lose"),
+        _GAINS["gold"],
+        _RESOURCE,
+        SIGNED,
+        by_option={**_GAINS, "gold, gold(hero)": _ALL_GOLD},
+    ),
     effect(
         "change",
         msg("change a stat for good"),
-        (msg("{whose} {stat} rises by {n} for good"), msg("{whose} {stat} falls by {n} for good")),
+        (
+            msg("{whose} {stat} permanently rises by {n}"),
+            msg("{whose} {stat} permanently falls by {n}"),
+        ),
         WHO,
         choice("stat", {**_CHANGING, "max_hp": _MAX_HP, "max_magic": _MAX_MAGIC}),
         SIGNED,
@@ -294,14 +417,30 @@ _EFFECTS = (
         ONE,
         rolls=3,
     ),
-    effect("summon", msg("summon"), msg("one {monster} appears by {place}"), MONSTER, PLACE),
+    effect(
+        "summon",
+        msg("summon"),
+        msg("one {monster} appears next to {place}"),
+        MONSTER,
+        PLACE,
+        by_option={
+            "again": msg("{times} copies of {monster} appear next to {place}"),
+            "when dies self": msg("one {monster} appears in {its} place"),
+            "at a thing": msg("one {monster} appears on or next to {place}"),
+        },
+    ),
     effect(
         "call",
         msg("summon by a roll"),
-        msg("a monster rolled on floor {n}'s table appears by {place}"),
+        msg("a monster rolled on floor {n}'s table appears next to {place}"),
         PLACE,
         AMOUNT,
         rolls=1,
+        by_option={
+            "again": msg(
+                "{times} monsters, each rolled on floor {n}'s table, appear next to {place}"
+            )
+        },
     ),
     effect(
         "respawn",
@@ -313,24 +452,31 @@ _EFFECTS = (
     effect(
         "cover",
         msg("put tokens on squares"),
-        msg("each square within {reach} of {place} gains {n} {status}"),
+        msg("each square up to {reach} away from {place} gains {n} {status}"),
         PLACE,
         Param("reach", Takes.AMOUNT),
         STATUS,
         AMOUNT,
-        by_option={"0": msg("{n} {status} is put on the ground at {place}")},
+        by_option={
+            "within 0 at a thing": msg("{place} gains {n} {status}"),
+            "within 0": msg("{whose} square gains {n} {status}"),
+            "within 1 at a thing": msg("{place} and those next to it each gain {n} {status}"),
+            "within 1": msg("{whose} square and those next to it each gain {n} {status}"),
+            "within 99": msg("every square gains {n} {status}"),
+        },
     ),
     effect(
         "reshape",
         msg("change a square"),
-        msg("the ground at {place} becomes {terrain}"),
+        msg("{whose} square becomes {terrain}"),
         PLACE,
         TERRAIN,
+        by_option={"at a thing": msg("{place} becomes {terrain}")},
     ),
     effect(
         "steal",
         msg("steal an item"),
-        msg("{it} takes the hero's newest item, and keeps it until slain"),
+        msg("{it} steals the hero's newest item (until slain)"),
         holders=_MONSTER,
     ),
     effect(
@@ -340,13 +486,18 @@ _EFFECTS = (
         shapes=Shape.PASSING,
         holders=("hero",),
     ),
-    effect("act_again", msg("act again"), msg("the hero takes another action")),
-    effect("fall", msg("send to a floor"), msg("the hero is sent to floor {n}"), AMOUNT),
+    effect("act_again", msg("act again"), msg("{subject} takes another action", subject=_THE_HERO)),
+    effect(
+        "fall",
+        msg("send to a floor"),
+        msg("{subject} is sent to floor {n}", subject=_THE_HERO),
+        AMOUNT,
+    ),
 )
 _ADDED = {
     "steps": (
         nmsg("{who} takes {n} more step a turn", "{who} takes {n} more steps a turn", 1),
-        nmsg("{who} takes {n} step less a turn", "{who} takes {n} steps less a turn", 1),
+        nmsg("{who} takes {n} fewer step a turn", "{who} takes {n} fewer steps a turn", 1),
     ),
     "dice": (
         nmsg(
@@ -355,8 +506,8 @@ _ADDED = {
             1,
         ),
         nmsg(
-            "{who} attacks with {n} die less, but at least one",
-            "{who} attacks with {n} dice less, but at least one",
+            "{who} attacks with {n} fewer die, but at least one",
+            "{who} attacks with {n} fewer dice, but at least one",
             1,
         ),
     ),
@@ -365,7 +516,11 @@ _ADDED = {
         msg("{who} regenerates {n} HP less"),
     ),
     "resistance": (
-        msg("each harmful status that {who} gains has {n} fewer tokens"),
+        nmsg(
+            "{who} gains {n} fewer token of each harmful status",
+            "{who} gains {n} fewer tokens of each harmful status",
+            1,
+        ),
         msg("{who} has {n} less resistance"),
     ),
 }
@@ -384,7 +539,7 @@ _FORBIDDEN = {
     "attack": msg("{who} cannot attack"),
     "cast": msg("{who} cannot cast spells"),
     "heal": msg("{who} cannot heal"),
-    "see": msg("{who} sees only the squares beside them"),
+    "see": msg("{who} sees only adjacent squares"),
     "diagonal": msg("{who} attacks only along a row or a column"),
     "push": msg("{who} cannot be pushed or pulled"),
 }
@@ -433,7 +588,7 @@ _HOLDING = (
     effect(
         "base",
         msg("count as printed"),
-        msg("{it} has {n} {stat} as if printed"),
+        msg("{it} has {n} base {stat}"),
         choice("stat", {"armor": _CHANGING["armor"]}),
         AMOUNT,
         shapes=Shape.HOLDING,
