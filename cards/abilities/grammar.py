@@ -310,7 +310,11 @@ def _for_plural(predicate: str) -> str:
 
 
 # Chinese sets a number apart, and a clause cannot know whether its part will be one.
-_SEAM = re.compile(r"(?<=[\u4e00-\u9fff」])(?=[0-9A-Z−])|(?<=[0-9A-Z])(?=[\u4e00-\u9fff「])")
+_SEAM = re.compile(r"(「.*?」)|(?<=[\u4e00-\u9fff])(?=[0-9A-Z−])|(?<=[0-9A-Z])(?=[\u4e00-\u9fff])")
+
+
+def spaced(text: str) -> str:
+    return _SEAM.sub(lambda found: found[1] or " ", text)
 
 
 class _Chinese(_Grammar):
@@ -378,7 +382,7 @@ class _Chinese(_Grammar):
         return ("且" if testing else "，").join(clauses)
 
     def polished(self, sentence: str) -> str:
-        return _SEAM.sub(" ", sentence)
+        return spaced(sentence)
 
 
 def _has_noun(clause: str) -> bool:

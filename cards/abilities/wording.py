@@ -18,7 +18,7 @@ from functools import reduce
 from itertools import groupby
 
 from cards.abilities.common import BEARER
-from cards.abilities.grammar import THING, Mark, Part, Parts, Prose, possessive
+from cards.abilities.grammar import THING, Mark, Part, Parts, Prose, possessive, spaced
 from cards.abilities.syntax import Amount, Call, Comparison, N, Rule, Test
 from cards.abilities.vocabulary import Block, Param, Role, Sentence, Shape, Takes, Vocabulary
 from cards.messages import Message, Wording, msg, pmsg, say
@@ -51,6 +51,17 @@ _ROLLED = {
 _NONE = {("=", 0), ("<=", 0), ("<", 1)}
 _SOME = {("!=", 0), (">", 0), (">=", 1)}
 _ANY_DISTANCE = 99
+
+
+@dataclass(frozen=True)
+class Polished:
+    """A clause that stands alone, as a label."""
+
+    words: Wording
+
+    def text(self, language: str | None = None) -> str:
+        text = self.words.text(language)
+        return spaced(text[:1].upper() + text[1:])
 
 
 def in_a_row(sentences: Sequence[Wording]) -> Wording:
@@ -237,7 +248,7 @@ class Writer:
         return name
 
     def _measure(self, amount: Amount) -> Value:
-        return "Y" if self._n == "X" else "X"
+        return msg("({sum})", sum=self.amount(amount))
 
     def who(self, call: Call) -> tuple[Wording, Wording, Wording]:
         """As a subject, as an owner, and as all of a group."""
