@@ -48,7 +48,7 @@ def compare(before: CardSet, after: CardSet) -> Comparison:
         old = before.by_id.get(card.id)
         if old is None:
             cards.append(CardChange(Change.ADDED, card))
-        elif fields := _differences(old.fields, card.fields):
+        elif fields := _differences(_whole(before, old), _whole(after, card)):
             cards.append(CardChange(Change.CHANGED, card, fields))
     cards += [CardChange(Change.REMOVED, c) for c in before.cards if c.id not in after.by_id]
     parts = {
@@ -67,6 +67,12 @@ def compare(before: CardSet, after: CardSet) -> Comparison:
     if _order(before.cards, after) != _order(after.cards, before):
         differing.append(msg("Order of the cards"))
     return Comparison(tuple(cards), _differences(before.rules, after.rules), tuple(differing))
+
+
+def _whole(card_set: CardSet, card: Card) -> dict[str, Plain]:
+    """A card from an older release lacks the newer fields, and plays with their first values."""
+    lacking = (f for f in card_set.kind(card.kind).own_fields if f.name not in card.fields)
+    return {**card.fields, **{field.name: field.initial for field in lacking}}
 
 
 def _differences(old: Mapping[str, Plain], new: Mapping[str, Plain]) -> tuple[FieldChange, ...]:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from cards.abilities import Definition, Lexicon, Takes, shipped, status_id
+from cards.abilities import Definition, Lexicon, Param, Takes, shipped, status_id
 from cards.abilities.files import checked, require_key
 from cards.abilities.renaming import renamed
 from cards.card_set import CardSet
@@ -22,6 +22,7 @@ from cards.model import (
     plain_abilities,
     spell,
 )
+from cards.model.names import CardName, reference_to
 from cards.model.values import fold, spellings
 
 
@@ -46,9 +47,9 @@ def with_definitions(card_set: CardSet, definitions: Iterable[Definition]) -> Ca
 
 
 def with_label(card_set: CardSet, id: str | None, definition: Definition) -> CardSet:
-    """Adds a definition, or replaces the set's own `id`, under the key that its label gives."""
+    """Adds a definition, or replaces `id`, under the key that its label gives."""
     lexicon = card_set.lexicon
-    old = lexicon.own.get(id or "")
+    old = lexicon.by_id.get(id or "")
     same = old is not None and (old.label.main == definition.label.main or id in lexicon.built_in)
     definition = replace(
         definition, name=old.name if old and same else key_for(definition.label.main)
@@ -58,15 +59,39 @@ def with_label(card_set: CardSet, id: str | None, definition: Definition) -> Car
     for other in lexicon.by_id.values():
         rival = other.id != id and other.is_status == definition.is_status
         if rival and typed & spellings(other.name, other.label, other.aliases):
-            raise InputError(
-                msg(
-                    "“{word}” is already an ability's name.",
-                    word=definition.name if definition.name == other.name else definition.label,
-                )
+            taken = (
+                msg("“{word}” is already a status's name.")
+                if other.is_status
+                else msg("“{word}” is already an ability's name.")
             )
-    if old and old.name != definition.name:
-        card_set = _renamed(card_set, old, definition.name)
-    return with_definitions(card_set, [definition])
+            word = definition.name if definition.name == other.name else definition.label
+            raise InputError(taken.fill(word=word))
+    if old is None or old.name == definition.name:
+        return with_definitions(card_set, [definition])
+    # Stored first, so that rules which name their own status follow too.
+    card_set = with_definitions(card_set, [replace(definition, name=old.name)])
+    return _renamed(card_set, card_set.lexicon.own[old.id], definition.name)
+
+
+def with_rules(card_set: CardSet, definition: Definition, rules: Iterable[str]) -> CardSet:
+    """What they newly name comes along from the library, if the set lacks it."""
+    lexicon, library = card_set.lexicon, library_of(card_set)
+    changed = replace(definition, rules=tuple(rules))
+    if changed.rules == definition.rules:
+        return card_set
+    ours = (source.get(definition.id) for source in (lexicon.built_in, library.own))
+    if any(each and each.sentence == definition.sentence for each in ours):
+        # The designer never wrote it, and should not have to keep it true.
+        changed = without_wording(changed)
+    card_set, known = with_definitions(card_set, [changed]), needed_by(lexicon, [definition.id])
+    for id in needed_by(card_set.lexicon, [definition.id]):
+        if id not in known and id not in card_set.lexicon.by_id and id in library.own:
+            card_set = with_library_entry(card_set, id)
+    return card_set
+
+
+def without_wording(definition: Definition) -> Definition:
+    return replace(definition, sentence=LocalText(""), below_zero=LocalText(""), worded_for=())
 
 
 def unused_label(card_set: CardSet, wanted: LocalText) -> LocalText:
@@ -87,14 +112,53 @@ def without_definition(card_set: CardSet, id: str) -> CardSet:
     return _refitted(replace(card_set, definitions=kept), card_set.lexicon)
 
 
+def library_of(card_set: CardSet) -> Lexicon:
+    """The game's ready abilities and statuses, as if they were all the set's own."""
+    vocabulary = card_set.lexicon.vocabulary
+    return Lexicon(vocabulary, shipped(vocabulary, "library"), card_set.cards)
+
+
 def with_library_entry(card_set: CardSet, id: str) -> CardSet:
     """Copies it into the set, with whatever its rules name that the set lacks."""
-    lexicon = card_set.lexicon
-    library = {each.id: each for each in shipped(lexicon.vocabulary, "library")}
-    wanted = needed_by(Lexicon(lexicon.vocabulary, [*library.values()], ()), [id])
-    return with_definitions(
-        card_set, (library[i] for i in wanted if i in library and i not in lexicon.own)
-    )
+    library, own = library_of(card_set), card_set.lexicon.own
+    wanted = (i for i in needed_by(library, [id]) if i in library.own and i not in own)
+    return with_definitions(card_set, (library.own[i] for i in wanted))
+
+
+def id_named(param: Param, argument: object) -> str | None:
+    """Of the status or the ability that an argument names."""
+    if param.takes is Takes.STATUS:
+        return status_id(str(argument))
+    return str(argument) if param.takes is Takes.ABILITY else None
+
+
+def with_name_changed(card_set: CardSet, takes: Takes, old: str, new: str) -> CardSet:
+    """Every rule calls the same thing by another name, so no wording goes stale."""
+    lexicon, definitions = card_set.lexicon, []
+    for each in card_set.definitions:
+        rules = tuple(
+            str(renamed(lexicon.vocabulary, rule, takes, old, new)) for rule in lexicon.rules(each)
+        )
+        worded_for = rules if each.worded_for == each.rules else each.worded_for
+        definitions.append(replace(each, rules=rules, worded_for=worded_for) if rules else each)
+    return replace(card_set, definitions=tuple(definitions))
+
+
+def first_ability(card_set: CardSet | None, word: Word) -> Ability:
+    """The word with the plainest argument that it can take."""
+    if isinstance(word.argument, CardName):
+        cards = card_set.of_kind(word.argument.kind) if card_set else []
+        return Ability(word.name, reference_to(cards[0]) if cards else "?")
+    return Ability(word.name, _fitting(word, None))
+
+
+def listing(card_set: CardSet, holder: str, spelled: str, key: str) -> str:
+    """A list of abilities that has `key` in it."""
+    listed = [each for each in plain_abilities(spelled) if each.word != "nothing"]
+    if any(each.word == key for each in listed):
+        return spelled
+    word = next(word for word in card_set.lexicon.words(holder) if word.name == key)
+    return spell([*listed, first_ability(card_set, word)])
 
 
 def needed_by(lexicon: Lexicon, ids: Iterable[str]) -> list[str]:
@@ -103,8 +167,7 @@ def needed_by(lexicon: Lexicon, ids: Iterable[str]) -> list[str]:
     for id in found:
         for rule in lexicon.rules(lexicon.by_id[id]) if id in lexicon.by_id else ():
             for param, argument in lexicon.vocabulary.arguments(rule):
-                named = status_id(str(argument)) if param.takes is Takes.STATUS else str(argument)
-                if param.takes in (Takes.STATUS, Takes.ABILITY) and named not in found:
+                if (named := id_named(param, argument)) and named not in found:
                     found.append(named)
     return found
 
@@ -130,26 +193,23 @@ def in_play(card_set: CardSet) -> list[Definition]:
     used = [
         a.word for card in card_set.cards if card.quantity for a in abilities_on(card_set, card)
     ]
-    for field in card_set.spec.settings:
-        if isinstance(field.type, Abilities):
-            spelled = card_set.settings.get(field.name, field.initial)
-            used += (ability.word for ability in plain_abilities(str(spelled)))
+    used += (ability.word for _, ability in in_house_rules(card_set))
     return [lexicon.by_id[id] for id in needed_by(lexicon, used) if id in lexicon.by_id]
 
 
+def in_house_rules(card_set: CardSet) -> Iterator[tuple[Field, Ability]]:
+    for field in card_set.spec.settings:
+        if isinstance(field.type, Abilities):
+            spelled = card_set.settings.get(field.name, field.initial)
+            yield from ((field, ability) for ability in plain_abilities(str(spelled)))
+
+
 def _renamed(card_set: CardSet, old: Definition, key: str) -> CardSet:
-    lexicon, takes = card_set.lexicon, Takes.STATUS if old.is_status else Takes.ABILITY
-    definitions = []
-    for each in card_set.definitions:
-        rules = tuple(
-            str(renamed(lexicon.vocabulary, r, takes, old.name, key)) for r in lexicon.rules(each)
-        )
-        worded_for = rules if each.worded_for == each.rules else each.worded_for
-        name = key if each is old else each.name
-        definitions.append(
-            replace(each, name=name, rules=rules or each.rules, worded_for=worded_for)
-        )
-    card_set = replace(card_set, definitions=tuple(definitions))
+    takes = Takes.STATUS if old.is_status else Takes.ABILITY
+    rekeyed = (replace(each, name=key) if each is old else each for each in card_set.definitions)
+    card_set = with_name_changed(
+        replace(card_set, definitions=tuple(rekeyed)), takes, old.name, key
+    )
     if old.is_status:
         return card_set
     return _respelled(card_set, lambda words, a: a._replace(word=key) if a.word == old.name else a)
@@ -191,9 +251,11 @@ def _respelled(
     def changes(fields: Iterable[Field], values: Mapping[str, Plain]) -> dict[str, Plain]:
         found: dict[str, Plain] = {}
         for field in fields:
-            if isinstance(field.type, Abilities) and (spelled := values.get(field.name)):
+            spelled = values.get(field.name, field.initial)
+            if isinstance(field.type, Abilities) and spelled:
                 changed = (change(field.type, each) for each in plain_abilities(str(spelled)))
-                found[field.name] = spell(filter(None, changed))
+                if (new := spell(filter(None, changed))) != spelled:
+                    found[field.name] = new
         return {**values, **found}
 
     cards = (

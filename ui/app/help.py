@@ -24,8 +24,8 @@ _BUNDLED = Path(__file__).with_name("manual")
 MANUAL = _BUNDLED if _BUNDLED.is_dir() else Path(__file__).parents[2] / "docs"
 # The pages in reading order. Any others follow them.
 ORDER = (
-    *("tutorial", "design", "spreadsheets", "templates", "maps", "play", *GAMES),
-    *("balance", "printing", "projects", "installing", "commands", "scenarios"),
+    *("tutorial", "design", "abilities", "ability-words", "spreadsheets", "templates", "maps"),
+    *("play", *GAMES, "balance", "printing", "projects", "installing", "commands", "scenarios"),
 )
 PICTURE_WIDTH = 640
 PAGE = Qt.ItemDataRole.UserRole

@@ -12,12 +12,13 @@ from cards.card_set import CardSet
 from cards.games.spec import Offer
 from cards.messages import say, tr
 from manager.check import Problem, tally
+from ui.design.abilities.page import AbilitiesPage
 from ui.design.browsing.card_table import severity_icon
+from ui.design.definition_links import definition_at
 from ui.design.editing.cards_page import CardsPage
 from ui.design.editing.find_dialog import FindDialog
 from ui.design.history import ShownHistory
 from ui.design.importing import LinkBar
-from ui.design.keywords_page import KeywordsPage
 from ui.design.problems.watcher import Watcher
 from ui.design.sets.actions import SetActions
 from ui.design.sets.rules_page import RulesPage
@@ -82,7 +83,7 @@ class Design(Workspace):
             "cards": (tr("Cards"), lambda: self.cards),
             "templates": (tr("Templates"), partial(TemplatePage, opened)),
             "rules": (tr("House rules"), partial(RulesPage, opened)),
-            "keywords": (tr("Keywords"), partial(KeywordsPage, opened)),
+            "abilities": (tr("Abilities"), partial(AbilitiesPage, opened, self.watcher)),
             "versions": (tr("Versions"), partial(VersionsPage, opened)),
         }
         self._pages: dict[str, Page] = {}
@@ -126,7 +127,8 @@ class Design(Workspace):
             self.show_page("cards")
         elif isinstance(request, ShowCard):
             self.opened.select(request.set_id)
-            self.show_page("cards")
+            if not definition_at(request.field):
+                self.show_page("cards")
             self._refresh()
             if request.card_id:
                 self.cards.browser.reveal([request.card_id])
@@ -213,7 +215,7 @@ class Design(Workspace):
         if card_set is not None:
             with QSignalBlocker(self.tabs):
                 for place, name in enumerate(self._makers):
-                    wanted = not card_set.spec.free_form or name not in ("rules", "keywords")
+                    wanted = not card_set.spec.free_form or name not in ("rules", "abilities")
                     # Qt forgets to close the gap if a later call changes nothing.
                     if wanted != self.tabs.isTabVisible(place):
                         self.tabs.setTabVisible(place, wanted)
@@ -232,6 +234,8 @@ class Design(Workspace):
 
     def _reveal(self, change: SetChange) -> None:
         """Shows what an undo or a redo did."""
+        if isinstance(page := self._stack.currentWidget(), AbilitiesPage):
+            page.reveal(change)
         if self._stack.currentWidget() is self.cards:
             changed = [card.id for card in change.after.cards if card.id in change.cards]
             if not set(changed) & set(self.cards.browser.selected):
@@ -271,6 +275,10 @@ class Design(Workspace):
         settings = self.opened.current.spec.settings if self.opened.current else ()
         if card_id:
             self.cards.edit_field(field)
+        elif id := definition_at(field):
+            abilities = self.show_page("abilities")
+            assert isinstance(abilities, AbilitiesPage)
+            abilities.open(id)
         elif any(setting.name == field for setting in settings):
             rules = self.show_page("rules")
             assert isinstance(rules, RulesPage)

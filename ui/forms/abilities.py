@@ -1,18 +1,21 @@
 """Abilities, picked from a list: each with its icon, its argument and its printed sentence."""
 
+from collections.abc import Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QLabel, QMenu
 
 from cards.card_set import CardSet
 from cards.messages import InputError, say, tr
 from cards.model import Abilities, Ability, Card, Choice, Plain, Whole, Word, plain_abilities
-from cards.model.names import CardName, explain, reference_to
+from cards.model.names import CardName, explain
+from cards.sets.definitions import first_ability
 from ui.forms.editor import Editor
 from ui.forms.icon_picker import icon_in_set
 from ui.forms.simple import CardNameEditor, ListEditor, NumberEditor
-from ui.shell import action, button, column, label, no_mnemonic, row, tool_button
+from ui.shell import action, button, clear_menu, column, label, no_mnemonic, row, tool_button
 
 
 class _Line(QFrame):
@@ -30,7 +33,7 @@ class _Line(QFrame):
         self.remove_button = tool_button(remove, with_text=False)
         self.remove_button.setIconSize(QSize(14, 14))
         words = column(label(title), self.sentence, spacing=0)
-        self.setLayout(line := row(self.picture, (words, 1), spacing=7))
+        self.setLayout(line := row(self.picture, (words, 1), spacing=5))
         line.setContentsMargins(8, 4, 3, 4)
         if self.argument:
             self.argument.set_value("" if ability.argument is None else ability.argument)
@@ -39,6 +42,11 @@ class _Line(QFrame):
             self.argument.edited.connect(owner.argument_edited)
             self.argument.finished.connect(owner.finished)
             line.addWidget(self.argument)
+        if word and owner.can_open:
+            edit = action(self, tr("Open the rules of {name}", name=title), icon_name="pencil")
+            edit.triggered.connect(owner.open_sender)
+            line.addWidget(opener := tool_button(edit, with_text=False))
+            opener.setIconSize(QSize(14, 14))
         line.addWidget(self.remove_button)
 
     def spelling(self) -> str:
@@ -59,8 +67,12 @@ class _Line(QFrame):
 
 
 class AbilitiesEditor(Editor):
+    # The key of an ability whose rules are to be shown.
+    open_wanted = Signal(str)
+
     def __init__(self, vocabulary: Abilities) -> None:
         super().__init__()
+        self._sources: Sequence[QAction] = ()
         self._vocabulary = vocabulary
         self._card_set: CardSet | None = None
         self._lines: list[_Line] = []
@@ -71,6 +83,14 @@ class AbilitiesEditor(Editor):
         self._add.setMenu(self._menu)
         self.setLayout(column(self._list, row(self._add, None), spacing=3))
         self.setFocusProxy(self._add)
+
+    @property
+    def can_open(self) -> bool:
+        return bool(self._sources)
+
+    def lead_to(self, sources: Sequence[QAction]) -> None:
+        """For an owner that can change the set: ways to get an ability that it does not have."""
+        self._sources = sources
 
     def value(self) -> str:
         return ", ".join(line.spelling() for line in self._lines)
@@ -95,6 +115,11 @@ class AbilitiesEditor(Editor):
             line.show_in(self._card_set)
         self.edited.emit()
 
+    def open_sender(self) -> None:
+        line = self.sender().parent()
+        assert isinstance(line, _Line)
+        self.open_wanted.emit(line.name)
+
     def remove_sender(self) -> None:
         line = self.sender().parent()
         assert isinstance(line, _Line)
@@ -103,34 +128,36 @@ class AbilitiesEditor(Editor):
         self.settle()
 
     def _fill_menu(self) -> None:
-        self._menu.clear()
+        clear_menu(self._menu)
+        self._menu.addActions(self._sources)
+        words = self._vocabulary.words
+        built_in = self._card_set.lexicon.built_in if self._card_set else {w.name for w in words}
+        for own in (True, False):
+            self._menu.addSeparator()
+            self._offer(self._menu, (w for w in words if w.suits and own != (w.name in built_in)))
+        if unsuited := [word for word in words if not word.suits]:
+            self._menu.addSeparator()
+            self._menu.addMenu(others := QMenu(tr("Made for other cards"), self._menu))
+            self._offer(others, unsuited)
+
+    def _offer(self, menu: QMenu, words: Iterable[Word]) -> None:
         present = {line.name for line in self._lines}
-        for word in self._vocabulary.words:
-            sentence = " ".join(say(word.explain(Ability(word.name), "…")).split())
+        for word in words:
+            sentence = " ".join(say(word.explain(Ability(word.name))).split())
+            short = self.fontMetrics().elidedText(sentence, Qt.TextElideMode.ElideRight, 440)
             # What follows a tab stands in a column of its own.
-            text = no_mnemonic(f"{say(word.label)}\t{sentence[:70]}")
-            entry = self._menu.addAction(icon_in_set(self, self._card_set, word.icon), text)
+            text = no_mnemonic(f"{say(word.label)}\t{short}")
+            entry = menu.addAction(icon_in_set(self, self._card_set, word.icon), text)
             entry.setEnabled(word.repeats or word.name not in present)
             entry.triggered.connect(partial(self._pick, word))
 
     def _pick(self, word: Word) -> None:
         for line in [line for line in self._lines if line.name == "nothing"]:
             self._drop(line)
-        line = self._append(Ability(word.name, self._first_argument(word)))
+        line = self._append(first_ability(self._card_set, word))
         if line.argument:
             line.argument.setFocus()
         self.settle()
-
-    def _first_argument(self, word: Word) -> int | str | None:
-        match word.argument:
-            case None:
-                return None
-            case Whole(low=low, high=high):
-                return max(low, min(1, high))
-            case Choice() as choice:
-                return choice.blank
-        cards = self._card_set.of_kind(_named_kind(word)) if self._card_set else []
-        return reference_to(cards[0]) if cards else ""
 
     def _append(self, ability: Ability) -> _Line:
         line = _Line(self, ability, self._vocabulary.word(ability.word))

@@ -107,6 +107,13 @@ class Form(QWidget):
                     self._pending[entry.key], entry.stored = entry.stored, entry.given
                 self._show_fault(entry, say(cause))
 
+    def focused_field(self) -> str | None:
+        focused = self.window().focusWidget()
+        holding = (
+            k for k, e in self._entries.items() if focused and e.editor.isAncestorOf(focused)
+        )
+        return next(holding, None)
+
     def focus_field(self, key: str, *, replace: bool = False) -> QWidget | None:
         """Gives the editor, to be scrolled into view. With `replace`, typing replaces its text."""
         if entry := self._entries.get(key):

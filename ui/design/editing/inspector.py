@@ -1,7 +1,8 @@
 """The selected cards' form, under their preview."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QAction
@@ -10,8 +11,9 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget
 from cards.card_set import CardSet
 from cards.layout import template_label, template_names
 from cards.messages import InputError, msg, nmsg, say, tr
-from cards.model import Art, Card, Field, Plain
+from cards.model import Abilities, Art, Card, Field, Plain
 from cards.sets import Cell, edited_alike, with_cells
+from ui.design.abilities.sourced_editor import SourcedEditor
 from ui.design.art.actions import ArtActions
 from ui.design.art.editor import ArtEditor
 from ui.design.editing.notes import NoteList
@@ -74,11 +76,15 @@ class Inspector(QStackedWidget):
             return
         before, form = self.form, self._form_for(cards)
         if form is not before:
-            if before is not None:
-                before.hide()
+            had_keyboard = before.focused_field() if before and same else None
             self.form = form
             form.show()
-            self._scroll.verticalScrollBar().setValue(0)
+            if had_keyboard:
+                form.focus_field(had_keyboard)
+            if before is not None:
+                before.hide()
+            if not same:
+                self._scroll.verticalScrollBar().setValue(0)
         form.set_context(card_set, cards[0])
         form.set_values(cards[0].fields, fresh=not same or form is not before)
         form.mixed = len(cards) > 1
@@ -103,8 +109,9 @@ class Inspector(QStackedWidget):
         """Forms are slow to make, so each is kept until its fields change."""
         card_set, kinds = self._card_set, {card.kind for card in cards}
         kind, several = kinds.pop() if len(kinds) == 1 else None, len(cards) > 1
-        shape = card_set.game, card_set.columns, card_set.languages, card_set.definitions
-        key = shape, kind, several
+        # A field's type holds what the set adds to it, such as abilities and squares.
+        declared = tuple(fields_of(card_set, kind))
+        key = card_set.game, card_set.languages, declared, several
         if key not in self._forms:
             if len(self._forms) >= FORMS_KEPT:
                 self._forms.pop(
@@ -112,7 +119,7 @@ class Inspector(QStackedWidget):
                 ).deleteLater()
             fields = [
                 replace(field, group=msg("Look")) if field.name in LOOKS else field
-                for field in fields_of(card_set, kind)
+                for field in declared
                 if not (several and field.name == "name")
             ]
             form = Form(fields, card_set.languages, explain=False, across=4, special=self._editor)
@@ -125,10 +132,16 @@ class Inspector(QStackedWidget):
     def _editor(self, field: Field) -> Editor | None:
         if isinstance(field.type, Art):
             return ArtEditor(field.name, self._desk, self._opened, self.card_ids)
+        if isinstance(field.type, Abilities):
+            return SourcedEditor(self._opened, field.type, partial(self._give, field.name))
         if field.name == "template":
             return _TemplateEditor()
         own = game_ui(self._card_set.game).editors.get(type(field.type))
         return own(field, self._card_set) if own else None
+
+    def _give(self, field: str, card_set: CardSet, added: Callable[[str], str]) -> CardSet:
+        cards = (card_set.by_id[id] for id in self.card_ids())
+        return with_cells(card_set, {Cell(c.id, field): added(c.text(field)) for c in cards})
 
     def _follow_typing(self, changes: Mapping[str, Plain]) -> None:
         self.typing.emit()

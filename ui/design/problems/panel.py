@@ -18,6 +18,7 @@ from cards.messages import nmsg, say, tr
 from cards.model import Finding, Kind, Severity
 from manager.check import Problem
 from ui.design.browsing.card_table import severity_icon
+from ui.design.definition_links import definition_at
 from ui.design.problems.watcher import Watcher
 from ui.drawing import CardView
 from ui.shell import (
@@ -77,7 +78,7 @@ class ProblemPanel(QWidget):
             lambda tab: self.setFocusProxy((self.list, self.tabs)[tab])
         )
         self.list.currentRowChanged.connect(self._point)
-        self.list.itemClicked.connect(self._point)
+        self.list.itemClicked.connect(self._click)
         self.list.itemActivated.connect(self._go)
         watcher.changed.connect(self.refresh)
 
@@ -123,6 +124,14 @@ class ProblemPanel(QWidget):
             self.board.show_drawing(grid_drawing(rows, SQUARE_MM, SQUARE_MM / 4) if rows else None)
             self.board.setVisible(bool(rows))
             self.chosen.emit(problem, False)
+
+    def _click(self) -> None:
+        """An ability shows only on its own page, which the arrow keys must not turn to."""
+        problem = self._current()
+        if problem and definition_at(problem.finding.field):
+            self._go()
+        else:
+            self._point()
 
     def _go(self) -> None:
         if problem := self._current():

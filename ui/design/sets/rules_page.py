@@ -1,6 +1,6 @@
 """A set's house rules, and every other number of its game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from cards.card_set import CardSet
 from cards.messages import InputError, tr
-from cards.model import Plain
+from cards.model import Abilities, Field, Plain
+from ui.design.abilities.sourced_editor import SourcedEditor
 from ui.drawing import CardView
 from ui.drawing.painter import paint_fitted
-from ui.forms import Form
+from ui.forms import Editor, Form
 from ui.games import game_ui
 from ui.shell import OpenProject, button, column, label, panel, row, scrolling
 
@@ -49,13 +50,16 @@ class RulesPage(QWidget):
 
     def show_set(self, card_set: CardSet) -> None:
         before, self._card_set = self._card_set, card_set
-        if card_set.game != before.game:
-            self.form.hide()
-            self.form.deleteLater()
-            self.form = Form(card_set.spec.settings)
+        if card_set.spec.settings != before.spec.settings:
+            old, self.form = self.form, Form(card_set.spec.settings, special=self._editor)
             self._sheet.addWidget(self.form)
+            self.form.show()
+            self.form.focus_field(old.focused_field() or "")
+            old.hide()
+            old.deleteLater()
             self.form.previewed.connect(self._show_figure)
             self.form.committed.connect(self._store)
+        self.form.set_context(card_set, None)
         self.form.set_values(card_set.settings, fresh=card_set.id != before.id)
         self._reset.setEnabled(bool(card_set.settings))
         self._show_figure()
@@ -66,6 +70,14 @@ class RulesPage(QWidget):
     def focus_field(self, name: str) -> None:
         if (editor := self.form.focus_field(name)) is not None:
             self._scroll.ensureWidgetVisible(editor)
+
+    def _editor(self, field: Field) -> Editor | None:
+        def give(card_set: CardSet, added: Callable[[str], str]) -> CardSet:
+            spelled = card_set.settings.get(field.name, field.initial)
+            return card_set.with_settings({field.name: added(str(spelled))})
+
+        listed = field.type
+        return SourcedEditor(self._opened, listed, give) if isinstance(listed, Abilities) else None
 
     def _show_figure(self) -> None:
         figure = game_ui(self._card_set.game).rules_figure

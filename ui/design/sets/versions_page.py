@@ -181,7 +181,7 @@ class VersionsPage(QStackedWidget):
     def _restore_card(self) -> None:
         if change := self._change():
             now, old = self._card_set, self._pair[0].by_id.get(change.card.id)
-            # Checked again, since it may use a keyword that is gone.
+            # Checked again, since it may use an ability that is gone.
             cards = (
                 now.with_cards([now.edited(old, {})])
                 if old

@@ -1,20 +1,16 @@
 import shutil
-from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
 
-from cards.abilities import Definition
 from cards.card_set import CardSet
-from cards.messages import LocalText
 from cards.model import Picture
-from cards.sets import new_set, next_card, with_label
+from cards.sets import new_set, next_card
 from cards.starter import starter_set
 from cards.store import Project
 from manager.games import ruleset
-from tests.ui.design.using import CTRL, click_cell, listed, open_kind, pick, retype, type_on
+from tests.ui.design.using import CTRL, listed, retype, type_on
 from tests.ui.driving import choose, click, find_button, focused, press, words
 
 RAT = "monster-cellar-rat"
@@ -158,56 +154,3 @@ def test_a_version_is_kept_compared_and_restored(design, dialogs, stored):
     assert stored() == starter_set("crawl")
     click(design.window(), "Undo")
     assert len(stored().of_kind("monster")) == 23
-
-
-def test_a_keyword_of_ones_own_is_picked_and_printed(design, dialogs, stored):
-    page = design.show_page("keywords")
-    click(design, "New keyword")
-    type_on("Swift")
-    press(Qt.Key.Key_Tab)
-    assert "“swift” is already an ability's name." in words(design)
-    retype(page.form, "label", "Sticky")
-    retype(page.form, "sentence", "You cannot step away.")
-    assert "You cannot step away." in page.view.drawing.text
-    design.show_page("cards")
-    open_kind(design, "Monsters")
-    click_cell(design.cards.browser.gallery, 0)
-    pick(design.cards.inspector.form, "habits", "Sticky")
-    assert stored().by_id[RAT].text("habits") == "swift, sticky"
-    assert "Sticky" in design.cards.inspector.preview.view.drawing.text
-    design.show_page("keywords")
-    assert "On these cards: Cellar Rat" in words(design)
-    dialogs.press("Delete")
-    click(page, "Delete")
-    assert stored() == starter_set("crawl")
-
-
-def test_a_keyword_shows_the_sets_own_icon_in_every_list(design):
-    def green(pixmap):
-        image = pixmap.toImage()
-        return not image.isNull() and image.pixelColor(image.rect().center()).name() == "#00aa00"
-
-    opened = design.opened
-    digest = opened.add_asset(
-        b'<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4">'
-        b'<circle cx="2" cy="2" r="2" fill="#00aa00"/></svg>'
-    )
-    with_icon = replace(opened.current, icons={"slime": digest})
-    opened.edit("Add", with_label(with_icon, None, Definition("", LocalText("Sticky"), "slime")))
-    assert green(design.show_page("keywords").list.item(0).icon().pixmap(24))
-    design.show_page("cards")
-    open_kind(design, "Monsters")
-    click_cell(design.cards.browser.gallery, 0)
-    form = design.cards.inspector.form
-    assert green(pick(form, "habits", "Sticky").icon().pixmap(24))
-    assert any(green(each.pixmap()) for each in form.editor("habits").findChildren(QLabel))
-
-
-def test_a_refused_name_goes_with_its_keyword(design, stored):
-    page = design.show_page("keywords")
-    click(design, "New keyword")
-    type_on("99")
-    click(page, "Delete")
-    click(design, "New keyword")
-    assert [keyword.name for keyword in stored().definitions] == ["new_keyword"]
-    assert page.form.valid

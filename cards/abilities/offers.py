@@ -1,0 +1,200 @@
+"""What fits at each place of a rule, so that one built from lists always makes sense."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from cards.abilities.checks import can_hold
+from cards.abilities.common import BEARER
+from cards.abilities.definition import Definition
+from cards.abilities.files import rules_of
+from cards.abilities.lexicon import Lexicon
+from cards.abilities.syntax import Amount, Call, Comparison, Fact, N, Rule, Term, Test
+from cards.abilities.vocabulary import Block, Param, Role, Shape, Takes, Vocabulary
+from cards.messages import InputError
+
+Argument = Call | Amount | str
+# Stands for a status, a card or a tag that is still to be chosen. It is never guessed.
+UNCHOSEN = "_"
+_SELF, _OTHER = "self", "other"
+
+
+@dataclass(frozen=True)
+class Place:
+    """Somewhere in a rule with this head, on this sort of holder."""
+
+    vocabulary: Vocabulary
+    head: Block
+    holder: str
+    # In the head or the tests, which say whether a chosen rule is on offer.
+    deciding: bool = False
+
+    @property
+    def in_tests(self) -> "Place":
+        return replace(self, deciding=self.head.shapes is Shape.CHOSEN)
+
+    @property
+    def in_head(self) -> "Place":
+        """A range is read before there is a target."""
+        return replace(self.in_tests, head=replace(self.head, other=None, context=frozenset()))
+
+    def fits(self, block: Block) -> bool:
+        supplied = self.head.context | ({_OTHER} if self.head.other else set())
+        return (
+            bool(block.shapes & self.head.shapes)
+            and block.context <= supplied
+            and _acts_for(block, self.holder)
+            and not (self.deciding and (block.rolls or block.asks))
+        )
+
+    def blocks(self, *roles: Role) -> list[Block]:
+        return [block for block in self.vocabulary.of(*roles) if self.fits(block)]
+
+    def pieces(self, owner: Block, param: Param) -> list[Block]:
+        """Who may be named there, the likeliest first."""
+        # Nothing sees, attacks or is far from itself.
+        subject = any(gap in owner.sentence.usual.key for gap in ("{it}", "{its}"))
+        subject |= owner.role is Role.EFFECT and param.name == "who" and self._is_ground
+        order = (_OTHER, _SELF) if owner.role is Role.EFFECT else (_SELF, _OTHER)
+        roles = (Role.GROUP,) if "{all}" in owner.sentence.usual.key else param.roles
+        found = [b for b in self.blocks(*roles) if not (subject and b.name == _SELF)]
+        return sorted(found, key=lambda b: order.index(b.name) if b.name in order else len(order))
+
+    def call(self, block: Block, old: Iterable[tuple[Param, Argument]] = ()) -> Call:
+        """The block, with those of the `old` arguments that fit it and plain ones for the rest."""
+        spare, args = list(old), []
+        for param in block.params:
+            for pair in spare:
+                if (argument := self._carried(block, param, *pair)) is not None:
+                    spare.remove(pair)
+                    break
+            else:
+                argument = self._plain(block, param)
+            args.append(argument)
+        return Call(block.name, tuple(args))
+
+    def arguments(self, call: Call, *roles: Role) -> list[tuple[Param, Argument]]:
+        return list(zip(self.vocabulary.block(call, *roles).params, call.args, strict=False))
+
+    def kept(self, call: Call, *roles: Role) -> Call | None:
+        """As much of it as fits here."""
+        block = self.vocabulary.find(call.word, *roles)
+        return (
+            self.call(block, self.arguments(call, *roles)) if block and self.fits(block) else None
+        )
+
+    def kept_test(self, test: Test) -> Test | None:
+        """Half a test would ask something else, so it is kept whole or not at all."""
+        return test if all(self.fits(b) for b, _ in self.vocabulary.in_test(test)) else None
+
+    def tests(self, old: Sequence[tuple[Param, Argument]] = ()) -> Iterator[Test]:
+        for block in self.blocks(Role.FACT):
+            yield from (Fact(self.call(block, old), negated) for negated in (False, True))
+        for block in self.blocks(Role.AMOUNT):
+            yield Comparison(Amount.of(self.call(block)), ">=", Amount.of(1))
+
+    @property
+    def _is_ground(self) -> bool:
+        """A square or a room: it is there round after round, yet nothing can hurt it."""
+        stays, hurt = (self.vocabulary.blocks[Role.HEAD, name] for name in ("round_end", "hurt"))
+        return self.holder in stays.holders - hurt.holders
+
+    def _plain(self, owner: Block, param: Param) -> Argument:
+        if Role.AMOUNT in param.roles:
+            return Amount.of(1)
+        if param.roles:
+            return self.call(self.pieces(owner, param)[0])
+        return (
+            param.choice.options[0].name
+            if param.takes is Takes.CHOICE and param.choice
+            else UNCHOSEN
+        )
+
+    def _carried(self, owner: Block, param: Param, was: Param, value: Argument) -> Argument | None:
+        if isinstance(value, Amount):
+            if Role.AMOUNT not in param.roles:
+                return None
+            lost_sign = param.takes is not was.takes and param.takes is Takes.AMOUNT
+            return self._amount(-value if lost_sign and value.terms[0].sign < 0 else value)
+        if isinstance(value, Call) and was.roles:
+            named = Role.ONE in param.roles and [b.name for b in self.pieces(owner, param)]
+            return self.kept(value, *param.roles) if named and value.word in named else None
+        if (param.takes, param.kinds) != (was.takes, was.kinds):
+            return None
+        if value == N:
+            return value if param.open else None
+        if param.takes is Takes.CHOICE and param.choice:
+            return value if any(option.name == value for option in param.choice.options) else None
+        return value
+
+    def _amount(self, amount: Amount) -> Amount | None:
+        values = (
+            (sign, value if isinstance(value, int) else self.kept(value, Role.AMOUNT))
+            for sign, value in amount.terms
+        )
+        terms = tuple(Term(sign, value) for sign, value in values if value is not None)
+        return Amount(terms) if terms else None
+
+
+class Offers:
+    """For the rule at `index` of a definition, which may be one past its last."""
+
+    def __init__(self, lexicon: Lexicon, definition: Definition, index: int) -> None:
+        self.lexicon, self.definition, self._index = lexicon, definition, index
+        self.vocabulary = lexicon.vocabulary
+        others = (holder for holder in self.vocabulary.holders if holder != BEARER)
+        # Those that it may be for, the likeliest first.
+        self.holders = list(
+            dict.fromkeys((*lexicon.holders(definition), *(() if definition.is_status else others)))
+        )
+
+    def allows(self, rule: Rule) -> bool:
+        """Whether the definition stays within the language's limits, such as on actions."""
+        rules = self.definition.rules
+        changed = (*rules[: self._index], str(rule), *rules[self._index + 1 :])
+        try:
+            rules_of(self.vocabulary, replace(self.definition, rules=changed))
+        except InputError:
+            return False
+        return True
+
+    def place(self, rule: Rule) -> Place:
+        head = self.vocabulary.head(rule)
+        holder = min(
+            self.holders, key=lambda h: (not self.lexicon.suits(rule, h), not _acts_for(head, h))
+        )
+        return Place(self.vocabulary, head if rule.head.args else _bare(head), holder)
+
+    def heads(self, rule: Rule | None) -> Iterator[tuple[Place, Rule]]:
+        """The rule under each head, with all that still fits, or else a new rule."""
+        holders = [self.place(rule).holder, *self.holders] if rule else self.holders
+        for head in self.vocabulary.of(Role.HEAD):
+            able = (h for h in holders if can_hold(self.lexicon, Rule(Call(head.name)), h))
+            places = (Place(self.vocabulary, head, holder) for holder in able)
+            if place := next((each for each in places if each.blocks(Role.EFFECT)), None):
+                old = place.arguments(rule.head, Role.HEAD) if rule else ()
+                if head.params and head.params[0].optional:
+                    bare = replace(place, head=_bare(head))
+                    yield bare, _under(bare, Call(head.name), rule)
+                yield place, _under(place, place.in_head.call(head, old), rule)
+
+
+def _under(place: Place, head: Call, rule: Rule | None) -> Rule:
+    rule = rule or Rule(head)
+    tests = filter(None, map(place.in_tests.kept_test, rule.tests))
+    effects = tuple(filter(None, (place.kept(effect, Role.EFFECT) for effect in rule.effects)))
+    plain = (place.call(block) for block in place.blocks(Role.EFFECT))
+    return Rule(
+        head,
+        tuple(tests),
+        None if place.head.shapes is Shape.HOLDING else rule.limit,
+        effects or (next(call for call in plain if UNCHOSEN not in call.args),),
+    )
+
+
+def _bare(head: Block) -> Block:
+    """An action without its range has no target."""
+    return replace(head, other=None) if head.params else head
+
+
+def _acts_for(block: Block, holder: str) -> bool:
+    return holder in block.holders or not block.holders

@@ -1,0 +1,94 @@
+"""Any valid rule shows without loss, and no pick leads to a wrong or a senseless one."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from cards.abilities import BEARER, Amount, Call, Definition, Role, parse_rule
+from cards.abilities.offers import UNCHOSEN, Offers
+from cards.games import GAMES
+from cards.messages import LocalText, say, set_language
+from cards.sets import with_definitions
+from cards.starter import starter_set
+from tests.abilities import Composer
+from ui.design.abilities.sentence import Sentence, head_entries
+
+PLAYED = [name for name, spec in GAMES.items() if spec.vocabulary]
+
+
+def parts_of(vocabulary, rule):
+    """How many things a designer could want to change in it."""
+    count = len(list(vocabulary.used(rule))) + bool(rule.limit)
+    amounts = [a for _, a in vocabulary.arguments(rule) if isinstance(a, Amount)]
+    count += sum(not param.roles for param, _ in vocabulary.arguments(rule))
+    for test in rule.tests:
+        if hasattr(test, "operator"):
+            count, amounts = count + 1, [*amounts, test.left, test.right]
+    for amount in amounts:
+        for place, (sign, value) in enumerate(amount.terms):
+            count += isinstance(value, int) + bool(place or (sign < 0 and isinstance(value, Call)))
+    return count
+
+
+@pytest.mark.parametrize("game", PLAYED)
+@pytest.mark.parametrize(("language", "wild"), [("en", True), ("zh", False)])
+def test_every_part_of_any_rule_has_a_slot_that_keeps_the_rest(game, language, wild):
+    set_language(language)
+    cards = starter_set(game)
+    composer = Composer(cards.lexicon.vocabulary, 7, cards.cards, wild=wild)
+    definitions = [*composer.definitions(), *composer.definitions()]
+    for definition in (*definitions, *cards.lexicon.built_in.values()):
+        card_set = with_definitions(cards, [*definitions, definition])
+        for index, rule in enumerate(card_set.lexicon.rules(definition)):
+            sentence = Sentence(card_set, Offers(card_set.lexicon, definition, index), rule)
+            slots = sentence.slots()
+            assert len({slot.key for slot in slots}) == parts_of(composer.vocabulary, rule), str(
+                rule
+            )
+            for slot in slots:
+                assert slot.text.strip(), str(rule)
+                assert "\0" not in slot.text
+                if slot.typed and slot.text.lstrip("−").isdigit() and int(slot.text[-1]):
+                    assert slot.typed(slot.text).rule == rule
+                if slot.naming and slot.text != "X":
+                    assert slot.naming[2](slot.naming[1]) == rule
+                if slot.key.startswith("effect") and slot.leads and not wild:
+                    assert rule in [entry.rule for entry in slot.entries()], str(rule)
+
+
+@pytest.mark.parametrize("game", PLAYED)
+@pytest.mark.parametrize("is_status", [False, True])
+def test_random_picks_only_ever_give_rules_that_make_sense(game, is_status):
+    dice, cards = random.Random(3), starter_set(game)
+    vocabulary = cards.lexicon.vocabulary
+    cards = with_definitions(cards, [Definition("rot", LocalText("Rot"), is_status=True)])
+    definition, rule = Definition("knack", LocalText("Knack"), is_status=is_status), None
+    for step in range(250):
+        rule = rule if step % 25 else None
+        definition = replace(definition, rules=(str(rule),) if rule else ())
+        offers = Offers(cards.lexicon, definition, 0)
+        if rule:
+            sentence = Sentence(cards, offers, rule)
+            slots = [*sentence.slots(), *sentence.additions()]
+            entries = list(dice.choice(slots).entries())
+        else:
+            entries = list(head_entries(cards, offers, None))
+        assert all(say(entry.text) + say(entry.hint or "") for entry in entries)
+        dice.shuffle(entries)
+        picked = next((e.rule for e in entries if offers.allows(e.rule)), rule)
+        while unchosen := [
+            slot
+            for slot in Sentence(cards, offers, picked).slots()
+            if slot.naming and slot.naming[1] == UNCHOSEN
+        ]:
+            picked = next((e.rule for e in unchosen[0].entries() if offers.allows(e.rule)), rule)
+        rule = picked
+        assert parse_rule(vocabulary, str(rule)) == rule
+        head = vocabulary.head(rule)
+        has_target = head.other and (rule.head.args or not head.params)
+        supplied = head.context | ({"other"} if has_target else set())
+        needs = [b.context for b, _ in vocabulary.used(rule) if b.role is not Role.HEAD]
+        assert all(each <= supplied for each in needs), str(rule)
+        holders = [h for h in vocabulary.holders if (h == BEARER) == is_status]
+        assert any(cards.lexicon.suits(rule, holder) for holder in holders), str(rule)

@@ -1,0 +1,1 @@
+"""The Abilities page, on which a designer builds rules from lists."""

@@ -1,0 +1,43 @@
+"""Rules as text, to copy and paste."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from cards.abilities import Definition
+from cards.abilities.files import checked
+from cards.card_set import CardSet
+from cards.messages import InputError, say, tr
+from ui.shell import Dialog, column, label, set_role
+
+
+class TextDialog(Dialog):
+    """Under the text stands what it would print, or what is wrong with it."""
+
+    def __init__(self, parent: QWidget, card_set: CardSet, definition: Definition) -> None:
+        super().__init__(parent, tr("Rules as text"), tr("Apply"))
+        self._lexicon, self._definition = card_set.lexicon, definition
+        self.text = QPlainTextEdit(tabChangesFocus=True)
+        self.text.setAccessibleName(tr("Rules as text"))
+        self.text.setPlainText("\n".join(definition.rules))
+        self.verdict = label(wrap=True)
+        self.verdict.setMinimumHeight(60)
+        about = tr("One rule on each line. Help lists every word under “Ability words”.")
+        self.body.addLayout(column(label(about, "muted", wrap=True), (self.text, 1), self.verdict))
+        self.resize(640, 380)
+        self.text.textChanged.connect(self._judge)
+        self._judge()
+
+    def rules(self) -> tuple[str, ...]:
+        lines = tuple(line for line in self.text.toPlainText().splitlines() if line.strip())
+        return checked(self._lexicon.vocabulary, replace(self._definition, rules=lines)).rules
+
+    def _judge(self) -> None:
+        try:
+            said, fault = self._lexicon.worded(replace(self._definition, rules=self.rules())), None
+        except InputError as error:
+            said, fault = error, "error"
+        self.verdict.setText(say(said))
+        set_role(self.verdict, fault)
+        set_role(self.text, fault)
+        self.accept_button.setEnabled(fault is None)

@@ -1,0 +1,60 @@
+"""Picking one of the game's ready abilities and statuses."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QWidget
+
+from cards.abilities import BEARER, Definition
+from cards.abilities.wording import in_a_row
+from cards.card_set import CardSet
+from cards.messages import Wording, labelled, msg, tr
+from cards.sets.definitions import library_of, needed_by
+from ui.design.abilities.search_list import Row, SearchList
+from ui.forms import card_icon
+from ui.shell import Dialog
+
+
+class LibraryDialog(Dialog):
+    """With a `holder`, it shows only the abilities that suit such a card."""
+
+    def __init__(self, parent: QWidget, card_set: CardSet, holder: str = "") -> None:
+        super().__init__(parent, tr("Library"), tr("Add"))
+        self._library, self._own = library_of(card_set), card_set.lexicon.own
+        self.entries: SearchList[str] = SearchList(tr("Library"), tall=True)
+        self.entries.offer(self._rows(holder))
+        self.entries.choose(next((row.value for row in self.entries.rows), None))
+        self.body.addWidget(self.entries, 1)
+        self.resize(700, 580)
+        self.entries.list.itemDoubleClicked.connect(self.accept_button.click)
+        self.entries.search.textChanged.connect(self._enable)
+        self._enable()
+
+    def _enable(self) -> None:
+        self.accept_button.setEnabled(self.entries.chosen is not None)
+
+    def _rows(self, wanted: str) -> Iterator[Row[str]]:
+        library = self._library
+        for holder in [wanted] if wanted else library.vocabulary.holders:
+            topic = library.vocabulary.holders[holder].label
+            suited = [(d, library.holders(d)) for d in library.own.values()]
+            for each, holders in sorted(suited, key=lambda pair: pair[1][:1] != [holder]):
+                if holder in (holders if wanted else holders[:1]):
+                    taken = each.id in self._own
+                    name = msg("{name} (in this set)", name=each.label) if taken else each.label
+                    yield Row(each.id, name, topic, self._about(each, holder), card_icon(each.icon))
+
+    def _about(self, definition: Definition, holder: str) -> Wording:
+        """Its sentence, and those of the statuses that come with it."""
+        library = self._library
+        needed = (library.by_id.get(id) for id in needed_by(library, [definition.id])[1:])
+        statuses = (
+            labelled(each.label, library.sentence(each, BEARER))
+            for each in needed
+            if each and each.is_status and each.rules
+        )
+        return in_a_row([library.sentence(definition, holder), *statuses])
+
+
+def pick_from_library(parent: QWidget, card_set: CardSet, holder: str = "") -> str | None:
+    dialog = LibraryDialog(parent, card_set, holder)
+    return dialog.entries.chosen if dialog.run() else None
