@@ -224,7 +224,8 @@ class Sentence:
     def _effect(self, key: str, call: Call, put: Put[Call]) -> list[Piece]:
         block = self._vocabulary.block(call, Role.EFFECT)
         text, entries = say(self._writer.entry(block)), partial(self._effects, put, call)
-        chosen = (block.by_option.get(each) for each in call.args if isinstance(each, str))
+        given = self._place.arguments(call, Role.EFFECT)
+        chosen = (block.by_option.get(str(a)) for p, a in given if p.takes is Takes.CHOICE)
         words = next(filter(None, chosen), block.sentence).usual
         frame = self._framed(self._place, key, block, call, words, put)
         return [Slot(key, text, msg("Effect"), entries, leads=True), *_flat(frame)]
