@@ -14,7 +14,6 @@ An amount's `some` is for a test that it is above 0.
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 from itertools import groupby
 
 from cards.abilities.common import BEARER
@@ -66,9 +65,16 @@ class Polished:
 
 def in_a_row(sentences: Sequence[Wording]) -> Wording:
     """With whatever the language puts between two sentences."""
-    return reduce(
-        lambda a, b: pmsg("two sentences", "{first} {second}", first=a, second=b), sentences
-    )
+    return _Row(sentences)
+
+
+@dataclass(frozen=True)
+class _Row:
+    sentences: Sequence[Wording]
+
+    def text(self, language: str | None = None) -> str:
+        gap = pmsg("two sentences", "{first} {second}", first="", second="").text(language)
+        return gap.join(sentence.text(language) for sentence in self.sentences)
 
 
 class Writer:

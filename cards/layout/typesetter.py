@@ -1,22 +1,27 @@
 """Lays out a set's cards."""
 
 import math
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from cards.card_set import CardSet
+from cards.layout import further_cards
 from cards.layout.drawer import Press
 from cards.layout.drawing.display import Box, Drawing, Group, Item
 from cards.layout.elements import Drawn, draw_element
 from cards.layout.filling import Filled, fill, listed, on_page, too_many_parts
+from cards.layout.further import Further, Note, Spans, joined
 from cards.layout.games import game_layout
+from cards.layout.games.interface import Single
 from cards.layout.library import default_template, find_template, layouts, template_of
 from cards.layout.pictures.reading import resources_of
 from cards.layout.printed import Ink, Layout, PrintedCard
 from cards.layout.problems import Problem
 from cards.layout.templates.bindings import VOLATILE, Values, bound_fields
+from cards.layout.templates.parts import CONTINUED, MORE_RULES
 from cards.layout.templates.source import Source
 from cards.layout.templates.template import Element, Template
 from cards.messages import InputError, msg
@@ -34,6 +39,8 @@ class _Face(NamedTuple):
     template: Template
     filled: tuple[Filled, ...]
     crowded: bool
+    # What it leaves to the further cards.
+    notes: Sequence[Note] = ()
 
 
 class _Page(NamedTuple):
@@ -52,6 +59,8 @@ class Planned(NamedTuple):
     # What it is filled from.
     sources: tuple[Card, ...]
     lay_out: Callable[[], PrintedCard]
+    # What it leaves to the further cards.
+    notes: Callable[[], Sequence[Note]] = tuple
 
 
 class Typesetter:
@@ -69,6 +78,12 @@ class Typesetter:
         self.source = Source(card_set, language or card_set.language)
         self._resources = resources_of(card_set, assets)
         self._game = game_layout(card_set)
+        # A free-form set has no rules that the typesetter knows of.
+        self._further = (
+            Further(self.source, self._resources, self._game.computed)
+            if card_set.spec.vocabulary
+            else None
+        )
         self._low_ink = ink == Ink.LOW
         self._bleed = bleed
         self._templates: dict[tuple[str, str], tuple[Template, tuple[Problem, ...]]] = {}
@@ -103,23 +118,81 @@ class Typesetter:
         self, layout: Layout | None = None, only: Collection[str] | None = None
     ) -> Iterator[Planned]:
         wanted = None if only is None else set(only)
+        layout = layout or self._game.layouts[0]
+        yield from self._plan(layout, wanted)
+        if self._further:
+            yield from self._further_cards(self._notes(self._further, layout), layout, wanted)
+
+    def _plan(self, layout: Layout, wanted: set[str] | None) -> Iterator[Planned]:
         cards = (
             card
             for card in giving_way(self.card_set.cards)
             if (wanted is None or card.id in wanted) and card.quantity
         )
-        game = self._game
-        for part in game.plan(cards, layout or game.layouts[0]):
+        for part in self._game.plan(cards, layout):
             if isinstance(part, str):
-                yield from self._shared(part, wanted)
+                yield from self._shared(part, layout, wanted)
             else:
-                yield Planned(part.card.id, (part.card,), partial(self._planned, *part))
+                lay_out, notes = partial(self._planned, part), partial(self._left_by, part)
+                yield Planned(part.card.id, (part.card,), lay_out, notes)
 
-    def _planned(self, card: Card, stand_in: str) -> PrintedCard:
+    def _template_for(self, card: Card, stand_in: str) -> tuple[Template, tuple[Problem, ...]]:
         name = template_of(self.card_set, card)
         if stand_in and name == default_template(self.card_set, card.kind):
             name = stand_in
-        return self._single(card, *self._template(name, card.kind))
+        return self._template(name, card.kind)
+
+    def _planned(self, single: Single) -> PrintedCard:
+        return self._single(single.card, *self._template_for(*single))
+
+    def _left_by(self, single: Single) -> list[Note]:
+        assert self._further
+        card, further, (template, _) = single.card, self._further, self._template_for(*single)
+        elements = filter(further.has_rules, (*template.front, *_back_of(card, template)))
+        shown = fill(elements, Values(self.source, card, template)).filled
+        return [further.note(card, [*further.shortened(shown)[1], *further.unsaid(card, shown)])]
+
+    def _notes(self, further: Further, layout: Layout) -> Iterator[Note]:
+        """Of the whole deck, so that the further cards are the same whichever cards are chosen."""
+        placed = set[str]()
+        for planned in giving_way(self._plan(layout, None)):
+            placed.update(card.id for card in planned.sources)
+            yield from planned.notes()
+        for card in self.card_set.cards:
+            if card.quantity and card.id not in placed:
+                yield further.note(card, further.unsaid(card, ()))
+        yield from further.of_the_set()
+
+    def _further_cards(
+        self, notes: Iterable[Note], layout: Layout, wanted: set[str] | None
+    ) -> Iterator[Planned]:
+        """Their backs are used only among cards that are all two-sided."""
+        language, template = self.source.language, further_cards.TEMPLATE
+        flowed = further_cards.flowed(notes, language, self._resources)
+        kind = self.card_set.spec.kinds[0].name
+        faces = []
+        for number, each in enumerate(flowed, 1):
+            name = msg("{title} {n}", title=MORE_RULES, n=number) if len(flowed) > 1 else MORE_RULES
+            spans = joined(each.paragraphs)
+            fields = {"name": name.text(language), "rules": repr(spans)}
+            faces.append((Card(f"more-rules-{number}", kind, fields), spans))
+
+        def face(subject: Card, spans: Spans) -> _Face:
+            filled = fill(template.front, Values(self.source, subject, template)).filled
+            return _Face(subject, template, (*filled[:-1], filled[-1]._replace(spans=spans)), False)
+
+        def lay_out(key: str, ids: tuple[str, ...], *sides: tuple[Card, Spans]) -> PrintedCard:
+            front, *others = (face(*side) for side in sides)
+            back = others[0] if others else self._face(front.card, template, template.back)
+            return replace(self._printed(front, back, 1, (), key), card_ids=ids)
+
+        step = 2 if layout is Layout.NINE else 1
+        for number, start in enumerate(range(0, len(faces), step), 1):
+            key, sides = f"more-rules/{number}", faces[start : start + step]
+            ids = tuple({id: 0 for each in flowed[start : start + step] for id in each.card_ids})
+            if wanted is None or wanted.intersection(ids):
+                sources = tuple(subject for subject, _ in sides)
+                yield Planned(key, sources, partial(lay_out, key, ids, *sides))
 
     def forget(self) -> None:
         """Lets go of the parts that were drawn, for a caller that keeps no drawings."""
@@ -150,17 +223,36 @@ class Typesetter:
         return _Face(card, template, *fill(elements, Values(self.source, card, template), page))
 
     def _single(self, card: Card, template: Template, problems: Sequence[Problem]) -> PrintedCard:
-        back = template.back
-        if card.text("back_art"):
-            art = Element("picture", 0, 0, template.width, template.height, "[back_art]")
-            # Until the picture is found, the usual back stands in for it.
-            back = (
-                (art,) if (picture := card.picture("back_art")) and picture.digest else (*back, art)
-            )
-        front = self._face(card, template, template.front)
-        return self._printed(front, self._face(card, template, back), card.quantity, problems)
+        front, back = (
+            self._face(card, template, side) for side in (template.front, _back_of(card, template))
+        )
+        if further := self._further:
+            problems = (*problems, *further.hidden(card, (*front.filled, *back.filled)))
+            front, back = (f._replace(filled=further.shortened(f.filled)[0]) for f in (front, back))
+        return self._printed(front, back, card.quantity, problems)
 
-    def _shared(self, name: str, wanted: set[str] | None) -> Iterator[Planned]:
+    def _shared_face(self, page: _Page, template: Template, layout: Layout) -> _Face:
+        subject, elements, number, rows = page
+        face = self._face(subject, template, elements, number)
+        if not (further := self._further):
+            return face
+
+        def is_alone(card: Card) -> bool:
+            return any(isinstance(part, Single) for part in self._game.plan([card], layout))
+
+        filled, notes = further.with_marked_rows(face.filled, template, is_alone)
+        if notes:
+            flagged = replace(subject, fields={**subject.fields, CONTINUED: True})
+            face = self._face(flagged, template, elements, number)
+            filled, _ = further.with_marked_rows(face.filled, template, is_alone)
+        filled, taken = further.shortened(filled)
+        # Each page of a long table repeats its key.
+        if taken and not number:
+            title = subject.title.text(self.source.language)
+            notes.append(Note(title, taken, tuple(row.id for row in rows)))
+        return face._replace(filled=filled, notes=notes)
+
+    def _shared(self, name: str, layout: Layout, wanted: set[str] | None) -> Iterator[Planned]:
         """Pages follow each other front and back, with more of them where rows run over."""
         template, problems = self._template(name, "")
         shared = self._game.shared[name]
@@ -175,14 +267,19 @@ class Typesetter:
             pages.append(self._page(pages[-1].subject, template.back if len(sides) == 1 else (), 0))
 
         def lay_out(key: str, *pair: _Page) -> PrintedCard:
-            front, back = (self._face(p.subject, template, p.elements, p.number) for p in pair)
+            front, back = (self._shared_face(page, template, layout) for page in pair)
             return self._printed(front, back, 1, problems, key)
+
+        def notes(*pair: _Page) -> list[Note]:
+            return [n for page in pair for n in self._shared_face(page, template, layout).notes]
 
         for number, (front, back) in enumerate(zip(pages[::2], pages[1::2], strict=True), 1):
             key, rows = f"{name}/{number}", (*front.rows, *back.rows)
             if wanted is None or any(card.id in wanted for card in rows):
                 sources = (front.subject, *front.rows, back.subject, *back.rows)
-                yield Planned(key, sources, partial(lay_out, key, front, back))
+                yield Planned(
+                    key, sources, partial(lay_out, key, front, back), partial(notes, front, back)
+                )
 
     def _pages(self, subject: Card, elements: Sequence[Element]) -> Iterator[_Page]:
         lists = (element for element in elements if element.type == "rows")
@@ -248,6 +345,15 @@ class Typesetter:
                 items += drawn.items
                 problems += drawn.problems
         return Drawing(box.width, box.height, tuple(items), self._bleed), problems
+
+
+def _back_of(card: Card, template: Template) -> tuple[Element, ...]:
+    if not card.text("back_art"):
+        return template.back
+    art = Element("picture", 0, 0, template.width, template.height, "[back_art]")
+    # Until the picture is found, the usual back stands in for it.
+    picture = card.picture("back_art")
+    return (art,) if picture and picture.digest else (*template.back, art)
 
 
 def _is_stamp(element: Element) -> bool:

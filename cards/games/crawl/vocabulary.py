@@ -104,7 +104,13 @@ _HEADS = (
     head("casts", msg("when {it} casts a spell"), holders=_HERO, other=_TARGET),
     head("drinks", msg("when {it} drinks a potion"), holders=_HERO),
     head("bought", msg("when {it} gets this item"), holders=("hero",)),
-    head("entered", msg("when a piece stops on {it}"), holders=_SQUARE, other=_PIECE),
+    head(
+        "entered",
+        msg("when a piece stops on {it}"),
+        holders=_SQUARE,
+        other=_PIECE,
+        by_option={"at the bearer": msg("when a piece stops on a square with these tokens")},
+    ),
     head(
         "opened",
         msg("when {subject} tries to open {it}", subject=_THE_HERO),

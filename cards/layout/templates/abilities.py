@@ -1,7 +1,9 @@
 """How an ability reads on a card."""
 
+from cards.abilities import Definition
 from cards.card_set import CardSet
 from cards.layout.text.markup import escape
+from cards.messages import msg
 from cards.model import Ability, Whole, Word
 from cards.model.names import explain
 
@@ -16,7 +18,8 @@ def describe_ability(
     label = escape(word.label.text(language))
     number = ""
     if isinstance(word.argument, Whole):
-        number = f"{ability.n:+}".replace("-", "−") if word.signed else str(ability.argument)
+        is_signed = word.signed and isinstance(ability.argument, int)
+        number = f"{ability.n:+}".replace("-", "−") if is_signed else str(ability.argument)
     if form == "short":
         return (icon or label) + number
     name = f"{label} {number}".strip()
@@ -28,7 +31,28 @@ def describe_ability(
     sentence = sentence if word.markup else escape(sentence)
     if form == "sentences":
         return sentence
-    # "Heal 1" adds nothing to "Heal 1 HP."
-    return (
-        f"{icon} {sentence}" if sentence.startswith(label) else f"{icon} **{name}**  {sentence}"
-    ).strip()
+    # "Heal 1" adds nothing to "Heal 1 HP." A made sentence may begin like its name by chance.
+    is_written = isinstance(word.source, Definition) and bool(word.source.sentence.main)
+    is_named = is_written and sentence.startswith(label)
+    return (f"{icon} {sentence}" if is_named else f"{icon} **{name}**  {sentence}").strip()
+
+
+def describe_in_general(card_set: CardSet, language: str, word: Word) -> str:
+    """With X for its argument."""
+    return describe_ability(
+        card_set, language, word, Ability(word.name, "X" if word.argument else None)
+    )
+
+
+def describe_status(card_set: CardSet, language: str, status: Definition) -> str:
+    icon = f"{{{status.icon}}} " if status.icon else ""
+    label = escape(status.label.text(language))
+    return f"{icon}**{label}**  {status_sentence(card_set, language, status)}"
+
+
+def status_sentence(card_set: CardSet, language: str, status: Definition) -> str:
+    """As markup."""
+    sentence = card_set.lexicon.sentence(status).text(language)
+    if not sentence:
+        return msg("These tokens do nothing by themselves.").text(language)
+    return sentence if status.sentence.main else escape(sentence)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from cards.abilities.wording import in_a_row
 from cards.layout.templates.abilities import describe_ability
 from cards.layout.templates.source import Source
 from cards.layout.templates.template import Element, Template
 from cards.layout.text.markup import Span, escape, merged, parse_markup, plain_text
-from cards.messages import Listing, Wording, labelled, msg, say
+from cards.messages import Listing, LocalText, Wording, labelled, msg, say
 from cards.model import Abilities, Ability, Card, Choice, Text, Whole
 from cards.model.names import CardName, find_named
 from cards.model.values import MAX_TEXT, as_text
@@ -219,6 +220,8 @@ class Values:
         ]
         if form == "names":
             return Listing(parts).text(self.source.language)
+        if form == "sentences" and parts:
+            return in_a_row([LocalText(part) for part in parts]).text(self.source.language)
         return ("\n" if form == "" else " ").join(parts)
 
 

@@ -9,7 +9,7 @@ from cards.layout.drawing.colours import PAPER, darkened
 from cards.layout.drawing.display import Box
 from cards.layout.fonts.faces import SERIF
 from cards.layout.templates.template import POKER, Element, Template
-from cards.messages import Wording
+from cards.messages import Wording, msg
 
 Elements = tuple[Element, ...]
 
@@ -21,6 +21,10 @@ BRASS = "#d9b45b"
 BLOOD = "#b3261e"
 QUIET = "#5c5046"
 SHADOW = "#00000047"
+# The further cards' title, and the mark that points to them.
+MORE_RULES, MORE_ICON = msg("More rules"), "open-book"
+# A shared card has this field filled when some of its rows go on to them.
+CONTINUED = "continued"
 
 
 class BuiltIn(NamedTuple):

@@ -37,6 +37,16 @@ def merged(spans: Iterable[Span]) -> tuple[Span, ...]:
     return tuple(found)
 
 
+def paragraphs(spans: Iterable[Span]) -> list[tuple[Span, ...]]:
+    """The spans of each line that has any."""
+    found: list[list[Span]] = [[]]
+    for span in spans:
+        for place, words in enumerate(span.text.split("\n")):
+            found += [[]] if place else []
+            found[-1] += [span._replace(text=words)] if words else []
+    return [tuple(line) for line in found if line]
+
+
 @lru_cache(maxsize=2048)
 def parse_markup(text: str) -> tuple[Span, ...]:
     tokens = list(_TOKEN.finditer(text))

@@ -128,6 +128,16 @@ def set_text(
     return TextBlock(tuple(lines), size, fits, missing, tuple(measured.unknown_icons), unshaped)
 
 
+def fits(spans: Sequence[Span], box: Box, style: TextStyle, resources: Resources) -> bool:
+    """Whether `set_text` would show all of it at the style's own size."""
+    measured = Measured(spans, resources, style.font, style.bold, style.italic)
+    em = style.size * POINT
+    ranges, _ = measured.wrap(box.width / em)
+    tops = _tops(measured, ranges, style.leading)
+    widest = max((measured.offsets[b] - measured.offsets[a] for a, b in ranges), default=0)
+    return not tops or (tops[-1] + 1 <= box.height / em + 1e-6 and widest * em <= box.width + 1e-3)
+
+
 @lru_cache(maxsize=512)
 def _set_label(text: str, width: float, height: float, style: TextStyle) -> TextBlock:
     """A game's screen sets the same labels at every turn."""

@@ -18,16 +18,23 @@ from cards.layout.printed import Layout
 from cards.messages import msg
 from cards.model import Card
 
+# The nine cards have no table for these, which follow them on cards of their own.
+_EXTRAS = ("boss", "minion", "terrain")
+
 
 def _plan(cards: Iterable[Card], layout: Layout) -> Iterator[Single | str]:
     nine = layout == Layout.NINE
+    extras = []
     yield TRACKER
     for card in cards:
-        if card.kind == "map":
+        if card.kind in _EXTRAS:
+            extras.append(Single(card))
+        elif card.kind == "map":
             yield Single(card, "" if nine else LARGE_MAP)
         elif not (nine or card.kind in ("event", "treasure")):
             yield Single(card)
     yield from (MONSTER_TABLE, SHOP_TABLE) if nine else (EVENT_TABLE,)
+    yield from extras
 
 
 LAYOUT = GameLayout(

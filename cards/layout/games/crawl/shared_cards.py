@@ -1,9 +1,10 @@
 """The crawl's shared cards, on which heroes, monsters, shops and events are rows."""
 
-from cards.layout.templates.abilities import describe_ability
+from cards.layout.templates.abilities import describe_in_general
+from cards.layout.templates.parts import CONTINUED
 from cards.layout.templates.source import Source
 from cards.messages import msg
-from cards.model import Abilities, Ability, Card, Plain
+from cards.model import Abilities, Card, Plain
 from cards.progress import giving_way
 
 TRACKER = "crawl-tracker"
@@ -16,6 +17,7 @@ COMPUTED = {
     "most_hp": msg("Highest HP"),
     "most_gold": msg("Most gold"),
     "habit_key": msg("Key to the habits"),
+    CONTINUED: msg("Some rows go on to a further card"),
 }
 _KINDS = {
     MONSTER_TABLE: ("monster",),
@@ -68,9 +70,17 @@ def _floor(source: Source, template: str, floor: int, cards: list[Card]) -> Card
     }[template]
     fields: dict[str, Plain] = {"name": title.text(source.language), "floor": floor}
     if template == MONSTER_TABLE:
-        fields["most_hp"] = max(_whole(card, "max_hp") for card in cards)
+        fields["most_hp"] = max(
+            _whole(card, "max_hp") for card in (*cards, *_visitors(source, floor))
+        )
         fields["habit_key"] = _habit_key(source, cards)
     return Card(f"{template}-{floor}", _KINDS[template][0], fields)
+
+
+def _visitors(source: Source, floor: int) -> list[Card]:
+    """The monsters that are on no table, and whose wounds this floor's track may have to count."""
+    bosses = source.grouped("boss", "floor", "").get(floor, [])
+    return [*bosses, *source.grouped("minion", "", "").get(None, [])]
 
 
 def _habit_key(source: Source, monsters: list[Card]) -> str:
@@ -79,12 +89,7 @@ def _habit_key(source: Source, monsters: list[Card]) -> str:
     assert isinstance(vocabulary, Abilities)
     used = {ability.word for monster in monsters for ability in monster.abilities("habits")}
     return "\n".join(
-        describe_ability(
-            source.card_set,
-            source.language,
-            word,
-            Ability(word.name, "X" if word.argument else None),
-        )
+        describe_in_general(source.card_set, source.language, word)
         for word in vocabulary.words
         if word.name in used
     )

@@ -8,7 +8,10 @@ from cards.layout.fonts.faces import SERIF
 from cards.layout.games.crawl import shared_cards
 from cards.layout.templates.parts import (
     BLOOD,
+    CONTINUED,
     LEFT,
+    MORE_ICON,
+    MORE_RULES,
     QUIET,
     WIDTH,
     Elements,
@@ -49,6 +52,13 @@ def _heading(y: float, words: Wording, emblem: str, height: float = 3.5) -> Elem
             Box(bar.x + height + 0.8, y, 40, height), words, bold=True, size=7, colour="on-accent"
         ),
     )
+
+
+def _legend(y: float, height: float, right: float = 0.8, colour: str = "on-accent") -> Element:
+    """What the mark beside a row's name means."""
+    box = Box(_INNER.right - right - 15, y, 15, height)
+    words = msg("{icon} {title}", icon=f"{{{MORE_ICON}}}", title=MORE_RULES)
+    return line(box, words, when=CONTINUED, size=6.5, bold=True, align="right", colour=colour)
 
 
 def _rows(y: float, pitch: float, count: int, source: str, order: str, *cells: Element) -> Element:
@@ -139,6 +149,7 @@ def _monster_table() -> Template:
             icon_colour="accent-dark",
         ),
         *_heading(65.8, msg("Wounded monster's HP"), "broken-heart"),
+        _legend(65.8, 3.5),
         _track(_INNER._replace(y=69.6, height=15.7), "[most_hp]", 1, "#8a1f18", "#f9e4da"),
     )
 
@@ -176,6 +187,7 @@ def _shop_table() -> Template:
     return _table(
         *_heading(11, msg("Shop"), "shop", 3.3),
         icon(Box(_INNER.right - 4.6, 11.3, 4, 2.7), "two-coins", "on-accent"),
+        _legend(11, 3.3, right=6.4),
         _rows(
             14.4,
             pitch,
@@ -271,6 +283,7 @@ def _tracker() -> Template:
         ),
         shape(_INNER._replace(y=65.3, height=0.6), shape="line", stroke="accent", stroke_width=0.2),
         *key,
+        _legend(81, 3.6, 0.4, "accent-dark"),
     )
     return Template(front, heroes, accent=HERO_COLOUR)
 
@@ -284,6 +297,7 @@ SHARED_TEMPLATES = {
         _table(
             *_die_table(11, 5.6, "event", _EVENTS, "uncertainty"),
             *_die_table(48.3, 5.6, "treasure", _TREASURE, "open-treasure-chest"),
+            _legend(48.3, 3.3),
         ),
     ),
 }

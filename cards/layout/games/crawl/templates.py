@@ -20,13 +20,14 @@ from cards.layout.templates.parts import (
     ground,
     heart,
     stats,
+    when,
 )
 from cards.layout.templates.template import Element, Template
 from cards.messages import Wording, msg
 
 LARGE_MAP = "crawl-map-large"
 _STONE = "#5b5048"
-BOSS_COLOUR = "#47284f"
+_BOSS = "#47284f"
 _FLAVOUR = "\n*[text]*\n[#others]"
 _KIND_AND_FLOOR = msg("{kind} · floor {n}", kind="[#kind]", n="[floor]")
 
@@ -87,7 +88,7 @@ _TERRAIN_CARD = framed(
     46,
     "[#kind]",
     badge(Box(4.6, 14.2, 10, 10), "[symbol]", fill=PAPER, colour=INK, radius=1.2, size=15),
-    *stats(("cost",), 43.2, 16),
+    *when("cost", "filled", *stats(("cost",), 43.2, 16)),
     body(53.2, "**[barrier]**\n[abilities]" + _FLAVOUR),
     overlap=2,
 )
@@ -100,7 +101,7 @@ TEMPLATES = {
     "crawl-treasure": fixed(msg("Treasure"), _entry("open-treasure-chest")),
     "crawl-map": fixed(msg("Map"), _map(CARD.height, CARD.width, 11.7, 10)),
     LARGE_MAP: fixed(msg("Enlarged map"), _map(2 * CARD.width, CARD.height, 16.9, 16)),
-    "crawl-boss": fixed(msg("Boss"), _of_kind(_BOSS_CARD, "crowned-skull", BOSS_COLOUR)),
+    "crawl-boss": fixed(msg("Boss"), _of_kind(_BOSS_CARD, "crowned-skull", _BOSS)),
     "crawl-minion": fixed(msg("Minion"), _of_kind(_foe("[#kind]"), "imp", _STONE)),
     "crawl-terrain": fixed(msg("Terrain"), _of_kind(_TERRAIN_CARD, "wolf-trap", _STONE)),
     **SHARED_TEMPLATES,

@@ -36,13 +36,13 @@ def point_at(qtbot, design):
 
 
 def test_an_entry_leads_to_the_card_its_language_and_its_field(design, small, point_at):
-    page = point_at(small.with_edit(BAT, {"text@zh": "很长的文字。" * 200}), "does not fit")
+    page = point_at(small.with_edit(BAT, {"name@zh": "煤灰蝠" * 30}), "does not fit")
     assert page.browser.selected == [BAT]
     assert "煤灰蝠" in page.inspector.preview.view.drawing.text
     assert find_button(design, "1 warning")
     assert BAT in page.browser.table.marks
     press(Qt.Key.Key_Return)
-    assert QApplication.focusWidget().accessibleName() == "Text · 简体中文"
+    assert QApplication.focusWidget().accessibleName() == "Name · 简体中文"
 
 
 def test_an_unreachable_key_shows_the_layout_at_fault(small, point_at):
