@@ -16,6 +16,9 @@ Argument = Call | Amount | str
 # Stands for a status, a card or a tag that is still to be chosen. It is never guessed.
 UNCHOSEN = "_"
 _SELF, _OTHER = "self", "other"
+_RANGE = 3
+# Each looks back at another block, and means nothing in a definition without it.
+_LOOKS_BACK = {"same_roll": "roll", "declined": "chosen"}
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Place:
     vocabulary: Vocabulary
     head: Block
     holder: str
+    # The blocks that the definition has already.
+    used: frozenset[str]
     # In the head or the tests, which say whether a chosen rule is on offer.
     deciding: bool = False
 
@@ -47,14 +52,16 @@ class Place:
         )
 
     def blocks(self, *roles: Role) -> list[Block]:
-        return [block for block in self.vocabulary.of(*roles) if self.fits(block)]
+        idle = {word for word, earlier in _LOOKS_BACK.items() if not self.used & {word, earlier}}
+        return [b for b in self.vocabulary.of(*roles) if self.fits(b) and b.name not in idle]
 
     def pieces(self, owner: Block, param: Param) -> list[Block]:
         """Who may be named there, the likeliest first."""
         # Nothing sees, attacks or is far from itself.
         subject = any(gap in owner.sentence.usual.key for gap in ("{it}", "{its}"))
-        subject |= owner.role is Role.EFFECT and param.name == "who" and self._is_ground
-        order = (_OTHER, _SELF) if owner.role is Role.EFFECT else (_SELF, _OTHER)
+        affected = owner.role is Role.EFFECT and param.name == "who"
+        subject |= affected and self._is_ground
+        order = (_OTHER, _SELF) if affected else (_SELF, _OTHER)
         roles = (Role.GROUP,) if "{all}" in owner.sentence.usual.key else param.roles
         found = [b for b in self.blocks(*roles) if not (subject and b.name == _SELF)]
         return sorted(found, key=lambda b: order.index(b.name) if b.name in order else len(order))
@@ -100,7 +107,7 @@ class Place:
 
     def _plain(self, owner: Block, param: Param) -> Argument:
         if Role.AMOUNT in param.roles:
-            return Amount.of(1)
+            return Amount.of(_RANGE if owner.role is Role.HEAD else 1)
         if param.roles:
             return self.call(self.pieces(owner, param)[0])
         return (
@@ -116,8 +123,8 @@ class Place:
             lost_sign = param.takes is not was.takes and param.takes is Takes.AMOUNT
             return self._amount(-value if lost_sign and value.terms[0].sign < 0 else value)
         if isinstance(value, Call) and was.roles:
-            named = Role.ONE in param.roles and [b.name for b in self.pieces(owner, param)]
-            return self.kept(value, *param.roles) if named and value.word in named else None
+            able = self.pieces(owner, param) if param.roles and param.name == was.name else []
+            return self.kept(value, *param.roles) if value.word in (b.name for b in able) else None
         if (param.takes, param.kinds) != (was.takes, was.kinds):
             return None
         if value == N:
@@ -141,6 +148,8 @@ class Offers:
     def __init__(self, lexicon: Lexicon, definition: Definition, index: int) -> None:
         self.lexicon, self.definition, self._index = lexicon, definition, index
         self.vocabulary = lexicon.vocabulary
+        used = (self.vocabulary.used(rule) for rule in lexicon.rules(definition))
+        self._used = frozenset(block.name for blocks in used for block, _ in blocks)
         others = (holder for holder in self.vocabulary.holders if holder != BEARER)
         # Those that it may be for, the likeliest first.
         self.holders = list(
@@ -162,14 +171,14 @@ class Offers:
         holder = min(
             self.holders, key=lambda h: (not self.lexicon.suits(rule, h), not _acts_for(head, h))
         )
-        return Place(self.vocabulary, head if rule.head.args else _bare(head), holder)
+        return Place(self.vocabulary, head if rule.head.args else _bare(head), holder, self._used)
 
     def heads(self, rule: Rule | None) -> Iterator[tuple[Place, Rule]]:
         """The rule under each head, with all that still fits, or else a new rule."""
         holders = [self.place(rule).holder, *self.holders] if rule else self.holders
         for head in self.vocabulary.of(Role.HEAD):
             able = (h for h in holders if can_hold(self.lexicon, Rule(Call(head.name)), h))
-            places = (Place(self.vocabulary, head, holder) for holder in able)
+            places = (Place(self.vocabulary, head, holder, self._used) for holder in able)
             if place := next((each for each in places if each.blocks(Role.EFFECT)), None):
                 old = place.arguments(rule.head, Role.HEAD) if rule else ()
                 if head.params and head.params[0].optional:
@@ -182,7 +191,9 @@ def _under(place: Place, head: Call, rule: Rule | None) -> Rule:
     rule = rule or Rule(head)
     tests = filter(None, map(place.in_tests.kept_test, rule.tests))
     effects = tuple(filter(None, (place.kept(effect, Role.EFFECT) for effect in rule.effects)))
-    plain = (place.call(block) for block in place.blocks(Role.EFFECT))
+    # One that is made for this shape of rule alone comes first.
+    blocks = sorted(place.blocks(Role.EFFECT), key=lambda block: block.shapes != place.head.shapes)
+    plain = (place.call(block) for block in blocks)
     return Rule(
         head,
         tuple(tests),

@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget, QWidget
 
 from cards.abilities import Definition, Param
 from cards.card_set import CardSet
-from cards.messages import InputError, Listing, LocalText, labelled, msg, nmsg, tr
-from cards.model import Card, Plain
-from cards.sets import cards_using, next_card, with_definitions, with_label, without_definition
-from cards.sets.definitions import ability_fields, listing, with_library_entry, without_wording
-from cards.sets.examples import lists_for, trial
+from cards.messages import InputError, Listing, LocalText, msg, nmsg, tr
+from cards.model import Plain
+from cards.sets import cards_using, with_definitions, with_label, without_definition
+from cards.sets.definitions import with_library_entry, without_wording
+from cards.sets.examples import trial
 from ui.design.abilities import details, making
 from ui.design.abilities.beside import Beside, naming
+from ui.design.abilities.giving import Giving
 from ui.design.abilities.held_form import HeldForm
 from ui.design.abilities.library import pick_from_library
-from ui.design.abilities.picker import Deed, Picker
 from ui.design.abilities.rules_view import RulesView
 from ui.design.abilities.search_list import Row, SearchList
 from ui.design.definition_links import field_of
@@ -34,7 +34,6 @@ from ui.shell import (
     button,
     column,
     confirm,
-    icon,
     label,
     reported,
     row,
@@ -360,26 +359,7 @@ class AbilitiesPage(QWidget):
 
     def _offer_cards(self) -> None:
         self.commit()
-        card_set, rows = self._card_set, list[Row[Deed]]()
-        for holder, kind, field in lists_for(card_set, self.definition):
-            several = len(ability_fields(card_set, kind.name)) > 1
-            topic = labelled(kind.plural, field.label) if several else kind.plural
-            for card in card_set.of_kind(kind.name):
-                if all(each.word != self._id for each in card.abilities(field.name)):
-                    give = partial(self._give, card, field.name, holder)
-                    picture = icon_in_set(self, card_set, card.text("icon") or kind.icon)
-                    rows.append(Row(give, card.title, topic, picture=picture))
-            new = partial(self._give, next_card(card_set, kind.name), field.name, holder)
-            rows.append(Row(new, msg("New: {kind}", kind=kind.label), topic, picture=icon("plus")))
-        picker = Picker(self, tr("Cards"), rows)
-        picker.entries.choose(rows[0].value if rows else None)
-        picker.drop_from(self.beside.give)
-
-    def _give(self, card: Card, field: str, holder: str) -> None:
-        with reported(self):
-            spelled = listing(self._card_set, holder, card.text(field), self.definition.name)
-            given = self._card_set.with_cards([self._card_set.edited(card, {field: spelled})])
-            self._opened.edit(tr("Edit {name}", name=card.title), given)
+        Giving(self, self._opened, self._card_set, self.definition).drop_from(self.beside.give)
 
     def _try_it(self) -> None:
         self.commit()

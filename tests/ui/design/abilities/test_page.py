@@ -146,7 +146,7 @@ def test_a_name_is_asked_for_and_never_guessed(page, dialogs, stored):
     dialogs.type("Slimelet")
     change(page, "Effect", "summon", "New card…")
     [minion] = (card for card in stored().of_kind("minion") if card.name == "Slimelet")
-    assert rules(page) == [f"when hits: give(other, soaked_through, 2), summon({minion.id}, other)"]
+    assert rules(page) == [f"when hits: give(other, soaked_through, 2), summon({minion.id}, self)"]
     assert stored().lexicon.status("soaked_through").fades
     page._opened.edit("Rename", page._opened.current.with_edit(minion.id, {"name": "Blob"}))
     assert "Blob" in page.beside.sentence.text()
