@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass, replace
+from functools import cache
 
 from cards.card_set import CardSet
 from cards.exchange import columns as guess
@@ -11,7 +12,8 @@ from cards.exchange.contents import is_chinese, is_number
 from cards.exchange.delimited import unescape_formula
 from cards.exchange.encodings import ENCODINGS
 from cards.exchange.header import Header, Line, find_header
-from cards.exchange.headings import ID, KIND, Vocabulary, key
+from cards.exchange.headings import ID, KIND, Vocabulary, is_usual, key, names_a_kind_column
+from cards.exchange.optional import evident_kinds, fill_optional, filled_well
 from cards.exchange.sheet import Sheet, SheetOptions, about, row_numbers, warning
 from cards.messages import InputError, Listing, Wording, msg
 from cards.model import Finding
@@ -38,6 +40,10 @@ class CardSheet:
     def column(self, target: str) -> Column | None:
         return next((column for column in self.columns if column.target == target), None)
 
+    def filling(self, kind: str) -> dict[str, Column]:
+        """The column of each field, in the rows of this kind."""
+        return {field: column for column in self.columns if (field := column.field_of(kind))}
+
     @property
     def description(self) -> Wording:
         """How the sheet was read."""
@@ -63,11 +69,12 @@ def _understand(sheet: Sheet, into: CardSet, options: SheetOptions) -> CardSheet
     lines = _lines(sheet)
     if not lines:
         raise InputError(msg("It is empty."))
+    usual = Vocabulary(into, cautious=True)
     if options.header_row is None:
-        header = find_header(lines, Vocabulary(into))
+        header = find_header(lines, usual)
     else:
         header = Header(options.header_row, options.header_row + 1)
-    headings = _headings(lines, header, Vocabulary(into))
+    headings = _headings(lines, header, usual)
     body = [line for line in lines if line[0] >= header.first and not _repeats(line, headings)]
     warnings = [*sheet.warnings, *_doubts(sheet, header, lines, body)]
     if body and headings[:1] != [ID] and _is_total(body):
@@ -79,12 +86,22 @@ def _understand(sheet: Sheet, into: CardSet, options: SheetOptions) -> CardSheet
     ]
     guess.apply_choices(columns, options.columns, into)
     columns = [column for column in columns if column.heading or any(column.cells)]
-    guess.find_id_and_kind(columns, into, kind_given=options.kind is not None)
-    kind = into.kind(options.kind).name if options.kind else _likely_kind(sheet, columns, into)
-    vocabulary = Vocabulary(into, _kinds(columns, kind, into))
-    guess.by_headings(columns, vocabulary, into)
+    chosen = {column.number for column in columns if column.target is not None}
+    evident = evident_kinds(columns, into)
+    guess.find_id_and_kind(columns, into, evident, kind_given=options.kind is not None)
+    kind = (
+        into.kind(options.kind).name
+        if options.kind
+        else _likely_kind(sheet, columns, into, evident)
+    )
+    kinds = _kinds(columns, kind, into, len(body), by_id=not options.kind)
+    present = [each.name for each in into.spec.kinds if each.name in kinds]
+    guess.by_headings(columns, Vocabulary(into, present, cautious=True), into)
     guess.by_contents(columns, into, headed=bool(header.row))
-    guess.keep_the_rest(columns, vocabulary, into)
+    guess.keep_the_rest(columns, Vocabulary(into, present), into)
+    warnings += fill_optional(columns, kinds, chosen, into)
+    if kind and not options.kind:
+        warnings += _other_kinds(sheet, columns, kind, into, evident)
     rows = [number for number, _ in body]
     table = CardSheet(sheet, header.row, columns, rows, kind, into.language, tuple(warnings))
     return replace(table, language="zh") if not into.cards and _in_chinese(table) else table
@@ -179,30 +196,70 @@ def _amount(cell: str) -> float:
     return float(cell.replace(",", ".")) if re.fullmatch(r"-?\d+([.,]\d+)?", cell) else 0
 
 
-def _kinds(columns: list[Column], kind: str | None, into: CardSet) -> list[str]:
-    """The kinds that the rows have."""
-    cells = next((set(column.cells) for column in columns if column.target == KIND), {""})
-    vocabulary = Vocabulary(into)
-    found = {vocabulary.kind(cell) if cell else kind for cell in cells}
-    return [each.name for each in into.spec.kinds if each.name in found]
+def _kinds(
+    columns: list[Column], kind: str | None, into: CardSet, count: int, *, by_id: bool
+) -> list[str | None]:
+    """Each row's kind: the one that it names, or that of the card with its id, or `kind`."""
+    cells = {column.target: column.cells for column in columns}
+    typed, ids = (cells.get(target, [""] * count) for target in (KIND, ID))
+    named = cache(Vocabulary(into).kind)
+    return [
+        named(cell) if cell else into.by_id[id].kind if by_id and id in into.by_id else kind
+        for cell, id in zip(typed, ids, strict=True)
+    ]
 
 
-def _likely_kind(sheet: Sheet, columns: list[Column], into: CardSet) -> str | None:
+def _named_kinds(sheet: Sheet, vocabulary: Vocabulary) -> list[str]:
+    """Those that the tab and the file are named after."""
+    words = (sheet.tab or "", *re.split(r"[\W_\d]+", sheet.path.stem))
+    return list(filter(None, map(vocabulary.kind, words)))
+
+
+def _likely_kind(
+    sheet: Sheet, columns: list[Column], into: CardSet, evident: list[str]
+) -> str | None:
     """The kind that the tab or the file is named after, or else the one that the headings fit."""
-    kinds = [kind.name for kind in into.spec.kinds]
+    vocabulary = Vocabulary(into, cautious=True)
+    kinds = [kind.name for kind in vocabulary.kinds]
     if len(kinds) == 1:
         return kinds[0]
-    vocabulary = Vocabulary(into)
-    if named := vocabulary.kind(sheet.tab or ""):
-        return named
-    fits = {kind: _fit(columns, Vocabulary(into, [kind])) for kind in kinds}
-    best = [kind for kind in kinds if fits[kind] == max(fits.values())]
-    words = {vocabulary.kind(word) for word in re.split(r"[\W_\d]+", sheet.path.stem)}
-    present = {card.kind for card in into.cards}
-    for narrowed in (best, [k for k in best if k in words], [k for k in best if {k} == present]):
+    if tab := vocabulary.kind(sheet.tab or ""):
+        return tab
+    fits = {k: _fit(columns, Vocabulary(into, [k], cautious=True)) for k in kinds}
+    most = max(fits.values())
+    best = [kind for kind in kinds if fits[kind] == most]
+    named, present = _named_kinds(sheet, Vocabulary(into)), {card.kind for card in into.cards}
+    lead = {kind: len(filled_well(columns, into.kind(kind), into)) - most for kind in evident}
+    for narrowed in (
+        [kind for kind in best if kind in named],
+        [kind for kind in evident if lead[kind] + (kind in named) > 1],
+        best,
+        [kind for kind in best if {kind} == present],
+        [kind for kind in named if kind not in kinds][:1],
+        [kind for kind in evident if lead[kind] > 0],
+    ):
         if len(narrowed) == 1:
             return narrowed[0]
     return None
+
+
+def _other_kinds(
+    sheet: Sheet, columns: list[Column], kind: str, into: CardSet, evident: list[str]
+) -> list[Finding]:
+    """A sheet that speaks of a rarer kind must not be read as a usual one unnoticed."""
+    if any(column.target == KIND for column in columns) or not is_usual(into.kind(kind)):
+        return []
+    vocabulary = Vocabulary(into)
+    cells = {cell for c in columns if names_a_kind_column(c.heading) for cell in c.cells}
+    named = {*evident, *_named_kinds(sheet, vocabulary), *map(vocabulary.kind, cells)}
+    others = [each.label for each in into.spec.kinds if each.name in named and not is_usual(each)]
+    said = msg(
+        "The cards were read as the kind “{kind}”, though the file also hints at: {others}. "
+        "If that is wrong, choose the kind, or the column that holds it.",
+        kind=into.kind(kind).label,
+        others=Listing(others),
+    )
+    return [warning("kind", said)] if others else []
 
 
 def _fit(columns: list[Column], vocabulary: Vocabulary) -> int:

@@ -1,7 +1,8 @@
 """Decides which field each column fills."""
 
+import dataclasses
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from cards.card_set import CardSet
@@ -27,6 +28,11 @@ class Column:
     cells: Sequence[str]
     # A field, `ID`, `KIND` or `SKIP`. It is `None` only while it is undecided.
     target: str | None = None
+    # The field that it fills in the rows of a kind, where that may not be its target.
+    by_kind: dict[str, str] = dataclasses.field(default_factory=dict)
+
+    def field_of(self, kind: str) -> str | None:
+        return self.by_kind.get(kind, self.field)
 
     @property
     def title(self) -> str:
@@ -76,20 +82,29 @@ def _chosen_column(columns: list[Column], typed: str) -> Column:
     raise InputError(msg("It has no column “{column}”. It has: {all}.", column=typed, all=titles))
 
 
-def find_id_and_kind(columns: list[Column], into: CardSet, *, kind_given: bool) -> None:
+def find_id_and_kind(
+    columns: list[Column], into: CardSet, evident: Collection[str], *, kind_given: bool
+) -> None:
     """Other people's `ID` and `Type` columns are their own, and stay so."""
-    vocabulary = Vocabulary(into)
+    vocabulary, usual = Vocabulary(into), Vocabulary(into, cautious=True)
+    # What `export` writes names any kind.
+    as_exported = [column.heading for column in columns[:2]] == [ID, KIND]
+
+    def is_kind(cell: str) -> bool:
+        kind = vocabulary.kind(cell)
+        return bool(kind and (as_exported or kind in evident or usual.kind(cell)))
+
     for column in _open(columns, KIND):
         if not names_a_kind_column(column.heading):
             continue
-        named = [bool(vocabulary.kind(cell)) for cell in set(column.cells) if cell]
+        named = [is_kind(cell) for cell in set(column.cells) if cell]
         # In a game, a misspelt kind is an error to report, not a reason to ignore the column.
         expected = not into.spec.free_form and key(column.heading) == KIND and not kind_given
         plain = column.heading == KIND or (not into.spec.free_form and bool(named))
         if (
             expected
             or (plain and all(named))
-            or (not into.spec.free_form and mostly(vocabulary.kind, column.cells))
+            or (not into.spec.free_form and mostly(is_kind, column.cells))
         ):
             column.target = KIND
             break
@@ -182,14 +197,19 @@ def by_contents(columns: list[Column], into: CardSet, *, headed: bool) -> None:
 
 def keep_the_rest(columns: list[Column], vocabulary: Vocabulary, into: CardSet) -> None:
     """Unknown columns become the designer's own, each under a name that no other has."""
-    respelled = {fold(name): name for name in into.columns}
-    headings = {column.heading for column in columns}
     for column in columns:
-        if column.target is not None:
-            continue
-        name = column.own_name
-        if name not in into.columns and respelled.get(fold(name), name) not in headings:
-            name = respelled.get(fold(name), name)
-        taken = {other.target for other in columns} | vocabulary.fields.keys()
-        names = (name if n == 1 else f"{name} {n}" for n in range(1, len(columns) + 3))
-        column.target = next(each for each in names if each not in taken)
+        if column.target is None:
+            column.target = unused_target(column, columns, vocabulary, into)
+
+
+def unused_target(
+    column: Column, columns: list[Column], vocabulary: Vocabulary, into: CardSet
+) -> str:
+    respelled = {fold(name): name for name in into.columns}
+    name = column.own_name
+    headings = {other.heading for other in columns}
+    if name not in into.columns and respelled.get(fold(name), name) not in headings:
+        name = respelled.get(fold(name), name)
+    taken = {other.target for other in columns} | vocabulary.fields.keys()
+    names = (name if n == 1 else f"{name} {n}" for n in range(1, len(columns) + 3))
+    return next(each for each in names if each not in taken)

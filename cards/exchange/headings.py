@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from cards.card_set import CardSet
 from cards.messages import LANGUAGES
-from cards.model import Field, Kind, fold, split_language
+from cards.model import Abilities, Field, Kind, fold, split_language
 
 # Two targets that are not fields. `export` writes them first.
 ID = "id"
@@ -92,12 +93,33 @@ class Claim(NamedTuple):
     language: str | None = None
 
 
-class Vocabulary:
-    """The headings that some of a set's kinds answer to: all of them, unless they are named."""
+def is_usual(kind: Kind) -> bool:
+    """The others have much the same columns as a usual kind, and must not be guessed for it."""
+    return kind.name not in ("minion", "terrain") and "guards" not in kind.by_name
 
-    def __init__(self, card_set: CardSet, kinds: Iterable[str] = ()) -> None:
-        self._set = card_set
-        self.kinds = [card_set.kind(name) for name in kinds] or list(card_set.spec.kinds)
+
+def is_optional(kind: Kind, field: Field) -> bool:
+    """Whether a column with its heading is as likely to hold the designer's prose."""
+    listed = isinstance(field.type, Abilities) and field.type.holder != "monster"
+    return listed and field.name == "abilities" and is_usual(kind)
+
+
+class Vocabulary:
+    """The headings that some of a set's kinds answer to: all of them, unless they are named.
+
+    A `cautious` one knows no optional field, and only the usual kinds unless others are named.
+    """
+
+    def __init__(
+        self, card_set: CardSet, kinds: Iterable[str] = (), *, cautious: bool = False
+    ) -> None:
+        self._all = [kind for kind in card_set.spec.kinds if is_usual(kind) or not cautious]
+        self.kinds = [card_set.kind(name) for name in kinds] or self._all
+        if cautious:
+            self.kinds = [
+                replace(k, own_fields=tuple(f for f in k.own_fields if not is_optional(k, f)))
+                for k in self.kinds
+            ]
         self.fields = {field.name: field for kind in self.kinds for field in kind.fields}
         self._tables: dict[tuple[str, ...], dict[str, list[Claim]]] = {}
         usual = (*_USUAL.values(), _KIND, _OTHER)
@@ -120,7 +142,7 @@ class Vocabulary:
     def kind(self, typed: str) -> str | None:
         """The kind that a cell, a tab or a file is named after."""
         wanted = key(typed)
-        for kind in self._set.spec.kinds:
+        for kind in self._all:
             labels = (
                 w.text(code) for w in (kind.label, kind.plural) for code in _languages(wanted)
             )

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from cards.card_set import CardSet
@@ -9,13 +10,14 @@ from cards.exchange.art_files import PictureFolder
 from cards.exchange.card_sheet import CardSheet, understand
 from cards.exchange.columns import COPIES, Column
 from cards.exchange.contents import is_picture
-from cards.exchange.headings import ID, KIND, Vocabulary, key
+from cards.exchange.headings import ID, KIND, Vocabulary, is_optional, key
 from cards.exchange.matching import Row, match_cards, match_renamed
 from cards.exchange.reading import read_sheet
 from cards.exchange.sheet import SheetOptions, about, row_numbers, some, warning
 from cards.messages import InputError, Listing, Wording, msg, nmsg
 from cards.model import Art, Assets, Card, CardError, Finding, MemoryAssets, Whole, split_language
 from cards.progress import Progress, no_progress
+from cards.squares import square_kind, taken_symbols, with_maps_following
 
 _MOST_FAULTS = 50
 _USABLE_ID = re.compile(r"[\w.:-]{1,80}")
@@ -116,26 +118,46 @@ def import_table(
     match_renamed(rows, into, options.earlier)
     warnings = [*table.warnings, *_lacking_columns(table, rows, into), *_error_values(rows)]
     warnings += _settle_quantities(table, rows)
-    by_field = {column.field: column for column in table.columns}
-    cards: list[Card] = []
-    pictured: dict[str, None] = {}
-    for done, row in enumerate(rows):
-        progress(done, len(rows))
-        try:
-            cards.append(_card(row, into, pictures, pictured))
-        except CardError as error:
-            for field, cause in error.faults:
-                # A card may already hold a value that today's rules refuse.
-                said = cause if field in by_field else error
-                faults.append((row.number, by_field.get(field, table.columns[0]), said))
-    if faults:
-        raise RowsRefused(table.sheet.path, sorted(faults, key=lambda f: (f[0], f[1].number)))
-    pairs = list(zip(cards, (row.card for row in rows), strict=True))
-    kinds, kept = {card.kind for card in cards}, {card.id for card in cards}
+    kinds, kept = {row.kind for row in rows}, {row.card.id for row in rows if row.card}
     expected = {c.id for c in into.cards if options.remove_missing and c.kind in kinds}
     gone = expected.union(options.earlier) - kept
     removed = tuple(card for card in into.cards if card.id in gone)
-    after = _with_columns(into, table).with_cards(cards)
+    made: dict[int, Card] = {}
+    pictured: dict[str, None] = {}
+
+    def make(chosen: list[Row], card_set: CardSet) -> None:
+        for row in chosen:
+            progress(len(made), len(rows))
+            try:
+                made[row.number] = _card(row, card_set, pictures, pictured)
+            except CardError as error:
+                by_field = table.filling(row.kind)
+                for field, cause in error.faults:
+                    # A card may already hold a value that today's rules refuse.
+                    said = cause if field in by_field else error
+                    faults.append((row.number, by_field.get(field, table.columns[0]), said))
+
+    # Maps are read last, when the set's own squares are known.
+    square = square_kind(into)
+    make([row for row in rows if row.kind == square], into)
+    leaving = gone | {
+        row.card.id for row in rows if row.card and row.card.kind == square != row.kind
+    }
+    with_squares = into.without_cards(leaving).with_cards(made.values())
+    symbols = table.column("symbol") or table.columns[0]
+    taken = taken_symbols(into, with_squares)
+    faults += ((number, symbols, taken[c.id]) for number, c in made.items() if c.id in taken)
+    followed, notes = (with_squares, []) if taken else with_maps_following(into, with_squares)
+    make([row for row in rows if row.kind != square], followed)
+    if faults:
+        raise RowsRefused(table.sheet.path, sorted(faults, key=lambda f: (f[0], f[1].number)))
+    cards = [made[row.number] for row in rows]
+    pairs = list(zip(cards, (row.card for row in rows), strict=True))
+    if others := [
+        c for c in followed.cards if c is not with_squares.by_id[c.id] and c.id not in kept
+    ]:
+        warnings += (warning("maps-changed", note) for note in notes)
+    after = _with_columns(into, table).with_cards([*others, *cards])
     return Import(
         after.without_cards(card.id for card in removed),
         pictures.assets_for(pictured),
@@ -157,11 +179,11 @@ def _rows(
     faults: list[tuple[int, Column, Wording]],
 ) -> list[Row]:
     ids, kinds = table.column(ID), table.column(KIND)
-    filling = [(column.field, column.cells) for column in table.columns if column.field]
     # CardMaker's files start with the count, and spell line ends and quotes with a backslash.
     first = table.columns[0]
     escaped = first.target == "quantity" and key(first.heading) in ("count", "duplication")
     vocabulary = Vocabulary(into)
+    filling = cache(table.filling)
     rows = []
     for index, number in enumerate(table.rows):
         id = ids.cells[index] if ids else ""
@@ -178,7 +200,7 @@ def _rows(
                 raise about(table.sheet.path, error) from error
             faults.append((number, kinds, error))
             continue
-        values = {field: cells[index] for field, cells in filling}
+        values = {field: column.cells[index] for field, column in filling(kind).items()}
         if escaped:
             values = {field: _unescaped(field, cell) for field, cell in values.items()}
         rows.append(Row(number, kind, id if _USABLE_ID.fullmatch(id) else "", values))
@@ -199,7 +221,7 @@ def _unescaped(field: str, cell: str) -> str:
 
 
 def _card(row: Row, into: CardSet, pictures: PictureFolder, pictured: dict[str, None]) -> Card:
-    old = row.card
+    old = row.card and into.by_id.get(row.card.id, row.card)
     values: dict[str, object] = dict(old.fields) if old else {}
     if old and old.kind != row.kind:
         for field in into.kind(old.kind).own_fields:
@@ -258,12 +280,12 @@ def _settle_quantities(table: CardSheet, rows: list[Row]) -> list[Finding]:
 
 def _lacking_columns(table: CardSheet, rows: list[Row], into: CardSet) -> list[Finding]:
     """A heading that was not understood must not turn into a default unnoticed."""
-    filled = {column.field for column in table.columns}
     found = []
     for name in dict.fromkeys(row.kind for row in rows if row.card is None):
-        kind = into.kind(name)
+        kind, filled = into.kind(name), table.filling(name)
+        fields = (field for field in kind.own_fields if not is_optional(kind, field))
         unknown = any(f and split_language(f)[0] not in kind.by_name for f in filled)
-        lacking = [f for f in kind.own_fields if f.name not in filled and (f.required or unknown)]
+        lacking = [f for f in fields if f.name not in filled and (f.required or unknown)]
         names = some([field.name for field in lacking], most=20)
         if not table.header_row and any(field.required for field in lacking):
             said = msg("It has no header. Choose the columns that hold: {fields}.", fields=names)

@@ -59,7 +59,7 @@ def _read_text(path: Path, data: bytes, into: CardSet, options: SheetOptions) ->
     controls = len(re.findall("[\x00-\x08\x0e-\x19]", head))
     if controls > 2 + len(head) / 100 or _OTHER_TEXT.match(head):
         raise _not_a_spreadsheet()
-    rows, separator = split_text(text, options.separator, Vocabulary(into).count)
+    rows, separator = split_text(text, options.separator, Vocabulary(into, cautious=True).count)
     warnings = (warning("encoding", doubt),) if doubt else ()
     return Sheet(path, rows, encoding=encoding, separator=separator, warnings=warnings)
 
@@ -115,7 +115,7 @@ def _chosen_tab(workbook: Workbook, into: CardSet, options: SheetOptions) -> tup
     # A workbook often opens with a cover or notes.
     for name in ranked[:12]:
         tab = workbook.read(name)
-        promise = _promise(tab.rows, vocabulary)
+        promise = _promise(tab.rows, vocabulary if wanted else Vocabulary(into, cautious=True))
         if best is None or promise > best[0]:
             best = promise, name, tab
         if promise == 3:
