@@ -7,7 +7,7 @@ import struct
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ from cards.exchange.sheet import about
 from cards.exchange.tiled_formats import parse_map, spell_tmx
 from cards.files import read_file, replacing
 from cards.messages import LANGUAGES, InputError, msg
-from cards.model import Json
+from cards.model import Card, Json
 from cards.model.grid import MAX_SIDE, SQUARES
 
 MAX_MAP_MB = 5
@@ -26,6 +26,8 @@ TILE_PIXELS = 64
 TILESET_IMAGE = "deckdelve-squares.png"
 SIDES = ("front", "back")
 
+# The class of a tile whose properties describe one of a set's own squares.
+_OWN = "deckdelve-square"
 _MAX_TILES = 500_000
 # The top four bits of a tile's number say how it is flipped.
 _NUMBER = 0x0FFFFFFF
@@ -50,6 +52,8 @@ class TiledMap:
     height: int
     # Each place's tiles, the lowest layer's first. A map without named sides has the one side "".
     sides: Mapping[str, Mapping[At, Sequence[Tile]]]
+    # The properties of the tiles that are another set's own squares.
+    described: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
 
     @property
     def unknown(self) -> Counter[int]:
@@ -68,35 +72,44 @@ class TiledMap:
         return tuple("".join(square((x, y)) for x in range(self.width)) for y in range(self.height))
 
 
-def read_tiled(path: Path) -> TiledMap:
+def read_tiled(path: Path, own: Mapping[str, Card] | None = None) -> TiledMap:
+    """`own` has the cards of the set's own squares, by symbol."""
     data = read_file(path, MAX_MAP_MB)
     try:
         with explaining_damage():
-            return _read(parse_map(data))
+            return _read(parse_map(data), own or {})
     except InputError as error:
         raise about(path, error) from error
 
 
-def _read(tiled: Json) -> TiledMap:
+def _read(tiled: Json, own: Mapping[str, Card]) -> TiledMap:
     if tiled.get("orientation", "orthogonal") not in ("orthogonal", "isometric"):
         raise InputError(msg("Its tiles are not in square rows and columns."))
     infinite = tiled.get("infinite") in (True, "1")
     width, height = (0, 0) if infinite else _size(int(tiled["width"]), int(tiled["height"]))
-    named = {
-        int(tileset["firstgid"]) + int(tile["id"]): _square_of(tile)
+    tiles = {
+        int(tileset["firstgid"]) + int(tile["id"]): tile
         for tileset in tiled.get("tilesets", ())
         for tile in tileset.get("tiles", ())
     }
+    described = {
+        number: {str(p["name"]): str(p.get("value", "")) for p in tile.get("properties", ())}
+        for number, tile in tiles.items()
+        if _OWN in (tile.get("type"), tile.get("class"))
+    }
+    symbols = _own_symbols(own) | _symbols()
+    named: dict[int, Tile | None] = {n: _square_of(tile, symbols) for n, tile in tiles.items()}
+    named |= {number: _same_square(texts, own) or number for number, texts in described.items()}
     placed: list[tuple[str, At, Tile]] = []
     sides, count = set(), 0
     for side, layer in _shown_layers(tiled["layers"], ""):
         sides.add(side)
         # On a layer called `Walls`, any tile is a wall. One called `Ground` may hold anything.
-        usual = (_square_of(layer) or "").strip(".")
-        for at, number, own in _contents(layer, tiled):
+        usual = (_square_of(layer, symbols) or "").strip(".")
+        for at, number, symbol in _contents(layer, tiled, symbols):
             if (count := count + 1) > _MAX_TILES:
                 raise InputError(msg("It has too many parts to read."))
-            if tile := own or (number and (named.get(number) or usual or number)):
+            if tile := symbol or (number and (named.get(number) or usual or number)):
                 placed.append((side, at, tile))
     left = top = 0
     if infinite:
@@ -109,7 +122,7 @@ def _read(tiled: Json) -> TiledMap:
     for side, (x, y), tile in placed:
         if 0 <= x - left < width and 0 <= y - top < height:
             stacks[side or names[0]][x - left, y - top].append(tile)
-    return TiledMap(width, height, stacks)
+    return TiledMap(width, height, stacks, described)
 
 
 def _size(width: int, height: int) -> At:
@@ -130,7 +143,9 @@ def _shown_layers(layers: list[Json], side: str) -> Iterator[tuple[str, Json]]:
             yield from _shown_layers(layer.get("layers", []), own)
 
 
-def _contents(layer: Json, tiled: Json) -> Iterator[tuple[At, int, str | None]]:
+def _contents(
+    layer: Json, tiled: Json, symbols: Mapping[str, str]
+) -> Iterator[tuple[At, int, str | None]]:
     """Each place, with its tile's number, or with the square that an object there is named."""
     if layer.get("type") == "tilelayer":
         for chunk in layer.get("chunks", [layer]):
@@ -147,7 +162,11 @@ def _contents(layer: Json, tiled: Json) -> Iterator[tuple[At, int, str | None]]:
             x, y = x + wide / 2, y + tall / (-2 if number else 2)
             across = tiled["tileheight" if tiled.get("orientation") == "isometric" else "tilewidth"]
             at = int(x // float(across)), int(y // float(tiled["tileheight"]))
-            yield at, number, _square_of(thing) or (None if number else _square_of(layer))
+            yield (
+                at,
+                number,
+                _square_of(thing, symbols) or (None if number else _square_of(layer, symbols)),
+            )
 
 
 def _numbers(data: Any, compression: str | None, count: int) -> Sequence[int]:
@@ -179,7 +198,27 @@ def _symbols() -> dict[str, str]:
     return _ALIASES | names
 
 
-def _square_of(thing: Json) -> str | None:
+def _own_symbols(own: Mapping[str, Card]) -> dict[str, str]:
+    names = {symbol: card.local("name") for symbol, card in own.items()}
+    return {
+        way: symbol
+        for symbol, name in names.items()
+        for way in map(key, (name.main, *name.translations.values()))
+        if way
+    }
+
+
+def _same_square(texts: Mapping[str, str], own: Mapping[str, Card]) -> str | None:
+    """The very card, or else one of its name. A symbol alone may mean anything in another set."""
+    name = key(texts.get("name", ""))
+    same = [symbol for symbol, card in own.items() if card.id == texts.get("id")]
+    same += [
+        s for s, card in own.items() if (s, card.name) == (texts.get("symbol"), texts.get("name"))
+    ]
+    return same[0] if same else _own_symbols(own).get(name)
+
+
+def _square_of(thing: Json, symbols: Mapping[str, str]) -> str | None:
     """By its class, a property, its name, or the file name of its image."""
     properties = thing.get("properties", ())
     words = [thing.get("type"), thing.get("class")]
@@ -188,17 +227,35 @@ def _square_of(thing: Json) -> str | None:
     for word in words:
         if isinstance(word, str):
             name = key(word).rstrip("0123456789")
-            found = _symbols().get(name) or _symbols().get(name.removesuffix("s"))
+            found = (
+                symbols.get(key(word)) or symbols.get(name) or symbols.get(name.removesuffix("s"))
+            )
             if found or word in SQUARES:
                 return found or word
     return None
 
 
-def write_tiled(path: Path, sides: Mapping[str, Sequence[str]], tileset_png: bytes) -> None:
-    """A layer for each side. `tileset_png` has the squares in a row, and is written beside it."""
+def write_tiled(
+    path: Path,
+    sides: Mapping[str, Sequence[str]],
+    tileset_png: bytes,
+    own: Mapping[str, Mapping[str, str]] | None = None,
+) -> None:
+    """A layer for each side. `own` has the properties of the set's own squares, by symbol.
+
+    `tileset_png` has the built-in squares and then those in a row, and is written beside it.
+    """
     if path.suffix.lower() not in (".tmx", ".tmj"):
         raise InputError(msg("{file} must end in .tmx or .tmj.", file=str(path)))
-    numbers = {symbol: number for number, symbol in enumerate(SQUARES, 1)}
+    own = own or {}
+    numbers = {symbol: number for number, symbol in enumerate((*SQUARES, *own), 1)}
+    tiles: list[Json] = [{"type": square.name} for square in SQUARES.values()]
+    for texts in own.values():
+        properties = [{"name": n, "type": "string", "value": v} for n, v in texts.items()]
+        tiles.append({"type": _OWN, "properties": properties})
+    # Two sets' maps may share a folder, and must not replace each other's picture.
+    mark = f"-{zlib.crc32(tileset_png):08x}" if own else ""
+    image_name = TILESET_IMAGE.replace(".", f"{mark}.")
     width = max(len(rows[0]) for rows in sides.values())
     height = max(map(len, sides.values()))
     tile = {"tilewidth": TILE_PIXELS, "tileheight": TILE_PIXELS}
@@ -206,12 +263,12 @@ def write_tiled(path: Path, sides: Mapping[str, Sequence[str]], tileset_png: byt
         "firstgid": 1,
         "name": "Deckdelve",
         **tile,
-        "tilecount": len(SQUARES),
-        "columns": len(SQUARES),
-        "image": TILESET_IMAGE,
-        "imagewidth": TILE_PIXELS * len(SQUARES),
+        "tilecount": len(tiles),
+        "columns": len(tiles),
+        "image": image_name,
+        "imagewidth": TILE_PIXELS * len(tiles),
         "imageheight": TILE_PIXELS,
-        "tiles": [{"id": id, "type": square.name} for id, square in enumerate(SQUARES.values())],
+        "tiles": [{"id": id, **each} for id, each in enumerate(tiles)],
     }
     layers = [
         {
@@ -248,6 +305,6 @@ def write_tiled(path: Path, sides: Mapping[str, Sequence[str]], tileset_png: byt
         "layers": layers[::-1],
     }
     as_xml = path.suffix.lower() == ".tmx"
-    with replacing(path) as draft, replacing(path.with_name(TILESET_IMAGE)) as image:
+    with replacing(path) as draft, replacing(path.with_name(image_name)) as image:
         draft.write_bytes(spell_tmx(tiled) if as_xml else json.dumps(tiled).encode())
         image.write_bytes(tileset_png)

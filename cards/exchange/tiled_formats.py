@@ -26,7 +26,9 @@ def parse_map(data: bytes) -> Json:
 
 
 def _described(element: Element) -> Json:
-    properties = [each.attrib for each in element.iterfind("properties/property")]
+    # Tiled saves a value of several lines as the element's text.
+    found = element.iterfind("properties/property")
+    properties = [{"value": each.text or "", **each.attrib} for each in found]
     visible = element.get("visible") != "0"
     return {**element.attrib, "visible": visible, "properties": properties}
 
@@ -81,7 +83,11 @@ def spell_tmx(tiled: Json) -> bytes:
         size = {"width": tileset["imagewidth"], "height": tileset["imageheight"]}
         add(element, "image", {"source": tileset["image"], **size})
         for tile in tileset["tiles"]:
-            add(element, "tile", tile)
+            described = add(element, "tile", tile)
+            if "properties" in tile:
+                properties = SubElement(described, "properties")
+                for each in tile["properties"]:
+                    add(properties, "property", each)
     for layer in tiled["layers"]:
         data = add(add(root, "layer", layer, "type"), "data", {"encoding": "csv"})
         tiles, width = list(map(str, layer["data"])), layer["width"]

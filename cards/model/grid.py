@@ -109,3 +109,8 @@ class Symbol(Text):
     @property
     def blank(self) -> str:
         return "T"
+
+
+def stray_symbols(text: str) -> str:
+    """The symbols in a map that are not built in, and that a set's own squares could have."""
+    return "".join(sorted({*re.findall("[!-~]", text.upper())} - {*SQUARES, "/"}))

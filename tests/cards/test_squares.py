@@ -3,6 +3,7 @@ import pytest
 from cards.card_set import CardSet
 from cards.messages import InputError
 from cards.sets import copies_of, next_card
+from cards.sets.squares import with_new_square, with_unpacked
 from cards.squares import free_symbol, with_maps_following
 
 
@@ -58,3 +59,24 @@ def test_symbols_run_out_in_words():
         taken.add(free_symbol(taken))
     with pytest.raises(InputError, match="at most 57 kinds of square"):
         free_symbol(taken)
+
+
+def test_a_new_square_takes_its_ability_name_and_icon_from_the_library():
+    blank = CardSet("Mine", "crawl", languages=("en", "zh"))
+    after, card = with_new_square(blank, {"abilities": "venom(1)"})
+    assert (card.name, card.text("name@zh"), card.text("icon")) == ("Venom", "毒牙", "fangs")
+    assert ({*after.lexicon.own}, after.cards) == ({"venom", "status.poison"}, (card,))
+
+
+@pytest.mark.parametrize(
+    ("texts", "cause"),
+    [
+        ({"definitions": "{"}, "damaged"),
+        ({"definitions": "3"}, "damaged"),
+        ({"definitions": '{"ability": {"a": {"rules": ["when"]}}}'}, "ability.a"),
+        ({"barrier": "soft"}, "soft"),
+    ],
+)
+def test_a_damaged_square_from_elsewhere_is_refused_in_words(cards, texts, cause):
+    with pytest.raises(InputError, match=cause):
+        with_unpacked(cards, texts)

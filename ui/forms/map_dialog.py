@@ -13,7 +13,7 @@ from ui.shell import Dialog, action, confirm, row, tool_button
 
 
 class SidesDialog(Dialog):
-    """`sides` holds each side's map, in its field's spelling."""
+    """`sides` holds each side's map, in its field's spelling. `card_set` may gain cards."""
 
     def __init__(
         self, parent: QWidget, card_set: CardSet, card: Card, sides: Mapping[Field, str], side: str
@@ -21,7 +21,7 @@ class SidesDialog(Dialog):
         super().__init__(parent, tr("Map: {name}", name=card.title), tr("Done"))
         self.card_set, self.card = card_set, card
         self.sides = {field.name: value for field, value in sides.items()}
-        self._given = dict(self.sides)
+        self._given = card_set, dict(self.sides)
         self.history = QUndoStack(self)
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName(tr("Side"))
@@ -66,7 +66,9 @@ class SidesDialog(Dialog):
 
     def reject(self) -> None:
         question = tr("Discard the changes to this map?")
-        if self.sides == self._given or confirm(self, question, tr("Discard"), danger=True):
+        if (self.card_set, self.sides) == self._given or confirm(
+            self, question, tr("Discard"), danger=True
+        ):
             super().reject()
 
 

@@ -9,11 +9,19 @@ from cards.layout import Drawing
 from cards.layout.games import game_layout
 from cards.messages import InputError, current_language, tr
 from cards.model import Card, Field, Plain
+from cards.sets import with_definitions
 from ui.drawing import CardView
 from ui.forms.editor import Editor
 from ui.forms.form import Form
 from ui.forms.map_dialog import SidesDialog
-from ui.shell import button, column
+from ui.shell import OpenProject, Workspace, button, column, reported
+
+
+def project_of(widget: QWidget | None) -> OpenProject | None:
+    """That of the workspace which the widget stands in."""
+    while widget is not None and not isinstance(widget, Workspace):
+        widget = widget.parentWidget()
+    return widget.opened if widget else None
 
 
 class MapField(Editor):
@@ -52,9 +60,13 @@ class MapField(Editor):
     def _valid(self) -> str:
         """A stored map that today's rules refuse is started afresh."""
         try:
-            return str(self._field.clean(self._value))
+            return self.readable(self._value)
         except InputError:
             return str(self._field.initial)
+
+    def readable(self, text: str) -> str:
+        """Raises `InputError` if the editor could not show it."""
+        return str(self._field.clean(text))
 
     def drawing(self, text: str) -> Drawing:
         raise NotImplementedError
@@ -70,11 +82,15 @@ class MapField(Editor):
         return list(form.findChildren(MapField)) if form else [self]
 
     def _edit(self) -> None:
-        editors = self._sides()
+        self.finished.emit()
+        editors, before = self._sides(), self.card_set
         sides = {editor._field: editor._valid() for editor in editors}
         card = self._card or self.card_set.new_card("map", {})
         dialog = self.dialog(card, sides, self._field.name)
         if not dialog.run():
+            return
+        if dialog.card_set is not before:
+            self._store_with_cards(before, dialog)
             return
         # The form commits all that is pending at once, so both sides are one undo step.
         for editor in editors:
@@ -82,3 +98,16 @@ class MapField(Editor):
         for editor in editors:
             editor.edited.emit()
         self.finished.emit()
+
+    def _store_with_cards(self, before: CardSet, dialog: SidesDialog) -> None:
+        """A form stores only its own fields, and this map uses cards that were made for it."""
+        opened, made = project_of(self), dialog.card_set
+        # The project may have been read again while the dialog was open.
+        if opened and (now := opened.find(before.id)) and dialog.card.id in now.by_id:
+            with reported(self):
+                now = with_definitions(
+                    now, (d for d in made.definitions if d not in before.definitions)
+                )
+                now = now.with_cards(card for card in made.cards if card.id not in before.by_id)
+                label = tr("Edit {name}", name=dialog.card.title)
+                opened.edit(label, now.with_edit(dialog.card.id, dialog.sides))

@@ -12,7 +12,7 @@ from cards.model import DIE_FACES, Card, Finding, Severity
 from cards.model.grid import SQUARES
 from cards.progress import giving_way
 from manager.games.crawl.board.layouts import CARDS_A_FLOOR, MARKS, SIDES
-from manager.games.crawl.board.passages import passages_of
+from manager.games.crawl.board.passages import idle_abilities, passages_of
 from manager.games.crawl.board.reachable import survey
 from manager.games.crawl.board.squares import SHOP
 from manager.games.crawl.catalog import Catalog, side_title
@@ -25,7 +25,7 @@ _TABLES = ("monster", "event", "treasure")
 def check(cards: CardSet) -> list[Finding]:
     catalog = Catalog.of(cards)
     found = [*_lacking(catalog), *_doubled(catalog), *_shops(catalog), *_beyond_last_floor(catalog)]
-    found += _shared_symbols(cards)
+    found += [*_shared_symbols(cards), *_wrong_barriers(cards)]
     if not _map_faults(catalog):
         found += [*_unused_sides(catalog), *_unreachable(catalog)]
     return found
@@ -125,6 +125,16 @@ def _shared_symbols(cards: CardSet) -> Iterator[Finding]:
                 symbol=card.text("symbol"),
             )
             yield Finding(ERROR, "duplicate-symbol", words, card.id, "symbol")
+
+
+def _wrong_barriers(cards: CardSet) -> Iterator[Finding]:
+    for card in cards.of_kind("terrain"):
+        words = msg("{card} has {ability}, but nobody can step onto it. Make it open.")
+        if card.text("barrier") in ("", "none"):
+            words = msg("{card} has {ability}, but it is open already. Give it a barrier.")
+        for key in idle_abilities(cards, card):
+            said = words.fill(card=card.title, ability=cards.lexicon.label(key))
+            yield Finding(WARNING, "wrong-barrier", said, card.id, "barrier")
 
 
 def _shops(catalog: Catalog) -> Iterator[Finding]:

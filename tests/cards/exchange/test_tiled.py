@@ -8,9 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cards.card_set import CardSet
 from cards.exchange.tiled import TILESET_IMAGE, read_tiled, write_tiled
 from cards.messages import InputError
 from cards.model.grid import SQUARES
+from cards.sets.squares import packed
+from cards.squares import square_cards
 
 TILESET = """<tileset firstgid="5" name="mine">
   <tile id="0" class="Wall"/>
@@ -140,3 +143,33 @@ def test_a_damaged_map_is_read_or_refused_in_words(opened, tmp_path, data):
     except InputError as error:
         outcome = str(error)
     assert set(outcome) <= {*SQUARES} or "map.tmx" in outcome
+
+
+def terrain(**symbols):
+    cards = CardSet("Mine", "crawl")
+    made = (cards.new_card("terrain", {"name": n, "symbol": s}, n) for n, s in symbols.items())
+    return cards.with_cards(made)
+
+
+@pytest.mark.parametrize("name", ["map.tmx", "map.tmj"])
+def test_own_squares_are_known_by_their_card_or_name_and_never_by_symbol(tmp_path, name):
+    source, path = terrain(Trap="T", Water="&", Pit='"'), tmp_path / name
+    own = {symbol: packed(source, card) for symbol, card in square_cards(source).items()}
+    write_tiled(path, {"front": ['T&"~']}, b"png", own)
+    assert read_tiled(path, square_cards(source)).rows("front", {}) == ('T&"~',)
+    renamed = source.with_edit("Trap", {"name": "Snare", "symbol": "X"})
+    assert read_tiled(path, square_cards(renamed)).rows("front", {}) == ('X&"~',)
+    other = read_tiled(path, square_cards(terrain(Tar="T", pit="P")))
+    assert other.rows("front", {}) == ("..P~",)
+    assert [other.described[number]["name"] for number in other.unknown] == ["Trap", "Water"]
+
+
+def test_a_strangers_tile_object_or_layer_may_have_a_terrains_name(tmp_path):
+    (tmp_path / "map.tmx").write_text(
+        """<map width="3" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1"><tile id="0" class="portal_2"/></tileset>
+        <layer name="Traps" width="3" height="1"><data encoding="csv">1,5,0</data></layer>
+        <objectgroup><object name="Portal" x="17" y="1"/></objectgroup></map>"""
+    )
+    own = square_cards(terrain(Trap="T", Portal="1", Portal2="2"))
+    assert read_tiled(tmp_path / "map.tmx", own).rows("", {}) == ("2T1",)

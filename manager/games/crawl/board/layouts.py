@@ -1,9 +1,10 @@
 """Laying four map cards out 2 x 2, with exactly one entrance, exit and key (C6)."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from cards.games.crawl import terrain_by_symbol
 from cards.messages import within
 from cards.model import Card
 from cards.model.grid import Grid
@@ -34,6 +35,13 @@ def _rows(card: Card, side: str, own: str) -> tuple[str, ...]:
     """Cleaned again, since a project from elsewhere may hold any text."""
     with within(card.title):
         return tuple(Grid(own=own).clean(card.text(side)).split("\n"))
+
+
+def terrain_of(cards: Iterable[Card]) -> dict[str, Terrain]:
+    return {
+        symbol: Terrain(card.id, card.text("barrier") or "none", card.number("cost"))
+        for symbol, card in terrain_by_symbol(cards).items()
+    }
 
 
 class Dealer:

@@ -89,6 +89,12 @@ def passages_of(cards: CardSet) -> Passages:
     return Passages(read(True), read(False))
 
 
+def idle_abilities(cards: CardSet, card: Card) -> list[str]:
+    """The keys of a terrain's abilities with a rule that its barrier keeps from ever acting."""
+    never = "entered" if _closed(card) else "opened"
+    return list(dict.fromkeys(a.word for rule, a in _rules(cards, card) if rule.head.word == never))
+
+
 def _closed(card: Card) -> bool:
     return card.text("barrier") not in ("", "none")
 

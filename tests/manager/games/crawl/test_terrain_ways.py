@@ -260,3 +260,16 @@ def test_two_cards_with_one_symbol_are_named():
     (finding,) = RULESET.check(cards.with_cards(twins))
     assert (finding.code, finding.card_id) == ("duplicate-symbol", twins[0].id)
     assert "Trap and Tar both have the symbol “T”" in finding.message.text()
+
+
+@pytest.mark.parametrize(
+    ("square", "advice"),
+    [
+        (("none", f"when opened: {OPEN}"), "Give it a barrier."),
+        (("gap", "when entered: hurt(other, 1)"), "Make it open."),
+    ],
+)
+def test_a_rule_that_its_barrier_keeps_from_acting_is_named(square, advice):
+    (finding,) = RULESET.check(with_squares(starter_set("crawl"), {"Q": square}))
+    assert (finding.code, finding.field) == ("wrong-barrier", "barrier")
+    assert finding.message.text().endswith(advice)

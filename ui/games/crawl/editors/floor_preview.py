@@ -1,19 +1,21 @@
 """The side being painted, laid out 2 x 2 with the set's other maps, and a probe to try it with."""
 
 import random
-from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QPolygonF
 
+from cards.card_set import CardSet
 from cards.messages import Listing, tr
 from cards.model import Card
-from cards.model.grid import SQUARES
-from manager.games.crawl.board.layouts import CARDS_A_FLOOR, SIDES, Dealer, Laid
-from manager.games.crawl.board.routes import shortest_route
+from cards.model.grid import SQUARES, stray_symbols
+from manager.games.crawl.board.layouts import CARDS_A_FLOOR, SIDES, Dealer, Laid, terrain_of
+from manager.games.crawl.board.passages import NO_PASSAGES, passages_of
+from manager.games.crawl.board.reachable import reach
+from manager.games.crawl.board.routes import route_cost, shortest_route
 from manager.games.crawl.board.sight import sees
-from manager.games.crawl.board.squares import ENTRANCE, EXIT, KEY, WALL, At, Board, distance
+from manager.games.crawl.board.squares import At, Board, Terrain, distance
 from ui.drawing import game_icon_pixmap
 from ui.games.crawl.editors.grid_view import GridView
 from ui.shell import colours
@@ -42,17 +44,34 @@ class FloorPreview(GridView):
         self.dealt = False
         self._dealer = Dealer([], turn_cards=False)
         self._own = Laid("", "")
+        self._maps: list[Card] = []
+        self._turn_cards = False
+        self._terrain: dict[str, Terrain] = {}
+        self._passages = NO_PASSAGES
+        # The marks that are out of reach in this layout, and the terrain that is in doubt.
+        self._cut_off: list[str] = []
+        self._doubts: tuple[str, ...] = ()
         self._random = random.Random(0)
         self._unseen: list[At] = []
         self.cursor_moved.connect(self.probed)
 
-    def show_card(self, card: Card, side: str, maps: Sequence[Card], turn_cards: bool) -> None:
+    def use_set(self, card_set: CardSet) -> None:
+        self._maps, self._turn_cards = card_set.of_kind("map"), bool(card_set.rules["turn_cards"])
+        self._passages = passages_of(card_set)
+        # A symbol without a card is floor here. The painter says what is wrong with it.
+        strays = stray_symbols("".join(card.text(s) for card in self._maps for s in SIDES))
+        self._terrain = dict.fromkeys(strays, Terrain("")) | terrain_of(card_set.cards)
+
+    def show_card(self, card: Card, side: str) -> None:
         """The other cards stay where they are for as long as the rules allow."""
         size = _size(card, side)
-        others = [m for m in maps if m.id != card.id and all(_size(m, s) == size for s in SIDES)]
+        others = [
+            m for m in self._maps if m.id != card.id and all(_size(m, s) == size for s in SIDES)
+        ]
         fields = {s: card.text(s if _size(card, s) == size else side) for s in SIDES}
         own = replace(card, fields=fields | {"quantity": max(card.quantity, 1)})
-        self._dealer, self._own = Dealer([own, *others], turn_cards), Laid(card.id, side)
+        self._dealer = Dealer([own, *others], self._turn_cards, self._terrain)
+        self._own = Laid(card.id, side)
         layout = self.layout_shown
         possible = self._own in layout and all(one[:2] in self._dealer.sides for one in layout)
         if not possible or (self._can_deal() and not self._dealer.allows(layout)):
@@ -64,33 +83,27 @@ class FloorPreview(GridView):
         self._random.shuffle(self.layout_shown)
         self._show()
 
-    @property
-    def cut_off(self) -> list[str]:
-        """Those of the key and the exit that cannot be reached on foot from the entrance."""
-        board = self.board
-        return [
-            mark
-            for start in board.find(ENTRANCE)[:1]
-            for mark in (KEY, EXIT)
-            for goal in board.find(mark)[:1]
-            if shortest_route(board.walking, start, goal) is None
-        ]
-
     def verdict(self) -> tuple[str, str]:
         """A sentence on this layout, and its label's role."""
         if not self.dealt:
             return tr("A sample only: no floor can be dealt with this side yet."), "warning"
-        if marks := self.cut_off:
+        if marks := self._cut_off:
             squares = Listing([SQUARES[mark].label for mark in marks])
             return tr("Out of reach on foot in this layout: {squares}.", squares=squares), "error"
+        if self._doubts:
+            names = Listing([self.looks.own[symbol].label for symbol in self._doubts])
+            words = tr("In this layout, the way depends on the rules of {terrain}.", terrain=names)
+            return words, "warning"
         return tr("The key and the exit can be reached in this layout."), "good"
 
     def reading(self) -> str:
         if self.probe is None:
             return tr("Click a square to probe sight and routes from it.")
         seen = sees(self.board, (), self.probe, self.at)
-        routes = (self._route(flying=flying) for flying in (False, True))
+        routes = [self._route(flying=flying) for flying in (False, True)]
         walking, flying = (tr("no way") if route is None else len(route) for route in routes)
+        if (route := routes[0]) and (cost := route_cost(self.board.walking, route)) > len(route):
+            walking = tr("{steps} (counted as {cost})", steps=len(route), cost=cost)
         return tr(
             "Distance {distance}, {sight}. Steps on foot: {walking}. Flying: {flying}.",
             distance=distance(self.probe, self.at),
@@ -165,7 +178,8 @@ class FloorPreview(GridView):
     def _show(self) -> None:
         self.board = board = self._dealer.board(self.layout_shown)
         self.dealt = self._dealer.allows(self.layout_shown)
-        if self.probe and board[self.probe] == WALL:
+        self._cut_off, self._doubts = reach(board, self._passages) if self.dealt else ([], ())
+        if self.probe and board[self.probe] in board.solid:
             self.probe = None
         probe = self.probe
         self._unseen = [

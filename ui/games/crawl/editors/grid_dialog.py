@@ -4,20 +4,24 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, QSize, QTimer
-from PySide6.QtGui import QActionGroup, QIcon, QPixmap
+from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QLayout, QSpinBox, QWidget
 
 from cards.card_set import CardSet
-from cards.messages import say, tr
-from cards.model import Card, Field, Finding
-from cards.model.grid import MAX_SIDE, SQUARES
+from cards.messages import say, tr, within
+from cards.model import Card, Field, Finding, Severity
+from cards.model.grid import MAX_SIDE, stray_symbols
+from cards.squares import free_symbol
 from manager.games.crawl import RULESET
 from ui.forms.map_dialog import SidesDialog
+from ui.forms.map_field import project_of
 from ui.games.crawl.editors.floor_preview import FloorPreview
 from ui.games.crawl.editors.grid_canvas import GridCanvas, Tool
-from ui.games.crawl.editors.grid_view import squares_image
+from ui.games.crawl.editors.grid_view import Looks
+from ui.games.crawl.editors.palette import Palette
 from ui.games.crawl.editors.strokes import Rows, resized
+from ui.games.crawl.editors.terrain_dialog import TerrainDialog
 from ui.games.crawl.editors.tiled_files import export_tiled, import_tiled
 from ui.shell import (
     Task,
@@ -49,6 +53,9 @@ class GridDialog(SidesDialog):
         self._check: Task | None = None
         self._pause = QTimer(self, singleShot=True, interval=CHECK_AFTER_MS)
         self._pause.timeout.connect(self._check_every_layout)
+        self._palette = Palette(self.canvas.symbol)
+        self._palette.chosen.connect(partial(setattr, self.canvas, "symbol"))
+        self._palette.new_wanted.connect(self._add_terrain)
         self.canvas.stroked.connect(self._paint)
         self.floor.probed.connect(self._show_probe)
         tools = row(
@@ -62,7 +69,7 @@ class GridDialog(SidesDialog):
             button(tr("To Tiled…"), self._export, icon_name="file-output"),
         )
         by_mouse = tr("Drag to paint. The right button paints floor.")
-        by_keys = tr("Arrow keys move, Space paints, and the digits choose what to paint.")
+        by_keys = tr("Arrow keys move, Space paints, and the digits and T choose what to paint.")
         hint = label(f"{by_mouse}\n{by_keys}", "muted", wrap=True)
         deal = button(tr("Deal again"), self.floor.deal_again, icon_name="shuffle", role="flat")
         preview = column(
@@ -79,7 +86,8 @@ class GridDialog(SidesDialog):
         for half in halves:
             half.setMinimumWidth(340)
         self._findings.hide()
-        self.lay_out(tools, row(self._palette(), (halves[0], 1), (halves[1], 1), spacing=14))
+        self._use_set(card_set)
+        self.lay_out(tools, row(self._palette, (halves[0], 1), (halves[1], 1), spacing=14))
         self.canvas.setFocus()
 
     def refresh(self) -> None:
@@ -88,9 +96,13 @@ class GridDialog(SidesDialog):
         for box, count in ((self.columns, len(rows[0])), (self.rows, len(rows))):
             with QSignalBlocker(box):
                 box.setValue(count)
-        turning = bool(self.card_set.rules["turn_cards"])
-        self.floor.show_card(self._edited(), self.side, self.card_set.of_kind("map"), turning)
+        self.floor.show_card(self._edited(), self.side)
         self._pause.start()
+
+    def apply(self) -> None:
+        for field in self.card_set.kind(self.card.kind).own_fields:
+            with within(field.label):
+                field.clean(self.sides[field.name])
 
     def _rows(self, side: str) -> Rows:
         return tuple(self.sides[side].split("\n"))
@@ -118,20 +130,23 @@ class GridDialog(SidesDialog):
             each.setChecked(tool == self.canvas.tool)
         return row(*map(tool_button, group.actions()), spacing=2)
 
-    def _palette(self) -> QLayout:
-        group, buttons = QActionGroup(self), []
-        for number, (symbol, square) in enumerate(SQUARES.items(), 1):
-            choose = partial(setattr, self.canvas, "symbol", symbol)
-            each = group.addAction(
-                action(self, say(square.label), choose, shortcut=str(number % 10))
-            )
-            each.setIcon(QIcon(QPixmap.fromImage(squares_image(symbol, 64))))
-            each.setCheckable(True)
-            each.setChecked(symbol == self.canvas.symbol)
-            buttons.append(tool_button(each))
-            buttons[-1].setIconSize(QSize(38, 28))
-            buttons[-1].setMinimumWidth(120)
-        return column(*buttons, None, spacing=2)
+    def _use_set(self, card_set: CardSet) -> None:
+        self.card_set = card_set
+        self.canvas.looks = self.floor.looks = looks = Looks(card_set, project_of(self))
+        self.floor.use_set(card_set)
+        self._palette.offer(looks)
+
+    def _add_terrain(self) -> None:
+        with reported(self):
+            # A symbol that has lost its card is offered first, so that its squares come back.
+            wanted = stray_symbols("".join(self.sides.values()))
+            symbol = free_symbol(self.canvas.looks.own, wanted)
+            dialog = TerrainDialog(self, self.card_set, symbol)
+            if dialog.run() and dialog.card:
+                self._use_set(dialog.card_set)
+                self._palette.choose(dialog.card.text("symbol"))
+                self.refresh()
+                self.canvas.setFocus()
 
     def _paint(self, rows: Rows, stroke: object) -> None:
         self.change({self.side: "\n".join(rows)}, stroke)
@@ -161,16 +176,22 @@ class GridDialog(SidesDialog):
 
     def _show_findings(self, findings: list[Finding]) -> None:
         maps = {self.card.id, *(card.id for card in self.card_set.of_kind("map"))}
-        said = [say(f.message) for f in findings if f.kind == "map" or f.card_id in maps]
-        self._findings.setText("\n".join(said[:2]))
-        self._findings.setVisible(bool(said))
+        shown = [f for f in findings if f.kind == "map" or f.card_id in maps][:2]
+        self._findings.setText("\n".join(say(finding.message) for finding in shown))
+        grave = any(finding.severity is Severity.ERROR for finding in shown)
+        set_role(self._findings, "error" if grave else "warning")
+        self._findings.setVisible(bool(shown))
 
     def _import(self) -> None:
         with reported(self):
-            found = import_tiled(self)
+            card_set, found = import_tiled(self, self.card_set)
+            self._use_set(card_set)
             sides = {side or self.side: "\n".join(rows) for side, rows in found.items()}
             self.change({side: sides[side] for side in self.sides if side in sides})
+            self.refresh()
 
     def _export(self) -> None:
         with reported(self):
-            export_tiled(self, self.card.name, {side: self._rows(side) for side in self.sides})
+            self.apply()
+            sides = {side: self._rows(side) for side in self.sides}
+            export_tiled(self, self.card_set, self.card.name, sides)

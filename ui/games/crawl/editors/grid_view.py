@@ -1,7 +1,5 @@
 """Rows of squares on the screen, with a cursor that the mouse and the arrow keys move."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -15,7 +13,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cards.layout import Box, Sketch, draw_grid
+from cards.card_set import CardSet
+from cards.layout import Box, Resources, Sketch, draw_grid
+from cards.layout.pictures.reading import resources_of
+from cards.model import Assets
+from cards.squares import own_squares
 from manager.games.crawl.board.squares import At, beside
 from ui.drawing import to_image
 from ui.games.crawl.editors.strokes import Rows
@@ -23,15 +25,27 @@ from ui.shell import colours
 
 _ARROWS = {Qt.Key.Key_Up: "n", Qt.Key.Key_Right: "e", Qt.Key.Key_Down: "s", Qt.Key.Key_Left: "w"}
 _LARGEST = 96
+_IMAGES_KEPT = 256
 
 
-@lru_cache(maxsize=128)
-def squares_image(symbols: str, pixels: int) -> QImage:
-    """A row of squares as they are printed, each `pixels` wide."""
-    sketch = Sketch(10 * len(symbols), 10)
-    for x, symbol in enumerate(symbols):
-        draw_grid(sketch, [symbol], Box(10 * x, 0, 10, 10))
-    return to_image(sketch.drawing(), pixels / 10)
+class Looks:
+    """Pictures of squares as they are printed, a set's own among them."""
+
+    def __init__(self, card_set: CardSet | None = None, assets: Assets | None = None) -> None:
+        self.own = own_squares(card_set) if card_set else {}
+        self.resources = resources_of(card_set, assets) if card_set else Resources()
+        self._images: dict[tuple[str, int], QImage] = {}
+
+    def image(self, symbols: str, pixels: int) -> QImage:
+        """A row of squares, each `pixels` wide."""
+        if (symbols, pixels) not in self._images:
+            if len(self._images) >= _IMAGES_KEPT:
+                self._images.clear()
+            sketch = Sketch(10 * len(symbols), 10, self.resources)
+            for x, symbol in enumerate(symbols):
+                draw_grid(sketch, [symbol], Box(10 * x, 0, 10, 10), own=self.own)
+            self._images[symbols, pixels] = to_image(sketch.drawing(), pixels / 10)
+        return self._images[symbols, pixels]
 
 
 class GridView(QWidget):
@@ -40,6 +54,7 @@ class GridView(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.rows: Rows = (".",)
+        self.looks = Looks()
         self.at: At = (0, 0)
         # A pointer that only rests here must not make the view look as if it had the keyboard.
         self._pointed_at = False
@@ -107,7 +122,7 @@ class GridView(QWidget):
             for y, row in enumerate(self.rows):
                 for x, symbol in enumerate(row):
                     painter.drawImage(
-                        first.translated(x * side, y * side), squares_image(symbol, pixels)
+                        first.translated(x * side, y * side), self.looks.image(symbol, pixels)
                     )
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.decorate(painter)
