@@ -27,7 +27,7 @@ class Lexicon:
     def __init__(
         self, vocabulary: Vocabulary, own: Sequence[Definition], cards: Sequence[Card]
     ) -> None:
-        self.vocabulary, self._cards = vocabulary, cards
+        self.vocabulary, self.cards = vocabulary, cards
         self.own = {definition.id: definition for definition in own}
         self.built_in = {each.id: each for each in shipped(vocabulary, "built_in")}
         self.by_id: Mapping[str, Definition] = self.built_in | self.own
@@ -62,7 +62,7 @@ class Lexicon:
 
     def card(self, param: Param, typed: str) -> Card | None:
         """The card that a rule names, by its id, its key or its name."""
-        cards = [card for card in self._cards if card.kind in param.kinds]
+        cards = [card for card in self.cards if card.kind in param.kinds]
         return next((card for card in cards if card.id == typed), None) or find_among(cards, typed)
 
     def title(self, param: Param, typed: str) -> Wording:
@@ -104,7 +104,7 @@ class Lexicon:
         rules = self.rules(definition)
         sentences = [self.writer(holder, rule.head, n).rule(rule) for rule in rules]
         if definition.fades:
-            sentences.append(msg("One token is removed after each of the bearer's turns."))
+            sentences.append(self.vocabulary.fading)
         if definition.most < MAX_TOKENS:
             sentences.append(nmsg("At most {n} token.", "At most {n} tokens.", definition.most))
         if definition.lasts:

@@ -121,6 +121,7 @@ class Vocabulary:
         periods: Mapping[str, Message],
         tags: Mapping[str, Wording],
         folder: Path,
+        fading: Message,
     ) -> None:
         self.blocks = {(block.role, block.name): block for block in blocks}
         self.holders = holders
@@ -130,6 +131,8 @@ class Vocabulary:
         self.tags = tags
         # It holds `built_in.toml` and `library.toml`.
         self.folder = folder
+        # When a status that fades loses a token.
+        self.fading = fading
 
     def of(self, *roles: Role) -> list[Block]:
         return [block for block in self.blocks.values() if block.role in roles]

@@ -12,6 +12,32 @@ from manager.engine.events import Event
 from manager.engine.game import Question
 
 
+class Frame(NamedTuple):
+    """An ability's rule that is set off or under way, or the cause of a blow."""
+
+    # Pieces go by numbers of the game's own. 0 is nobody.
+    holder: int
+    # The card that it stands on, or that gave the status.
+    card: str = ""
+    # Tells two copies of an ability apart.
+    slot: str = ""
+    # The definition's id, and which of its rules this is.
+    ability: str = ""
+    rule: int = 0
+    n: int | str = 0
+    other: int = 0
+    lost: int = 0
+    # The kinds of harm, such as `attack` or `fire`.
+    kinds: tuple[str, ...] = ()
+    # The rules that led to this one, none of which it can set off again (A8).
+    causes: tuple[str, ...] = ()
+    power: int = 0
+    # 0 until it starts, and then one more than the tests and effects that are done.
+    done: int = 0
+    # What the dice and the player have said so far, for the test or the effect in hand.
+    rolls: tuple[int, ...] = ()
+
+
 class Step(NamedTuple):
     """Which fields it uses depends on its name."""
 
@@ -22,6 +48,7 @@ class Step(NamedTuple):
     card: str = ""
     # How much of it is done.
     done: int = 0
+    frame: Frame | None = None
 
 
 @lru_cache(maxsize=1024)

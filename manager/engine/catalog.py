@@ -11,8 +11,6 @@ from cards.messages import InputError, Listing, msg
 class BaseCatalog:
     def __init__(self, cards: CardSet) -> None:
         self.cards = cards
-        # The set's own words. Each wins over a built-in word of its name.
-        self.keywords = frozenset(keyword.name for keyword in cards.definitions)
 
     @classmethod
     def of(cls, cards: CardSet) -> Self:

@@ -38,6 +38,8 @@ class Ledger(ABC):
         self.kills: Counter[str] = Counter()
         self.offered: set[str] = set()
         self.bought: Counter[str] = Counter()
+        # By a definition's id. A rule that holds counts each time that its holder comes into play.
+        self.acted: Counter[str] = Counter()
         self.deaths: list[Spot] = []
 
     @abstractmethod

@@ -1,8 +1,10 @@
 """Plays a `[[scenario]]` table on the engine that real games use."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from typing import ClassVar
 
+from cards.abilities.files import TABLES, read_definitions
 from cards.card_set import CardSet
 from cards.messages import InputError, msg, within
 from cards.model import Json, Text, Whole
@@ -10,7 +12,7 @@ from cards.toml_table import TomlTable
 from manager.engine.game import Game
 
 # What every scenario may hold, whatever its game.
-_COMMON_KEYS = ("name", "game", "rules", "rolls", "actions", "expect")
+_COMMON_KEYS = ("name", "game", "rules", "rolls", "actions", "expect", *TABLES)
 
 
 class Script(ABC):
@@ -22,9 +24,10 @@ class Script(ABC):
 
     def __init__(self, data: Json) -> None:
         self.table = TomlTable(data, (*_COMMON_KEYS, *self.keys))
+        blank = CardSet("scenario", self.game_name)
+        blank = replace(blank, definitions=read_definitions(blank.lexicon.vocabulary, data))
         with within("rules"):
-            rules = TomlTable(data.get("rules", {})).plain()
-            self.blank = CardSet("scenario", self.game_name).with_settings(rules)
+            self.blank = blank.with_settings(TomlTable(data.get("rules", {})).plain())
 
     @abstractmethod
     def takes(self, action: str) -> bool:

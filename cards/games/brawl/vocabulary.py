@@ -380,4 +380,5 @@ VOCABULARY = Vocabulary(
     },
     {"attack": pmsg("tag", "attack"), "throw": pmsg("tag", "throw"), **common.TAGS},
     Path(__file__).parent,
+    msg("One token is removed at the end of each round."),
 )

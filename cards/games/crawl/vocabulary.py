@@ -628,4 +628,5 @@ VOCABULARY = Vocabulary(
     {**common.ROUND, **common.FLOOR_AND_GAME},
     {"attack": pmsg("tag", "attack"), "spell": pmsg("tag", "spell"), **common.TAGS},
     Path(__file__).parent,
+    msg("One token is removed after each of the bearer's turns."),
 )
