@@ -27,7 +27,7 @@ class Usually(NamedTuple):
 
     # `players`, `monsters`, or else `own`, `opposite` or `other`, as the holder sees it.
     side: str
-    count: float = 1
+    number: float = 1
 
 
 class Behaviour(NamedTuple):

@@ -23,7 +23,7 @@ for _name, _usual, _read in (
     ("tokens", 1, lambda play, frame, who, status: tokens_of(play.abilities, who, status)),
     (
         "count",
-        lambda case, who: who.count,
+        lambda case, who: who.number,
         lambda play, frame, who: sum(map(play.is_affected, who)),
     ),
     ("half", lambda case, n: n / 2, lambda play, frame, n: (n + 1) // 2),

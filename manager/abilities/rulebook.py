@@ -1,4 +1,4 @@
-"""A set's rules, compiled once and sorted by their heads, so that a card with none costs nothing."""
+"""A set's rules, compiled once and filed by their heads: a card with none costs nothing."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -28,6 +28,7 @@ class Program:
     # Its tests, and then its effects.
     units: tuple[Unit, ...]
     tested: int
+    rolls_for_effects: bool
     # The names of all its blocks, and what they need from its head.
     words: frozenset[str]
     context: frozenset[str]
@@ -94,6 +95,7 @@ class Rulebook:
                 *(compiler().unit(e, Role.EFFECT) for e in rule.effects),
             ),
             len(rule.tests),
+            any(b.rolls for e in rule.effects for b, _ in vocabulary.within(e, Role.EFFECT)),
             frozenset(block.name for block in blocks[1:]),
             frozenset().union(*(block.context for block in blocks[1:])),
         )
@@ -141,3 +143,8 @@ def by_head(rules: Iterable[Held]) -> Holding:
 
 def reminders_in(rules: Iterable[Held]) -> tuple[str, ...]:
     return tuple(held.frame.ability for held in rules if held.program is None)
+
+
+def holding_in(rules: Iterable[Held]) -> set[str]:
+    """The ids of the definitions among these that have a rule that holds."""
+    return {held.frame.ability for held in rules if held.program and held.program.head == "always"}

@@ -1,6 +1,6 @@
 """Setting rules off, and running them as steps of the agenda (A5, A6, A8, A12, A13)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import Any, NamedTuple
 
 from cards.abilities import Shape, key_of
@@ -233,3 +233,17 @@ def prevent(play: Host, frame: Frame, amount: int) -> int:
 AUTOMATIC: dict[str, Callable[[Any, Step], None]] = {"queue": run_queue, "rule": run_rule}
 # The steps that cannot do without a frame.
 WITH_A_FRAME = frozenset({"rule", ROLL, CHOICE, LAND})
+
+
+def has_its_frame(step: Step, needing: Container[str]) -> bool:
+    """Of a stored step."""
+    frame = step.frame
+    if frame is None:
+        return step.name not in needing
+    return all(0 <= roll <= 6 for roll in frame.rolls) and 0 <= frame.done < 99
+
+
+def drop_rules_under_way(play: Host, needing: Container[str]) -> None:
+    """Their definitions have changed, so there is no telling where they stand."""
+    play.abilities.queue.clear()
+    play.agenda[:] = [step for step in play.agenda if step.name == LAND or step.name not in needing]

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from cards.abilities import MAX_TOKENS
 from manager.abilities.rulebook import Holding, Rulebook
 from manager.engine import agenda
 from manager.engine.agenda import Frame
@@ -64,3 +65,9 @@ def lineage(frame: Frame | None) -> tuple[str, ...]:
     if frame is None:
         return ()
     return (*frame.causes, mark(frame)) if frame.ability else frame.causes
+
+
+def is_sound(abilities: AbilityState) -> bool:
+    """Of a stored one."""
+    piles = abilities.tokens.values()
+    return all(pile and all(0 < n <= MAX_TOKENS for n in pile.values()) for pile in piles)

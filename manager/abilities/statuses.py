@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from cards.abilities import status_id
+from cards.messages import Wording, labelled
 from cards.model import Ability, spell
 from manager.abilities.events import TokensChanged
 from manager.abilities.rulebook import Program
@@ -17,6 +18,11 @@ def tokens_of(abilities: AbilityState, piece: int, status: str) -> int:
 
 def spell_statuses(abilities: AbilityState, piece: int) -> str:
     return spell(Ability(*pile) for pile in abilities.tokens.get(piece, {}).items())
+
+
+def status_labels(play: Host, piece: int) -> list[Wording]:
+    piles = play.abilities.tokens.get(piece, {})
+    return [labelled(play.book.lexicon.status(key).label, count) for key, count in piles.items()]
 
 
 def set_tokens(play: Host, piece: int, status: str, count: int) -> int:

@@ -29,7 +29,7 @@ class Subject(NamedTuple):
     missing: float = 3
     # What one of its HP is worth.
     weight: float = 1
-    count: float = 1
+    number: float = 1
     # A real piece has every status here. For a usual one, it depends on what is asked.
     tokens: Mapping[str, int] = {}
 
@@ -129,7 +129,7 @@ class Appraiser:
     ) -> list[tuple[Call, list[Any]]]:
         """Each effect, with what its arguments come to in this position."""
         units = program.units[program.tested :]
-        if any([unit.needs for unit in units]):
+        if program.rolls_for_effects:
             frame = frame._replace(rolls=_ROLLS)
         pairs = zip(program.rule.effects, units, strict=True)
         return [(call, [read(play, frame) for read in unit.args]) for call, unit in pairs]
@@ -190,7 +190,7 @@ class Appraiser:
         total = 0.0
         for call in program.rule.effects:
             values = self._arguments(case, call, Role.EFFECT)
-            count = values[0].count if values and isinstance(values[0], Subject) else 1
+            count = values[0].number if values and isinstance(values[0], Subject) else 1
             total += count * _value(
                 self.book.behaviours[Role.EFFECT, call.word].worth, case, values
             )
@@ -234,7 +234,7 @@ class Appraiser:
             "opposite": -own,
             "other": case.other.side,
         }
-        return self._usual[sides[whose]]._replace(count=count)
+        return self._usual[sides[whose]]._replace(number=count)
 
 
 def _value(worth: float | Callable[..., float], case: Case, values: list[Any]) -> float:

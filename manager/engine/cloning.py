@@ -1,5 +1,6 @@
 """Quick copies of a state, worked out from its dataclasses' annotations."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache
@@ -39,6 +40,8 @@ def _copier(hint: Any) -> Copier | None:
     if origin is list:
         item = _copier(parts[0])
         return list.copy if item is None else lambda items: [item(each) for each in items]
+    if origin is Counter:
+        return Counter
     if origin is dict:
         each = _copier(parts[1])
         return (lambda items: {k: each(v) for k, v in items.items()}) if each else dict.copy

@@ -1,15 +1,23 @@
 """The `Game` that a flow of steps, verbs and corrections make."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from typing import Any, ClassVar, Generic
 
-from cards.messages import InputError, Message, Wording, msg
+from cards.messages import InputError, LocalText, Message, Wording, msg
 from cards.model import DIE_FACES
 from manager.engine.agenda import Flow, P, Step
 from manager.engine.dice import Dice
 from manager.engine.events import Event
 from manager.engine.game import Game, IllegalAction
-from manager.engine.verbs import Grammar, Verb
+from manager.engine.verbs import Grammar, Slot, Verb
+
+
+def roll_verb(flow: Flow[P], label: Callable[[P, int], Wording] | None = None) -> Verb[P]:
+    face: Slot[P] = Slot(
+        "1|2|3|4|5|6", lambda play: "123456", lambda play, word: int(word), "[1-6]"
+    )
+    return Verb("roll", ("roll",), (face,), flow.roll, label or (lambda play, n: LocalText(str(n))))
 
 
 class AgendaGame(Game, Generic[P]):

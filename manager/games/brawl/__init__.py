@@ -2,6 +2,7 @@
 
 from cards.games.brawl import SOUL, SPECIAL
 from manager.engine import Ruleset
+from manager.games.brawl import abilities
 from manager.games.brawl.bot.player import BrawlBot
 from manager.games.brawl.catalog import SIDES, Catalog, handle
 from manager.games.brawl.check import check
@@ -17,6 +18,7 @@ from manager.games.brawl.events.fight import (
     Thrown,
 )
 from manager.games.brawl.events.labels import (
+    STAT_LABELS,
     Sum,
     chest_label,
     die_label,
@@ -26,7 +28,7 @@ from manager.games.brawl.events.labels import (
 )
 from manager.games.brawl.game import Brawl
 from manager.games.brawl.lab import LAB
-from manager.games.brawl.rules.corrections import DICE, MAX_NUMBER, MONSTER_STATS, STAT_LABELS
+from manager.games.brawl.rules.corrections import DICE, MAX_NUMBER, MONSTER_STATS
 from manager.games.brawl.rules.damage import (
     conditions,
     offered_skills,
@@ -84,6 +86,7 @@ __all__ = [
     "Throw",
     "Thrown",
     "Topic",
+    "abilities",
     "affordable",
     "can_split_sacrifice",
     "chest_label",

@@ -2,24 +2,31 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from cards.card_set import CardSet
 from cards.games.brawl import COLOURS, GEAR, LEVELS, Room, parse_rooms
-from cards.model import Ability, Card
+from cards.model import Card
 from cards.model.names import find_named
 from cards.progress import giving_way
+from manager.abilities.behaviours import Behaviours
+from manager.abilities.common import COMMON
+from manager.abilities.rulebook import Held, Holding, Program, Rulebook, by_head, reminders_in
 from manager.engine.catalog import BaseCatalog
 from manager.games.brawl.thrower import ThrowerModel
 
-PASSIVE = {"surprise", "scout", "loot", "nap", "feast", "study"}
 SIDES = ("front", "back")
-HEALING = frozenset({"heal", "heal_all", "aid"})
 # What a throw condition with no card adds to a throw in the thrower model.
 UNKNOWN_DIFFICULTY = 2.0
 # No deck takes more copies of one card than this, however many are printed.
 MOST_COPIES = 99
 
-Effects = tuple[Ability, ...]
+# `abilities/` fills this in, as the package is imported.
+BEHAVIOURS = Behaviours(COMMON)
+_MOST_KEPT = 2_000
+
+# The rules that act when a card or a skill is used, with its reminders among them.
+Effects = tuple[Held, ...]
 
 
 def handle(name: str) -> str:
@@ -30,9 +37,9 @@ def handle(name: str) -> str:
 @dataclass(frozen=True, slots=True)
 class HeroCard:
     max_hp: int
-    # With their colours: what a rune fires, and what acts before and after each fight.
+    # By colour: what a rune fires, and the rules that need no rune.
     active: Mapping[str, Effects]
-    passives: tuple[tuple[str, Ability], ...]
+    passive: Mapping[str, tuple[Held, ...]]
     slots: Mapping[str, int]
 
 
@@ -44,13 +51,9 @@ class MonsterCard:
     max_hp: int
     damage: int
     gold: int
-    # Each ability's number, or 0 for one that takes none.
-    has: Mapping[str, int]
-    conditions: tuple[str, ...]
-    banned: frozenset[str]
-    weak: frozenset[str]
-    void: frozenset[str]
-    keywords: tuple[str, ...]
+    rules: tuple[Held, ...]
+    holding: Holding
+    reminders: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +65,7 @@ class ItemCard:
     block: int
     durability: int
     effects: Effects
+    passive: tuple[Held, ...]
     # A potion that only heals, and so may be drunk at any time (B6).
     healing: bool
 
@@ -79,6 +83,11 @@ class Catalog(BaseCatalog):
 
     def __init__(self, cards: CardSet) -> None:
         super().__init__(cards)
+        self.book = Rulebook(cards.lexicon, BEHAVIOURS)
+        self.has_chains = self.book.has_chains
+        self._held_by_hero: dict[tuple[str, ...], Holding] = {}
+        # What each monster's rules that hold come to, in a set where nothing can change that.
+        self.steady: dict[str, Any] = {}
         # The settings that are whole numbers or switches.
         self.rules = {name: value for name, value in cards.rules.items() if isinstance(value, int)}
         self.model = ThrowerModel.of(cards.rules)
@@ -88,13 +97,26 @@ class Catalog(BaseCatalog):
         self._rooms: dict[tuple[str, str], tuple[Room, ...]] = {}
         # The party sizes and difficulties that the set has been found to fill.
         self.playable: set[tuple[int, str]] = set()
-        self.heroes = {card.id: _hero(card) for card in self._of("hero")}
+        self.heroes = {card.id: self._hero(card) for card in self._of("hero")}
+        passive = (
+            held
+            for card in self.heroes.values()
+            for rules in card.passive.values()
+            for held in rules
+        )
+        self.heroes_heads = frozenset(by_head(passive))
         self.monsters = {c.id: self._monster(c) for c in self._of("monster", "boss", "merchant")}
         self.items = {card.id: self._item(card) for card in self._of(*GEAR)}
-        self.spells = {card.id: _spell(card) for card in self._of("spell") if card.quantity}
+        self.spells = {card.id: self._spell(card) for card in self._of("spell") if card.quantity}
         costs = (spell.cost for spell in self.spells.values() if not spell.after_fight)
         self.cheapest_fight_spell = min(costs, default=0)
-        self.die_effects = {card.id: card.abilities("effects") for card in self._of("die")}
+        self.die_effects = {card.id: self._rules(card, "effects")[0] for card in self._of("die")}
+        # What a room holds through the condition and the die that it names.
+        self.room_rules = {card.id: self._rules(card, "effects")[1] for card in self._of("die")}
+        self.room_rules |= {
+            c.id: self.book.held(c.id, c.abilities("abilities"), c.id)
+            for c in self._of("condition")
+        }
         self.difficulties = {card.id: _difficulty(card) for card in self._of("condition")}
         # Each pile has an id for every copy. A monster's pile is its level.
         self.piles: dict[str | int, list[str]] = {
@@ -126,32 +148,64 @@ class Catalog(BaseCatalog):
     def _of(self, *kinds: str) -> Iterator[Card]:
         return giving_way([card for card in self.cards.cards if card.kind in kinds])
 
+    def held_by_hero(self, card: str, skills: list[str], gear: list[str]) -> Holding:
+        """The skills that are left, and then the gear in the order got."""
+        key = (card, *skills, "", *gear)
+        if (found := self._held_by_hero.get(key)) is None:
+            if len(self._held_by_hero) > _MOST_KEPT:
+                self._held_by_hero.clear()
+            rules = [held for colour in skills for held in self.heroes[card].passive[colour]]
+            for place, item in enumerate(gear):
+                copy = gear[:place].count(item)
+                rules += (
+                    h._replace(frame=h.frame._replace(slot=f"{h.frame.slot}/{copy}"))
+                    for h in self.items[item].passive
+                )
+            found = self._held_by_hero[key] = by_head(rules)
+        return found
+
+    def _rules(self, card: Card, field: str) -> tuple[Effects, tuple[Held, ...]]:
+        """Those that act when it is used, and the others."""
+        rules = self.book.held(
+            card.id, card.abilities(field), f"{card.id}.{field}" if card.kind != "hero" else field
+        )
+        used = tuple(held for held in rules if not held.program or held.program.head == "used")
+        return used, tuple(held for held in rules if held not in used)
+
+    def _hero(self, card: Card) -> HeroCard:
+        skills = {colour: self._rules(card, colour) for colour in COLOURS}
+        return HeroCard(
+            card.number("max_hp"),
+            {colour: used for colour, (used, _) in skills.items()},
+            {colour: others for colour, (_, others) in skills.items()},
+            {kind: card.number(f"{kind}_slots") for kind in GEAR},
+        )
+
+    def _spell(self, card: Card) -> SpellCard:
+        after = card.text("timing") == "after"
+        return SpellCard(card.number("cost"), after, self._rules(card, "effects")[0], card.quantity)
+
     def _monster(self, card: Card) -> MonsterCard:
-        words = card.abilities("abilities")
-        abilities = [ability for ability in words if ability.word not in self.keywords]
-
-        def arguments(word: str) -> list[str]:
-            return [str(ability.argument) for ability in abilities if ability.word == word]
-
-        has = {ability.word: ability.n for ability in abilities}
+        """Built-in words act in an order of their own, and the set's after them, as listed."""
+        order = {key: place for place, key in enumerate(self.book.lexicon.built_in)}
+        listed = card.abilities("abilities")
+        rules = self.book.held(card.id, sorted(listed, key=lambda a: order.get(a.word, len(order))))
         return MonsterCard(
             LEVELS[-1] if card.kind == "boss" else card.number("level"),
             card.number("max_hp"),
             card.number("damage"),
             0 if card.kind == "boss" else card.number("gold"),
-            has,
-            tuple(self.named("condition", typed) for typed in arguments("throw") if typed),
-            frozenset(arguments("ban")),
-            frozenset(arguments("weak")),
-            frozenset([*arguments("void"), *map(str, range(1, has.get("shrink", 0) + 1))]),
-            tuple(ability.word for ability in words if ability.word in self.keywords),
+            rules,
+            by_head(rules),
+            reminders_in(rules),
         )
 
     def _item(self, card: Card) -> ItemCard:
         # A designer's own column may share its name with a field of another kind.
         declared = self.cards.kind(card.kind).by_name
         own = Card(card.id, card.kind, {k: v for k, v in card.fields.items() if k in declared})
-        effects = own.abilities("effects")
+        effects, passive = self._rules(own, "abilities" if own.kind == "armor" else "effects")
+        heals = all(not held.program or _only_heals(held.program) for held in effects)
         return ItemCard(
             own.kind,
             own.number("price"),
@@ -160,7 +214,8 @@ class Catalog(BaseCatalog):
             own.number("block"),
             own.number("durability"),
             effects,
-            own.kind == "potion" and {e.word for e in effects} <= HEALING | self.keywords,
+            () if own.kind == "potion" else passive,
+            own.kind == "potion" and heals,
         )
 
 
@@ -168,14 +223,9 @@ def _copies(cards: Iterable[Card]) -> list[str]:
     return [card.id for card in cards for _ in range(min(card.quantity, MOST_COPIES))]
 
 
-def _hero(card: Card) -> HeroCard:
-    skills = {colour: card.abilities(colour) for colour in COLOURS}
-    return HeroCard(
-        card.number("max_hp"),
-        {c: tuple(e for e in skill if e.word not in PASSIVE) for c, skill in skills.items()},
-        tuple((c, e) for c, skill in skills.items() for e in skill if e.word in PASSIVE),
-        {kind: card.number(f"{kind}_slots") for kind in GEAR},
-    )
+def _only_heals(program: Program) -> bool:
+    heals = all(effect.word == "heal" for effect in program.rule.effects)
+    return heals and "monster" not in program.words
 
 
 def _difficulty(card: Card) -> float:
@@ -183,8 +233,3 @@ def _difficulty(card: Card) -> float:
     return (
         float(value) if isinstance(value, int | float) and 0 <= value <= 10 else UNKNOWN_DIFFICULTY
     )
-
-
-def _spell(card: Card) -> SpellCard:
-    after = card.text("timing") == "after"
-    return SpellCard(card.number("cost"), after, card.abilities("effects"), card.quantity)

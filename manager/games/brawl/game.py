@@ -5,6 +5,8 @@ from typing import Self
 from cards.card_set import CardSet
 from cards.messages import Listing, Wording, labelled, msg
 from cards.model import Json
+from manager.abilities.compiling import ROLL
+from manager.abilities.running import drop_rules_under_way
 from manager.engine import (
     Dice,
     IllegalAction,
@@ -22,7 +24,7 @@ from manager.games.brawl.rules.piles import drawable
 from manager.games.brawl.rules.play import Play
 from manager.games.brawl.rules.setup import MAX_PLAYERS, new_state, read_options, refuse_unplayable
 from manager.games.brawl.rules.state import Topic
-from manager.games.brawl.rules.steps import ACTIONS, FLOW, seat_asked
+from manager.games.brawl.rules.steps import ACTIONS, FLOW, WITH_A_FRAME, seat_asked
 from manager.games.brawl.saving import FORMAT, require_in_play, require_way_on
 
 _QUESTIONS = {
@@ -53,10 +55,13 @@ class Brawl(Play, AgendaGame[Play]):
     def with_cards(self, cards: CardSet) -> Self:
         game = type(self)(cards, cloned(self.state))
         require_in_play(game)
+        if cards.definitions != self.cards.definitions:
+            drop_rules_under_way(game, WITH_A_FRAME)
         if game.question():
             if game.state.asked == Topic.ITEM:
                 merchant.ask_stock(game)
             gear.note_crowding(game)
+            FLOW.advance(game)
         require_way_on(game)
         return game
 
@@ -102,6 +107,8 @@ class Brawl(Play, AgendaGame[Play]):
         return views.prompt(self)
 
     def draw(self, dice: Dice) -> str:
+        if self.topic == ROLL:
+            return super().draw(dice)
         if self.state.asked == _LANDING:
             return throwing.model_throw(self, dice, self.throw.die, self.throw.weapons)
         return f"draw {handle(dice.choice(drawable(self)))}"

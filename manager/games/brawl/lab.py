@@ -3,11 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from cards.abilities import status_id
 from cards.card_set import CardSet
 from cards.document import HeatMap
 from cards.games.brawl import DIFFICULTIES, GEAR, MERCHANT, ROOM_TYPES, SKILL_LEVEL, place_rooms
 from cards.messages import Wording, msg, say, tr
 from cards.model import Field, Json, Whole
+from manager.abilities.events import TokensChanged
+from manager.abilities.rulebook import holding_in
 from manager.engine import Event, Game, Lab, Ledger, Spot
 from manager.games.brawl.catalog import SIDES, Catalog
 from manager.games.brawl.events.fight import Beaten, Died, Hurt, Met, Thrown
@@ -16,6 +19,7 @@ from manager.games.brawl.events.labels import side_label
 from manager.games.brawl.fitting import fit_thrower
 from manager.games.brawl.game import Brawl
 from manager.games.brawl.rules.setup import MAX_PLAYERS, USUAL_DIFFICULTY, USUAL_PLAYERS
+from manager.games.brawl.rules.state import MONSTER, ROOM
 
 
 class BrawlLedger(Ledger):
@@ -25,6 +29,7 @@ class BrawlLedger(Ledger):
         super().__init__()
         assert isinstance(game, Brawl)
         self._game = game
+        self.acted = game.acted
         self._room: Spot | None = None
         self._dealt: set[str] = set()
 
@@ -50,14 +55,28 @@ class BrawlLedger(Ledger):
     def _met(self, event: Met) -> None:
         state = self._game.state
         self.met[event.monster] += 1
+        game = self._game
+        holders = (
+            [MONSTER, ROOM, *(seat + 1 for seat in game.conscious())]
+            if game.catalog.has_chains
+            else []
+        )
+        rules = [held for piece in holders for held in game.holding(piece).get("always", ())]
+        for id in holding_in(rules if holders else game.catalog.monsters[event.monster].rules):
+            self.acted[id] += 1
         self.floor = state.floor
         self.track.append((sum(hero.hp for hero in state.heroes), state.chest.gold))
+
+    def _tokens(self, event: TokensChanged) -> None:
+        if event.tokens == event.change and "always" in self._game.book.of_status(event.status):
+            self.acted[status_id(event.status)] += 1
 
     def _thrown(self, event: Thrown) -> None:
         self.rounds += 1
 
     def _hurt(self, event: Hurt) -> None:
-        self.damage[event.monster] += event.lost
+        if event.monster:
+            self.damage[event.monster] += event.lost
 
     def _beaten(self, event: Beaten) -> None:
         self.stage += 1
@@ -86,6 +105,7 @@ _NOTING: Mapping[type[Event], Callable[[BrawlLedger, Any], None]] = {
     Entered: BrawlLedger._entered,
     Met: BrawlLedger._met,
     Thrown: BrawlLedger._thrown,
+    TokensChanged: BrawlLedger._tokens,
     Hurt: BrawlLedger._hurt,
     Beaten: BrawlLedger._beaten,
     Died: BrawlLedger._died,

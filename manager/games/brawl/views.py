@@ -4,12 +4,15 @@ from dataclasses import asdict
 
 from cards.messages import Listing, Wording, msg
 from cards.model import Json
+from manager.abilities import asking
+from manager.abilities.correcting import uses
+from manager.abilities.statuses import spell_statuses, status_labels
 from manager.engine import Status
 from manager.games.brawl.events.labels import die_label, title
 from manager.games.brawl.rules.damage import conditions, relief, usable_weapons
 from manager.games.brawl.rules.play import Play
 from manager.games.brawl.rules.slots import hero_title
-from manager.games.brawl.rules.state import Hero, Topic
+from manager.games.brawl.rules.state import MONSTER, Hero, Topic
 
 
 def position(play: Play) -> Json:
@@ -31,7 +34,7 @@ def position(play: Play) -> Json:
         "thrower": (fight.thrower if fight else state.opener) + 1,
         "rally": bool(relief(play)) if fight else state.rally,
         "chest": asdict(state.chest),
-        "heroes": [_hero(play, hero) for hero in state.heroes],
+        "heroes": [_hero(play, hero, seat + 1) for seat, hero in enumerate(state.heroes)],
         "cast": list(state.cast),
         "frozen": list(state.frozen),
         "fight": _fight(play) if fight else None,
@@ -39,7 +42,7 @@ def position(play: Play) -> Json:
     }
 
 
-def _hero(play: Play, hero: Hero) -> Json:
+def _hero(play: Play, hero: Hero, piece: int) -> Json:
     card = play.cards.by_id.get(hero.card)
     return {
         "card": hero.card,
@@ -52,6 +55,8 @@ def _hero(play: Play, hero: Hero) -> Json:
         "skills": list(hero.skills),
         "durability": sum(armor.durability for armor in play.held(hero, "armor")),
         "gear": [asdict(item) for item in hero.gear],
+        "statuses": spell_statuses(play.abilities, piece),
+        "uses": {id: left for id, (left, _) in uses(play, piece).items()},
     }
 
 
@@ -63,6 +68,7 @@ def _fight(play: Play) -> Json:
         throw.update(weapons=list(throw["weapons"]), skills=list(throw["skills"]))
     shown["threw"] = [seat + 1 for seat in fight.threw]
     shown["conditions"] = list(conditions(play, usable_weapons(play)))
+    shown["statuses"] = spell_statuses(play.abilities, MONSTER)
     return shown
 
 
@@ -78,10 +84,26 @@ def sketch(play: Play) -> list[Wording | str]:
         if hero.card:
             name = msg("{seat}. {hero}", seat=seat, hero=title(cards, hero.card))
             gear = [title(cards, item.card) for item in hero.gear]
-            lines.append(Listing([health.fill(name=name, hp=hero.hp, max_hp=hero.max_hp), *gear]))
+            lines.append(
+                Listing(
+                    [
+                        health.fill(name=name, hp=hero.hp, max_hp=hero.max_hp),
+                        *gear,
+                        *status_labels(play, seat),
+                    ]
+                )
+            )
     if fight := state.fight:
         foe = health.fill(name=title(cards, fight.monster), hp=fight.hp, max_hp=fight.max_hp)
-        lines.append(Listing([foe, *map(str, cards.by_id[fight.monster].abilities("abilities"))]))
+        lines.append(
+            Listing(
+                [
+                    foe,
+                    *map(str, cards.by_id[fight.monster].abilities("abilities")),
+                    *status_labels(play, MONSTER),
+                ]
+            )
+        )
         lines.append(msg("Dice left: {dice}", dice=Listing([*map(die_label, fight.dice)])))
         for condition in conditions(play, usable_weapons(play)):
             lines.append(msg("Every throw: {n}.", n=title(cards, condition)))
@@ -98,6 +120,8 @@ def prompt(play: Play) -> Wording:
     if state.crowded is not None:
         hero = hero_title(play, state.crowded)
         return msg("{hero} has no room. Where does the old card go?", hero=hero)
+    if play.step.frame:
+        return asking.prompt(play, play.step)
     if state.fight:
         return _fight_prompt(play)
     return {

@@ -1,7 +1,7 @@
 """Nine-Card Crawl. Comments such as C23 name a rule of `docs/crawl.md`."""
 
 from manager.engine import Ruleset
-from manager.games.crawl import forecast
+from manager.games.crawl import abilities, forecast
 from manager.games.crawl.board.layouts import printed_square
 from manager.games.crawl.board.sight import sees
 from manager.games.crawl.board.squares import EXIT, FLOOR, WALL, At, Board, beside, distance
@@ -48,6 +48,7 @@ __all__ = [
     "Plan",
     "Reason",
     "State",
+    "abilities",
     "as_crawl",
     "at_square",
     "beside",

@@ -1,15 +1,19 @@
 """A set's cards as the rules read them. A card with a quantity of 0 is out of play."""
 
-from collections.abc import Container, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from cards.abilities import Amount
 from cards.card_set import CardSet
-from cards.games.crawl import terrain_by_symbol
+from cards.games.crawl import MONSTER_KINDS, terrain_by_symbol
 from cards.messages import Wording, msg
-from cards.model import Ability, Card, fold
+from cards.model import Card, fold, plain_abilities
 from cards.progress import giving_way
+from manager.abilities.behaviours import Behaviours
+from manager.abilities.common import COMMON
+from manager.abilities.rulebook import Held, Holding, Rulebook, by_head, reminders_in
 from manager.engine.catalog import BaseCatalog
 from manager.games.crawl.board.layouts import Dealer
 from manager.games.crawl.board.squares import Terrain
@@ -17,6 +21,10 @@ from manager.games.crawl.board.squares import Terrain
 T = TypeVar("T")
 # A bot names the same few cards in every game.
 _fold = lru_cache(maxsize=256)(fold)
+
+# `abilities/` fills this in, as the package is imported.
+BEHAVIOURS = Behaviours(COMMON)
+_MOST_KEPT = 2_000
 
 MONSTER_STATS = ("max_hp", "skill", "damage", "range", "gold")
 EQUIPMENT_STATS = ("skill", "damage", "armor", "range", "max_magic")
@@ -46,27 +54,52 @@ class MonsterCard:
     range: int
     gold: int
     armor: int
-    flee: int
-    flying: bool
-    regenerate: bool
-    swift: bool
-    # The designer's own words, which the table resolves.
-    keywords: tuple[str, ...]
+    # What a boss guards. Empty for any other monster.
+    guards: str
+    rules: tuple[Held, ...]
+    holding: Holding
+    # Its rules that hold: those that depend on its HP alone, and the others.
+    steady: tuple[Held, ...]
+    auras: tuple[Held, ...]
+    reminders: tuple[str, ...]
+    # What the steady rules make of it, by its HP. See `stats.py`.
+    stats: dict[int, Any] = field(default_factory=dict, init=False)
 
     @classmethod
-    def of(cls, card: Card, keywords: Container[str]) -> "MonsterCard":
-        words = card.abilities("habits")
-        habits = {habit.word: habit.n for habit in words if habit.word not in keywords}
+    def of(cls, card: Card, book: Rulebook) -> "MonsterCard":
+        rules = book.held(card.id, card.abilities("habits"))
+        holding = by_head(rules)
+        armor, steady, auras = 0, [], []
+        for held in holding.get("always", ()):
+            assert held.program
+            if (printed := _printed_armor(held)) is not None:
+                armor += printed
+            elif held.program.words <= _STEADY:
+                steady.append(held)
+            else:
+                auras.append(held)
         return cls(
             card.id,
             **{stat: card.number(stat) for stat in MONSTER_STATS},
-            armor=habits.get("armor", 0),
-            flee=habits.get("flee", 0),
-            flying="flying" in habits,
-            regenerate="regenerate" in habits,
-            swift="swift" in habits,
-            keywords=tuple(habit.word for habit in words if habit.word in keywords),
+            armor=armor,
+            guards=(card.text("guards") or "nothing") if card.kind == "boss" else "",
+            rules=rules,
+            holding=holding,
+            steady=tuple(steady),
+            auras=tuple(auras),
+            reminders=reminders_in(rules),
         )
+
+
+_STEADY = frozenset({"self", "n", "hp", "max_hp", "wounds", "add", "allow", "forbid"})
+
+
+def _printed_armor(held: Held) -> int | None:
+    """A12: a rule that only gives armor as if printed is part of the plain value."""
+    if not held.program or held.program.tested or not held.program.words <= {"base", "n"}:
+        return None
+    amounts = (effect.args[1] for effect in held.program.rule.effects)
+    return sum(max(0, a.fixed(held.frame.n) or 0) for a in amounts if isinstance(a, Amount))
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,16 +110,20 @@ class ItemCard:
     stats: Mapping[str, int]
     red: int
     blue: int
+    rules: tuple[Held, ...]
 
     @classmethod
-    def of(cls, card: Card) -> "ItemCard":
+    def of(cls, card: Card, book: Rulebook) -> "ItemCard":
         stats = {stat: card.number(stat) for stat in EQUIPMENT_STATS if card.number(stat)}
-        return cls(card.id, card.number("price"), stats, card.number("red"), card.number("blue"))
+        rules = book.held(card.id, card.abilities("abilities"), card.id)
+        return cls(
+            card.id, card.number("price"), stats, card.number("red"), card.number("blue"), rules
+        )
 
     @property
     def equipment(self) -> bool:
         """Equipment sells once, and potions without end (C15)."""
-        return bool(self.stats) or not (self.red or self.blue)
+        return bool(self.stats or self.rules) or not (self.red or self.blue)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +131,23 @@ class EffectCard:
     """A line of an event or treasure table."""
 
     id: str
-    effects: tuple[Ability, ...]
+    # The rules of each of its abilities.
+    effects: tuple[tuple[Held, ...], ...]
+
+    @classmethod
+    def of(cls, card: Card, book: Rulebook) -> "EffectCard":
+        each = (
+            book.held(card.id, [a], f"{card.kind}{card.number('face')}.{n}")
+            for n, a in enumerate(card.abilities("effects"))
+        )
+        used = (
+            tuple(h for h in rules if not h.program or h.program.head == "used") for rules in each
+        )
+        return cls(card.id, tuple(used))
+
+    @property
+    def rules(self) -> list[Held]:
+        return [held for rules in self.effects for held in rules]
 
 
 class Catalog(BaseCatalog):
@@ -102,34 +155,59 @@ class Catalog(BaseCatalog):
 
     def __init__(self, cards: CardSet) -> None:
         super().__init__(cards)
+        self.book = book = Rulebook(cards.lexicon, BEHAVIOURS)
+        self.has_chains = book.has_chains
         self.rules = HouseRules(**cards.rules)  # type: ignore[arg-type]
         self.heroes = self.in_play("hero")
-        self.monsters = {
-            card.id: MonsterCard.of(card, self.keywords)
-            for card in giving_way(cards.of_kind("monster"))
-        }
-        self.items = {card.id: ItemCard.of(card) for card in giving_way(cards.of_kind("item"))}
-        self.entries = {
-            card.id: EffectCard(card.id, card.abilities("effects"))
-            for card in (*cards.of_kind("event"), *cards.of_kind("treasure"))
-        }
+        self.monsters = {c.id: MonsterCard.of(c, book) for c in self._of(*MONSTER_KINDS)}
+        self.items = {card.id: ItemCard.of(card, book) for card in self._of("item")}
+        self.entries = {c.id: EffectCard.of(c, book) for c in self._of("event", "treasure")}
         self.lairs = self._table("monster", self.monsters)
         self.events = self._table("event", self.entries)
         self.treasure = self._table("treasure", self.entries)
         self.shops: dict[int, list[ItemCard]] = {}
         for card in self.in_play("item"):
             self.shops.setdefault(card.number("floor"), []).append(self.items[card.id])
+        self.bosses: dict[int, list[MonsterCard]] = {}
+        for card in self.in_play("boss"):
+            self.bosses.setdefault(card.number("floor"), []).append(self.monsters[card.id])
+        self.hero_rules = {
+            c.id: book.held(c.id, c.abilities("abilities")) for c in self._of("hero")
+        }
+        self.spells = book.held("", plain_abilities(self.rules.spells), "spells", reminders=False)
+        self._held_by_hero: dict[tuple[str, ...], Holding] = {}
+        squares = terrain_by_symbol(cards.cards)
         self.terrain = {
             symbol: Terrain(card.id, card.text("barrier") or "none", card.number("cost"))
-            for symbol, card in terrain_by_symbol(cards.cards).items()
+            for symbol, card in squares.items()
         }
+        self.terrain_rules = {
+            s: book.held(c.id, c.abilities("abilities"), s) for s, c in squares.items()
+        }
+        self.terrain_holding = {s: by_head(rules) for s, rules in self.terrain_rules.items()}
         self.dealer = Dealer(self.in_play("map"), self.rules.turn_cards, self.terrain)
         self._named: dict[tuple[str, str], list[Card]] = {}
         for card in giving_way(cards.cards):
             names = card.local("name")
+            kind = "monster" if card.kind in MONSTER_KINDS else card.kind
             for name in {fold(name) for name in (names.main, *names.translations.values())}:
-                self._named.setdefault((card.kind, name), []).append(card)
+                self._named.setdefault((kind, name), []).append(card)
         self._spellings: dict[str, str] = {}
+
+    def _of(self, *kinds: str) -> Iterable[Card]:
+        return giving_way([card for card in self.cards.cards if card.kind in kinds])
+
+    def held_by_hero(self, card: str, items: list[str]) -> Holding:
+        """A1: the card's rules, then the items' in the order got, and then the spells."""
+        key = (card, *items)
+        if (found := self._held_by_hero.get(key)) is None:
+            if len(self._held_by_hero) > _MOST_KEPT:
+                self._held_by_hero.clear()
+            carried = (held for item in items for held in self.items[item].rules)
+            spells = (h._replace(frame=h.frame._replace(card=card)) for h in self.spells)
+            found = by_head([*self.hero_rules.get(card, ()), *carried, *spells])
+            self._held_by_hero[key] = found
+        return found
 
     def in_play(self, kind: str) -> list[Card]:
         return [card for card in giving_way(self.cards.of_kind(kind)) if card.quantity]
@@ -141,7 +219,9 @@ class Catalog(BaseCatalog):
     def named(self, kind: str, typed: str) -> list[Card]:
         """The card with this id, or else those with this name in any language."""
         card = self.cards.by_id.get(typed)
-        return [card] if card and card.kind == kind else self._named.get((kind, _fold(typed)), [])
+        kinds = MONSTER_KINDS if kind in MONSTER_KINDS else (kind,)
+        found = self._named.get((kinds[0], _fold(typed)), [])
+        return [card] if card and card.kind in kinds else found
 
     def spelling(self, card_id: str) -> str:
         """How an action names a card: by its name, unless that could be another's."""

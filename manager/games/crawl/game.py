@@ -6,6 +6,8 @@ from typing import Self
 from cards.card_set import CardSet
 from cards.messages import Wording, msg
 from cards.model import Json
+from manager.abilities.correcting import uses
+from manager.abilities.statuses import spell_statuses
 from manager.engine import Dice, Game, IllegalAction, Question, Status, Step, Summary
 from manager.engine.cloning import cloned
 from manager.engine.kernel import AgendaGame
@@ -17,7 +19,7 @@ from manager.games.crawl.rules.corrections import CORRECTIONS
 from manager.games.crawl.rules.effects import check_death
 from manager.games.crawl.rules.floors import choose_hero, lay_card, named_hero
 from manager.games.crawl.rules.slots import laying
-from manager.games.crawl.rules.state import State
+from manager.games.crawl.rules.state import HERO, State, is_square
 
 POINTS_A_FLOOR = 25
 # Python 3.11 looks an enum's member up slowly, and this one is needed at every step.
@@ -71,15 +73,22 @@ class Crawl(AgendaGame[State]):
 
     def position(self) -> Json:
         state, question = self.state, self.question()
-        hero = {**asdict(state.hero), "at": list(state.hero.at)}
+        hero = {
+            **asdict(state.hero),
+            "at": list(state.hero.at),
+            "statuses": spell_statuses(state.abilities, HERO),
+            "uses": {id: left for id, (left, _) in uses(state, HERO).items()},
+        }
         monsters = [
             {
                 "card": monster.card.id,
                 "name": self.cards.by_id[monster.card.id].name,
                 "at": list(monster.at),
                 "hp": monster.hp,
+                "armor": monster.card.armor,
                 **{stat: getattr(monster.card, stat) for stat in MONSTER_STATS},
                 "habits": self.cards.by_id[monster.card.id].text("habits"),
+                "statuses": spell_statuses(state.abilities, monster.number),
             }
             for monster in state.in_reading_order()
         ]
@@ -92,6 +101,13 @@ class Crawl(AgendaGame[State]):
             "card_size": list(state.board.card_size),
             "hero": hero if state.hero.card else None,
             "monsters": monsters,
+            "squares": [
+                {
+                    "at": list(state.place_of(piece) or ()),
+                    "statuses": spell_statuses(state.abilities, piece),
+                }
+                for piece in sorted(filter(is_square, state.abilities.tokens), reverse=True)
+            ],
             "opened": [list(at) for at in state.opened],
             "killed": state.killed,
         }

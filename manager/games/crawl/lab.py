@@ -1,16 +1,19 @@
 """The crawl as the balance lab sees it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from cards.card_set import CardSet
 from cards.document import HeatMap
 from cards.messages import Wording, msg, tr
 from cards.model import Choice, Field, Json, Option
+from manager.abilities.events import TokensChanged
+from manager.abilities.rulebook import Held, holding_in
 from manager.engine import Event, Game, Lab, Ledger, Spot
 from manager.games.crawl.board.layouts import SIDES, printed_square
 from manager.games.crawl.catalog import Catalog
 from manager.games.crawl.game import as_crawl
+from manager.games.crawl.rules.ability_events import Transformed
 from manager.games.crawl.rules.events import (
     Affected,
     Bought,
@@ -24,6 +27,7 @@ from manager.games.crawl.rules.events import (
 from manager.games.crawl.rules.monsters import HIDDEN
 
 _TICK = 10
+_HARM = frozenset({"hurt", "strike", "attack"})
 _EACH = "each"
 
 
@@ -34,6 +38,7 @@ class CrawlLedger(Ledger):
         super().__init__()
         self._state = as_crawl(game).state
         self._asleep: set[int] = set()
+        self.acted = self._state.acted
 
     def note(self, events: Sequence[Event]) -> None:
         state = self._state
@@ -50,10 +55,29 @@ class CrawlLedger(Ledger):
         card = state.catalog.cards.by_id[card_id]
         if card.kind == "hero":
             return card_id == state.hero.card
-        return card.kind == "monster" or card.number("floor") <= state.floor
+        return card.kind not in ("item", "event", "treasure") or card.number("floor") <= state.floor
 
     def _entered(self, event: FloorEntered) -> None:
-        self.offered.update(item.id for item in self._state.shop)
+        state = self._state
+        self.offered.update(item.id for item in state.shop)
+        catalog = state.catalog
+        if event.floor == 1 and catalog.has_chains:
+            self._count_holding(catalog.hero_rules[state.hero.card])
+        for symbol, rules in catalog.terrain_rules.items():
+            if state.board.find(symbol):
+                self.met[catalog.terrain[symbol].card] += 1
+                self._count_holding(rules)
+
+    def _count_holding(self, rules: Iterable[Held]) -> None:
+        for id in holding_in(rules):
+            self.acted[id] += 1
+
+    def _tokens(self, event: TokensChanged) -> None:
+        if event.tokens == event.change:
+            self._count_holding(self._state.book.of_status(event.status).get("always", ()))
+
+    def _transformed(self, event: Transformed) -> None:
+        self._asleep.add(event.monster)
 
     def _spawn(self, event: Spawned) -> None:
         self._asleep.add(event.monster)
@@ -62,6 +86,7 @@ class CrawlLedger(Ledger):
         if event.monster in self._asleep and not (type(event) is Went and event.reason in HIDDEN):
             self._asleep.remove(event.monster)
             self.met[event.card] += 1
+            self._count_holding(self._state.catalog.monsters[event.card].holding.get("always", ()))
 
     def _struck(self, event: Struck) -> None:
         self._wake(event)
@@ -69,7 +94,7 @@ class CrawlLedger(Ledger):
 
     def _drawn(self, event: Drawn) -> None:
         entry = self._state.catalog.entries.get(event.card or "")
-        if entry and any(effect.word == "hurt" for effect in entry.effects):
+        if entry and any(held.program and held.program.words & _HARM for held in entry.rules):
             self.met[entry.id] += 1
 
     def _affected(self, event: Affected) -> None:
@@ -78,6 +103,7 @@ class CrawlLedger(Ledger):
 
     def _bought(self, event: Bought) -> None:
         self.bought[event.card] += 1
+        self._count_holding(self._state.catalog.items[event.card].rules)
 
     def _died(self, event: Died) -> None:
         board = self._state.board
@@ -95,6 +121,8 @@ _NOTING: Mapping[type[Event], Callable[[CrawlLedger, Any], None]] = {
     Drawn: CrawlLedger._drawn,
     Affected: CrawlLedger._affected,
     Bought: CrawlLedger._bought,
+    TokensChanged: CrawlLedger._tokens,
+    Transformed: CrawlLedger._transformed,
     Died: CrawlLedger._died,
 }
 
@@ -140,8 +168,11 @@ LAB = Lab(
     ledger=CrawlLedger,
     tick=msg("Rounds"),
     tick_size=_TICK,
-    peers={"hero": (), **dict.fromkeys(("monster", "item", "event", "treasure"), ("floor",))},
-    placing=("floor", "face"),
+    peers={
+        "hero": (),
+        **dict.fromkeys(("monster", "boss", "item", "event", "treasure"), ("floor",)),
+    },
+    placing=("floor", "face", "guards"),
     choices=_choices,
     options=_options,
     describe=_describe,

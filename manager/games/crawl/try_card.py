@@ -1,27 +1,32 @@
 """A throw-away game with one card in play, even if the rest of its set is not ready."""
 
 from cards.card_set import CardSet
+from cards.games.crawl import MONSTER_KINDS
 from cards.messages import InputError, msg
 from cards.model import Card
 from cards.starter import starter_set
+from manager.abilities.running import QUEUE, set_off
+from manager.abilities.statuses import end_statuses
 from manager.engine import Dice, Step, settle
 from manager.games.crawl.board.sight import sees
-from manager.games.crawl.board.squares import distance, reading_order
+from manager.games.crawl.board.squares import FLOOR, distance, reading_order
 from manager.games.crawl.catalog import Catalog, MonsterCard
 from manager.games.crawl.check import map_faults
 from manager.games.crawl.game import Crawl
-from manager.games.crawl.rules.effects import equip, spawn
+from manager.games.crawl.rules.effects import equip, obtain, spawn
+from manager.games.crawl.rules.floors import walked_from
 from manager.games.crawl.rules.slots import laying
 from manager.games.crawl.rules.state import Hero, State
 from manager.games.crawl.rules.steps import FLOW
 
 # Far enough to watch it come, near enough to meet it.
 _MEETING_DISTANCE = 4
+_DICE_TO_SUMMON = 3
 
 
 def try_card(cards: CardSet, card_id: str, dice: Dice) -> Crawl:
     card = cards.by_id[card_id]
-    floor = card.number("floor") or 1
+    floor = card.number("floor") if "floor" in cards.kind(card.kind).by_name else 1
     catalog = Catalog.of(_playable(cards, card, floor))
     hero = card if card.kind == "hero" else catalog.heroes[0]
     state = State(catalog, floor=floor, hero=Hero.of(hero), agenda=[Step("lay")])
@@ -34,11 +39,16 @@ def try_card(cards: CardSet, card_id: str, dice: Dice) -> Crawl:
             raise InputError(words.fill(map=card.title))
         game.apply(laying(catalog, own[0]))
     settle(game, dice)
-    if card.kind == "monster":
+    if card.kind in MONSTER_KINDS:
         _introduce(state, catalog.monsters[card.id])
+    elif card.kind == "terrain":
+        _lay_beside(state, card)
     elif card.kind in ("event", "treasure"):
         # The roll is asked for, and every face of its table is this card.
         state.agenda.append(Step(card.kind))
+    elif card.kind != "map" and card.abilities("abilities") and (foe := _sparring_partner(state)):
+        _introduce(state, foe)
+    state.agenda += [QUEUE] * bool(state.abilities.queue)
     FLOW.advance(state)
     return game
 
@@ -82,18 +92,41 @@ def _outfit(state: State, card: Card) -> None:
             if item.equipment:
                 equip(hero, item)
     if card.kind == "item":
-        equip(hero, catalog.items[card.id])
+        obtain(state, catalog.items[card.id])
     hero.hp, hero.magic = hero.max_hp, hero.max_magic
 
 
 def _introduce(state: State, card: MonsterCard) -> None:
     """Stands the monster in the hero's sight, in place of any other that is."""
     board, hero = state.board, state.hero.at
-    state.monsters = [m for m in state.monsters if not sees(board, (), m.at, hero)]
-    del state.monsters[max(0, state.catalog.rules.monster_dice - 1) :]
+    others = [m for m in state.monsters if m.card.id != card.id and not sees(board, (), m.at, hero)]
+    # A die is left for it, and a few for whatever it may summon.
+    spare = 1 + _DICE_TO_SUMMON * state.catalog.has_chains
+    state.monsters = others[: max(0, state.catalog.rules.monster_dice - spare)]
+    end_statuses(
+        state,
+        [piece for piece in state.abilities.tokens if piece > 0 and not state.standing(piece)],
+    )
     free = sorted(filter(state.is_free, board.walking.open), key=reading_order)
     at = min(
         free,
         key=lambda a: (not sees(board, (), a, hero), abs(distance(a, hero) - _MEETING_DISTANCE)),
     )
-    spawn(state, card, at)
+    set_off(state, spawn(state, card, at).number, "appears")
+
+
+def _sparring_partner(state: State) -> MonsterCard | None:
+    """The floor's toughest, which lasts long enough for an ability to show."""
+    own = (card for (floor, _), card in state.catalog.lairs.items() if floor == state.floor)
+    return max(own, key=lambda card: card.max_hp, default=None) or next(
+        iter(state.catalog.monsters.values()), None
+    )
+
+
+def _lay_beside(state: State, card: Card) -> None:
+    """Next to the hero, and a second one further on, for a teleporter to lead to."""
+    symbol = card.text("symbol")
+    way = walked_from(state.board.walking, state.hero.at)
+    plain = [at for at in way if state.board[at] == FLOOR and state.is_free(at)]
+    for at in plain[:1] + plain[_MEETING_DISTANCE * 3 :][:1]:
+        state.board = state.board.with_square(at, symbol)

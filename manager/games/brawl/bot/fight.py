@@ -1,10 +1,13 @@
 """The bot before a throw: which die and weapons, and how to get more dice."""
 
+from manager.games.brawl.abilities import prices
+from manager.games.brawl.abilities.prices import SCAR, TYPICAL_THROW
 from manager.games.brawl.bot import worth
-from manager.games.brawl.bot.odds import SCAR, TYPICAL_THROW, throw_worth
+from manager.games.brawl.bot.odds import throw_worth
 from manager.games.brawl.catalog import handle
-from manager.games.brawl.rules.damage import pickable_dice
+from manager.games.brawl.rules.damage import may_drink, pickable_dice
 from manager.games.brawl.rules.fight_actions import sacrifice_total, spell_sacrifice
+from manager.games.brawl.rules.modifiers import modifiers
 from manager.games.brawl.rules.play import Play
 from manager.games.brawl.rules.throwing import weapon_choices, weapon_words
 
@@ -19,7 +22,7 @@ def aim(play: Play) -> str:
 
 
 def _best_die(play: Play, dice: list[str]) -> str:
-    hero, weak = play.thrower, play.monster.weak
+    hero, weak = play.thrower, modifiers(play).favoured
     runes = worth.rune_worth(play.catalog, hero.card)
     merits = [(die in weak, runes[die] if die in hero.skills else 0) for die in dice]
     return dice[merits.index(max(merits))]
@@ -30,7 +33,7 @@ def first_aid(play: Play) -> str | None:
     danger = play.fight.damage + 1
     for seat, hero in enumerate(play.state.heroes):
         if 0 < hero.hp <= danger and hero.hp < hero.max_hp:
-            for item in hero.gear:
+            for item in hero.gear if may_drink(play, seat) else ():
                 if play.catalog.items[item.card].healing:
                     return f"drink {seat + 1} {handle(item.card)}"
     return None
@@ -49,6 +52,6 @@ def more_dice(play: Play) -> str:
         hp[seat] -= 1
         shares[seat] += 1
         cost += 0.6 if hp[seat] > fight.damage else 1.5 if hp[seat] else SCAR
-    if souls and min(3, 0.7 + fight.hp / TYPICAL_THROW) * worth.SOUL < cost:
+    if souls and min(3, 0.7 + fight.hp / TYPICAL_THROW) * prices.SOUL < cost:
         return "soul"
     return spell_sacrifice({seat: n for seat, n in enumerate(shares) if n})

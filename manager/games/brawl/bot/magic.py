@@ -1,16 +1,24 @@
 """The bot after a throw: whether a skill, a potion or a spell is worth using on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any
 
-from cards.model import Ability
+from cards.abilities import Call
+from manager.abilities.rulebook import Held, Program
+from manager.abilities.running import passes
+from manager.abilities.worth import Case
+from manager.engine.agenda import Frame
+from manager.games.brawl.abilities import prices
+from manager.games.brawl.abilities.throw_effects import ON_THROW
 from manager.games.brawl.bot import worth
-from manager.games.brawl.bot.odds import TYPICAL_THROW, miss_cost, point_worth, throw_worth
+from manager.games.brawl.bot.odds import miss_cost, point_worth, throw_worth
 from manager.games.brawl.catalog import Effects, handle
-from manager.games.brawl.rules.damage import conditions, fight_spells, read
-from manager.games.brawl.rules.effects import ON_THROW, on_throw
+from manager.games.brawl.rules.damage import conditions, fight_spells, may_drink, read
+from manager.games.brawl.rules.effects import aimed, spell_use, usable
 from manager.games.brawl.rules.fight_actions import decline_xp
 from manager.games.brawl.rules.play import Play
-from manager.games.brawl.rules.state import Throw
+from manager.games.brawl.rules.state import MONSTER, Throw
 
 
 class _Moment:
@@ -19,54 +27,81 @@ class _Moment:
     def __init__(self, play: Play, dealt: int) -> None:
         self._play, self._throw, self._dealt = play, play.throw, dealt
         self._hp, self._point = play.fight.hp, point_worth(play.fight)
-        # No effect turns a hit into a miss.
-        self._miss = 0 if dealt else miss_cost(play)
+        self._miss = 0 if dealt and not play.catalog.has_chains else miss_cost(play)
         self._as_it_is = self._outcome(self._throw, dealt, 0)
 
-    def gain(self, effects: Effects, seat: int) -> float:
+    def gain(
+        self, rules: Iterable[tuple[Program | None, Frame]], seat: int, other_piece: int = MONSTER
+    ) -> float:
+        play = self._play
         throw, dealt, struck, other = self._throw, self._dealt, 0, 0.0
-        for effect in effects:
-            if effect.word in ON_THROW:
-                throw = throw.copy() if throw is self._throw else throw
-                on_throw(throw, effect.word, effect.n)
-            elif effect.word == "strike":
-                struck += effect.n
-            else:
-                other += self._side_effect(effect, seat)
+        appraiser = worth.appraiser(play.catalog)
+        for program, frame in rules:
+            frame = Frame(seat + 1, *frame[1:6], other_piece)
+            if program is None or (program.tested and not passes(play, frame, program)):
+                continue
+            for call, values in appraiser.effects_now(play, frame, program):
+                if call.word in ON_THROW:
+                    throw = throw.copy() if throw is self._throw else throw
+                    ON_THROW[call.word](throw, *values)
+                elif call.word == "hurt" and MONSTER in values[0]:
+                    struck += values[1]
+                else:
+                    other += self._side_effect(frame, call, values)
         if throw.reroll:
-            return other + throw_worth(self._play, throw.die, throw.weapons) - self._as_it_is
+            return other + throw_worth(play, throw.die, throw.weapons) - self._as_it_is
         if throw is not self._throw:
-            dealt = read(self._play, throw).damage
+            dealt = read(play, throw).damage
         return other + self._outcome(throw, dealt, struck) - self._as_it_is
 
     def _outcome(self, throw: Throw, dealt: int, struck: int) -> float:
-        kept = worth.SOUL * throw.recover
+        kept = prices.SOUL * throw.recover
         if dealt + struck >= self._hp:
             # The last point of damage saves a whole throw.
-            return self._hp * self._point + kept + worth.SOUL
+            return self._hp * self._point + kept + prices.SOUL
         value = (dealt + struck) * self._point + kept
         return value if dealt or throw.guard else value - self._miss
 
-    def _side_effect(self, effect: Ability, seat: int) -> float:
-        play, n = self._play, effect.n
-        throws = max(0, self._hp - self._dealt) / TYPICAL_THROW
-        match effect.word:
-            case "mark" | "poison":
-                return n * throws * self._point * 0.7
-            case "weaken":
-                return min(n, play.fight.damage) * throws * 0.3
-            case "unbind":
-                return play.catalog.difficulty(conditions(play)) * throws * 0.3
-            case "heal":
-                hero = play.state.heroes[seat]
-                return min(n, hero.max_hp - hero.hp)
-            case "aid":
-                return min(n, worth.missing_hp(play, n))
-            case "heal_all":
-                return worth.missing_hp(play, n)
-            case "gold" if play.fight.boss:
-                return 0
-        return worth.usual_worth((effect,))
+    def _side_effect(self, frame: Frame, call: Call, values: list[Any]) -> float:
+        play = self._play
+        throws = max(0, self._hp - self._dealt) / prices.TYPICAL_THROW
+        if call.word == "unbind":
+            return play.catalog.difficulty(conditions(play)) * throws * 0.3
+        if call.word == "gain" and values[0] == "gold" and play.fight.boss:
+            return 0
+        subject, appraiser = (
+            partial(worth.subject, play, weight=self._point),
+            worth.appraiser(play.catalog),
+        )
+        case = Case(appraiser, subject(frame.holder), subject(frame.other), 0, 1.4 * throws)
+        return appraiser.effect_now(case, call, values, subject)
+
+
+def worth_now(play: Play, frame: Frame) -> float:
+    """Of a rule's effects, with no throw in hand."""
+    fight = play.state.fight
+    rounds = fight.hp / prices.TYPICAL_THROW if fight else 0
+    subject = partial(worth.subject, play, weight=point_worth(fight) if fight else 1)
+    return worth.appraiser(play.catalog).now(play, frame, subject, rounds)
+
+
+def _price_of_a_use(play: Play, program: Program, frame: Frame) -> float:
+    """What it would be worth if it were kept for later."""
+    limit = program.rule.limit
+    kept = "discard" in program.words or (limit and limit.period != "round")
+    later = worth.usual_worth(play.catalog, (Held(program, frame),)) if kept else 0
+    return max(0.05, later * (0.5 if limit and limit.period == "fight" else 0.9))
+
+
+def use_power(play: Play) -> str | None:
+    """Before a throw: a chosen ability that is worth more now than later."""
+    best, answer = 0.0, None
+    for seat in play.conscious() if play.catalog.has_chains else ():
+        for program, frame, other in usable(play, seat):
+            gain = worth_now(play, aimed(frame, other)) - _price_of_a_use(play, program, frame)
+            if gain > best:
+                best, answer = gain, f"use {seat + 1} {spell_use(frame, other)}"
+    return answer
 
 
 def use_magic(play: Play) -> str:
@@ -78,7 +113,7 @@ def use_magic(play: Play) -> str:
     if skills := throw.skills:
         active = play.catalog.heroes[play.thrower.card].active
         gain, colour = max([(moment.gain(active[c], fight.thrower), c) for c in skills])
-        xp = decline_xp(play) * worth.XP * bool(play.catalog.spells)
+        xp = decline_xp(play) * prices.XP * bool(play.catalog.spells)
         return f"skill {colour}" if gain > xp else "decline"
     best, answer = 0.0, "pass"
     # What is kept for later loses its worth as the last fight comes.
@@ -86,6 +121,11 @@ def use_magic(play: Play) -> str:
     for line, effects, seat, price in _magic(play):
         if (gain := moment.gain(effects, seat) - thrift * price) > best:
             best, answer = gain, line
+    for seat in play.conscious() if play.catalog.has_chains else ():
+        for program, frame, other in usable(play, seat):
+            gain = moment.gain([(program, frame)], seat, aimed(frame, other).other)
+            if (gain := gain - thrift * _price_of_a_use(play, program, frame) - 0.05) > best:
+                best, answer = gain, f"use {seat + 1} {spell_use(frame, other)}"
     return answer
 
 
@@ -95,8 +135,8 @@ def _magic(play: Play) -> Iterator[tuple[str, Effects, int, float]]:
     for seat, hero in enumerate(play.state.heroes):
         for item in hero.gear if hero.hp else ():
             card = catalog.items[item.card]
-            if card.kind == "potion" and not card.healing:
-                later = 1.5 * worth.usual_worth(card.effects)
+            if card.kind == "potion" and not card.healing and may_drink(play, seat):
+                later = 1.5 * worth.usual_worth(catalog, card.effects)
                 yield f"drink {seat + 1} {handle(item.card)}", card.effects, seat, later
     for id in fight_spells(play):
         spell = catalog.spells[id]

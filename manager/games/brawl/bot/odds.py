@@ -2,16 +2,17 @@
 
 from functools import lru_cache
 
+from manager.games.brawl.abilities.prices import SCAR
 from manager.games.brawl.bot import worth
 from manager.games.brawl.catalog import Catalog
-from manager.games.brawl.rules.damage import conditions, read
+from manager.games.brawl.rules.damage import conditions, miss_damage, read
+from manager.games.brawl.rules.modifiers import Modifiers, modifiers
 from manager.games.brawl.rules.play import Play
 from manager.games.brawl.rules.state import Fight, Throw
 
-SCAR = 7.0
-TYPICAL_THROW = 3.0
 # Against the final boss, nothing is worth saving but dice.
 _BOSS_DAMAGE = 2.0
+_MOST_KEPT = 5_000
 
 
 def point_worth(fight: Fight) -> float:
@@ -22,8 +23,8 @@ def point_worth(fight: Fight) -> float:
 def miss_cost(play: Play) -> float:
     fight, heroes = play.fight, play.state.heroes
     hp = heroes[fight.thrower].hp
-    splash = play.catalog.monsters[fight.monster].has.get("splash", 0) * (len(heroes) - 1)
-    return fight.damage + splash if hp > fight.damage else hp + splash + SCAR * (hp > 0)
+    damage, rules = miss_damage(play), -worth.reaction(play.catalog, fight.monster, "missed")
+    return damage + rules if hp > damage else hp + rules + SCAR * (hp > 0)
 
 
 def throw_worth(play: Play, die: str, weapons: tuple[str, ...]) -> float:
@@ -34,8 +35,8 @@ def throw_worth(play: Play, die: str, weapons: tuple[str, ...]) -> float:
     damage, hit = _expected(table, aim, difficulty, min(fight.hp, table.most))
     value = damage * point_worth(fight) - (1 - hit) * miss_cost(play)
     for weapon in weapons:
-        value += hit * worth.usual_worth(items[weapon].effects)
-    return value
+        value += hit * worth.usual_worth(catalog, items[weapon].effects)
+    return value + hit * worth.reaction(catalog, fight.monster, "hit")
 
 
 class _DamageTable:
@@ -51,7 +52,7 @@ _shared_table = lru_cache(maxsize=256)(_DamageTable)
 
 
 @lru_cache(maxsize=8)
-def _tables(catalog: Catalog) -> dict[tuple[str, bool, int, int], _DamageTable]:
+def _tables(catalog: Catalog) -> dict[tuple[Modifiers, bool, int, int], _DamageTable]:
     return {}
 
 
@@ -61,8 +62,11 @@ def _damage_table(play: Play, die: str, weapons: tuple[str, ...]) -> _DamageTabl
     for weapon in weapons:
         bonus += catalog.items[weapon].bonus
     tables = _tables(catalog)
-    key = (fight.monster, die in catalog.monsters[fight.monster].weak, bonus, fight.mark)
+    mods = modifiers(play)
+    key = (mods, die in mods.favoured, bonus, fight.mark)
     if key not in tables:
+        if len(tables) > _MOST_KEPT:
+            tables.clear()
         throws = (Throw(die, zone, weapons=weapons) for zone in catalog.target.worth)
         rows = tuple((t.zone, dealt) for t in throws if (dealt := read(play, t).damage))
         tables[key] = _shared_table(catalog, rows)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from manager.engine import Dice, Game
+from manager.games.brawl.abilities import prices
 from manager.games.brawl.bot import fight, magic, shop, worth
 from manager.games.brawl.catalog import SIDES, handle
 from manager.games.brawl.game import Brawl
@@ -26,16 +27,19 @@ class BrawlBot:
     def _throw(self, game: Brawl) -> str:
         if game.state.throws == "table":
             return self._anything(game)
-        return fight.first_aid(game) or fight.aim(game)
+        return fight.first_aid(game) or magic.use_power(game) or fight.aim(game)
 
 
 _CHOOSERS: dict[str, Callable[[BrawlBot, Brawl], str]] = {
     Topic.THROW: BrawlBot._throw,
     Topic.MAGIC: lambda bot, game: magic.use_magic(game),
-    Topic.DICE: lambda bot, game: fight.first_aid(game) or fight.more_dice(game),
+    Topic.DICE: lambda bot, game: (
+        fight.first_aid(game) or magic.use_power(game) or fight.more_dice(game)
+    ),
     Topic.DOOR: lambda bot, game: _after_fight_spell(game) or _door(game, bot._dice),
     Topic.SHOP: lambda bot, game: bot._shopper.choose(game),
     Topic.SLOT: lambda bot, game: shop.make_room(game),
+    Topic.CHOICE: lambda bot, game: _choice(game),
     Topic.SCAR: lambda bot, game: _scar(game),
     Topic.ROUTE: lambda bot, game: _lay(game, bot._dice),
     Topic.CAPTAIN: lambda bot, game: bot._dice.choice(game.answers("elect")),
@@ -64,6 +68,11 @@ def _lay(game: Brawl, dice: Dice) -> str:
     return f"lay {handle(card)} {side}"
 
 
+def _choice(game: Brawl) -> str:
+    frame = game.step.frame
+    return "yes" if frame and magic.worth_now(game, frame) >= 0 else "no"
+
+
 def _scar(game: Brawl) -> str:
     seat = game.state.seat
     hero = game.state.heroes[seat]
@@ -74,10 +83,8 @@ def _scar(game: Brawl) -> str:
 def _after_fight_spell(game: Brawl) -> str | None:
     for id, spell in game.catalog.spells.items() if game.state.beaten else ():
         if spell.after_fight and castable(game, id):
-            gain = sum(
-                worth.missing_hp(game, e.n) if e.word == "heal_all" else worth.usual_worth((e,))
-                for e in spell.effects
-            )
-            if gain > 2 * worth.XP * spell.cost:
+            captain = (game.state.captain or 0) + 1
+            gain = sum(magic.worth_now(game, held.by(captain)) for held in spell.effects)
+            if gain > 2 * prices.XP * spell.cost:
                 return f"cast {handle(id)}"
     return None

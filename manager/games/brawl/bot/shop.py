@@ -1,5 +1,6 @@
 """The bot at the merchant's: it spends each coin where it buys the most."""
 
+from manager.games.brawl.abilities import prices
 from manager.games.brawl.bot import worth
 from manager.games.brawl.catalog import handle
 from manager.games.brawl.game import Brawl
@@ -40,7 +41,7 @@ def _spend(game: Brawl, rate: float, answer: str) -> str:
     gold, rules, shop = game.state.chest.gold, game.rules, game.shop
     if shop.beaten:
         return answer
-    soul = worth.SOUL / rules["soul_price"]
+    soul = prices.SOUL / rules["soul_price"]
     healed = worth.missing_hp(game, rules["rest_heal"]) if gold >= rules["rest_price"] else 0
     if healed and healed / max(rules["rest_price"], 0.1) > max(rate, soul):
         return "rest"

@@ -4,52 +4,68 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from cards.games.brawl import MERCHANT
+from manager.abilities.rulebook import Held
+from manager.abilities.worth import USUAL_ROUNDS, Appraiser, Subject, real_tokens
+from manager.games.brawl.abilities.prices import DAMAGE, GOLD, SOUL
+from manager.games.brawl.abilities.readings import piece_of
 from manager.games.brawl.catalog import Catalog, Effects
 from manager.games.brawl.rules.play import Play
+from manager.games.brawl.rules.state import MONSTER
 
-GOLD = 1.6
-SOUL = 3.4
-XP = 0.3
-# Of one point of damage to an ordinary monster.
-DAMAGE = 1.2
 _FIGHT = 6.0
 _THROWS_A_FLOOR = 14
 _THROWS_AT_A_BOSS = 10
 
-# What a word is usually worth: for each point of its number, or whole if it has none.
-USUAL = {
-    **dict.fromkeys(("strike", "surprise"), DAMAGE),
-    **dict.fromkeys(("mark", "poison"), 2 * DAMAGE),
-    **dict.fromkeys(("gold", "loot"), GOLD),
-    **dict.fromkeys(("xp", "study"), XP),
-    **dict.fromkeys(("heal", "nap", "aid"), 0.7),
-    **dict.fromkeys(("heal_all", "feast"), 2.2),
-    **dict.fromkeys(("guard", "pierce", "scout", "repair", "weaken", "unbind"), 0.7),
-    "boost": 0.9 * DAMAGE,
-    "lucky": 0.7 * DAMAGE,
-    "double": 3 * DAMAGE,
-    "reroll": 3 * DAMAGE,
-    "recover": SOUL,
-    "soul": SOUL,
-    "strain": -1.0,
-}
+_FIGHTS_A_FLOOR = 4
 
 
-@lru_cache(maxsize=512)
-def usual_worth(effects: Effects) -> float:
-    return sum(USUAL.get(effect.word, 0) * (effect.n or 1) for effect in effects)
+@lru_cache(maxsize=8)
+def appraiser(catalog: Catalog) -> Appraiser:
+    return Appraiser(catalog.book, {1: Subject(1, 7, 6), -1: Subject(-1, 9, 3, DAMAGE)})
+
+
+@lru_cache(maxsize=1024)
+def usual_worth(catalog: Catalog, effects: Effects) -> float:
+    """Of using a card or a skill once."""
+    return appraiser(catalog).once(effects, 1)
+
+
+def _worth_a_fight(catalog: Catalog, rules: tuple[Held, ...]) -> float:
+    """Of rules that need no rune."""
+    rounds = USUAL_ROUNDS * _FIGHTS_A_FLOOR
+    return appraiser(catalog).over(rules, 1, rounds, _FIGHTS_A_FLOOR) / _FIGHTS_A_FLOOR
 
 
 @lru_cache(maxsize=256)
 def rune_worth(catalog: Catalog, hero: str) -> Mapping[str, float]:
-    return {colour: usual_worth(skill) for colour, skill in catalog.heroes[hero].active.items()}
+    return {c: usual_worth(catalog, skill) for c, skill in catalog.heroes[hero].active.items()}
 
 
 def skill_worth(catalog: Catalog, hero: str, colour: str) -> float:
     card = catalog.heroes[hero]
     # A passive skill acts in every fight, and an active one in about one of four.
-    passive = tuple(effect for own, effect in card.passives if own == colour)
-    return usual_worth(card.active[colour]) + 4 * usual_worth(passive)
+    return usual_worth(catalog, card.active[colour]) + 4 * _worth_a_fight(
+        catalog, card.passive[colour]
+    )
+
+
+@lru_cache(maxsize=1024)
+def reaction(catalog: Catalog, monster: str, head: str) -> float:
+    """What the monster's rules make of a `hit`, or of a throw `missed`. Below 0 it is a cost."""
+    return appraiser(catalog).once(catalog.monsters[monster].holding.get(head, ()), -1)
+
+
+def subject(play: Play, piece: int, weight: float) -> Subject:
+    """`weight` is what a point of damage to the monster is worth."""
+    found = piece_of(play, piece)
+    if found is None or found.hp <= 0:
+        return Subject(0)
+    tokens = real_tokens(play, piece) if play.catalog.has_chains else _NO_STATUSES
+    side = -1 if piece == MONSTER else 1
+    return Subject(side, found.hp, found.max_hp - found.hp, weight if side < 0 else 1, 1, tokens)
+
+
+_NO_STATUSES = {"": 0}
 
 
 def missing_hp(play: Play, most: int) -> int:
@@ -80,14 +96,16 @@ def _plain_throw(catalog: Catalog, aim: float, difficulty: float, bonus: int) ->
 def item_worth(catalog: Catalog, card: str, aim: float, throws: float, durability: int) -> float:
     """To a player of this skill level, over this many throws."""
     item = catalog.items[card]
+    # A hero throws about once in each fight.
+    held = _worth_a_fight(catalog, item.passive) * throws if item.passive else 0
     if item.kind == "weapon":
         difficulty = catalog.difficulty(filter(None, [item.condition]))
         armed = _plain_throw(catalog, aim, difficulty, item.bonus)
-        gain = armed - _plain_throw(catalog, aim, 0, 0) + 0.6 * usual_worth(item.effects)
-        return max(0, gain) * throws
+        gain = armed - _plain_throw(catalog, aim, 0, 0) + 0.6 * usual_worth(catalog, item.effects)
+        return max(0, max(0, gain) * throws + held)
     if item.kind == "armor":
-        return min(item.block, 3) * min(durability, 0.4 * throws)
-    return usual_worth(item.effects)
+        return min(item.block, 3) * min(durability, 0.4 * throws) + held
+    return usual_worth(catalog, item.effects)
 
 
 def ways_worth(play: Play, card: str, side: str) -> Mapping[str, float]:
@@ -105,7 +123,11 @@ def _ways_worth(catalog: Catalog, card: str, side: str, wounds: int) -> Mapping[
             found[name] = 0  # a loop ends here
             worth = GOLD * room.gold - _FIGHT + SOUL * bool(room.die)
             if room.condition:
-                worth -= catalog.difficulty([catalog.named("condition", room.condition)])
+                condition = catalog.named("condition", room.condition)
+                worth -= catalog.difficulty([condition])
+                worth += appraiser(catalog).over(
+                    catalog.room_rules.get(condition, ()), -1, USUAL_ROUNDS
+                )
             if room.type == "fountain":
                 worth += wounds + _FIGHT / 2
             found[name] = worth + max(map(onward, room.exits), default=0)

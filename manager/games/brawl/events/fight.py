@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from cards.card_set import CardSet
 from cards.games.brawl import zone_label
 from cards.messages import Listing, LocalText, Wording, msg
+from manager.abilities.events import by_ability
 from manager.engine import Event
 from manager.games.brawl.events.labels import (
+    STAT_LABELS,
     Sum,
     Term,
     cause_label,
@@ -92,6 +94,7 @@ class Missed(HeroEvent):
             "nobounce": msg("the die did not bounce"),
             "fumble": msg("a condition was not met"),
             "zone": msg("the die is on no ring"),
+            "spoiled": msg("an ability spoils it"),
             "void": msg("that ring does not count against this monster"),
         }.get(self.reason) or Sum(cards, self.terms)
         line = msg("A miss, but guarded: {why}.") if self.guarded else msg("A miss: {why}.")
@@ -152,8 +155,10 @@ class Affected(Event):
     """An effect that changes the throw or the monster, and is not seen at once in any HP."""
 
     tag = "brawl.affected"
+    # The ability, and what it does if that is not its own name.
     word: str
     n: int
+    what: str = ""
 
     def sentence(self, cards: CardSet) -> Wording:
         sentences = {
@@ -171,8 +176,18 @@ class Affected(Event):
             "unbind": msg("The room's and the monster's throw conditions are lifted."),
             "repair": msg("The armor regains {n} durability."),
             "scout": msg("The party sees the ambush coming."),
+            "dull": msg("This throw deals {n} less."),
+            "multiply": msg("This throw deals {n} times as much."),
+            "spoil": msg("This throw is a miss."),
+            "wear": msg("The armor loses {n} durability."),
+            "surrender": msg("The monster gives up."),
         }
-        return sentences[self.word].fill(n=self.n)
+        words = sentences.get(self.what or self.word, msg("Nothing happens.")).fill(n=self.n)
+        return (
+            by_ability(cards, self.word, words)
+            if self.word in cards.lexicon.own or self.word not in sentences
+            else words
+        )
 
 
 @dataclass(slots=True)
@@ -330,3 +345,48 @@ class Died(HeroEvent):
 
     def sentence(self, cards: CardSet) -> Wording:
         return msg("{hero} has no max HP left, and dies.", hero=title(cards, self.hero))
+
+
+@dataclass(slots=True)
+class StatChanged(Event):
+    """Of a hero or the monster, for good."""
+
+    tag = "brawl.stat"
+    ability: str
+    card: str
+    stat: str
+    value: int
+
+    def sentence(self, cards: CardSet) -> Wording:
+        words = msg("{stat} of {name} is now {n}.", name=title(cards, self.card), n=self.value)
+        return by_ability(
+            cards, self.ability, words.fill(stat=STAT_LABELS.get(self.stat, self.stat))
+        )
+
+
+@dataclass(slots=True)
+class DieMoved(Event):
+    tag = "brawl.die_moved"
+    ability: str
+    die: str
+    back: bool
+
+    def sentence(self, cards: CardSet) -> Wording:
+        words = (
+            msg("The {die} die may be thrown again.")
+            if self.back
+            else msg("The {die} die is taken away.")
+        )
+        return by_ability(cards, self.ability, words.fill(die=die_label(self.die)))
+
+
+@dataclass(slots=True)
+class UsedUp(HeroEvent):
+    tag = "brawl.used_up"
+    ability: str
+    item: str
+
+    def sentence(self, cards: CardSet) -> Wording:
+        return by_ability(
+            cards, self.ability, msg("{item} is used up.", item=title(cards, self.item))
+        )

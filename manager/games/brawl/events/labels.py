@@ -8,7 +8,19 @@ from cards.card_set import CardSet
 from cards.games.brawl import COLOUR, SOUL, SPECIAL, zone_label
 from cards.messages import LocalText, Message, Wording, msg, pmsg, say
 
+STAT_LABELS = {
+    "hp": msg("HP"),
+    "max_hp": msg("Max HP"),
+    "aim": msg("Skill level"),
+    "damage": msg("Damage"),
+    "level": msg("Level"),
+    "gold": msg("Gold"),
+    "mark": msg("Mark"),
+    "poison": msg("Poison"),
+}
 _CAUSES = {
+    "prevented": pmsg("cause", "Prevented"),
+    "multiplied": pmsg("cause", "Multiplied"),
     "miss": pmsg("cause", "Miss"),
     "damage": msg("Damage"),
     "rally": msg("Rally"),

@@ -8,6 +8,7 @@ from cards.card_set import CardSet
 from cards.games.brawl import COLOURS, SKILL_LEVEL, SOUL, SPECIAL
 from cards.messages import InputError, Wording, msg
 from cards.model import FieldType, Flag, Whole
+from manager.abilities.correcting import correct_tokens, correct_uses
 from manager.engine import Event, IllegalAction
 from manager.engine.verbs import (
     Complaints,
@@ -18,25 +19,21 @@ from manager.engine.verbs import (
     not_on_offer,
     word_slot,
 )
-from manager.games.brawl.events.labels import chest_label, die_label, skill_title, title
+from manager.games.brawl.events.labels import (
+    STAT_LABELS,
+    chest_label,
+    die_label,
+    skill_title,
+    title,
+)
 from manager.games.brawl.rules.fight import ask_magic, ask_next
 from manager.games.brawl.rules.gear import HELD, note_crowding, take_from
 from manager.games.brawl.rules.play import Play
 from manager.games.brawl.rules.slots import SEAT, card_slot, unless_conscious, usage
-from manager.games.brawl.rules.state import Topic
+from manager.games.brawl.rules.state import MONSTER, Topic
 from manager.games.brawl.rules.victory import ask_scar
 
 DICE = (*COLOURS, SOUL, SPECIAL)
-STAT_LABELS = {
-    "hp": msg("HP"),
-    "max_hp": msg("Max HP"),
-    "aim": msg("Skill level"),
-    "damage": msg("Damage"),
-    "level": msg("Level"),
-    "gold": msg("Gold"),
-    "mark": msg("Mark"),
-    "poison": msg("Poison"),
-}
 MONSTER_STATS = ("hp", "max_hp", "damage", "level", "gold", "mark", "poison")
 MAX_NUMBER = 999
 
@@ -62,8 +59,12 @@ class Corrected(Event):
             detail = skill_title(cards, self.card, self.detail)
         elif self.what in ("add", "remove"):
             detail = die_label(self.detail)
+        elif self.what in ("tokens", "uses"):
+            detail = cards.lexicon.label(self.detail)
         return {
             "stat": msg("The table sets {detail} of {name} to {n}."),
+            "tokens": msg("The table sets {detail} of {name} to {n}."),
+            "uses": msg("The table sets the uses left of {detail} to {n}."),
             "chest": msg("The table sets the chest's {detail} to {n}."),
             "durability": msg("The table sets the durability of {detail} to {n}."),
             "regain": msg("The table gives {detail} to {name}."),
@@ -80,7 +81,7 @@ class Corrected(Event):
 def carry_on(play: Play) -> None:
     state = play.state
     note_crowding(play)
-    if not state.fight:
+    if not state.fight or len(state.agenda) > 1:  # work in hand will look at the fight again
         return
     if state.asked == Topic.SCAR:
         ask_scar(play)
@@ -205,11 +206,21 @@ def _set_chest(play: Play, what: str, word: str) -> Corrected:
     return Corrected("chest", "", what, total)
 
 
+def _set_tokens(play: Play, piece: int, status: str, typed: str) -> Corrected:
+    if piece == MONSTER:
+        _need_fight(play)
+    return Corrected("tokens", play.card_of(piece), *correct_tokens(play, piece, status, typed))
+
+
+def _set_uses(play: Play, seat: int, key: str, typed: str) -> Corrected:
+    return Corrected("uses", play.card_of(seat + 1), key, correct_uses(play, seat + 1, key, typed))
+
+
 def _forms(typed: object, verbs: Sequence[Verb[Play]]) -> Wording:
     return usage("; ".join(verb.form for verb in verbs))
 
 
-_N = word_slot("N")
+_N, _STATUS = word_slot("N"), word_slot("STATUS")
 CORRECTIONS = Grammar(
     (
         correction(
@@ -222,6 +233,24 @@ CORRECTIONS = Grammar(
         ),
         correction("set", "hero", SEAT, "durability", HELD, _N, do=_set_durability),
         correction("set", "monster", word_slot("STAT"), _N, do=_set_monster),
+        correction(
+            "set",
+            "hero",
+            SEAT,
+            "tokens",
+            _STATUS,
+            _N,
+            do=lambda play, seat, *rest: _set_tokens(play, seat + 1, *rest),
+        ),
+        correction(
+            "set",
+            "monster",
+            "tokens",
+            _STATUS,
+            _N,
+            do=lambda play, *rest: _set_tokens(play, MONSTER, *rest),
+        ),
+        correction("set", "hero", SEAT, "uses", word_slot("ABILITY"), _N, do=_set_uses),
         correction("set", "chest", choice_slot("gold", "souls", "xp"), _N, do=_set_chest),
         correction("set", choice_slot("thrower", "captain"), SEAT, do=_set_role),
         *(correction(v, SEAT, _ANY_ITEM, do=partial(_move_item, verb=v)) for v in ("give", "take")),

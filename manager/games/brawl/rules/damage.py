@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from cards.games.brawl import BULLSEYE, COLOURS, SOUL, SPECIAL
-from manager.games.brawl.catalog import Effects, MonsterCard
+from manager.abilities.running import frames, passes
+from manager.games.brawl.catalog import Effects
 from manager.games.brawl.events.labels import Term
+from manager.games.brawl.rules.modifiers import Modifiers, modifiers
 from manager.games.brawl.rules.play import Play
-from manager.games.brawl.rules.state import Throw
+from manager.games.brawl.rules.state import MONSTER, Throw
 
 
 @dataclass(slots=True)
@@ -21,7 +23,7 @@ class Reading:
 
 
 def coloured_dice(play: Play) -> list[str]:
-    banned = play.monster.banned
+    banned = modifiers(play).banned
     return [colour for colour in COLOURS if colour not in banned]
 
 
@@ -35,7 +37,7 @@ def pickable_dice(play: Play) -> list[str]:
 
 def usable_weapons(play: Play) -> list[str]:
     gear, items = play.thrower.gear, play.catalog.items
-    if not gear or "disarm" in play.monster.has:
+    if not gear or "weapons" in modifiers(play).forbidden:
         return []
     return [item.card for item in gear if items[item.card].kind == "weapon"]
 
@@ -45,7 +47,7 @@ def conditions(play: Play, weapons: Iterable[str] = ()) -> tuple[str, ...]:
     fight, catalog = play.fight, play.catalog
     stacked: tuple[str, ...] = ()
     if not fight.unbound:
-        stacked = catalog.monsters[fight.monster].conditions
+        stacked = modifiers(play).conditions
         if fight.condition:
             stacked = (fight.condition, *stacked)
     for weapon in weapons:
@@ -62,12 +64,14 @@ def rune_faces(play: Play, die: str) -> int:
 
 def kills_at_once(play: Play, throw: Throw) -> bool:
     perfect = throw.zone == BULLSEYE and throw.rune and throw.bounced and throw.met
-    return perfect and not (throw.die == SOUL and "soulproof" in play.monster.has)
+    if not perfect or throw.spoiled:
+        return False
+    return not (throw.die == SOUL and "soul_kill" in modifiers(play).forbidden)
 
 
 def offered_skills(play: Play, die: str) -> tuple[str, ...]:
     """B11: the skills that this die's rune lets the thrower use."""
-    if "silence" in play.monster.has:
+    if "skills" in modifiers(play).forbidden:
         return ()
     hero = play.thrower
     active = play.catalog.heroes[hero.card].active
@@ -86,17 +90,18 @@ def relief(play: Play) -> int:
 def read(play: Play, throw: Throw) -> Reading:
     """B12: the throw's damage as it stands, with its sum."""
     fight, catalog = play.fight, play.catalog
-    monster, worth = catalog.monsters[fight.monster], catalog.target.worth.get(throw.zone)
-    miss = _fault(throw, worth is not None, monster)
+    mods, worth = modifiers(play), catalog.target.worth.get(throw.zone)
+    miss = _fault(throw, worth is not None, mods)
     if miss and not throw.lucky:
         return Reading((), 0, miss)
     if miss or worth is None or worth < throw.lucky:
         total, terms = throw.lucky, [_term("cause", "lucky", throw.lucky)]
     else:
         total, terms = worth, [_term("zone", throw.zone, worth)]
-    for word in ("weak",) * (throw.die in monster.weak) + ("double",) * throw.doubled:
-        terms.append(_term("cause", word, total))
-        total *= 2
+    if throw.doubled or throw.die in mods.favoured:
+        for word in (*filter(None, [mods.favoured.get(throw.die)]), *["double"] * throw.doubled):
+            terms.append(_term("cause", word, total))
+            total *= 2
     for weapon in throw.weapons:
         bonus = catalog.items[weapon].bonus
         terms.append(_term("card", weapon, bonus))
@@ -107,28 +112,46 @@ def read(play: Play, throw: Throw) -> Reading:
     if (mark := fight.mark - throw.own_mark) > 0:
         terms.append(_term("cause", "mark", mark))
         total += mark
-    if not throw.pierce:
-        if tough := monster.has.get("tough"):
-            terms.append(_term("cause", "tough", -tough))
-            total -= tough
-        if total > (cap := monster.has.get("cap", total)):
-            terms.append(_term("cause", "cap", cap - total))
-            total = cap
+    if mods.bonus or mods.toughness or mods.cap or throw.times != 1:
+        total = _modified(throw, mods, terms, total)
     return Reading(tuple(terms), total, "") if total > 0 else Reading(tuple(terms), 0, "feeble")
+
+
+def _modified(throw: Throw, mods: Modifiers, terms: list[Term], total: int) -> int:
+    """Piercing ignores only what takes damage away."""
+    added = [*mods.bonus]
+    if throw.times != 1:
+        added.append(("multiplied", (total + sum(n for _, n in added)) * (throw.times - 1)))
+    added += ((word, -n) for word, n in mods.toughness if n < 0 or not throw.pierce)
+    total += sum(n for _, n in added)
+    for word, cap in mods.cap if not throw.pierce else ():
+        if total > cap:
+            added.append((word, cap - total))
+            total = cap
+    terms += (_term("cause", word, n) for word, n in added)
+    return total
+
+
+def miss_damage(play: Play) -> int:
+    """What a miss costs the thrower, before the rally and armor."""
+    mods = modifiers(play)
+    return 0 if "attack" in mods.monster_may_not else max(0, play.fight.damage + mods.damage)
 
 
 # A game needs the same few again and again, and finding one is quicker than making it.
 _term = lru_cache(maxsize=1024)(Term)
 
 
-def _fault(throw: Throw, scores: bool, monster: MonsterCard) -> str:
+def _fault(throw: Throw, scores: bool, mods: Modifiers) -> str:
+    if throw.spoiled:
+        return "spoiled"
     if not throw.bounced:
         return "nobounce"
     if not throw.met:
         return "fumble"
     if not scores:
         return "zone"
-    return "void" if throw.zone in monster.void else ""
+    return "void" if throw.zone in mods.void else ""
 
 
 def castable(play: Play, spell: str) -> bool:
@@ -149,21 +172,29 @@ def fight_spells(play: Play) -> list[str]:
     ]
 
 
+def may_drink(play: Play, seat: int) -> bool:
+    return not play.catalog.has_chains or "potions" not in modifiers(play, seat).forbidden
+
+
 def has_magic(play: Play) -> bool:
     """Whether a potion or a spell could be used on the throw."""
     items = play.catalog.items
     for seat, hero in enumerate(play.state.heroes):
         for item in hero.gear if hero.hp else ():
             card = items[item.card]
-            if card.kind == "potion" and (not card.healing or _rescues(play, seat, card.effects)):
+            if (
+                card.kind == "potion"
+                and (not card.healing or _rescues(play, seat, card.effects))
+                and may_drink(play, seat)
+            ):
                 return True
     return bool(fight_spells(play))
 
 
 def _rescues(play: Play, holder: int, effects: Effects) -> bool:
     """B6. Healing does as much good after the throw as before it, unless its hero may faint."""
-    shared = any(effect.word != "heal" for effect in effects)
-    for seat in play.conscious() if shared else (holder,):
+    own = all(held.program and held.program.words <= {"heal", "self", "n"} for held in effects)
+    for seat in (holder,) if own else play.conscious():
         hero = play.state.heroes[seat]
         if hero.hp < hero.max_hp and hero.hp <= _threat(play, seat):
             return True
@@ -172,9 +203,24 @@ def _rescues(play: Play, holder: int, effects: Effects) -> bool:
 
 def _threat(play: Play, seat: int) -> int:
     """The most that the throw, as it stands, would cost this hero."""
-    has, throws = play.monster.has, seat == play.fight.thrower
     if not read(play, play.throw).miss:
-        return has.get("thorns", 0) * throws
-    if play.throw.guard:
-        return 0
-    return play.fight.damage if throws else has.get("splash", 0)
+        return backlash(play, "hit", seat)
+    blow = miss_damage(play) if seat == play.fight.thrower and not play.throw.guard else 0
+    return blow + backlash(play, "missed", seat)
+
+
+def backlash(play: Play, head: str, seat: int) -> int:
+    """What the monster's rules with this head would take from the seat. A roll counts as a 6."""
+    total = 0
+    for program, frame in frames(play, MONSTER, head):
+        frame = frame._replace(other=play.fight.thrower + 1, rolls=_SIXES)
+        if passes(play, frame, program):
+            for call, unit in zip(
+                program.rule.effects, program.units[program.tested :], strict=True
+            ):
+                if call.word == "hurt" and seat + 1 in unit.args[0](play, frame):
+                    total += unit.args[1](play, frame)
+    return total
+
+
+_SIXES = (6,) * 600

@@ -8,9 +8,16 @@ from manager.engine import IllegalAction
 from manager.engine.verbs import Slot, Verb
 from manager.games.brawl.events.fight import CardUsed, Declined, SkillUsed
 from manager.games.brawl.events.labels import skill_title, title
-from manager.games.brawl.rules.damage import castable
+from manager.games.brawl.rules.damage import castable, may_drink
 from manager.games.brawl.rules.effects import fire
-from manager.games.brawl.rules.fight import ask_magic, ask_next, resolve, sacrifice, spend_soul
+from manager.games.brawl.rules.fight import (
+    DISTURB,
+    ask_magic,
+    ask_next,
+    resolve,
+    sacrifice,
+    spend_soul,
+)
 from manager.games.brawl.rules.gear import HELD, note_crowding, take_from, unless_held
 from manager.games.brawl.rules.harm import lose_game, lose_hp
 from manager.games.brawl.rules.play import Play
@@ -66,6 +73,8 @@ def _drink_refusal(play: Play, seat: int, potion: str) -> Wording | None:
         return msg("{item} is not a potion.", item=title(play.cards, potion))
     if not card.healing and play.state.asked != Topic.MAGIC:
         return msg("{card} can only be used just after a throw.", card=title(play.cards, potion))
+    if not may_drink(play, seat):
+        return msg("{hero} cannot use potions just now.", hero=hero_title(play, seat))
     return unless_conscious(play, seat) or unless_held(play, seat, potion)
 
 
@@ -99,7 +108,7 @@ def _cast_refusal(play: Play, spell: str) -> Wording | None:
 
 
 def _disturb(play: Play, seat: int) -> None:
-    lose_hp(play, seat, play.rules["disturb_cost"], "disturb")
+    lose_hp(play, seat, play.rules["disturb_cost"], DISTURB)
     ask_next(play)
 
 
@@ -233,7 +242,7 @@ VERBS: tuple[Verb[Play], ...] = (
     ),
     Verb(
         "drink",
-        set(Topic) - CHANCE,
+        set(Topic) - CHANCE - {Topic.CHOICE},
         (SEAT, HELD),
         _drink,
         lambda play, seat, potion: msg(

@@ -1,6 +1,7 @@
 """The goblin merchant (B21 to B27)."""
 
 from cards.messages import Wording, msg
+from manager.abilities.statuses import end_period
 from manager.engine.verbs import Slot, Verb
 from manager.games.brawl.events.journey import Bought, Parted, Served, Shown
 from manager.games.brawl.events.labels import title
@@ -173,7 +174,8 @@ def _leave(play: Play) -> None:
     state.frozen = [item.card for item in play.shop.stock if item.frozen]
     state.shop, state.beaten, state.path = None, "", []
     play.ask(Topic.DOOR)
-    state.floor += 1
+    state.floor, state.met_here = state.floor + 1, []
+    end_period(play.abilities, "floor")
     state.exits = [play.rooms[0].name if play.rooms else BOSS]
     play.events.append(Served("leave"))
 

@@ -1,14 +1,28 @@
 """What every rule works on: the state, the cards, and the events of the step under way."""
 
+from collections import Counter
 from functools import cache
 
 from cards.card_set import CardSet
 from cards.games.brawl import Room
+from manager.abilities.rulebook import Holding, by_head
 from manager.engine import Event
-from manager.engine.agenda import Step, piece_step
+from manager.engine.agenda import Frame, Step, piece_step
 from manager.games.brawl.catalog import Catalog, MonsterCard
-from manager.games.brawl.rules.state import Fight, Hero, Item, Shop, State, Throw, Topic
+from manager.games.brawl.rules.state import (
+    MONSTER,
+    ROOM,
+    Fight,
+    Hero,
+    Item,
+    Shop,
+    State,
+    Throw,
+    Topic,
+)
 
+_WHOEVER_HOLDS_THEM = frozenset({"used", "dies", "looted"})
+_HOLDERS = {"hero": "skill", "weapon": "weapon", "armor": "armor", "condition": "room"}
 _SLOT = Topic.SLOT.value
 
 
@@ -24,6 +38,8 @@ class Play:
         self.rules = self.catalog.rules
         self.state = state
         self.agenda = state.agenda
+        self.book, self.abilities = self.catalog.book, state.abilities
+        self.acted = Counter[str]()
         self.events: list[Event] = []
         # The item deck when `piles` last looked, and what had been dealt from it by then.
         self.items_left: list[str] = []
@@ -79,6 +95,47 @@ class Play:
         """This floor's map. A scenario has none."""
         route, floor = self.state.route, self.state.floor
         return self.catalog.rooms(*route[floor - 1]) if floor <= len(route) else ()
+
+    def hero_of(self, piece: int) -> Hero | None:
+        return self.state.heroes[piece - 1] if 0 < piece <= len(self.state.heroes) else None
+
+    def holding(self, piece: int) -> Holding:
+        fight, catalog = self.state.fight, self.catalog
+        if piece == MONSTER and fight:
+            return catalog.monsters[fight.monster].holding
+        if piece == ROOM and fight:
+            rules = catalog.room_rules
+            return by_head((*rules.get(fight.condition, ()), *rules.get(fight.special, ())))
+        if (hero := self.hero_of(piece)) and hero.card:
+            return catalog.held_by_hero(hero.card, hero.skills, [item.card for item in hero.gear])
+        return {}
+
+    def is_affected(self, piece: int) -> bool:
+        found = self.state.fight if piece == MONSTER else self.hero_of(piece)
+        return found is not None and found.hp > 0
+
+    def is_present(self, frame: Frame, head: str) -> bool:
+        """A card is used even if its user has fainted. A miss that fells the party ends all."""
+        if head == "missed" and not self.conscious():
+            return False
+        if head in _WHOEVER_HOLDS_THEM or frame.holder == ROOM:
+            return True
+        return self.is_affected(frame.holder) or (head == "faints" and frame.other == frame.holder)
+
+    def in_own_turn(self, piece: int) -> bool:
+        """Once a die has landed, the round is as good as over for everyone."""
+        fight = self.state.fight
+        return bool(fight and (fight.throw or self.state.thrown))
+
+    def card_of(self, piece: int) -> str:
+        fight, hero = self.state.fight, self.hero_of(piece)
+        return hero.card if hero else fight.monster if fight and piece == MONSTER else ""
+
+    def holder_of(self, frame: Frame) -> str:
+        card = self.cards.by_id.get(frame.card)
+        return _HOLDERS.get(
+            card.kind if card else "", "monster" if frame.holder == MONSTER else "card"
+        )
 
     def conscious(self) -> list[int]:
         return [seat for seat, hero in enumerate(self.state.heroes) if hero.hp > 0]

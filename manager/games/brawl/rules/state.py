@@ -8,9 +8,12 @@ from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from operator import attrgetter
 
+from manager.abilities.state import AbilityState
 from manager.engine import Status, Step
 
 BOSS = "boss"
+# As a rule's holder or target, a hero goes by one more than the seat.
+MONSTER, ROOM = -1, -2
 
 
 class Topic(StrEnum):
@@ -30,10 +33,13 @@ class Topic(StrEnum):
     ITEM = "item"
     SHOP = "shop"
     SLOT = "slot"
+    # What an ability asks.
+    ROLL = "roll"
+    CHOICE = "choice"
 
 
 DRAWS = frozenset({Topic.HERO, Topic.MAP, Topic.MONSTER, Topic.BOSS, Topic.ITEM})
-CHANCE = DRAWS | {Topic.LANDING}
+CHANCE = DRAWS | {Topic.LANDING, Topic.ROLL}
 
 
 @dataclass(slots=True)
@@ -92,6 +98,8 @@ class Throw:
     guard: bool = False
     recover: bool = False
     reroll: bool = False
+    spoiled: bool = False
+    times: int = 1
 
     def copy(self) -> "Throw":
         """Several times as quick as `dataclasses.replace`. The bot tries many."""
@@ -192,6 +200,11 @@ class State:
     shop: Shop | None = None
     score: int = 0
     killed_by: str | None = None
+    abilities: AbilityState = field(default_factory=AbilityState)
+    # The throw that has been settled, until its round is over. Rules can still read it.
+    thrown: Throw | None = None
+    # The monsters beaten on this floor, if the set has rules that could ask.
+    met_here: list[str] = field(default_factory=list)
 
     @property
     def asked(self) -> str:

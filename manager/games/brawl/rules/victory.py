@@ -1,25 +1,39 @@
 """After a win (B16 to B20)."""
 
 from cards.games.brawl import COLOURS, difficulty
+from manager.abilities.running import QUEUE, set_off
+from manager.abilities.statuses import end_period, end_statuses, forget_uses
 from manager.engine import Status, Step
 from manager.games.brawl.events.fight import Beaten, Died, Scarred
 from manager.games.brawl.events.journey import Elected, Ended
-from manager.games.brawl.rules.effects import fire_passives, passives
-from manager.games.brawl.rules.harm import change_chest, heal_all, monster_hurts
+from manager.games.brawl.rules.harm import change_chest, heal_all, set_off_all
 from manager.games.brawl.rules.play import Play
-from manager.games.brawl.rules.state import Topic
+from manager.games.brawl.rules.state import MONSTER, Topic
 
 
 def win_fight(play: Play) -> None:
     """B16."""
-    fight, has = play.fight, play.monster.has
-    fight.throw = None
+    fight = play.fight
+    fight.throw = play.state.thrown = None
     play.events.append(Beaten(fight.monster, fight.round))
-    for seat in play.conscious() if "explode" in has else ():
-        monster_hurts(play, seat, has["explode"], "explode", keep=1)
-    change_chest(play, "gold", fight.gold, "spoils")
-    if "bounty" in has:
-        change_chest(play, "xp", has["bounty"], "bounty")
+    play.then("spoils")
+    _set_off_now(play, "dies", fight.thrower + 1)
+
+
+def _set_off_now(play: Play, head: str, other: int = 0) -> None:
+    set_off(play, MONSTER, head, other=other)
+    if play.abilities.queue:
+        play.agenda.append(QUEUE)
+
+
+def take_spoils(play: Play, step: Step) -> None:
+    change_chest(play, "gold", play.fight.gold, "spoils")
+    play.then("spare")
+    _set_off_now(play, "looted")
+
+
+def take_souls(play: Play, step: Step) -> None:
+    fight = play.fight
     if not fight.sacrificed:
         change_chest(play, "souls", sum([die in COLOURS for die in fight.dice]), "spare")
     ask_scar(play)
@@ -70,7 +84,8 @@ def _close_fight(play: Play) -> None:
         state.captain = play.next_conscious(state.captain)
         play.events.append(Elected(state.captain, state.heroes[state.captain].card))
     play.then("reward")
-    fire_passives(play, passives(play, before_fight=False))
+    play.agenda.append(QUEUE)
+    set_off_all(play, "fight_won")
 
 
 def reward(play: Play, step: Step) -> None:
@@ -78,6 +93,14 @@ def reward(play: Play, step: Step) -> None:
     change_chest(play, "gold", fight.treasure, "treasure")
     if fight.fountain:
         heal_all(play, max(hero.max_hp for hero in state.heroes), "fountain")
+    if play.catalog.has_chains:
+        end_statuses(play, [MONSTER])
+        end_statuses(play, play.abilities.tokens, lasting_too=False)
+        play.abilities.fresh = []
+        for period in ("round", "fight"):
+            end_period(play.abilities, period)
+        forget_uses(play.abilities, lambda key: key.startswith("-"))  # the monster's and the room's
+        state.met_here.append(fight.monster)
     state.fight, state.beaten = None, fight.monster
     play.ask(Topic.SHOP if state.shop else Topic.DOOR)
     if state.shop:

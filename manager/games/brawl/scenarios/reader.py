@@ -1,13 +1,16 @@
 """A scenario's position. Its heroes, monster and items become a little set of their own."""
 
 from collections import Counter
-from dataclasses import fields
+from dataclasses import dataclass, fields, replace
 
 from cards.card_set import CardSet
 from cards.games.brawl import COLOUR, COLOURS, GEAR, SPECIAL
 from cards.messages import InputError, msg, within
 from cards.model import Card, Flag, Json, Text
 from cards.toml_table import TomlTable
+from manager.abilities.scenarios import read_statuses, unpacked
+from manager.abilities.state import AbilityState
+from manager.engine import Step
 from manager.engine.verbs import not_on_offer
 from manager.games.brawl.catalog import handle
 from manager.games.brawl.game import Brawl
@@ -18,22 +21,34 @@ from manager.games.brawl.rules.gear import note_crowding
 from manager.games.brawl.rules.merchant import ask_stock
 from manager.games.brawl.rules.setup import MAX_PLAYERS
 from manager.games.brawl.rules.slots import seat_named
-from manager.games.brawl.rules.state import Chest, Fight, Hero, Item, Shop, State, Throw, Topic
+from manager.games.brawl.rules.state import (
+    MONSTER,
+    Chest,
+    Fight,
+    Hero,
+    Item,
+    Shop,
+    State,
+    Throw,
+    Topic,
+)
 from manager.games.brawl.rules.victory import ask_scar
+from manager.games.brawl.saving import FORMAT, require_in_play
 
 KEYS = (
     *("heroes", "monster", "chest", "special_die", "rally", "room", "spells", "merchant", "fight"),
+    *("met", "progress"),
 )
 ITEM_KEYS = {
     "weapon": ("bonus", "throw", "effects"),
-    "armor": ("block", "durability"),
+    "armor": ("block", "durability", "abilities"),
     "potion": ("effects",),
 }
 _HERO_KEYS = (
-    *("name", "hp", "max_hp", "dead", "lost", *COLOURS, *GEAR),
+    *("name", "hp", "max_hp", "dead", "lost", "statuses", "id", *COLOURS, *GEAR),
     *(f"{kind}_slots" for kind in GEAR),
 )
-_FOE_KEYS = ("name", "max_hp", "hp", "level", "damage", "gold", "abilities", "boss")
+_FOE_KEYS = ("name", "max_hp", "hp", "level", "damage", "gold", "abilities", "boss", "statuses")
 _SHOP_KEYS = ("stock", "deck", "swaps", "beaten", "max_hp", "level", "damage", "gold", "abilities")
 FIGHT_NUMBERS = ("round", "mark", "poison", "deaths")
 FIGHT_FLAGS = ("sacrificed", "unbound")
@@ -104,11 +119,69 @@ def read_position(table: TomlTable, blank: CardSet) -> tuple[Brawl, Fight | None
     fight = _fight(table, cards) if "monster" in table else None
     shown = [*(state.shop.stock if state.shop else ()), *(i for h in state.heroes for i in h.gear)]
     state.dealt = [item.card for item in shown]
+    for number, data in enumerate(table.items("met"), 1):
+        with within(f"met[{number}]"):
+            state.met_here.append(
+                cards.add("monster", TomlTable(data, ("abilities",)).plain(), f"met {number}")
+            )
     game = Brawl(cards.done(), state)
+    if "progress" in table:
+        return _under_way(game, fight, table)
+    for piece, data in [
+        *enumerate(table.items("heroes"), 1),
+        (MONSTER, table.data.get("monster", {})),
+    ]:
+        read_statuses(game, piece, TomlTable(data))
     _begin(game, table, fight)
     game.flow.advance(game)
     note_crowding(game)
     return game, fight
+
+
+@dataclass
+class Progress:
+    """What is under way when a position with abilities is saved."""
+
+    abilities: AbilityState
+    agenda: list[Step]
+    fight: Fight | None
+    thrown: Throw | None
+    opener: int
+    captain: int | None
+    floor: int
+
+
+def _under_way(game: Brawl, fight: Fight | None, table: TomlTable) -> tuple[Brawl, Fight | None]:
+    """What can be read in the scenario stands over its copy in `progress`."""
+    progress, state = unpacked(Progress, table, "progress"), game.state
+    if fight and progress.fight:
+        shown = (
+            "monster",
+            "hp",
+            "max_hp",
+            "level",
+            "damage",
+            "gold",
+            "boss",
+            "condition",
+            "special",
+        )
+        state.fight = replace(progress.fight, **{key: getattr(fight, key) for key in shown})
+        state.rally = False
+    else:
+        state.beaten, state.path = "monster", ["A"]
+    state.abilities, state.agenda, state.thrown = (
+        progress.abilities,
+        progress.agenda,
+        progress.thrown,
+    )
+    state.opener, state.captain, state.floor = progress.opener, progress.captain, progress.floor
+    with within("progress"):
+        state = FORMAT.load(FORMAT.dump(state))
+    game = Brawl(game.cards, state)
+    require_in_play(game)
+    note_crowding(game)
+    return game, state.fight
 
 
 def _begin(game: Brawl, table: TomlTable, fight: Fight | None) -> None:
@@ -159,11 +232,11 @@ def _hero(table: TomlTable, cards: _Cards, number: int) -> Hero:
             ]
         gear += held
         slots[f"{kind}_slots"] = max(1, len(held))
-    printed = table.plain("hp", "max_hp", "dead", "lost", *GEAR)
+    printed = table.plain("hp", "max_hp", "dead", "lost", "statuses", "id", *GEAR)
     values = {**dict.fromkeys(COLOURS, "strike(1)"), **slots, **printed}
     lost = table.values("lost", COLOUR)
     return Hero(
-        cards.add("hero", values, f"hero {number}"),
+        cards.add("hero", values, table.value("id", Text(), f"hero {number}")),
         name,
         hp=table.whole("hp", max_hp, high=max_hp),
         max_hp=max_hp,
@@ -198,8 +271,15 @@ def _fight(table: TomlTable, cards: _Cards) -> Fight:
             foe.value("boss", Flag(), False),
         )
     with within("room"):
-        room = TomlTable(table.data.get("room", {}), ("throw", "gold", "fountain"))
+        room = TomlTable(table.data.get("room", {}), ("throw", "gold", "fountain", "abilities"))
         fight.condition = room.value("throw", Text(), "").casefold()
+        if "abilities" in room:
+            fight.condition = fight.condition or "the room"
+            cards.add(
+                "condition",
+                {"key": fight.condition, **room.plain("throw", "gold", "fountain")},
+                fight.condition,
+            )
         fight.treasure, fight.fountain = (
             room.whole("gold", 0),
             room.value("fountain", Flag(), False),

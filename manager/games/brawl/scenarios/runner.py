@@ -1,17 +1,18 @@
 """Runs a `[[scenario]]`: one fight, or one visit to the merchant."""
 
 from cards.model import Json
+from manager.abilities.statuses import spell_statuses
 from manager.engine import Status
 from manager.engine.script import Script
 from manager.games.brawl.catalog import handle
 from manager.games.brawl.game import Brawl
 from manager.games.brawl.rules.piles import drawable
-from manager.games.brawl.rules.state import Topic
+from manager.games.brawl.rules.state import MONSTER, Topic
 from manager.games.brawl.scenarios.reader import KEYS, read_position
 
 # What may follow a throw in its optional window, and a win in its.
-_ON_THROW = ("drink", "cast", "pass")
-_AFTER_WIN = ("drink", "cast")
+_ON_THROW = ("drink", "cast", "use", "pass")
+_AFTER_WIN = ("drink", "cast", "yes", "no")
 
 
 class BrawlScript(Script):
@@ -21,9 +22,10 @@ class BrawlScript(Script):
     def __init__(self, data: Json) -> None:
         super().__init__(data)
         self.game, self._fight = read_position(self.table, self.blank)
+        self._floor = self.game.state.floor
 
     def takes(self, action: str) -> bool:
-        status = _status(self.game)
+        status = self._status()
         over = status == "left" or (status == "won" and _verb(action) not in _AFTER_WIN)
         return bool(self.game.question()) and not over
 
@@ -36,19 +38,43 @@ class BrawlScript(Script):
         used = _verb(next_action) in _ON_THROW and not game.refusal(next_action)
         return "pass" if not used and game.answers("pass") else None
 
+    def _status(self) -> str:
+        state = self.game.state
+        if state.status != Status.PLAYING:
+            return state.status.value
+        if state.fight:
+            return "fighting"
+        return "shopping" if state.shop else "left" if state.floor > self._floor else "won"
+
     def state(self) -> Json:
         game, fight = self.game, self._fight
         shown, shop = game.position(), game.state.shop
         return {
-            "status": _status(game),
-            "monster": {"hp": fight.hp, "damage": fight.damage} if fight else {},
+            "status": self._status(),
+            "monster": {
+                "hp": fight.hp,
+                "max_hp": fight.max_hp,
+                "damage": fight.damage,
+                "statuses": spell_statuses(game.abilities, MONSTER),
+            }
+            if fight
+            else {},
             "dice": list(fight.dice) if fight else [],
             "chest": shown["chest"],
             "heroes": [
                 {
                     **{
                         key: hero[key]
-                        for key in ("name", "hp", "max_hp", "dead", "skills", "durability")
+                        for key in (
+                            "name",
+                            "hp",
+                            "max_hp",
+                            "dead",
+                            "skills",
+                            "durability",
+                            "statuses",
+                            "uses",
+                        )
                     },
                     "gear": [item["card"] for item in hero["gear"]],
                 }
@@ -65,12 +91,3 @@ class BrawlScript(Script):
 
 def _verb(action: str) -> str:
     return "".join(action.split()[:1])
-
-
-def _status(game: Brawl) -> str:
-    state = game.state
-    if state.status != Status.PLAYING:
-        return state.status.value
-    if state.fight:
-        return "fighting"
-    return "shopping" if state.shop else "left" if state.floor > 1 else "won"

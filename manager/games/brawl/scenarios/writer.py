@@ -1,17 +1,19 @@
-"""A position as a `[[scenario]]` table, without the keywords that only the table plays."""
+"""A position as a `[[scenario]]` table."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from cards.games.brawl import COLOURS, GEAR
 from cards.messages import InputError, msg
 from cards.model import Ability, Json, spell
-from manager.engine import Game
+from cards.model.names import CardName
+from manager.abilities.scenarios import definitions_of, packed
+from manager.engine import Game, Step
 from manager.games.brawl.catalog import handle
 from manager.games.brawl.game import Brawl
 from manager.games.brawl.rules.merchant import merchant_card
 from manager.games.brawl.rules.piles import unseen_items
-from manager.games.brawl.rules.state import Fight, Hero, Item, Shop, Throw, Topic
-from manager.games.brawl.scenarios.reader import FIGHT_FLAGS, FIGHT_NUMBERS, ITEM_KEYS
+from manager.games.brawl.rules.state import DRAWS, Fight, Hero, Item, Shop, Throw, Topic
+from manager.games.brawl.scenarios.reader import FIGHT_FLAGS, FIGHT_NUMBERS, ITEM_KEYS, Progress
 
 
 def to_scenario(game: Game) -> Json:
@@ -42,7 +44,52 @@ def to_scenario(game: Game) -> Json:
     if state.fight:
         table["fight"] |= _progress(game, state.fight, names)
         table |= _monster(game, state.fight)
+    if game.catalog.has_chains:
+        _add_abilities(game, table)
     return table
+
+
+def _add_abilities(game: Brawl, table: Json) -> None:
+    state, fight = game.state, game.state.fight
+    if (
+        state.asked in (*DRAWS - {Topic.ITEM}, Topic.CAPTAIN, Topic.ROUTE, Topic.OPENER)
+        and not fight
+    ):
+        state = replace(state, agenda=[Step(Topic.DOOR)])
+    elif state.asked == Topic.LANDING and len(state.agenda) == 1 and fight:
+        state = replace(state, agenda=[Step(Topic.THROW)], fight=replace(fight, throw=None))
+    for hero, shown in zip(state.heroes, table["heroes"], strict=True):
+        shown |= {"id": _called(game, hero.card)} if _called(game, hero.card) else {}
+    if fight and fight.condition in game.catalog.room_rules:
+        table["room"]["abilities"] = _abilities(game, fight.condition, "abilities")
+    known = (card for card in state.met_here if card in game.cards.by_id)
+    progress = Progress(
+        state.abilities,
+        state.agenda,
+        state.fight,
+        state.thrown,
+        state.opener,
+        state.captain,
+        state.floor,
+    )
+    table |= {
+        **definitions_of(game.cards),
+        "met": [{"abilities": _abilities(game, card, "abilities")} for card in known],
+        "progress": packed(progress),
+    }
+    del table["fight"]
+
+
+def _called(game: Brawl, card: str) -> str:
+    """What the set's rules call this hero, if any names it."""
+    lexicon = game.book.lexicon
+    rules = (rule for definition in lexicon.own.values() for rule in lexicon.rules(definition))
+    named = (
+        (str(typed), lexicon.card(param, str(typed)))
+        for rule in rules
+        for param, typed in lexicon.vocabulary.arguments(rule)
+    )
+    return next((typed for typed, found in named if found and found.id == card), "")
 
 
 def _names(game: Brawl) -> list[str]:
@@ -52,15 +99,17 @@ def _names(game: Brawl) -> list[str]:
 
 
 def _abilities(game: Brawl, card: str, field: str) -> str:
-    known = (
-        a for a in game.cards.by_id[card].abilities(field) if a.word not in game.catalog.keywords
-    )
-    return spell(
-        Ability("throw", game.catalog.named("condition", str(a.argument)))
-        if a.word == "throw"
-        else a
-        for a in known
-    )
+    """Where no rule could ask for a reminder, it is left out."""
+    lexicon, found = game.book.lexicon, []
+    for ability in game.cards.by_id[card].abilities(field):
+        definition = lexicon.by_id.get(ability.word)
+        if definition and isinstance(lexicon.argument(definition), CardName):
+            found.append(
+                Ability(ability.word, game.catalog.named("condition", str(ability.argument)))
+            )
+        elif game.catalog.has_chains or not game.book.is_reminder(ability.word):
+            found.append(ability)
+    return spell(found)
 
 
 def _printed(game: Brawl, card: str, *keys: str) -> Json:

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 
 from manager.games.crawl.board.squares import CHEST, EXIT, KEY, SHOP, At
 from manager.games.crawl.bot import worth
+from manager.games.crawl.bot.ground import ground_of
 from manager.games.crawl.bot.paths import PASSING, Ways
 from manager.games.crawl.rules.state import Monster, State
+from manager.games.crawl.rules.stats import hero_stats
 
 # The share of its HP that the bot will not spend on anything but the key and the exit.
 _RESERVE = 0.4
@@ -15,14 +17,18 @@ _RESERVE = 0.4
 class Errands:
     """One floor's. A route is the squares still to step on, the next one last."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, before: "Errands | None" = None) -> None:
+        """`before` is kept up if the floor is the same, and only a square of it has changed."""
         self.board = board = state.board
         self._chests, self._shops = board.find(CHEST), board.find(SHOP)
         self._keys, self._exits = board.find(KEY), board.find(EXIT)
-        crossing = max(0.0, -worth.table_worth(state.catalog.events, state.floor)) + 0.1
+        crossing = max(0.0, -worth.table_worth(state.catalog, "events", state.floor)) + 0.1
         self._ways = Ways(board, crossing)
-        self._treasure = worth.table_worth(state.catalog.treasure, state.floor)
+        self._treasure = worth.table_worth(state.catalog, "treasure", state.floor)
         self._began, self._patience = state.rounds, 40 + 2 * len(board.walking.open)
+        self._layout, self.visited = state.layout, set[At]()
+        if before and before._layout is state.layout:
+            self._began, self.visited = before._began, before.visited
 
     def overdue(self, state: State) -> float:
         """Above 1, the floor has taken so long that the bot only looks for the way out."""
@@ -31,12 +37,28 @@ class Errands:
     def next_route(self, state: State) -> list[At] | None:
         """Empty if the errand is on the hero's own square, and None if there is no way."""
         hero = state.hero
-        foes = {monster: worth.sized_up(state, monster) for monster in state.monsters}
+        stats = hero_stats(state)
+        foes = {monster: worth.sized_up(state, monster, stats) for monster in state.monsters}
         budgets = self._budgets(state, foes) if self.overdue(state) < 1 else {}
         if not hero.key:
             budgets |= dict.fromkeys(self._keys, math.inf)
         fights = {monster.at: foe.cost for monster, foe in foes.items()}
-        return self._ways.cheapest(hero.at, fights, budgets, self._exits if hero.key else [])
+        exits = self._exits if hero.key else []
+        for monster in state.monsters:
+            if monster.card.guards == ("exit" if hero.key else "key"):
+                for key in self._keys:
+                    budgets.pop(key, None)
+                budgets[monster.at], exits = math.inf, []
+        if not state.catalog.has_chains:
+            return self._ways.cheapest(hero.at, fights, budgets, exits)
+        ground = ground_of(state)
+        budgets |= {at: gain for at, gain in ground.gains.items() if at not in self.visited}
+        route = self._ways.cheapest(hero.at, fights, budgets, exits, ground)
+        if route is None:
+            # Something on one of these may open the way.
+            untried = dict.fromkeys(ground.acting - self.visited - {hero.at}, math.inf)
+            route = self._ways.cheapest(hero.at, fights, untried, [], ground)
+        return route
 
     def _budgets(self, state: State, foes: Mapping[Monster, worth.Foe]) -> dict[At, float]:
         """For each errand, the most that the way there may cost."""
@@ -51,7 +73,7 @@ class Errands:
                 budgets[at] = max(0.4, min(spare, 2.5 * greed * self._treasure))
         for monster, foe in foes.items():
             card = monster.card
-            if monster.hp > card.flee and foe.rounds < worth.ENDLESS:
+            if not foe.flees and foe.rounds < worth.ENDLESS:
                 budget = min(spare, 1.5 * greed * worth.GOLD * card.gold)
                 if budget > foe.cost:
                     budgets[monster.at] = budget + PASSING * foe.cost

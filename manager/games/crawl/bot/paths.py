@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from heapq import heappop, heappush
 
 from manager.games.crawl.board.squares import At, Board
+from manager.games.crawl.bot.ground import Ground
 
 _STEP = 0.12
 # Of a fight's cost: passing beside a monster may well start one.
@@ -31,6 +32,7 @@ class Ways:
         fights: Mapping[At, float],
         budgets: Mapping[At, float],
         exits: Iterable[At],
+        ground: Ground | None = None,
     ) -> list[At] | None:
         """To the nearest square that is within its budget, or else to an exit. Last step first."""
         stride = self._stride
@@ -42,7 +44,15 @@ class Ways:
                 tolls[x * stride + y + step] += PASSING * cost
         here = start[0] * stride + start[1]
         within = {x * stride + y: budget for (x, y), budget in budgets.items()}
-        goal, came_from = self._search(here, tolls, within, [x * stride + y for x, y in exits])
+        unseen, links = bytearray(self._open), {}
+        if ground:
+            for (x, y), toll in ground.tolls.items():
+                tolls[x * stride + y] += toll
+            for x, y in ground.doors:
+                unseen[x * stride + y] = 1
+            links = {x * stride + y: to[0] * stride + to[1] for (x, y), to in ground.links.items()}
+        ways_out = [x * stride + y for x, y in exits]
+        goal, came_from = self._search(here, unseen, tolls, within, ways_out, links)
         if goal is None:
             return None
         route = []
@@ -52,10 +62,16 @@ class Ways:
         return route
 
     def _search(
-        self, start: int, tolls: list[float], budgets: Mapping[int, float], exits: list[int]
+        self,
+        start: int,
+        unseen: bytearray,
+        tolls: list[float],
+        budgets: Mapping[int, float],
+        exits: list[int],
+        links: Mapping[int, int],
     ) -> tuple[int | None, dict[int, int]]:
         """Dijkstra's search, which meets the cheapest errand first."""
-        unseen, cards = bytearray(self._open), self._cards
+        cards = self._cards
         steps = (-1, self._stride, 1, -self._stride)
         dearest = max(budgets.values(), default=0)
         came_from: dict[int, int] = {}
@@ -73,10 +89,12 @@ class Ways:
             if way_out is not None and cost > dearest:
                 break
             cost += _STEP
+            # A teleporter is left from wherever it leads.
+            origin = links[here] if here in links and here != start else here
             for step in steps:
-                if unseen[square := here + step]:
+                if unseen[square := origin + step]:
                     further = cost + tolls[square]
-                    if cards[square] != cards[here]:
+                    if cards[square] != cards[origin]:
                         further += self._crossing
                     heappush(frontier, (further, square, here))
         return way_out, came_from

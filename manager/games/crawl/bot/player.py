@@ -5,14 +5,16 @@ from manager.games.crawl.board.routes import shortest_route
 from manager.games.crawl.board.squares import CHEST, EXIT, KEY, SHOP, At, distance
 from manager.games.crawl.bot import worth
 from manager.games.crawl.bot.errands import Errands
+from manager.games.crawl.bot.powers import Moment, best_use, has_usual
 from manager.games.crawl.forecast import move_towards
 from manager.games.crawl.game import as_crawl
 from manager.games.crawl.rules import steps
-from manager.games.crawl.rules.combat import damage_to_hero, targets
+from manager.games.crawl.rules.combat import targets
 from manager.games.crawl.rules.floors import free_items
 from manager.games.crawl.rules.monsters import attackers
 from manager.games.crawl.rules.slots import at_square
 from manager.games.crawl.rules.state import Monster, State
+from manager.games.crawl.rules.stats import can_attack, hero_stats, monster_stats
 from manager.games.crawl.rules.steps import why_not
 
 _USES = {KEY: "take", CHEST: "open", SHOP: "shop", EXIT: "leave"}
@@ -32,7 +34,11 @@ class CrawlBot:
         crawl = as_crawl(game)
         state = crawl.state
         if not state.agenda:
-            return self._act(state) or self._dice.choice(game.legal())
+            answer = self._act(state)
+            # Its habits assume the usual rules, which a set's own may have suspended.
+            if answer and state.catalog.has_chains and why_not(state, answer):
+                answer = "wait" if state.turn.steps_left else None
+            return answer or self._dice.choice(game.legal())
         match crawl.step.name:
             case "free":
                 free = max(free_items(state), key=lambda i: worth.item_worth(state, i))
@@ -42,45 +48,49 @@ class CrawlBot:
                 return f"buy {state.catalog.spelling(item.id)}" if item else "done"
             case "place":
                 return at_square("place", self._place(state))
+            case "choice" if frame := crawl.step.frame:
+                return "yes" if Moment(state).worth(frame) >= 0 else "no"
         return self._dice.choice(game.legal())
 
     def _place(self, state: State) -> At:
         """A monster that flees is kept at hand, and one that chases is kept off."""
         monster = state.monster(state.agenda[-1].piece)
-        pick = min if monster.hp <= monster.card.flee else max
+        pick = min if monster_stats(state, monster).flees else max
         return pick(steps.places(state), key=lambda at: distance(at, state.hero.at))
 
     def _act(self, state: State) -> str | None:
         errands = self._errands
         if errands is None or errands.board is not state.board:
-            errands = self._errands = Errands(state)
+            errands = self._errands = Errands(state, errands)
             self._route = []
         # Two pieces can dodge each other for ever. A step at random ends the dance.
         if errands.overdue(state) > 1.5 and not self._dice.below(3):
             return None
+        if state.catalog.has_chains and errands.overdue(state) < 1 and (use := best_use(state)):
+            return use
         fight = self._fight(state, errands) if _in_striking_distance(state) else None
         return fight or self._walk(state, errands)
 
     def _fight(self, state: State, errands: Errands) -> str | None:
-        hero = state.hero
-        foes = [m for m in attackers(state) if worth.sized_up(state, m).hurt]
+        hero, stats = state.hero, hero_stats(state)
+        foes = [m for m in attackers(state) if worth.sized_up(state, m, stats).hurt]
         if not foes:
-            prey = [m for m in targets(state, hero.range) if _rounds(state, m) < worth.ENDLESS / 2]
+            prey = [m for m in targets(state, stats.range) if _rounds(state, m) < worth.ENDLESS / 2]
             return at_square("attack", _weakest(state, prey).at) if prey else None
-        in_reach = [m for m in foes if state.in_reach(hero.at, m.at, hero.range)]
+        in_reach = [m for m in foes if can_attack(state, stats, hero.at, m.at)]
         target = _weakest(state, in_reach or foes)
         rounds = _rounds(state, target)
         if self._escapes(state, errands, rounds):
             return self._walk(state, errands, resting=False)
         hurt = hero.max_hp - hero.hp >= 2 and rounds > 1.3
-        if hurt and hero.hp <= sum([damage_to_hero(m.card, hero) for m in foes]):
+        if hurt and hero.hp <= sum([worth.sized_up(state, m, stats).blow for m in foes]):
             if hero.red:
                 return "drink red"
-            if hero.magic >= 4:
+            if hero.magic >= 4 and has_usual(state, "heal"):
                 return "heal"
-        if hero.magic and state.in_reach(hero.at, target.at, hero.magic):
-            saved = rounds - worth.rounds_with_fireball(hero, target.card, target.hp)
-            pain = sum([worth.sized_up(state, m).hurt for m in foes])
+        if _can_burn(state, target) and state.in_reach(hero.at, target.at, hero.magic):
+            saved = rounds - worth.rounds_with_spell(state, target)
+            pain = sum([worth.sized_up(state, m, stats).hurt for m in foes])
             # Magic keeps, but only for a hero who lives.
             price = 0.5 * hero.magic if hero.hp > 1.5 * rounds * pain else 0
             if (saved + distance(hero.at, target.at) - 1) * pain > price:
@@ -88,7 +98,7 @@ class CrawlBot:
         if rounds < worth.ENDLESS:
             if target in in_reach:
                 return at_square("attack", target.at)
-            if target.hp > target.card.flee and (step := _close_in(state, target)):
+            if not monster_stats(state, target).flees and (step := _close_in(state, target)):
                 return step
         return self._walk(state, errands, resting=False)
 
@@ -104,7 +114,13 @@ class CrawlBot:
 
     def _plan(self, state: State, errands: Errands) -> None:
         hero, route = state.hero, self._route
-        known = (state.kills, state.spawned, hero.key, len(state.opened))
+        known = (
+            state.kills,
+            state.spawned,
+            hero.key,
+            len(state.opened),
+            len(state.abilities.tokens),
+        )
         if not route or known != self._planned_on or distance(route[-1], hero.at) != 1:
             self._route, self._planned_on = errands.next_route(state) or [], known
 
@@ -118,6 +134,7 @@ class CrawlBot:
         route = self._route
         if not route:
             return _use(state)
+        errands.visited.add(hero.at)
         leaving = hero.key and len(route) < _NEAR_EXIT and state.board[route[0]] == EXIT
         if resting and (rest := _rest(state, leaving)):
             return rest
@@ -132,6 +149,8 @@ class CrawlBot:
 
 def _in_striking_distance(state: State) -> bool:
     """Whether a monster may reach the hero, or be reached. On most steps none is so near."""
+    if state.catalog.has_chains:
+        return True
     (x, y), reach = state.hero.at, state.hero.range
     for monster in state.monsters:
         mx, my = monster.at
@@ -139,6 +158,11 @@ def _in_striking_distance(state: State) -> bool:
         if apart <= reach or apart <= monster.card.range:
             return True
     return False
+
+
+def _can_burn(state: State, monster: Monster) -> bool:
+    usable = bool(state.hero.magic) and has_usual(state, "fireball")
+    return usable and not worth.menace(state.catalog, monster.card).spell_proof
 
 
 def _use(state: State) -> str | None:
@@ -162,7 +186,11 @@ def _weakest(state: State, monsters: list[Monster]) -> Monster:
 def _close_in(state: State, target: Monster) -> str | None:
     at = state.hero.at
     route = shortest_route(state.board.walking, at, target.at, state.occupied())
-    return move_towards(at, route[0]) if route and 1 < len(route) <= target.card.range + 2 else None
+    return (
+        move_towards(at, route[0])
+        if route and 1 < len(route) <= monster_stats(state, target).range + 2
+        else None
+    )
 
 
 def _clear(state: State, blocker: Monster) -> str | None:
@@ -170,7 +198,7 @@ def _clear(state: State, blocker: Monster) -> str | None:
     hero = state.hero
     if _rounds(state, blocker) < worth.ENDLESS:
         return at_square("attack", blocker.at)
-    if hero.magic and worth.rounds_with_fireball(hero, blocker.card, blocker.hp) < worth.ENDLESS:
+    if _can_burn(state, blocker) and worth.rounds_with_spell(state, blocker) < worth.ENDLESS:
         return at_square("fireball", blocker.at)
     return "drink blue" if hero.blue and hero.magic < hero.max_magic else None
 
@@ -183,7 +211,7 @@ def _rest(state: State, leaving: bool) -> str | None:
         return "drink blue"
     if (leaving and hero.hp > 3) or hero.hp > 0.55 * hero.max_hp:
         return None
-    if hero.magic >= 2 and missing >= hero.magic and hero.hp > 2:
+    if hero.magic >= 2 and missing >= hero.magic and hero.hp > 2 and has_usual(state, "heal"):
         return "heal"
     if hero.red and missing >= worth.RED and hero.hp <= 0.4 * hero.max_hp:
         return "drink red"

@@ -7,66 +7,106 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from cards.model import DIE_FACES
-from manager.games.crawl.catalog import EQUIPMENT_STATS, Catalog, EffectCard, ItemCard, MonsterCard
-from manager.games.crawl.forecast import with_item
+from manager.abilities.worth import USUAL_ROUNDS, Appraiser, Subject
+from manager.engine import Step
+from manager.engine.agenda import Frame
+from manager.games.crawl.abilities.piece_effects import RESOURCES
+from manager.games.crawl.board.squares import Board
+from manager.games.crawl.catalog import EQUIPMENT_STATS, Catalog, ItemCard, MonsterCard
+from manager.games.crawl.forecast import Odds, with_item
 from manager.games.crawl.rules.combat import (
+    armor_against,
     damage_to_hero,
     damage_to_monster,
     hitting_faces,
-    potion_gives,
     spell_needs,
 )
 from manager.games.crawl.rules.shop import why_not_sold
-from manager.games.crawl.rules.state import Hero, Monster, State
+from manager.games.crawl.rules.state import HERO, Hero, Monster, State
+from manager.games.crawl.rules.stats import Stats, card_stats, hero_stats, monster_stats, stats_from
+from manager.games.crawl.rules.steps import FLOW
 
 SIDES = len(DIE_FACES)
 # A fight that would take longer is as good as endless.
 ENDLESS = 30.0
-GOLD = 0.7
-RED = sum(potion_gives("red", roll) for roll in DIE_FACES) / SIDES
+GOLD, RED = RESOURCES["gold"], RESOURCES["red"]
+# What an action in a fight is usually worth.
+ACTION = 0.8
 _FIGHTS_A_FLOOR = 5
 _FLOORS_AHEAD = 3
 _EQUIPMENT = attrgetter(*EQUIPMENT_STATS)
-_EFFECTS = {"heal": 0.6, "hurt": -1.0, "gold": GOLD, "magic": 1.0, "red": RED, "blue": 2.0}
+_USUAL = {1: Subject(1, 8, 3), -1: Subject(-1, 3, 1)}
+
+
+@lru_cache(maxsize=8)
+def appraiser(catalog: Catalog) -> Appraiser:
+    return Appraiser(catalog.book, _USUAL, ACTION)
 
 
 @lru_cache(maxsize=4096)
-def _rounds(faces: int, damage: int, hp: int, regenerates: bool) -> float:
-    chance = hitting_faces(faces) / SIDES
+def _rounds(chance: float, damage: int, hp: int, heals: int) -> float:
     if not chance:
         return ENDLESS
-    if not regenerates or damage >= hp:
+    if not heals or damage >= hp:
         return min(math.ceil(hp / damage) / chance, ENDLESS)
-    if damage == 1:
+    if damage <= heals:
         return ENDLESS
     # It falls to a run of hits, or to hits that outpace its healing.
-    run = chance ** -min(math.ceil((hp - 1) / (damage - 1)), SIDES * 2) / (1.4 - chance / 2)
-    pace = chance * damage - 1
+    run = chance ** -min(math.ceil((hp - heals) / (damage - heals)), SIDES * 2) / (1.4 - chance / 2)
+    pace = chance * damage - heals
     return min(run, hp / pace if pace > 0 else ENDLESS, ENDLESS)
 
 
-def rounds_to_kill(hero: Hero, card: MonsterCard, hp: int) -> float:
-    return _rounds(hero.skill, damage_to_monster(hero.damage, card), hp, card.regenerate)
+def _hit_chance(stats: Stats) -> float:
+    return (
+        0 if "attack" in stats.forbidden else Odds(hitting_faces(stats.skill), 0, stats.dice).chance
+    )
 
 
-def rounds_with_fireball(hero: Hero, card: MonsterCard, hp: int) -> float:
+def _rounds_to_kill(hero: Stats, foe: Stats, hp: int) -> float:
+    damage = damage_to_monster(hero.damage, armor_against(hero, foe))
+    return _rounds(_hit_chance(hero), damage, hp, foe.regeneration)
+
+
+def rounds_with_spell(state: State, monster: Monster) -> float:
     """One fireball, however many tries it takes, and then the weapon."""
-    left = hp - damage_to_monster(hero.magic, card)
-    rest = rounds_to_kill(hero, card, left + card.regenerate) if left > 0 else 0
-    return SIDES / spell_needs(hero.magic) + rest
+    magic, foe = state.hero.magic, monster_stats(state, monster)
+    left = monster.hp - damage_to_monster(magic, foe.armor)
+    rest = _rounds_to_kill(hero_stats(state), foe, left + foe.regeneration) if left > 0 else 0
+    return SIDES / spell_needs(magic) + rest
 
 
-def hurt_a_round(hero: Hero, card: MonsterCard) -> float:
-    return hitting_faces(card.skill) / SIDES * damage_to_hero(card, hero)
+class Menace(NamedTuple):
+    """What a monster's rules cost the hero, beyond what they do to its stats."""
+
+    a_round: float = 0
+    a_fight: float = 0
+    # Whether an attack's damage is all prevented, and a spell's.
+    attack_proof: bool = False
+    spell_proof: bool = False
 
 
-def fight_cost(hero: Hero, card: MonsterCard, hp: int) -> float:
-    """Even a harmless monster costs a little, so that the bot likes to be able to kill it."""
-    # Whoever reaches further strikes first.
-    lead = 0.8 * max(-2, min(1, card.range - hero.range))
-    rounds = rounds_to_kill(hero, card, hp)
-    bother = 0.3 if rounds >= ENDLESS else 0.08
-    return max(0.3, rounds + lead) * (hurt_a_round(hero, card) + bother)
+@lru_cache(maxsize=1024)
+def menace(catalog: Catalog, card: MonsterCard) -> Menace:
+    if not catalog.has_chains:
+        return Menace()
+    rules = [held for held in card.rules if held.program and held.program.head != "always"]
+    once, whole = (
+        -appraiser(catalog).over([*rules, *card.auras], -1, n) for n in (0, USUAL_ROUNDS)
+    )
+    proof = (_is_proof(catalog, card, kinds) for kinds in (("attack",), ("spell", "fire")))
+    return Menace((whole - once) / USUAL_ROUNDS, once, *proof)
+
+
+def _is_proof(catalog: Catalog, card: MonsterCard, kinds: tuple[str, ...]) -> bool:
+    """Tried on a board of its own, a few times over, to get past any limit."""
+    if "before hurt" not in card.holding:
+        return False
+    monster = Monster(1, card, (1, 0), card.max_hp)
+    state = State(catalog, hero=Hero(hp=99, max_hp=99), board=Board([".."]), monsters=[monster])
+    state.agenda += [Step("harm", 1, None, "", 3, Frame(HERO, ability="?", kinds=kinds))] * 4
+    FLOW.advance(state)
+    return monster.hp == card.max_hp and not state.agenda
 
 
 class Foe(NamedTuple):
@@ -75,51 +115,80 @@ class Foe(NamedTuple):
     rounds: float
     hurt: float
     cost: float
+    # The HP that one of its hits takes.
+    blow: int
+    range: int
+    flees: bool
 
 
-def sized_up(state: State, monster: Monster) -> Foe:
-    return _sized_up(_EQUIPMENT(state.hero), monster.card, monster.hp)
+def sized_up(state: State, monster: Monster, hero: Stats | None = None) -> Foe:
+    own = monster_stats(state, monster)
+    return _sized_up(
+        hero or hero_stats(state), own, monster.hp, menace(state.catalog, monster.card)
+    )
 
 
 @lru_cache(maxsize=8192)
-def _sized_up(stats: tuple[int, ...], card: MonsterCard, hp: int) -> Foe:
-    hero = _equipped(stats)
-    rounds, hurt = rounds_to_kill(hero, card, hp), hurt_a_round(hero, card)
-    return Foe(rounds, hurt, fight_cost(hero, card, hp))
+def _sized_up(hero: Stats, foe: Stats, hp: int, rules: Menace) -> Foe:
+    """Even a harmless monster costs a little, so that the bot likes to be able to kill it."""
+    rounds = ENDLESS if rules.attack_proof else _rounds_to_kill(hero, foe, hp)
+    blow = damage_to_hero(foe.damage, armor_against(foe, hero))
+    hurt = max(0, _hit_chance(foe) * blow + rules.a_round)
+    # Whoever reaches further strikes first, for as long as the other takes to close in.
+    lead = 0.8 * max(-2, min(1, foe.range - hero.range))
+    lead /= max(1, foe.steps) if lead < 0 else 1
+    bother = 0.3 if rounds >= ENDLESS else 0.08
+    cost = max(0.3, rounds + lead) * (hurt + bother) + max(0, rules.a_fight)
+    return Foe(rounds, hurt, cost, blow, foe.range, foe.flees)
 
 
 @lru_cache(maxsize=256)
-def _equipped(stats: tuple[int, ...]) -> Hero:
-    """Shared, so it must not be changed."""
-    hero = Hero()
-    for stat, value in zip(EQUIPMENT_STATS, stats, strict=True):
-        setattr(hero, stat, value)
-    return hero
-
-
-def table_worth(table: Mapping[tuple[int, int], EffectCard], floor: int) -> float:
-    """Of one roll on an event or treasure table."""
-    entries = filter(None, (table.get((floor, face)) for face in DIE_FACES))
-    effects = (effect for entry in entries for effect in entry.effects)
-    return sum(_EFFECTS.get(effect.word, 0) * effect.n for effect in effects) / SIDES
+def table_worth(catalog: Catalog, table: str, floor: int) -> float:
+    """Of one roll on the floor's `events` or `treasure`."""
+    entries = filter(None, (getattr(catalog, table).get((floor, face)) for face in DIE_FACES))
+    return sum(appraiser(catalog).once(entry.rules, 1) for entry in entries) / SIDES
 
 
 @lru_cache(maxsize=1024)
 def _upgrades(catalog: Catalog, floor: int, stats: tuple[int, ...]) -> Mapping[str, float]:
     """How much trouble each item of the floor's shop would save a hero with these stats."""
-    hero = _equipped(stats)
+    hero = Hero(**dict(zip(EQUIPMENT_STATS, stats, strict=True)))  # type: ignore[arg-type]
     now = _trouble(catalog, floor, hero)
-    shop = catalog.shops.get(floor, ())
-    return {item.id: now - _trouble(catalog, floor, with_item(hero, item)) for item in shop}
+    floors = sum(1 / n for n in range(1, min(_FLOORS_AHEAD, catalog.rules.floors - floor + 1) + 1))
+    return {
+        item.id: now
+        - _trouble(catalog, floor, with_item(hero, item))
+        + _worth_of_rules(catalog, item, floors)
+        for item in catalog.shops.get(floor, ())
+    }
+
+
+def _worth_of_rules(catalog: Catalog, item: ItemCard, floors: float) -> float:
+    """One that is used up, or has a limit for the game, does as much however long it is held."""
+    total = 0.0
+    for held in item.rules:
+        if program := held.program:
+            once = "discard" in program.words or (program.rule.limit or ("", ""))[1] == "game"
+            a_floor = appraiser(catalog).over(
+                [held], 1, USUAL_ROUNDS * _FIGHTS_A_FLOOR, _FIGHTS_A_FLOOR
+            )
+            total += a_floor * (2 if once or program.head == "bought" else floors)
+    return total
 
 
 def _trouble(catalog: Catalog, floor: int, hero: Hero) -> float:
     """What the fights of the next few floors would cost."""
-    total = 0.0
+    total, stats = 0.0, stats_from(hero.skill, hero.damage, hero.armor, hero.range)
+
+    def cost(card: MonsterCard, most: float) -> float:
+        foe = card_stats(catalog, card, card.max_hp)
+        return min(_sized_up(stats, foe, card.max_hp, menace(catalog, card)).cost, most)
+
     for ahead in range(floor, min(floor + _FLOORS_AHEAD, catalog.rules.floors + 1)):
         cards = filter(None, (catalog.lairs.get((ahead, face)) for face in DIE_FACES))
-        costs = sum(min(fight_cost(hero, card, card.max_hp), 12) for card in cards)
-        total += (costs / SIDES * _FIGHTS_A_FLOOR - 1.5 * hero.max_magic) / (1 + ahead - floor)
+        costs = sum(cost(card, 12) for card in cards) / SIDES * _FIGHTS_A_FLOOR
+        costs += sum(cost(boss, 30) for boss in catalog.bosses.get(ahead, ()))
+        total += (costs - 1.5 * hero.max_magic) / (1 + ahead - floor)
     return total
 
 

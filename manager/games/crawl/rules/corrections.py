@@ -7,14 +7,17 @@ from cards.card_set import CardSet
 from cards.games.crawl import SPEC
 from cards.messages import InputError, Listing, Wording, msg, not_one_of
 from cards.model import Card, Field, Whole
+from manager.abilities.correcting import correct_tokens, correct_uses
 from manager.engine import Event, IllegalAction, MalformedAction
 from manager.engine.verbs import Complaints, Grammar, Verb, correction, word_slot
 from manager.games.crawl.board.squares import At
 from manager.games.crawl.catalog import EQUIPMENT_STATS, MONSTER_STATS, title
-from manager.games.crawl.rules.effects import change, equip, maximum, refit, spawn
+from manager.games.crawl.rules.effects import change, equip, maximum, spawn, unequip
+from manager.games.crawl.rules.harm import remove
 from manager.games.crawl.rules.shop import why_no_room
 from manager.games.crawl.rules.slots import square_slot
-from manager.games.crawl.rules.state import Monster, State
+from manager.games.crawl.rules.state import HERO, Monster, State, square_piece
+from manager.games.crawl.rules.stats import card_stats, hero_stats, monster_stats
 
 _HERO, _MONSTER = SPEC.kind("hero").by_name, SPEC.kind("monster").by_name
 
@@ -59,10 +62,14 @@ class Corrected(Event):
             "remove": msg("The table removes {card} from ({x}, {y})."),
             "give": msg("The table gives the hero {card}."),
             "take": msg("The table takes {card} from the hero."),
+            "tokens": msg("The table sets {stat} of {card} to {value}."),
+            "uses": msg("The table sets the uses left of {stat} to {value}."),
         }.get(self.verb)
         field, (x, y) = HERO_FIELDS.get(self.stat), self.at or (0, 0)
         stat = field.label if field else self.stat
-        card = title(cards, self.card)
+        if self.verb in ("tokens", "uses"):
+            stat = cards.lexicon.label(self.stat)
+        card = title(cards, self.card) if self.card else msg("The square ({x}, {y})", x=x, y=y)
         return words and words.fill(card=card, stat=stat, value=self.value, x=x, y=y)
 
 
@@ -128,27 +135,27 @@ def _set_monster(state: State, at: At, stat: str, typed: str) -> Corrected:
 
 
 def _move_hero(state: State, at: At) -> Corrected:
-    _require_free(state, at, flying=False)
+    _require_free(state, at, hero_stats(state).flying)
     state.hero.at = at
     return Corrected("move", state.hero.card, state.hero.at)
 
 
 def _move_monster(state: State, at: At, to: At) -> Corrected:
     monster = _monster(state, at)
-    _require_free(state, to, monster.card.flying)
+    _require_free(state, to, monster_stats(state, monster).flying)
     monster.at = to
     return Corrected("move", monster.card.id, to)
 
 
 def _add(state: State, name: str, at: At) -> Corrected:
     card = state.catalog.monsters[_card(state, "monster", name).id]
-    _require_free(state, at, card.flying)
+    _require_free(state, at, card_stats(state.catalog, card, card.max_hp).flying)
     return Corrected("add", card.id, spawn(state, card, at).at)
 
 
 def _remove(state: State, at: At) -> Corrected:
     monster = _monster(state, at)
-    state.monsters.remove(monster)
+    remove(state, monster)
     return Corrected("remove", monster.card.id, monster.at)
 
 
@@ -163,8 +170,7 @@ def _give(state: State, name: str) -> Corrected:
 def _take(state: State, name: str) -> Corrected:
     hero, item = state.hero, state.catalog.items[_card(state, "item", name).id]
     if item.id in hero.items:
-        hero.items.remove(item.id)
-        refit(state, item.stats)
+        unequip(state, item.id)
     elif not item.equipment and hero.red >= item.red and hero.blue >= item.blue:
         change(hero, "red", -item.red)
         change(hero, "blue", -item.blue)
@@ -173,16 +179,41 @@ def _take(state: State, name: str) -> Corrected:
     return Corrected("take", item.id)
 
 
+def _set_tokens(state: State, at: At | None, status: str, typed: str) -> Corrected:
+    """Of the hero, or else of the monster on the square, or else of the square."""
+    monster = state.monster_at(at)
+    if at and not (monster or (state.on_floor and at in state.board.neighbours(flying=True).open)):
+        raise IllegalAction(msg("No monster stands there."))
+    piece = monster.number if monster else square_piece(at) if at else HERO
+    id, count = correct_tokens(state, piece, status, typed)
+    return Corrected("tokens", state.card_of(piece), at, id, count)
+
+
+def _set_uses(state: State, key: str, typed: str) -> Corrected:
+    return Corrected("uses", state.hero.card, None, key, correct_uses(state, HERO, key, typed))
+
+
 def _forms(typed: object, verbs: Sequence[Verb[State]]) -> Wording:
     return msg("Write a correction as one of: {forms}.", forms=Listing([v.form for v in verbs]))
 
 
 _SQUARE, _STAT, _N = square_slot(), word_slot("STAT"), word_slot("N")
+_STATUS = word_slot("STATUS")
 _ITEM = word_slot("ITEM", ".+")
 CORRECTIONS = Grammar(
     (
         correction("set", "hero", _STAT, _N, do=_set_hero),
         correction("set", _SQUARE, _STAT, _N, do=_set_monster),
+        correction(
+            "set",
+            "hero",
+            "tokens",
+            _STATUS,
+            _N,
+            do=lambda state, *rest: _set_tokens(state, None, *rest),
+        ),
+        correction("set", _SQUARE, "tokens", _STATUS, _N, do=_set_tokens),
+        correction("set", "hero", "uses", word_slot("ABILITY"), _N, do=_set_uses),
         correction("move", "hero", _SQUARE, do=_move_hero),
         correction("move", _SQUARE, _SQUARE, do=_move_monster),
         correction("add", word_slot("MONSTER", ".+"), _SQUARE, do=_add),

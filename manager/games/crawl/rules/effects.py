@@ -3,21 +3,16 @@
 from collections.abc import Iterable
 
 from cards.games.crawl import MAX_POTIONS
-from cards.model import Ability
+from manager.abilities.rulebook import reminders_in
+from manager.abilities.running import QUEUE, rule_step, set_off
+from manager.abilities.statuses import forget_uses
 from manager.engine import Status, Step
 from manager.games.crawl.board.squares import LAIR, At
 from manager.games.crawl.catalog import ItemCard, MonsterCard
-from manager.games.crawl.rules.events import Affected, Died, Drawn, Reminded, Spawned
-from manager.games.crawl.rules.state import Hero, Monster, State
+from manager.games.crawl.rules.events import Died, Drawn, Reminded, Spawned
+from manager.games.crawl.rules.state import ENTRY, HERO, Hero, Monster, State
 
-_CHANGED = {
-    "heal": "hp",
-    "hurt": "hp",
-    "gold": "gold",
-    "magic": "magic",
-    "red": "red",
-    "blue": "blue",
-}
+MOST_GOLD = 999_999
 
 
 def maximum(hero: Hero, stat: str) -> int | None:
@@ -34,7 +29,7 @@ def maximum(hero: Hero, stat: str) -> int | None:
 def change(hero: Hero, stat: str, amount: int) -> int:
     """Keeps the stat between 0 and its maximum, and gives what it really changed by."""
     before: int = getattr(hero, stat)
-    after = max(0, before + amount)
+    after = max(0, min(before + amount, MOST_GOLD))
     if (most := maximum(hero, stat)) is not None:
         after = min(after, most)
     setattr(hero, stat, after)
@@ -45,13 +40,14 @@ def check_death(state: State, cause: str | None) -> None:
     if state.hero.hp == 0:
         state.status, state.killed_by = Status.LOST, cause
         state.agenda.clear()
+        state.abilities.queue.clear()
         state.events.append(Died(state.hero.at, cause))
 
 
 def equip(hero: Hero, item: ItemCard) -> None:
     """C15: items do not add up, though potions do."""
     for stat, value in item.stats.items():
-        setattr(hero, stat, max(getattr(hero, stat), value))
+        setattr(hero, stat, max(getattr(hero, stat), value + hero.changes.get(stat, 0)))
     change(hero, "red", item.red)
     change(hero, "blue", item.blue)
     if item.equipment and item.id not in hero.items:
@@ -63,8 +59,30 @@ def refit(state: State, stats: Iterable[str]) -> None:
     hero, catalog = state.hero, state.catalog
     for stat in stats:
         given = (catalog.items[item].stats.get(stat, 0) for item in hero.items)
-        setattr(hero, stat, max([catalog.cards.by_id[hero.card].number(stat), *given]))
+        plain = max([catalog.cards.by_id[hero.card].number(stat), *given])
+        setattr(hero, stat, max(int(stat == "range"), plain + hero.changes.get(stat, 0)))
     hero.magic = min(hero.magic, hero.max_magic)
+
+
+def unequip(state: State, item: str) -> None:
+    state.hero.items.remove(item)
+    refit(state, state.catalog.items[item].stats)
+
+
+def obtain(state: State, item: ItemCard) -> None:
+    """A new copy, with all its uses. Its `bought` rules wait in the queue."""
+    equip(state.hero, item)
+    if item.rules:
+        forget_uses(state.abilities, lambda key: f"|{item.id}/" in key)
+        bought = (held for held in item.rules if held.program and held.program.head == "bought")
+        state.abilities.queue += (held.by(HERO) for held in bought)
+        state.events += (Reminded(item.id, key) for key in reminders_in(item.rules))
+
+
+def then_run_queue(state: State) -> None:
+    """A5: once what is put on the agenda after this is done."""
+    if state.catalog.has_chains:
+        state.agenda.append(QUEUE)
 
 
 def roll_on_table(state: State, step: Step, roll: int) -> None:
@@ -80,26 +98,21 @@ def next_effect(state: State, step: Step) -> None:
     effects = state.catalog.entries[step.card].effects
     if step.done < len(effects):
         state.agenda.append(Step("effect", card=step.card, done=step.done + 1))
-        _apply(state, step.card, effects[step.done])
+        then_run_queue(state)
+        for held in reversed(effects[step.done]):
+            if held.program:
+                state.agenda.append(rule_step(held.by(ENTRY)))
+            else:
+                state.events.append(Reminded(step.card, held.frame.ability))
 
 
-def _apply(state: State, card: str, effect: Ability) -> None:
-    if effect.word in state.catalog.keywords:
-        state.events.append(Reminded(card, effect.word))
-    elif effect.word in _CHANGED:
-        amount = -effect.n if effect.word == "hurt" else effect.n
-        changed = change(state.hero, _CHANGED[effect.word], amount)
-        state.events.append(Affected(card, effect.word, changed))
-        check_death(state, card)
-    elif effect.word == "respawn":
-        if lair := _lair_for_respawn(state):
-            state.agenda.append(Step("respawn", at=lair))
-        else:
-            state.events.append(Affected(card, effect.word))
+def has_room(state: State) -> bool:
+    """Whether a monster die is free. A boss needs none."""
+    return sum(not m.card.guards for m in state.monsters) < state.catalog.rules.monster_dice
 
 
-def _lair_for_respawn(state: State) -> At | None:
-    if not state.killed or len(state.monsters) >= state.catalog.rules.monster_dice:
+def lair_for_respawn(state: State) -> At | None:
+    if not state.killed or not has_room(state):
         return None
     board = state.board
     card = board.card_of(state.hero.at)
@@ -111,11 +124,12 @@ def _lair_for_respawn(state: State) -> At | None:
 def roll_for_lair(state: State, step: Step, roll: int) -> None:
     """C6 and C18: the face picks the floor's kind."""
     card = state.catalog.lairs.get((state.floor, roll))
-    if card and step.at:
+    if card and step.at and state.is_free(step.at):
         returned = step.name == "respawn"
         state.killed = max(0, state.killed - returned)
         monster = spawn(state, card, step.at)
         state.events.append(Spawned(monster.number, card.id, step.at, roll, returned))
+        set_off(state, monster.number, "appears")
 
 
 def spawn(state: State, card: MonsterCard, at: At) -> Monster:

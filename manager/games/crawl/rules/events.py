@@ -4,13 +4,38 @@ from dataclasses import dataclass
 
 from cards.card_set import CardSet
 from cards.messages import Listing, Wording, msg
-from cards.model import Ability
+from manager.abilities.events import by_ability
 from manager.engine import Event
 from manager.games.crawl.board.layouts import Laid
 from manager.games.crawl.board.squares import At
 from manager.games.crawl.catalog import title
 from manager.games.crawl.rules.reasons import DOES
 from manager.games.crawl.rules.state import Reason
+
+_CHANGES = {
+    "heal": (msg("Heal {n} HP."),) * 2,
+    "hurt": (msg("Lose {n} HP, whatever your armor."),) * 2,
+    "gold": (msg("Gain {n} gold."), msg("Lose {n} gold.")),
+    "magic": (msg("Gain {n} magic."), msg("Lose {n} magic.")),
+    "red": (msg("Red potions: gain {n}."), msg("Red potions: lose {n}.")),
+    "blue": (msg("Blue potions: gain {n}."), msg("Blue potions: lose {n}.")),
+}
+_HEROS_CHANGES = {
+    "heal": (msg("The hero heals {n} HP."),) * 2,
+    "hurt": (msg("The hero loses {n} HP."),) * 2,
+    "gold": (msg("The hero gains {n} gold."), msg("The hero loses {n} gold.")),
+    "magic": (msg("The hero gains {n} magic."), msg("The hero loses {n} magic.")),
+}
+
+
+def _by_own_ability(cards: CardSet, ability: str, words: Wording) -> Wording:
+    """A built-in word needs no naming: the line before is that of its spell or its entry."""
+    return by_ability(cards, ability, words) if _is_own(cards, ability) else words
+
+
+def _is_own(cards: CardSet, ability: str) -> bool:
+    own = cards.lexicon.own.get(ability)
+    return bool(own and own.rules)
 
 
 @dataclass(slots=True)
@@ -55,8 +80,12 @@ class Spawned(Event):
     at: At
     roll: int
     returned: bool = False
+    ability: str = ""
 
     def sentence(self, cards: CardSet) -> Wording:
+        if not self.roll:
+            appears = msg("{monster} appears.", monster=title(cards, self.card))
+            return by_ability(cards, self.ability, appears)
         if self.returned:
             words = msg("Roll {roll}: {monster} rises from a lair.")
         else:
@@ -122,7 +151,7 @@ class Attacked(Blow):
 
 @dataclass(slots=True)
 class Cast(Event):
-    """`spell` is `heal` or `fireball`. A failure has no power."""
+    """`spell` is `heal`, `fireball`, or any other's key. A failure has no power."""
 
     tag = "crawl.cast"
     spell: str
@@ -138,6 +167,11 @@ class Cast(Event):
             words = msg("The spell fails on a 6, and something stirs.")
         elif not self.power:
             words = msg("The spell fails: roll {roll}, magic {magic}.")
+        elif self.spell not in ("heal", "fireball"):
+            words = msg(
+                "{spell} is cast with power {magic}: roll {roll}.",
+                spell=cards.lexicon.label(self.spell),
+            )
         elif self.spell == "heal":
             words = msg("The spell heals {n} HP: roll {roll}, magic {magic}.", n=self.healed)
         else:
@@ -154,6 +188,7 @@ class Wounded(Event):
     damage: int
     armor: int
     hp: int
+    ability: str = ""
 
     def sentence(self, cards: CardSet) -> Wording:
         if not self.hp:
@@ -163,7 +198,8 @@ class Wounded(Event):
         else:
             words = msg("{monster} takes {n} damage: {hp} HP left.")
         monster = title(cards, self.card)
-        return words.fill(monster=monster, n=self.damage, armor=self.armor, hp=self.hp)
+        words = words.fill(monster=monster, n=self.damage, armor=self.armor, hp=self.hp)
+        return _by_own_ability(cards, self.ability, words)
 
 
 @dataclass(slots=True)
@@ -227,23 +263,26 @@ class Drawn(Event):
 
 @dataclass(slots=True)
 class Affected(Event):
-    """One effect of an entry. `change` is what really changed, with its sign."""
+    """What a rule of `card` does to the hero. `change` is what really changed, with its sign."""
 
     tag = "crawl.affected"
     card: str
     effect: str
     change: int = 0
+    ability: str = ""
 
     def sentence(self, cards: CardSet) -> Wording | None:
-        word = next((w for w in cards.lexicon.words("event") if w.name == self.effect), None)
         if self.effect == "respawn":
-            return msg("No monster can return.")
-        if word is None or word.argument is None:
+            return _by_own_ability(cards, self.ability, msg("No monster can return."))
+        if self.effect not in _CHANGES:
             return None
         if not self.change:
-            return msg("{effect}: no change.", effect=word.label)
-        amount = abs(self.change) if self.effect == "hurt" else self.change
-        return word.explain(Ability(self.effect, amount))
+            return msg(
+                "{effect}: no change.", effect=cards.lexicon.label(self.ability or self.effect)
+            )
+        own = _HEROS_CHANGES if _is_own(cards, self.ability) else {}
+        words = own.get(self.effect, _CHANGES[self.effect])[self.change < 0]
+        return _by_own_ability(cards, self.ability, words.fill(n=abs(self.change)))
 
 
 @dataclass(slots=True)
@@ -275,10 +314,12 @@ class Went(Event):
     to: At
     reason: Reason
     second: bool = False
+    # If it regenerates.
+    healed: int = 1
 
     def sentence(self, cards: CardSet) -> Wording:
         words = msg("{monster} is swift, and steps again.") if self.second else DOES[self.reason]
-        return words.fill(monster=title(cards, self.card))
+        return words.fill(monster=title(cards, self.card), n=self.healed)
 
 
 @dataclass(slots=True)

@@ -4,13 +4,23 @@ from collections.abc import Sequence
 
 from cards.messages import Wording, msg
 from cards.model import Card
+from manager.abilities.rulebook import reminders_in
+from manager.abilities.running import set_off
 from manager.engine import IllegalAction, Status, Step
 from manager.engine.verbs import Slot, Verb
 from manager.games.crawl.board.layouts import CARDS_A_FLOOR, Laid
-from manager.games.crawl.board.squares import ENTRANCE, LAIR
-from manager.games.crawl.catalog import ItemCard, side_title, title
-from manager.games.crawl.rules.effects import equip
-from manager.games.crawl.rules.events import Bought, FloorEntered, HeroChosen, Left
+from manager.games.crawl.board.squares import ENTRANCE, EXIT, KEY, LAIR, At, Neighbours
+from manager.games.crawl.catalog import ItemCard, MonsterCard, side_title, title
+from manager.games.crawl.rules.effects import obtain, spawn
+from manager.games.crawl.rules.events import (
+    Bought,
+    FloorEntered,
+    HeroChosen,
+    Left,
+    Reminded,
+    Spawned,
+)
+from manager.games.crawl.rules.rounds import end_floor
 from manager.games.crawl.rules.shop import ITEM, potions_fit, why_no_room
 from manager.games.crawl.rules.slots import card_slot, spell_laid
 from manager.games.crawl.rules.state import Hero, State
@@ -25,7 +35,10 @@ def named_hero(state: State, typed: str) -> Card:
 
 def choose_hero(state: State, card: Card) -> None:
     state.hero = Hero.of(card)
-    state.events.append(HeroChosen(state.hero.card))
+    state.events.append(HeroChosen(card.id))
+    state.events += (
+        Reminded(card.id, key) for key in reminders_in(state.catalog.hero_rules[card.id])
+    )
     state.agenda[:] = [Step("lay"), Step("free")] if free_items(state) else [Step("lay")]
 
 
@@ -35,9 +48,9 @@ def free_items(state: State) -> list[ItemCard]:
 
 def _take_free_item(state: State, item: ItemCard) -> None:
     hero = state.hero
-    equip(hero, item)
-    hero.magic = hero.max_magic
     state.events.append(Bought(item.id, 0, free=True))
+    obtain(state, item)
+    hero.magic = hero.max_magic
     state.agenda.pop()
 
 
@@ -67,11 +80,49 @@ def _enter(state: State, layout: Sequence[Laid]) -> None:
     lairs = state.board.find(LAIR)[: state.catalog.rules.monster_dice]
     state.agenda[:] = [Step("lair", at=lair) for lair in reversed(lairs)]
     state.events.append(FloorEntered(state.floor, tuple(layout)))
+    if state.catalog.has_chains:
+        state.agenda.insert(0, Step("floor_start"))
+    for boss in state.catalog.bosses.get(state.floor, ()):
+        _place_boss(state, boss)
+
+
+def _place_boss(state: State, card: MonsterCard) -> None:
+    """On what it guards, or else as far from the entrance as a walk can lead."""
+    board, entrance = state.board, state.hero.at
+    posts = (
+        board.find({"key": KEY, "exit": EXIT}[card.guards])
+        if card.guards in ("key", "exit")
+        else []
+    )
+    reached = walked_from(board.walking, posts[0] if posts else entrance)
+    free = [at for at in reached if state.is_free(at) and board[at] != LAIR]
+    if free:
+        monster = spawn(state, card, free[0 if posts else -1])
+        state.events.append(Spawned(monster.number, card.id, monster.at, 0))
+        set_off(state, monster.number, "appears")
+
+
+def walked_from(neighbours: Neighbours, start: At) -> list[At]:
+    """The squares that can be reached, the nearest first."""
+    found, seen = [start], {start}
+    for at in found:
+        beyond = [square for square in neighbours[at] if square not in seen]
+        found += beyond
+        seen.update(beyond)
+    return found
+
+
+def fall_to(state: State, floor: int) -> None:
+    """With no rest, and without the key."""
+    end_floor(state)
+    state.hero.key, state.floor = False, floor
+    state.agenda[:] = [Step("lay")]
 
 
 def leave(state: State) -> None:
     hero = state.hero
     hero.key = False
+    end_floor(state)
     won = state.floor >= state.catalog.rules.floors
     if not won:
         hero.max_hp += state.catalog.cards.by_id[hero.card].number("hp_rise")

@@ -4,12 +4,16 @@ from itertools import cycle
 from string import ascii_lowercase
 
 from cards.messages import Listing, Wording, labelled, msg
+from manager.abilities import asking
+from manager.abilities.compiling import CHOICE, ROLL
+from manager.abilities.statuses import status_labels
 from manager.engine import Status
 from manager.games.crawl.board.squares import FLOOR
 from manager.games.crawl.catalog import title
 from manager.games.crawl.rules.combat import spell_needs
 from manager.games.crawl.rules.corrections import HERO_FIELDS
-from manager.games.crawl.rules.state import State
+from manager.games.crawl.rules.state import HERO, State
+from manager.games.crawl.rules.stats import hero_stats, monster_stats
 from manager.games.crawl.rules.steps import HEROS_TURN
 
 _CORNERS = (
@@ -31,6 +35,8 @@ _PROMPTS = {
     "attack": msg("Roll to attack {monster}: {n} or less hits."),
     "fireball": msg("Roll for the fireball: {n} or less succeeds."),
     "heal": msg("Roll for the healing spell: {n} or less succeeds."),
+    "spell": msg("Roll for {spell}: {n} or less succeeds."),
+    "swing": msg("Roll for the attack of {monster}: {n} or less hits."),
     "red": msg("Roll for the red potion."),
     "blue": msg("Roll for the blue potion."),
     "strike": msg("Roll for the attack of {monster}: {n} or less hits."),
@@ -45,12 +51,23 @@ def prompt(state: State) -> Wording:
         name = title(state.catalog.cards, hero.card)
         return msg("{hero} has fallen on floor {floor}.", hero=name, floor=state.floor)
     step = state.agenda[-1] if state.agenda else HEROS_TURN
+    if step.name in (ROLL, CHOICE):
+        return asking.prompt(state, step)
+    if step.name == "swing" and step.frame:
+        return _PROMPTS["swing"].fill(
+            monster=state.book.lexicon.label(step.frame.ability), n=step.frame.power
+        )
+    if step.name == "action" and state.turn.steps_left:
+        return msg("Take another step, or wait.")
+    if step.name == "action" and state.turn.going_on:
+        return msg("The hero acts again.")
     if step.name == "action":
         return msg("Your turn: make for the exit.") if hero.key else msg("Your turn: find the key.")
     if step.name == "lay":
         return _CORNERS[len(state.dealt)]
     words = _PROMPTS[step.name].fill(
-        n=hero.skill if step.name == "attack" else spell_needs(hero.magic)
+        n=hero_stats(state).skill if step.name == "attack" else spell_needs(hero.magic),
+        spell=state.book.lexicon.label(step.card),
     )
     if step.at:
         words = words.fill(x=step.at[0], y=step.at[1])
@@ -58,7 +75,7 @@ def prompt(state: State) -> Wording:
         card = state.monster(step.piece).card
         words = words.fill(monster=title(state.catalog.cards, card.id))
         if step.name == "strike":
-            words = words.fill(n=card.skill)
+            words = words.fill(n=monster_stats(state, state.monster(step.piece)).skill)
     return words
 
 
@@ -75,9 +92,11 @@ def sketch(state: State) -> list[Wording | str]:
     for y in range(board.height):
         lines.append(f"{y:2}" + "".join(f"{marks.get((x, y), board[x, y]):>3}" for x in columns))
     stats = [labelled(field.label, int(getattr(hero, stat))) for stat, field in HERO_FIELDS.items()]
-    lines.append(Listing(stats))
+    lines.append(Listing([*stats, *status_labels(state, HERO)]))
     for monster, letter in lettered:
         words = msg("{letter}: {monster} at ({x}, {y}), with {hp} of {max_hp} HP.", letter=letter)
         (x, y), name = monster.at, title(state.catalog.cards, monster.card.id)
         lines.append(words.fill(monster=name, x=x, y=y, hp=monster.hp, max_hp=monster.card.max_hp))
+        if statuses := status_labels(state, monster.number):
+            lines.append(labelled(letter, Listing(statuses)))
     return lines

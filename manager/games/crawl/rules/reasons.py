@@ -4,7 +4,7 @@ from cards.messages import msg
 from manager.games.crawl.rules.state import Reason
 
 WILL = {
-    Reason.REGENERATES: msg("{monster} will heal 1 HP and stay: it is wounded, and regenerates."),
+    Reason.REGENERATES: msg("{monster} will heal {n} HP and stay: it is wounded, and regenerates."),
     Reason.WALL: msg("{monster} will stay: a wall hides the hero."),
     Reason.PIECE: msg("{monster} will stay: another monster hides the hero."),
     Reason.FLEES: msg("{monster} will flee: it is down to {hp} HP."),
@@ -15,10 +15,15 @@ WILL = {
     Reason.QUEUES: msg("{monster} will come closer, though other monsters block every route."),
     Reason.BLOCKED: msg("{monster} will stay: another monster is in its way."),
     Reason.NO_ROUTE: msg("{monster} will stay: it sees the hero, but has no route."),
+    Reason.HELD: msg("{monster} will stay: it cannot move."),
+    Reason.KEEPS_OFF: msg("{monster} will step back, to shoot from further off."),
+    Reason.HUNTS: msg("{monster} will come closer: it follows the hero unseen."),
+    Reason.BLIND: msg("{monster} will stay: it cannot see so far."),
+    Reason.GONE: msg("{monster} will not get its go."),
 }
 
 DOES = {
-    Reason.REGENERATES: msg("{monster} heals 1 HP instead of moving."),
+    Reason.REGENERATES: msg("{monster} heals {n} HP instead of moving."),
     Reason.WALL: msg("{monster} stays: a wall hides the hero."),
     Reason.PIECE: msg("{monster} stays: another monster hides the hero."),
     Reason.FLEES: msg("{monster} flees."),
@@ -29,4 +34,8 @@ DOES = {
     Reason.QUEUES: msg("{monster} comes closer, behind the others."),
     Reason.BLOCKED: msg("{monster} stays: another monster is in its way."),
     Reason.NO_ROUTE: msg("{monster} stays: it has no route to the hero."),
+    Reason.HELD: msg("{monster} stays: it cannot move."),
+    Reason.KEEPS_OFF: msg("{monster} steps back, to shoot from further off."),
+    Reason.HUNTS: msg("{monster} follows the hero unseen."),
+    Reason.BLIND: msg("{monster} stays: it cannot see so far."),
 }

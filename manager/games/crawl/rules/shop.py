@@ -5,7 +5,7 @@ from cards.messages import Message, msg
 from manager.engine import IllegalAction
 from manager.engine.verbs import Verb
 from manager.games.crawl.catalog import ItemCard, title
-from manager.games.crawl.rules.effects import equip
+from manager.games.crawl.rules.effects import obtain, then_run_queue
 from manager.games.crawl.rules.events import Bought
 from manager.games.crawl.rules.slots import card_slot
 from manager.games.crawl.rules.state import Hero, State
@@ -42,8 +42,9 @@ def find_item(state: State, typed: str) -> ItemCard:
 
 def _buy(state: State, item: ItemCard) -> None:
     state.hero.gold -= item.price
-    equip(state.hero, item)
     state.events.append(Bought(item.id, item.price))
+    then_run_queue(state)
+    obtain(state, item)
 
 
 ITEM = card_slot("ITEM", lambda state: (item.id for item in state.shop), find_item)

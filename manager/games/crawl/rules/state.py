@@ -1,14 +1,31 @@
 """A crawl's whole state."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from cards.model import Card
+from manager.abilities.rulebook import Holding, Rulebook
+from manager.abilities.state import AbilityState
 from manager.engine import Event, Status, Step
+from manager.engine.agenda import Frame
 from manager.games.crawl.board.layouts import Laid
 from manager.games.crawl.board.sight import sees
 from manager.games.crawl.board.squares import KEY, At, Board, reading_order
 from manager.games.crawl.catalog import HERO_STATS, Catalog, ItemCard, MonsterCard
+
+# As a rule's holder or target, a monster goes by its number, and a square by `square_piece`.
+HERO, ENTRY = -1, -2
+_FIRST_SQUARE, _ROW = -10, 256
+_NO_RULES: Holding = {}
+
+
+def square_piece(at: At) -> int:
+    return _FIRST_SQUARE - at[1] * _ROW - at[0]
+
+
+def is_square(piece: int) -> bool:
+    return piece <= _FIRST_SQUARE
 
 
 class Reason(StrEnum):
@@ -25,6 +42,12 @@ class Reason(StrEnum):
     QUEUES = "queues"
     BLOCKED = "blocked"
     NO_ROUTE = "no-route"
+    HELD = "held"
+    KEEPS_OFF = "keeps-off"
+    HUNTS = "hunts"
+    BLIND = "blind"
+    # Only in a forecast: it leaves the board, or the round ends, before its go.
+    GONE = "gone"
 
 
 @dataclass(slots=True)
@@ -45,6 +68,8 @@ class Hero:
     key: bool = False
     # The equipment held, by id.
     items: list[str] = field(default_factory=list)
+    # What abilities have changed for good. It stays on top of whatever gear gives.
+    changes: dict[str, int] = field(default_factory=dict)
 
     @classmethod
     def of(cls, card: Card) -> "Hero":
@@ -64,6 +89,22 @@ class Monster:
     hp: int
     # What decided its last go. The log gives a reason for staying once, not every round.
     reason: Reason = Reason.WALL
+    # The hero's items that it has taken.
+    loot: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Turn:
+    """Where a round stands. Only a set with rules of its own keeps this up."""
+
+    # `hero`, `monsters`, or empty between them.
+    side: str = "hero"
+    # The hero has acted, and may go on: with a further action, or with further steps.
+    going_on: bool = False
+    actions_left: int = 0
+    actions_given: int = 0
+    steps_left: int = 0
+    fell: bool = False
 
 
 @dataclass(slots=True)
@@ -87,6 +128,11 @@ class State:
     killed_by: str | None = None
     # A stack: its last step is next. When it is empty, the hero acts.
     agenda: list[Step] = field(default_factory=list)
+    abilities: AbilityState = field(default_factory=AbilityState)
+    turn: Turn = field(default_factory=Turn)
+    # Monsters that have left the board in this round, which rules can still read (A3).
+    fallen: list[Monster] = field(default_factory=list)
+    acted: Counter[str] = field(default_factory=Counter)
     # What has happened since the last answer.
     events: list[Event] = field(default_factory=list)
 
@@ -104,6 +150,55 @@ class State:
             if monster.number == number:
                 return monster
         raise KeyError(number)
+
+    def standing(self, number: int) -> Monster | None:
+        for monster in self.monsters:
+            if monster.number == number:
+                return monster
+        return None
+
+    def piece(self, piece: int) -> Hero | Monster | None:
+        """Standing or fallen."""
+        if piece == HERO:
+            return self.hero
+        return self.standing(piece) or next((m for m in self.fallen if m.number == piece), None)
+
+    def place_of(self, piece: int) -> At | None:
+        if is_square(piece):
+            y, x = divmod(_FIRST_SQUARE - piece, _ROW)
+            return x, y
+        found = self.piece(HERO if piece == ENTRY else piece)
+        return found.at if found else None
+
+    @property
+    def book(self) -> Rulebook:
+        return self.catalog.book
+
+    def holding(self, piece: int) -> Holding:
+        if is_square(piece):
+            at = self.place_of(piece)
+            return self.catalog.terrain_holding.get(self.board[at] if at else "", _NO_RULES)
+        found = self.piece(piece)
+        if isinstance(found, Hero):
+            return self.catalog.held_by_hero(found.card, found.items)
+        return found.card.holding if found else _NO_RULES
+
+    def is_affected(self, piece: int) -> bool:
+        return self.hero.hp > 0 if piece == HERO else self.standing(piece) is not None
+
+    def is_present(self, frame: Frame, head: str) -> bool:
+        return frame.holder < 0 or head == "dies" or self.standing(frame.holder) is not None
+
+    def in_own_turn(self, piece: int) -> bool:
+        return self.turn.side == ("hero" if piece == HERO else "monsters")
+
+    def card_of(self, piece: int) -> str:
+        found = self.piece(piece)
+        return found.card if isinstance(found, Hero) else found.card.id if found else ""
+
+    def holder_of(self, frame: Frame) -> str:
+        named = {HERO: "hero", ENTRY: "event"}
+        return named.get(frame.holder) or ("square" if is_square(frame.holder) else "monster")
 
     def monster_at(self, at: At | None) -> Monster | None:
         for monster in self.monsters:

@@ -3,22 +3,52 @@
 from collections.abc import Callable
 
 from cards.messages import LocalText, Wording, labelled, msg, not_one_of
+from manager.abilities import asking, running
+from manager.abilities.compiling import CHOICE, ROLL
 from manager.engine import Question, Step
 from manager.engine.agenda import Flow
-from manager.engine.verbs import Complaints, Grammar, Slot, Verb
+from manager.engine.kernel import roll_verb
+from manager.engine.verbs import Complaints, Grammar, Verb
 from manager.games.crawl.board.squares import At
 from manager.games.crawl.catalog import title
-from manager.games.crawl.rules import combat, effects, floors, hero, monsters, shop
+from manager.games.crawl.rules import (
+    chosen,
+    combat,
+    effects,
+    floors,
+    harm,
+    hero,
+    monsters,
+    rounds,
+    shop,
+)
 from manager.games.crawl.rules.slots import square_slot
 from manager.games.crawl.rules.state import State
 
 HEROS_TURN = Step("action")
+# The steps that cannot go on without their monster, and those that cannot without a frame.
+NAMING_A_MONSTER = frozenset({"attack", "fireball", "spell", "place", "strike"})
+WITH_A_FRAME = running.WITH_A_FRAME | {"harm", "may_swing", "swing", "cast"}
 
 _AUTOMATIC: dict[str, Callable[[State, Step], None]] = {
     "effect": effects.next_effect,
     "moves": monsters.start_moving,
     "go": monsters.take_go,
     "strikes": monsters.start_attacking,
+    "may_strike": monsters.may_strike,
+    "may_swing": combat.start_swing,
+    "harm": harm.run_harm,
+    running.LAND: harm.run_landing,
+    "cast": chosen.after_casting,
+    "floor_start": rounds.start_floor,
+    "turn_start": rounds.start_turn,
+    "action_done": rounds.end_action,
+    "turn_ends": lambda state, step: rounds.for_each_monster(state, "turn_end"),
+    "turn_end": rounds.end_turn,
+    "fade": rounds.run_fading,
+    "round_end": rounds.end_round,
+    "next_round": rounds.next_round,
+    **running.AUTOMATIC,
 }
 
 _ROLLED: dict[str, Callable[[State, Step, int], None]] = {
@@ -27,8 +57,9 @@ _ROLLED: dict[str, Callable[[State, Step, int], None]] = {
     "event": effects.roll_on_table,
     "treasure": effects.roll_on_table,
     "attack": combat.roll_attack,
-    "fireball": combat.roll_spell,
-    "heal": combat.roll_spell,
+    **dict.fromkeys(("spell", *chosen.SPELL_VERBS), chosen.roll_spell),
+    "swing": combat.roll_swing,
+    ROLL: running.answer,
     "red": combat.roll_potion,
     "blue": combat.roll_potion,
     "strike": combat.roll_strike,
@@ -36,7 +67,9 @@ _ROLLED: dict[str, Callable[[State, Step, int], None]] = {
 
 # A crawl has one seat.
 _QUESTIONS = {
-    **{name: Question(name, seat=0) for name in ("hero", "free", "action", "shop", "place")},
+    **{
+        name: Question(name, seat=0) for name in ("hero", "free", "action", "shop", "place", CHOICE)
+    },
     "lay": Question("lay", chance=True, seat=0),
     **dict.fromkeys(_ROLLED, Question("roll", chance=True, seat=0)),
     **dict.fromkeys(("lair", "respawn", "treasure"), Question("roll", True, True, seat=0)),
@@ -46,7 +79,7 @@ FLOW = Flow(_AUTOMATIC, _QUESTIONS, _ROLLED)
 
 def _placing(state: State) -> monsters.Intent:
     step = state.agenda[-1]
-    return monsters.intent(state, state.monster(step.piece), bool(step.done))
+    return monsters.intent(state, state.monster(step.piece), step.done)
 
 
 def places(state: State) -> tuple[At, ...]:
@@ -74,16 +107,14 @@ def _roll_label(state: State, face: int) -> Wording:
     return labelled(face, title(catalog.cards, picked.id))
 
 
-_FACE: Slot[State] = Slot(
-    "1|2|3|4|5|6", lambda state: "123456", lambda state, word: int(word), "[1-6]"
-)
 _CANNOT_PLACE = msg("The monster cannot be placed there.")
 ACTIONS = Grammar(
     (
         *floors.VERBS,
-        Verb("roll", ("roll",), (_FACE,), FLOW.roll, _roll_label),
+        roll_verb(FLOW, _roll_label),
         *hero.VERBS,
         *shop.VERBS,
+        *asking.VERBS,
         Verb(
             "place",
             ("place",),
@@ -114,7 +145,7 @@ def repair(state: State) -> None:
     def still_applies(step: Step) -> bool:
         if step.name == "free":
             return bool(floors.free_items(state))
-        if step.piece:
+        if step.piece > 0 and step.name in NAMING_A_MONSTER:
             return step.piece in (striking if step.name == "strike" else standing)
         return step.at is None or state.is_free(step.at)
 

@@ -2,7 +2,7 @@ import pytest
 
 from cards.starter import starter_set
 from manager.engine import Dice, settle
-from manager.games.crawl import Crawl, forecast
+from manager.games.crawl import Crawl, Odds, forecast
 from manager.games.crawl.rules.events import Struck, Walked
 from tests.manager.games.crawl.dungeons import monster, on_first_floor, play, position
 
@@ -63,7 +63,7 @@ def test_a_plan_has_the_route_and_what_blocks_the_sight():
 
 def test_threatened_squares_allow_for_the_step_before_the_attack():
     state = position("......#.", monsters=[monster(5, 0, damage=2)]).state
-    assert forecast.threats(state) == {(3, 0): [(2, 2)], (4, 0): [(2, 2)]}
+    assert forecast.threats(state) == {(3, 0): [Odds(2, 2)], (4, 0): [Odds(2, 2)]}
     assert forecast.reach_of(state, state.monsters[0]) == [(4, 0)]
 
 
@@ -74,9 +74,9 @@ def test_odds_are_those_of_the_six_rolls(action, stat):
     game = position("..", hero, [monster(1, 0, max_hp=20, habits="armor(2)")])
     state = game.state
     odds = {
-        "attack": forecast.attack_odds(state.hero, state.monsters[0]),
-        "fireball": forecast.fireball_odds(state.hero, state.monsters[0]),
-        "heal": forecast.heal_odds(state.hero),
+        "attack": forecast.attack_odds(state, state.monsters[0]),
+        "fireball": forecast.fireball_odds(state, state.monsters[0]),
+        "heal": forecast.heal_odds(state),
     }[action.split()[0]]
     changes = []
     for face in range(1, 7):

@@ -12,6 +12,7 @@ from manager.engine import Dice, IllegalAction, MalformedAction, settle
 from manager.engine.scenario import differences, parse_scenarios
 from manager.games.crawl import RULESET, Crawl
 from manager.games.crawl.board.sight import sees
+from manager.games.crawl.rules.stats import monster_stats
 from manager.games.crawl.scenarios.reader import position_of
 from tests.manager.games.crawl.dungeons import log, monster, on_first_floor, play, position
 
@@ -90,7 +91,7 @@ def test_newer_cards_reach_the_pieces_in_play():
     cards = game.cards.with_edit(kind, {"max_hp": 9, "habits": "swift"})
     cards = cards.with_edit("hero-delver", {"max_hp": 11, "armor": 2})
     state = game.with_cards(cards).state
-    assert (state.monsters[0].hp, state.monsters[0].card.swift) == (9, True)
+    assert (state.monsters[0].hp, monster_stats(state, state.monsters[0]).steps) == (9, 2)
     assert (state.hero.hp, state.hero.max_hp, state.hero.armor) == (11, 11, 2)
     for gone in (kind, "hero-delver", "map-vault"):
         with pytest.raises(InputError):

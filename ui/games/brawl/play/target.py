@@ -13,6 +13,7 @@ from cards.layout.drawing.display import Point
 from cards.layout.games.brawl.target import target_drawing
 from cards.messages import Wording, msg
 from manager.games.brawl import Hit, Lying, Missed, Smitten, Sum, Topic, read
+from manager.games.brawl.rules.modifiers import modifiers
 from ui.games.brawl.play.pad import Pad, about, cut_top
 from ui.games.brawl.play.plates import Plate
 from ui.games.brawl.play.scene import Scene
@@ -128,7 +129,7 @@ class TargetPlate(Plate):
         table, caption = cut_top(pad.box, pad.box.height - _CAPTION)
         lift = self._flight.currentValue() if self.flying else 0
         lying = game.state.fight.lying if game.state.fight else []
-        void = game.monster.void if game.state.fight else ()
+        void = modifiers(game).void if game.state.fight else ()
         self._area = table
         self._scale = draw_target(pad, table, game.catalog.target, lying, lift, void)
         if self._live and (self._pointer or (self._spread and self._ready and not self.flying)):

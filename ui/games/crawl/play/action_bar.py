@@ -92,10 +92,10 @@ class ActionBar(QWidget):
         hero, buttons = game.state.hero, self.buttons
         for verb, odds_of in ODDS.items():
             target = targets.get(verb)
-            odds = odds_of(hero, target) if target else None
+            odds = odds_of(game.state, target) if target else None
             tip = say(aim_sentence(verb, odds)) if odds else tr("No monster is in reach.")
             buttons[verb].offer(bool(odds), _brief(odds, "−"), tip, lit=armed == verb)
-        heal = forecast.heal_odds(hero)
+        heal = forecast.heal_odds(game.state)
         for answer, detail, tip in (
             ("heal", _brief(heal if heal.faces else None, "+"), say(aim_sentence("heal", heal))),
             ("drink red", f"× {hero.red}", tr("Drink a red potion: it heals 1 to 6 HP.")),

@@ -10,17 +10,17 @@ from ui.games.crawl.play.descriptions import ODDS, about_square, aim_sentence
 def explain(controls: Controls, marks: Marks) -> list[Wording]:
     """Fills `marks` in, and gives the sentences that go with them."""
     game, at = controls.game, controls.pointer
-    state, hero = game.state, game.state.hero
+    state = game.state
     marks.pointer, marks.asked = at, _asked(game)
     verb = controls.armed or "attack"
-    marks.odds = {m.at: f"{ODDS[verb](hero, m).percent}%" for m in controls.targets(verb)}
+    marks.odds = {m.at: f"{ODDS[verb](state, m).percent}%" for m in controls.targets(verb)}
     if monster := state.monster_at(at):
         marks.plan = next(plan for plan in forecast.plans(state) if plan.monster is monster)
         marks.reach = forecast.reach_of(state, monster)
         aims = (v for v in AIMED if monster in controls.targets(v))
         return [
             *marks.plan.sentences(game.cards),
-            *(aim_sentence(v, ODDS[v](hero, monster)) for v in aims),
+            *(aim_sentence(v, ODDS[v](state, monster)) for v in aims),
         ]
     if controls.topic == "place":
         may_stay = state.monster(game.step.piece).at in marks.asked
