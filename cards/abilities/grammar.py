@@ -70,6 +70,7 @@ class Prose:
     tests: Sequence[Wording]
     roll: Sequence[Wording]
     effects: Sequence[Wording]
+    limit: Wording | None
     parts: Parts
     holder: Part
     # Whether X already stands for the ability's number.
@@ -106,6 +107,10 @@ class _Grammar:
         if ":" in frame.key:
             self.topic = None
         said = self._joined(effects, testing=False) + self._key()
+        if prose.limit:
+            # A sentence of its own would seem to limit the ability's earlier rules too.
+            limit = prose.limit.text(self.language).rstrip(".。").lower()
+            said = msg("{effects} ({limit})", effects=said, limit=limit).text(self.language)
         text = frame.fill(effects=said).text(self.language)
         return re.sub(_NAME, lambda found: self.words(found[0]), self.polished(text))
 

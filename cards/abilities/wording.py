@@ -96,11 +96,7 @@ class Writer:
 
     def rule(self, rule: Rule) -> Wording:
         writer = _Marking(self._vocabulary, self._title, self._holder, rule.head, self._n)
-        sentence = writer.prose(rule)
-        if not rule.limit:
-            return sentence
-        limit = self._vocabulary.periods[rule.limit.period].fill(n=rule.limit.times)
-        return in_a_row([sentence, limit])
+        return writer.prose(rule)
 
     def test(self, test: Test) -> Wording:
         if not isinstance(test, Comparison):
@@ -288,6 +284,7 @@ class _Marking(Writer):
             [self.test(test) for test in tests],
             roll,
             [self._clause(Role.EFFECT, call, len([*run])) for call, run in groupby(rule.effects)],
+            rule.limit and self._vocabulary.periods[rule.limit.period].fill(n=rule.limit.times),
             self._parts,
             Part(self._it, self._it.context),
             self._n == "X",

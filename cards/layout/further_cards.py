@@ -26,6 +26,7 @@ from cards.layout.text.resources import Resources
 from cards.messages import msg
 from cards.progress import giving_way
 
+FURTHER_KEY = "more-rules"
 BODY = text(
     Box(LEFT + 1.8, 11.8, WIDTH - 3.6, 73), "[rules]", size=7.5, leading=1.14, icon_colour="accent"
 )

@@ -175,7 +175,7 @@ class Typesetter:
             name = msg("{title} {n}", title=MORE_RULES, n=number) if len(flowed) > 1 else MORE_RULES
             spans = joined(each.paragraphs)
             fields = {"name": name.text(language), "rules": repr(spans)}
-            faces.append((Card(f"more-rules-{number}", kind, fields), spans))
+            faces.append((Card(f"{further_cards.FURTHER_KEY}-{number}", kind, fields), spans))
 
         def face(subject: Card, spans: Spans) -> _Face:
             filled = fill(template.front, Values(self.source, subject, template)).filled
@@ -188,7 +188,7 @@ class Typesetter:
 
         step = 2 if layout is Layout.NINE else 1
         for number, start in enumerate(range(0, len(faces), step), 1):
-            key, sides = f"more-rules/{number}", faces[start : start + step]
+            key, sides = f"{further_cards.FURTHER_KEY}/{number}", faces[start : start + step]
             ids = tuple({id: 0 for each in flowed[start : start + step] for id in each.card_ids})
             if wanted is None or wanted.intersection(ids):
                 sources = tuple(subject for subject, _ in sides)

@@ -4,10 +4,14 @@ from collections.abc import Sequence
 
 from cards.layout import Sketch, escape
 from cards.layout.drawing.outlines import rectangle
+from cards.layout.further_cards import FURTHER_KEY
+from cards.layout.templates.abilities import status_sentence
+from cards.layout.templates.parts import MORE_ICON, MORE_RULES
 from cards.messages import Message, msg
 from cards.model import Abilities, Ability, Field, Flag, Word
 from printing.flow import Column
 from printing.kit.parts import Kit
+from printing.kit.status_tokens import status_face
 from printing.look import ACCENT, QUIET
 
 _TALLEST_CARD = 90
@@ -28,8 +32,35 @@ def words_in_use(kit: Kit, *kinds: str) -> list[Word]:
 def explain_words(kit: Kit, column: Column, words: Sequence[Word]) -> None:
     for word in words:
         label = word.label.text(kit.language) + (" X" if word.argument else "")
-        sentence = kit.literal(word.explain(Ability(word.name), "X"))
-        column.point(word.icon, term(escape(label), sentence), ACCENT)
+        sentence = word.explain(Ability(word.name), "X").text(kit.language)
+        meaning = sentence if word.markup else escape(sentence)
+        column.point(word.icon, term(escape(label), meaning), ACCENT)
+
+
+def explain_statuses(kit: Kit, column: Column) -> None:
+    if kit.usage.statuses:
+        column.heading(msg("Statuses"), 2)
+    for status in kit.usage.statuses:
+        meaning = status_sentence(kit.card_set, kit.language, status)
+        column.beside(status_face(kit, status, 7), term(kit.literal(status.label), meaning))
+
+
+def limits(kit: Kit, column: Column) -> None:
+    if kit.usage.has_limits:
+        counting = msg(
+            "Each card or piece counts its own uses: mark each with a token, and take the tokens "
+            "back when the limit's time is over. A use counts only if its conditions were met."
+        )
+        column.point("check-mark", term(msg("Limits"), counting), ACCENT)
+
+
+def further_cards(kit: Kit, column: Column) -> None:
+    if any(card.key.startswith(FURTHER_KEY) for card in kit.cards):
+        meaning = msg(
+            "This mark on a card means that its rules go on, under its name, on the cards with "
+            "this title. Keep them beside the board."
+        )
+        column.point(MORE_ICON, term(MORE_RULES, meaning), ACCENT)
 
 
 def term(name: Message | str, meaning: Message | str) -> Message:

@@ -12,6 +12,7 @@ from cards.messages import Message, Wording
 from cards.model import Card
 from printing.deck import Deck
 from printing.flow import Column
+from printing.kit.usage import Usage
 from printing.options import PrintOptions
 from printing.paper import Size
 from printing.pdf import Page
@@ -56,6 +57,10 @@ class Kit:
     def resources(self) -> Resources:
         """With the set's own icons."""
         return resources_of(self.card_set, self.deck.assets)
+
+    @cached_property
+    def usage(self) -> Usage:
+        return Usage(self.card_set)
 
     def in_play(self, *kinds: str) -> list[Card]:
         return [card for card in self.card_set.cards if card.kind in kinds and card.quantity]

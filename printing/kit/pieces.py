@@ -25,7 +25,7 @@ GREY = "#57534e"
 
 # More than this many of one sort are left to dice or coins.
 MOST_STANDEES = 120
-_CREASE = (0.9, 0.6)
+CREASE = (0.9, 0.6)
 
 
 class Palette(NamedTuple):
@@ -77,7 +77,7 @@ def standee(
     sketch.place(side, 0, foot, turn=180)
     sketch.place(side, 0, foot + tall)
     for y in (foot, foot + tall, foot + 2 * tall):
-        sketch.line([(0, y), (width, y)], QUIET, HAIRLINE, _CREASE)
+        sketch.line([(0, y), (width, y)], QUIET, HAIRLINE, CREASE)
     sketch.rect(Box(0, 0, width, 2 * (tall + foot)).inset(0.08), stroke=INK, width=0.16)
     return sketch.drawing()
 

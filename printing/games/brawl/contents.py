@@ -21,6 +21,7 @@ from printing.kit.pieces import (
     sticker,
     token,
 )
+from printing.kit.status_tokens import status_groups
 from printing.kit.tiles import tile_pages
 
 SEATS = 6
@@ -119,6 +120,7 @@ def _pieces(kit: Kit) -> list[Group]:
             [standee(kit, "three-friends", RED, _TOKEN)]
             + [standee(kit, hero, BLUE, _STANDEE) for hero in kit.in_play("hero")[:MOST_STANDEES]],
         ),
+        *status_groups(kit, _TOKEN),
     ]
 
 

@@ -1,16 +1,26 @@
 """The brawl's rulebook, worded for the set's present numbers, abilities and house rules."""
 
-from cards.games.brawl import DIFFICULTIES, GEAR, LEVELS, ROOM_TYPES, difficulty
-from cards.messages import Listing, msg, nmsg
+from cards.games.brawl import DIFFICULTIES, LEVELS, ROOM_TYPES, difficulty
+from cards.messages import Listing, msg, nmsg, pmsg
 from printing.flow import Column
 from printing.games.brawl.fight import after_a_win, fight
-from printing.kit.glossary import explain_words, house_rules, show_card, term, words_in_use
+from printing.kit.glossary import (
+    explain_statuses,
+    explain_words,
+    further_cards,
+    house_rules,
+    limits,
+    show_card,
+    term,
+    words_in_use,
+)
 from printing.kit.parts import Kit
 from printing.look import ACCENT
 
 
 def write_rules(kit: Kit, column: Column) -> None:
-    for chapter in (_aim, _set_up, _rooms, fight, after_a_win, _merchant, _words, house_rules):
+    chapters = (_aim, _set_up, _rooms, fight, after_a_win, _merchant, _how_abilities_work)
+    for chapter in (*chapters, _glossary, house_rules):
         chapter(kit, column)
 
 
@@ -166,21 +176,61 @@ def _merchant(kit: Kit, column: Column) -> None:
         column.point(icon, term(name, meaning), ACCENT)
 
 
-def _words(kit: Kit, column: Column) -> None:
-    effects = words_in_use(kit, "hero", "spell", "die", *GEAR)
+def _how_abilities_work(kit: Kit, column: Column) -> None:
+    if not kit.usage.has_own_rules:
+        return
+    column.heading(msg("How abilities work"))
+    queue = msg(
+        "Finish the throw or the effect in hand first. Abilities that it set off wait in a queue, "
+        "each card's in the order printed, and a bearer's statuses last. Finish each before the "
+        "next, and add whatever it sets off to the end. What happens when someone “would lose HP” "
+        "does not wait."
+    )
+    column.point("hourglass", term(msg("One at a time"), queue), ACCENT)
+    loops = msg("An ability is never set off again by something that it caused itself.")
+    column.point("cycle", term(msg("No loops"), loops), ACCENT)
+    limits(kit, column)
+    further_cards(kit, column)
+    if not kit.usage.statuses:
+        return
+    column.heading(msg("Statuses"), 2)
+    column.paragraph(
+        msg(
+            "A status is a pile of tokens on a hero or the monster. One that **fades** loses a "
+            "token at the end of each round."
+        )
+    )
+    ending = msg("All statuses end with the fight.")
+    if lasting := [kit.literal(each.label) for each in kit.usage.statuses if each.lasts]:
+        ending = msg(
+            "After a fight, heroes keep {names}. All other statuses end.", names=Listing(lasting)
+        )
+    column.paragraph(ending)
+
+
+def _glossary(kit: Kit, column: Column) -> None:
+    effects = words_in_use(kit, "hero", "spell", "die", "weapon", "potion")
     lexicon = kit.card_set.lexicon
     rules = {word.name: lexicon.rules(lexicon.by_id[word.name]) for word in effects}
-    passive = [w for w in effects if any(rule.head.word != "used" for rule in rules[w.name])]
+    passive = [
+        w
+        for w in effects
+        if rules[w.name] and all(rule.head.word != "used" for rule in rules[w.name])
+    ]
+    column.heading(msg("Glossary"))
     for heading, words in (
         (msg("Monsters' abilities"), words_in_use(kit, "monster", "boss", "merchant")),
         (msg("Skills and effects"), [word for word in effects if word not in passive]),
         (msg("Skills that need no rune"), passive),
+        (pmsg("plural", "Armor"), words_in_use(kit, "armor")),
+        (msg("Rooms"), words_in_use(kit, "condition")),
     ):
         if words:
-            column.heading(heading)
+            column.heading(heading, 2)
             explain_words(kit, column, words)
+    explain_statuses(kit, column)
     if conditions := kit.in_play("condition"):
-        column.heading(msg("Throw conditions"))
+        column.heading(msg("Throw conditions"), 2)
         for card in conditions:
             how = term(kit.literal(card.title), card.text("text", kit.language))
             column.point(card.text("icon"), how, ACCENT)

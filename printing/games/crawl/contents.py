@@ -1,8 +1,13 @@
 """What a crawl needs beside its cards."""
 
-from cards.layout import Layout, level_colour
-from cards.messages import msg, nmsg
+from cards.games.crawl.vocabulary import TERRAIN
+from cards.layout import Drawing, Layout, level_colour
+from cards.layout.drawing.colours import PALETTE
+from cards.messages import Listing, msg, nmsg
+from cards.model import Card
 from cards.model.grid import SQUARES
+from cards.squares import square_cards
+from printing.games.crawl.figures import swatch
 from printing.games.crawl.rules import write_rules
 from printing.kit.parts import GameParts, Kit, Section
 from printing.kit.pieces import (
@@ -17,10 +22,14 @@ from printing.kit.pieces import (
     standee,
     token,
 )
+from printing.kit.status_tokens import status_groups
 
 STAT_DICE = 6
 _MAPS_IN_PLAY = 4
 _MOST_TOKENS = 30
+_MOST_MINIONS = 7
+_TILES = 8
+_WOUNDS = (1,) * 18 + (3,) * 6 + (10,) * 2
 
 
 def crawl_parts(kit: Kit) -> GameParts:
@@ -63,8 +72,11 @@ def _groups(kit: Kit, size: float) -> list[Group]:
         max(card.text(side).count("C") for side in ("front", "back")) for card in kit.in_play("map")
     )
     opened = min(sum(chests[-_MAPS_IN_PLAY:]), _MOST_TOKENS)
-    wounds = max(1, most) if kit.on("lasting_wounds") else 1
-    markers = [("hearts", RED)] + [("two-coins", GOLD)] + [("bleeding-wound", PURPLE)] * wounds
+    markers = [("hearts", RED), ("two-coins", GOLD), ("bleeding-wound", PURPLE)]
+    # Several monsters may then be wounded at once, and the card's one track is not enough.
+    wounds = _WOUNDS if kit.on("lasting_wounds") or kit.usage.has_own_rules else ()
+    strays = [*kit.in_play("boss"), *kit.in_play("minion")][:MOST_STANDEES]
+    covering = {str(call.args[2]) for call in kit.usage.calls("cover")}
     return [
         Group(
             msg("Markers"),
@@ -97,4 +109,43 @@ def _groups(kit: Kit, size: float) -> list[Group]:
             ],
             gap=0,
         ),
+        Group(
+            msg("Bosses and minions"),
+            msg("In this order: {names}.", names=Listing([card.title for card in strays])),
+            _strays(kit, strays, size),
+            gap=0,
+        ),
+        Group(
+            msg("Wounds"),
+            msg("Lay these beside a monster, for the HP that it has lost."),
+            [token(kit, "bleeding-wound", PURPLE, size, n) for n in wounds],
+        ),
+        Group(
+            msg("Tiles"),
+            msg("Lay one on a square that an ability has changed."),
+            _tiles(kit, size),
+            gap=0,
+        ),
+        *status_groups(kit, size, covering),
     ]
+
+
+def _strays(kit: Kit, cards: list[Card], size: float) -> list[Drawing]:
+    """The monsters that no die face stands for. Each has its own colour."""
+    copies = {"boss": 1, "minion": max(1, min(kit.number("monster_dice"), _MOST_MINIONS))}
+    return [
+        piece
+        for place, card in enumerate(cards)
+        for piece in [standee(kit, card, PALETTE[place % len(PALETTE)], size)] * copies[card.kind]
+    ]
+
+
+def _tiles(kit: Kit, size: float) -> list[Drawing]:
+    own = {card.id: symbol for symbol, card in square_cards(kit.card_set).items()}
+    usual = {square.name: symbol for symbol, square in SQUARES.items()}
+    symbols = []
+    for call in kit.usage.calls("reshape"):
+        typed = str(call.args[1])
+        card = kit.card_set.lexicon.card(TERRAIN, typed)
+        symbols.append(own.get(card.id) if card else usual.get(typed.casefold()))
+    return [swatch(kit, s, size + 1) for s in dict.fromkeys(symbols) if s for _ in range(_TILES)]

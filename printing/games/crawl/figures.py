@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cards.layout import Box, Drawing, Sketch, TextStyle, draw_grid
 from cards.layout.drawing.colours import INK, WHITE
+from cards.squares import own_squares
 from printing.kit.parts import Kit
 from printing.kit.pieces import BLUE, GREEN, RED, token
 from printing.look import ACCENT
@@ -13,9 +14,9 @@ _SQUARE = 10.0
 At = tuple[int, int]
 
 
-def swatch(kit: Kit, symbol: str) -> Drawing:
-    sketch = Sketch(7, 7)
-    draw_grid(sketch, [symbol], Box(0.2, 0.2, 6.6, 6.6), kit.low_ink)
+def swatch(kit: Kit, symbol: str, size: float = 7) -> Drawing:
+    sketch = Sketch(size, size, kit.resources)
+    draw_grid(sketch, [symbol], sketch.box.inset(0.2), kit.low_ink, own_squares(kit.card_set))
     return sketch.drawing()
 
 
@@ -26,10 +27,10 @@ def sample_floor(kit: Kit, width: float) -> Drawing | None:
         return None
     across = (width - 1) / 2
     down = min(across * len(sides[0]) / len(sides[0][0]), across)
-    sketch = Sketch(width, 2 * down + 1)
+    sketch = Sketch(width, 2 * down + 1, kit.resources)
     for place, rows in enumerate(sides):
         box = Box(place % 2 * (across + 1), place // 2 * (down + 1), across, down)
-        draw_grid(sketch, rows, box.inset(0.2), kit.low_ink)
+        draw_grid(sketch, rows, box.inset(0.2), kit.low_ink, own_squares(kit.card_set))
     return sketch.drawing()
 
 

@@ -5,15 +5,24 @@ from cards.messages import Message, msg, pmsg
 from cards.model.grid import SQUARES
 from printing.flow import Column
 from printing.games.crawl import figures
+from printing.games.crawl.abilities import (
+    bosses,
+    glossary,
+    has_usual_spells,
+    how_abilities_work,
+    magic,
+    spells,
+    terrain,
+)
 from printing.games.crawl.tables import bestiary, heroes
-from printing.kit.glossary import explain_words, house_rules, term, words_in_use
+from printing.kit.glossary import house_rules, term
 from printing.kit.parts import Kit
 from printing.look import ACCENT
 
 
 def write_rules(kit: Kit, column: Column) -> None:
-    chapters = (_aim, heroes, _set_up, _board, _turn, _magic, _events, _monsters, _next_floor)
-    for chapter in (*chapters, house_rules, bestiary):
+    chapters = (_aim, heroes, _set_up, _board, terrain, _turn, magic, _events, _monsters, bosses)
+    for chapter in (*chapters, _next_floor, how_abilities_work, glossary, house_rules, bestiary):
         chapter(kit, column)
 
 
@@ -48,6 +57,8 @@ def _set_up(kit: Kit, column: Column) -> None:
             msg("Take one item from floor 1's shop for free. Then fill up your magic."),
             shuffle,
             msg("Stand your hero on the entrance."),
+            *[msg("Stand this floor's boss, if it has one, in its place: see Bosses.")]
+            * bool(kit.in_play("boss")),
             msg(
                 "Roll for each lair in reading order: row by row, from the top left of the whole "
                 "board. The roll picks one of this floor's monsters. Put a die showing that face, "
@@ -102,7 +113,16 @@ def _turn(kit: Kit, column: Column) -> None:
         column.point(icon, term(name, meaning), ACCENT)
     column.heading(msg("Wounds"), 2)
     if kit.on("lasting_wounds"):
-        column.paragraph(msg("Wounds last: keep count for each monster that you have hurt."))
+        column.paragraph(
+            msg("Wounds last: lay a wound token beside a monster for each HP that it loses.")
+        )
+    elif kit.usage.has_own_rules or not has_usual_spells(kit):
+        column.paragraph(
+            msg(
+                "As soon as you aim an attack or a spell at a monster, hit or miss, every other "
+                "monster is back at full HP. Other abilities do not aim."
+            )
+        )
     else:
         column.paragraph(
             msg(
@@ -162,7 +182,7 @@ def _actions(kit: Kit) -> list[tuple[str, Message, Message]]:
             msg("Drink a blue potion"),
             msg("Roll, and regain half as much magic, rounded up, up to your max magic."),
         ),
-        ("magic-swirl", msg("Cast a spell"), msg("Heal yourself or throw a fireball: see Magic.")),
+        *_powers(kit),
         ("key", msg("Take the key"), msg("Stand on its square.")),
         (
             "open-chest",
@@ -181,26 +201,19 @@ def _actions(kit: Kit) -> list[tuple[str, Message, Message]]:
     return actions
 
 
-def _magic(kit: Kit, column: Column) -> None:
-    column.heading(msg("Magic"))
-    column.paragraph(
-        msg(
-            "You need at least 1 magic. Name the spell and roll under your present magic. If you "
-            "succeed, that magic is the spell's **power**, and then it drops by 1. A failure "
-            "costs no magic. **A 6 always fails, and sets off an event.**"
+def _powers(kit: Kit) -> list[tuple[str, Message, Message]]:
+    found = []
+    if spells(kit):
+        usual = msg("Heal yourself or throw a fireball: see Magic.")
+        meaning = usual if has_usual_spells(kit) else msg("Choose one that you have: see Magic.")
+        found.append(("magic-swirl", msg("Cast a spell"), meaning))
+    if kit.usage.has("action") or kit.usage.has("throw"):
+        meaning = msg(
+            "Use one that says “as an action”, if its conditions are met. Its target must be in "
+            "sight."
         )
-    )
-    column.point("heart-plus", term(msg("Heal"), msg("Regain HP equal to the power.")), ACCENT)
-    fireball = msg(
-        "Its range is the power. One monster in reach takes the power less its armor, but at "
-        "least 1."
-    )
-    if kit.on("wide_fireball"):
-        fireball = msg(
-            "Its range is the power. Every monster in reach takes the power less its armor, but "
-            "at least 1."
-        )
-    column.point("fireball", term(msg("Fireball"), fireball), ACCENT)
+        found.append(("star-swirl", msg("Use an ability"), meaning))
+    return found
 
 
 def _events(kit: Kit, column: Column) -> None:
@@ -211,9 +224,7 @@ def _events(kit: Kit, column: Column) -> None:
             "below 0 or rises above its maximum. A minus sign means that you lose that much."
         )
     )
-    words = words_in_use(kit, "event", "treasure")
-    explain_words(kit, column, words)
-    if any(word.name == "respawn" for word in words):
+    if kit.usage.has("respawn"):
         column.paragraph(
             msg(
                 "A monster returns only if you hold a skull from this floor, and a lair on your "
@@ -232,18 +243,7 @@ def _monsters(kit: Kit, column: Column) -> None:
         ),
         leads=True,
     )
-    words = words_in_use(kit, "monster")
-    habits = {word.name for word in words}
-    steps = [msg("If it cannot see you, it stays."), msg("If you are in its reach, it stays.")]
-    if "flee" in habits:
-        flee = msg(
-            "If it is hurt enough to **flee**, it steps to a free square further from you: the "
-            "first of north, east, south and west. If no free square is further, you move it to "
-            "any free neighbouring square, or leave it."
-        )
-        steps.insert(1, flee)
-    if "regenerate" in habits:
-        steps.insert(0, msg("If it can **regenerate** and is wounded, it heals 1 HP and stays."))
+    steps = _before_chasing(kit)
     ties = msg("Among equally short routes it prefers north, then east, south and west.")
     if kit.on("ask_on_ties"):
         ties = msg("Among equally short routes, you choose.")
@@ -264,10 +264,15 @@ def _monsters(kit: Kit, column: Column) -> None:
             "Roll under its skill. A hit deals its damage less your armor, which may leave 0."
         )
     )
-    if words:
-        column.heading(msg("Habits"), 2)
-        explain_words(kit, column, words)
-    if "swift" in habits:
+    if not kit.usage.only_built_in("add", "steps"):
+        column.paragraph(
+            msg(
+                "A monster takes more than one step only if it began by seeing you out of its "
+                "reach, and needs no new sight for them. A chaser stops once you are in reach, "
+                "and a fleeing one stops if no free square is further."
+            )
+        )
+    elif kit.usage.has("add", "steps"):
         column.paragraph(
             msg(
                 "A swift monster takes its second step only if it began by seeing you out of its "
@@ -275,6 +280,38 @@ def _monsters(kit: Kit, column: Column) -> None:
                 "reach, and a fleeing one stops if no free square is further."
             )
         )
+
+
+def _before_chasing(kit: Kit) -> list[Message]:
+    """By what the rules in play do, and not by their names: a set may have changed a word."""
+    usage, steps = kit.usage, []
+    if not usage.only_built_in("add", "regeneration"):
+        steps.append(msg("If it is wounded and **heals instead of moving**, it does so and stays."))
+    elif usage.has("add", "regeneration"):
+        steps.append(msg("If it can **regenerate** and is wounded, it heals 1 HP and stays."))
+    if usage.has("allow", "hunt"):
+        steps.append(msg("If it cannot see you, it stays, unless it follows you even unseen."))
+    else:
+        steps.append(msg("If it cannot see you, it stays."))
+    if usage.has("forbid", "move"):
+        steps.append(msg("If it cannot move, it stays."))
+    if usage.has("allow", "flee"):
+        flee = msg(
+            "If {fleeing}, it steps to a free square further from you: the first of north, east, "
+            "south and west. If no free square is further, you move it to any free neighbouring "
+            "square, or leave it."
+        )
+        is_usual = usage.only_built_in("allow", "flee")
+        when = msg("it is hurt enough to **flee**") if is_usual else msg("it **backs away**")
+        steps.append(flee.fill(fleeing=when))
+    if usage.has("allow", "keep_distance"):
+        steps.append(
+            msg(
+                "If you are in its reach and it **steps back to shoot**, it takes the first free "
+                "square further off from which you are still in reach, if there is one."
+            )
+        )
+    return [*steps, msg("If you are in its reach, it stays.")]
 
 
 def _next_floor(kit: Kit, column: Column) -> None:

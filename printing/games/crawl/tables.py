@@ -32,8 +32,8 @@ def bestiary(kit: Kit, column: Column) -> None:
     if not 0 < len(monsters) <= _MOST_ROWS:
         return
     column.heading(msg("Bestiary"))
-    face, *stats = _stats(kit, "monster")[1:]
-    _legend(kit, column, [face, *stats])
+    depth, face, *stats = _stats(kit, "monster")
+    _legend(kit, column, [face, *stats, *[depth] * bool(kit.in_play("boss"))])
     for floor in sorted({card.number("floor") for card in monsters}):
         cards = [card for card in monsters if card.number("floor") == floor]
         column.table(
@@ -43,6 +43,13 @@ def bestiary(kit: Kit, column: Column) -> None:
                 for card in sorted(cards, key=lambda card: card.number("face"))
             ),
         )
+    for kind in ("boss", "minion"):
+        if cards := kit.in_play(kind)[:_MOST_ROWS]:
+            own = _stats(kit, kind)
+            column.table(
+                (kit.card_set.kind(kind).label, *map(icon_of, own)),
+                ((_monster(kit, card), *_numbers(card, own)) for card in cards),
+            )
 
 
 def _stats(kit: Kit, kind: str) -> list[Field]:
