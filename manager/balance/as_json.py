@@ -57,6 +57,9 @@ def simulation_json(run: Simulation) -> Json:
         "heroes": rows(games=tally.hero_games, wins=tally.hero_wins),
         "monsters": rows(met=tally.met, damage=tally.damage, kills=tally.kills),
         "items": rows(offered=tally.offered, buyers=tally.buyers, bought=tally.bought),
+        "abilities": [
+            {"key": each.name, "kind": each.kind, "times": times} for each, times in run.abilities()
+        ],
         "deaths": [{**spot._asdict(), "deaths": n} for spot, n in sorted(tally.deaths.items())],
     }
 

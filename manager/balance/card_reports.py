@@ -55,7 +55,8 @@ def impact_report(run: Impact) -> Report:
     )
     verdict = tr(
         "Each card is weighed against the others of its kind and floor or level, played in its"
-        " place on the same seeds. Below zero, it makes the game harder than they do."
+        " place on the same seeds. Below zero, it makes the game harder than they do. A card with"
+        " no such others, such as a floor's one boss, is weighed against the set without it."
     )
     notes = basis(run.experiment), caveat(run.experiment)
     return Report(tr("Impact"), set_name(cards), headlines, verdict, (chart, table), *notes)

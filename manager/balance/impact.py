@@ -54,7 +54,7 @@ def impact(
     ids = [
         card.id
         for card in experiment.cards.cards
-        if (kinds is None or card.kind in kinds) and _peers(experiment, card)
+        if (kinds is None or card.kind in kinds) and _can_be_weighed(experiment, card)
     ]
     if not ids:
         raise InputError(msg("None of these cards has another of its kind to be weighed against."))
@@ -72,10 +72,20 @@ def impact(
         yield Impact(experiment, games, tally, totals)
 
 
+def _can_be_weighed(experiment: Experiment, card: Card) -> bool:
+    """Against its peers, or if it has none, as a floor's one boss, against its absence."""
+    if card.kind not in experiment.lab.peers or not card.quantity:
+        return False
+    try:
+        if not _peers(experiment, card):
+            _without(experiment, card.id, 1).require_playable()
+    except InputError:
+        return False
+    return True
+
+
 def _peers(experiment: Experiment, card: Card) -> list[Card]:
-    shared = experiment.lab.peers.get(card.kind)
-    if shared is None or not card.quantity:
-        return []
+    shared = experiment.lab.peers[card.kind]
     return [
         other
         for other in experiment.cards.of_kind(card.kind)
@@ -89,6 +99,8 @@ def _without(experiment: Experiment, card_id: str, number: int) -> Experiment:
     """The experiment in which the card does what one of its peers does. The peers take turns."""
     card = experiment.cards.by_id[card_id]
     peers = _peers(experiment, card)
+    if not peers:
+        return experiment.with_cards(experiment.cards.with_edit(card_id, {"quantity": 0}))
     peer = peers[((number - 1) // _GAMES_A_PEER + experiment.cards.cards.index(card)) % len(peers)]
     # A card from an earlier release lacks the fields that its kind has gained since.
     doing = {
@@ -106,9 +118,11 @@ def _weigh(job: tuple[bytes, tuple[str, ...], range]) -> tuple[Tally, dict[str, 
     found = dict.fromkeys(ids, Pairs())
     for id in ids:
         other = None
+        # A card's absence may change the shuffles even of a game that never met it.
+        absent = not _peers(experiment, experiment.cards.by_id[id])
         for number, played in games.items():
             won_without = played.won
-            if played.ledger.involved(id):
+            if absent or played.ledger.involved(id):
                 other = other or _without(experiment, id, number)
                 won_without = other.play(number).won
             found[id] = found[id].counting(won_without, played.won)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from cards.abilities import Definition
 from cards.card_set import CardSet
 from cards.document import Chart, HeatMap, Series
 from cards.messages import nmsg, say, tr
@@ -56,6 +57,7 @@ def simulation_report(run: Simulation) -> Report:
         *_deadliest(cards, tally),
         *_heat_maps(run),
         *_monsters(cards, tally),
+        *_abilities(run),
         *_items(cards, tally),
     )
     notes = basis(run.experiment), caveat(run.experiment)
@@ -89,6 +91,7 @@ def comparison_report(run: Comparison) -> Report:
         *_tracks(run.after.experiment.lab, both),
         *_heroes(new, both),
         *_monster_changes(run),
+        *_ability_changes(run),
     )
     subtitle = tr(
         "{after} against {before}", after=set_name(new), before=run.baseline_name or set_name(old)
@@ -210,6 +213,24 @@ def _monsters(cards: CardSet, tally: Tally) -> Iterator[TitledTable]:
         yield TitledTable(headings, rows, tr("Monsters and other dangers"), tuple(ids))
 
 
+def _abilities(run: Simulation) -> Iterator[TitledTable]:
+    rows = tuple(
+        (say(each.label), _kind_of(each), times, _a_game(run, each))
+        for each, times in run.abilities()
+    )
+    if rows:
+        headings = (tr("Name"), tr("Kind"), tr("Times it acted"), tr("Times a game"))
+        yield TitledTable(headings, rows, tr("Abilities and statuses"), (None,) * len(rows))
+
+
+def _kind_of(definition: Definition) -> str:
+    return tr("Status") if definition.is_status else tr("Ability")
+
+
+def _a_game(run: Simulation, definition: Definition) -> float:
+    return round(run.tally.acted[definition.id] / (run.tally.games or 1), 2)
+
+
 def _items(cards: CardSet, tally: Tally) -> Iterator[TitledTable]:
     shares = {
         card.id: tally.buyers[card.id] / tally.offered[card.id]
@@ -241,3 +262,15 @@ def _monster_changes(run: Comparison) -> Iterator[TitledTable]:
             for id in ids
         )
         yield TitledTable(headings, rows, tr("Monsters and other dangers"), tuple(ids))
+
+
+def _ability_changes(run: Comparison) -> Iterator[TitledTable]:
+    listed = {each.id: each for side in (run.before, run.after) for each, _ in side.abilities()}
+    rows = [
+        (say(each.label), _kind_of(each), _a_game(run.before, each), _a_game(run.after, each))
+        for each in listed.values()
+    ]
+    if rows:
+        rows.sort(key=lambda row: -abs(row[3] - row[2]))
+        headings = (tr("Name"), tr("Kind"), tr("Times a game, before"), tr("Times a game, after"))
+        yield TitledTable(headings, tuple(rows), tr("Abilities and statuses"), (None,) * len(rows))

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cards.abilities import Definition
 from cards.card_set import CardSet
 from cards.messages import InputError, msg
+from cards.sets.definitions import in_play
 from manager.balance.estimates import Estimate, paired_difference
 from manager.balance.experiment import Experiment, unpack
 from manager.balance.tally import Tally
@@ -46,6 +48,12 @@ class Simulation:
     @property
     def progress(self) -> tuple[int, int]:
         return self.tally.games, self.planned
+
+    def abilities(self) -> list[tuple[Definition, int]]:
+        """Each that is in play and has rules, and how often it acted. The set's own come first."""
+        cards = self.experiment.cards
+        found = [(each, self.tally.acted[each.id]) for each in in_play(cards) if each.rules]
+        return sorted(found, key=lambda it: (it[0].id not in cards.lexicon.own, -it[1]))
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,8 @@ class Tally:
     offered: Counter[str] = field(default_factory=Counter)
     buyers: Counter[str] = field(default_factory=Counter)
     bought: Counter[str] = field(default_factory=Counter)
+    # By a definition's id.
+    acted: Counter[str] = field(default_factory=Counter)
     deaths: Counter[Spot] = field(default_factory=Counter)
     listed: list[Outcome] = field(default_factory=list)
 
@@ -102,6 +104,7 @@ class Tally:
         self.offered.update(ledger.offered)
         self.buyers.update(ledger.bought.keys())
         self.bought.update(ledger.bought)
+        self.acted.update(ledger.acted)
         self.deaths.update(ledger.deaths)
         if self.endings[summary.status] <= LISTED:
             status, floor, heroes = summary.status, summary.floor, summary.heroes

@@ -9,7 +9,18 @@ from cards.abilities import read_definitions
 from cards.messages import LANGUAGES
 from cards.model import Card
 from cards.sets import with_definitions
-from manager.balance import Experiment, impact, knobs, named_knobs
+from manager.balance import (
+    Experiment,
+    Goal,
+    compare,
+    impact,
+    json_of,
+    knobs,
+    named_knobs,
+    report_of,
+    simulate,
+    tune,
+)
 from manager.balance.knobs import turned
 from tests.abilities import composed_set
 from tests.manager.balance.sets import small_crawl, with_abilities
@@ -72,3 +83,48 @@ def test_impact_weighs_released_cards_that_lack_the_newer_fields(finish):
     old, new = (finish(impact, Experiment(c), 10, kinds=["item"]) for c in (released, cards))
     assert old.pairs == new.pairs
     assert old.pairs["tonic"].games == 10
+
+
+def test_a_floors_one_boss_is_weighed_against_its_absence(finish):
+    cards = small_crawl()
+    king = {"name": "King", "floor": 1, "max_hp": 30, "skill": 6, "damage": 5, "range": 4}
+    cards = cards.with_cards([cards.new_card("boss", king, "king")])
+    run = finish(impact, Experiment(cards), 20, kinds=["boss"])
+    [(card, found)] = run.ranking()
+    alone = finish(simulate, Experiment(small_crawl()), 20).tally.wins
+    assert (card.id, run.tally.wins) == ("king", 0)
+    assert found.value == -alone / 20 < -0.3
+
+
+def test_a_run_counts_how_often_each_ability_acted(finish):
+    cards = with_abilities(small_crawl())
+    run = finish(simulate, Experiment(cards), 45)
+    times = {each["key"]: each["times"] for each in json_of(run)["abilities"]}
+    games = [Experiment(cards).play(number) for number in range(1, 46)]
+    assert times["venom"] == sum(game.ledger.acted["venom"] for game in games) > 0
+    assert times["venom"] < times["poison"] <= 2 * times["venom"]
+    assert (times["nothing"] > 0, times["fireball"], "loud" in times) == (True, 0, False)
+    [table] = (part for part in report_of(run).parts if part.title == "Abilities and statuses")
+    assert table.rows[0] == ("Poison", "Status", times["poison"], round(times["poison"] / 45, 2))
+    changes = report_of(finish(compare, Experiment(cards), small_crawl(), 45)).parts[-1]
+    assert changes.rows[0] == ("Poison", "Status", 0, table.rows[0][3])
+
+
+def test_tune_changes_a_number_inside_a_rule(finish):
+    cards = with_abilities(small_crawl())
+    deadly = replace(cards.lexicon.own["status.poison"], rules=("when turn_end: hurt(self, 5)",))
+    cards = with_definitions(cards, [deadly])
+    cards = cards.with_cards(
+        cards.edited(c, {"habits": "venom(2)"}) for c in cards.of_kind("monster")
+    )
+    experiment = Experiment(cards)
+    [knob] = named_knobs(experiment, "poison.hurt")
+    harmless = experiment.with_cards(turned(cards, {knob: 0}))
+    target = finish(simulate, harmless, 200).tally.win_rate.value
+    run = finish(tune, experiment, Goal(target, [knob], 0.1), 100)
+    assert (run.confirmed, run.before.high < target) == (True, True)
+    assert run.applied_to(cards) == harmless.cards
+    assert json_of(run)["edit"] == [
+        {"card": None, "definition": "status.poison", "field": "hurt", "from": 5, "to": 0}
+    ]
+    assert not run.applies_to(harmless.cards)

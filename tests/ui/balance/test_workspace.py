@@ -9,7 +9,7 @@ from cards.document import Table
 from cards.messages import set_language
 from manager.balance import Experiment
 from manager.games import ruleset
-from tests.manager.balance.sets import small_crawl, with_tyrant
+from tests.manager.balance.sets import small_crawl, with_abilities, with_tyrant
 from tests.ui.driving import choose, click, find_button, focused, press, words
 from ui.balance import WORKSPACE
 from ui.balance.knob_picker import KnobPicker
@@ -237,3 +237,25 @@ def test_the_table_model(qtbot, qtmodeltester):
     view.show_table(Table(("Card", "Share"), (("<b>Rat", -0.5), ("Bat", 1200.25))))
     qtmodeltester.check(view.source)
     assert [view.model().index(n, 1).data() for n in (0, 1)] == ["−0.50", "1,200.25"]
+
+
+def test_a_report_shows_abilities_and_a_rules_number_is_picked(lab, run, opened, dialogs):
+    run(SIMULATE, 5)
+    assert "ignored" not in words(lab)
+    opened.edit("invent", with_abilities(opened.current))
+    run(SIMULATE, 20)
+    assert "no rules to play by: Loud." in words(lab)
+    assert "Abilities and statuses" in words(lab)
+
+    def poisons_harm(picker):
+        QTest.keyClicks(picker.search, "poison loses")
+        click(picker, "Tick all shown")
+        click(picker, "OK")
+
+    lab.tabs.setCurrentIndex(TUNE)
+    dialogs.then(poisons_harm)
+    click(lab, "Choose numbers…")
+    assert "1 number: Poison" in words(lab)
+    [knob] = run(TUNE, 10).goal.knobs
+    assert (knob.definition.id, knob.name, knob.value) == ("status.poison", "hurt", 1)
+    assert "no rules to play by: Loud." in words(lab)
