@@ -67,9 +67,12 @@ class Checker:
             invalid += self._values[card.id][1]
         if invalid or not card_set.offers(Offer.PLAY):
             return invalid
-        found = ruleset(card_set.game).check(card_set)
-        if card_set.definitions:
-            found = [*found, *check_abilities(card_set.lexicon, holdings(card_set))]
+        found = (
+            check_abilities(card_set.lexicon, holdings(card_set)) if card_set.definitions else []
+        )
+        # A game cannot read a set that holds a wrong rule.
+        if not any(finding.severity is Severity.ERROR for finding in found):
+            found = [*ruleset(card_set.game).check(card_set), *found]
         return [Problem(each) for each in giving_way(found)]
 
     def problems(self, card_set: CardSet, progress: Progress = no_progress) -> list[Problem]:
