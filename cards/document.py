@@ -6,6 +6,8 @@ Its text is already in the reader's language, and is never read as markup.
 from dataclasses import dataclass
 from typing import Literal
 
+from cards.model.grid import OwnSquare
+
 
 @dataclass(frozen=True)
 class Heading:
@@ -58,6 +60,7 @@ class HeatMap:
     names: tuple[tuple[str, ...], ...] = ()
     # The count of the hottest colour, for maps that share one scale.
     peak: int = 0
+    own: tuple[OwnSquare, ...] = ()
 
 
 Block = Heading | Paragraph | Table | Chart | HeatMap

@@ -13,7 +13,6 @@ from cards.model import Assets, Card, CardError, Finding, Severity, clean_fields
 from cards.progress import Progress, giving_way, no_progress
 from cards.sets import alike_but_for_cards
 from cards.sets.holdings import holdings
-from cards.squares import own_squares
 from manager.games import ruleset
 
 # Keeping the drawn parts of a whole large set would give the garbage collector much to do.
@@ -82,10 +81,7 @@ class Checker:
         return sorted(found, key=lambda problem: problem.finding.severity is not Severity.ERROR)
 
     def _follow(self, card_set: CardSet) -> None:
-        before = self._card_set
-        # A map's value and its look both depend on the set's own squares.
-        same_squares = own_squares(before) == own_squares(card_set)
-        if not (same_squares and alike_but_for_cards(before, card_set)):
+        if not alike_but_for_cards(self._card_set, card_set):
             self._values, self._looks = {}, {}
         self._card_set = card_set
 

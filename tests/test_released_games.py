@@ -2,6 +2,9 @@
 
 import pytest
 
+from cards.abilities import Definition
+from cards.messages import LocalText
+from cards.sets import with_definitions
 from cards.store.codec import load_set
 from manager.engine import Dice, dump_event
 from manager.games import ruleset
@@ -46,3 +49,13 @@ def test_a_recorded_game_replays_exactly(path):
 
 def test_the_recordings_are_there():
     assert len([path for path in RECORDINGS if path.parent.name == "0.1.0"]) == 28
+
+
+@pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_an_ability_that_no_card_has_changes_no_game(path):
+    """With any rule of the set's own, the engines leave their shortcuts."""
+    data = read_packed(path)
+    idle = Definition("idle", LocalText("Idle"), rules=("when round_end: nothing",))
+    cards = with_definitions(load_set(data["set"]), [idle])
+    for recorded in data["games"]:
+        replay(cards, recorded, resuming=False)

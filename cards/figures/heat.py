@@ -8,7 +8,7 @@ from cards.figures.sheet import DARK, LIGHT, Figure, Sheet, shortened
 from cards.layout import POINT, Box
 from cards.layout.drawing.colours import mix
 from cards.messages import LocalText, labelled, say
-from cards.model.grid import NO_SQUARES, SQUARES, OwnSquare, OwnSquares
+from cards.model.grid import SQUARES, OwnSquare
 
 # A square that stands for a room is wider, to hold its name.
 _ROOM_ASPECT = 2.0
@@ -19,15 +19,14 @@ def aspect(heat_map: HeatMap) -> float:
     return columns * (_ROOM_ASPECT if heat_map.names else 1) / (len(heat_map.squares) or 1)
 
 
-def heat_figure(
-    heat_map: HeatMap, width: float, height: float, dark: bool, own: OwnSquares = NO_SQUARES
-) -> Figure:
+def heat_figure(heat_map: HeatMap, width: float, height: float, dark: bool) -> Figure:
     sheet = Sheet(heat_map.title, width, height, dark)
     area = sheet.body.fitted(aspect(heat_map))
     across = area.width / (max(map(len, heat_map.squares), default=1) or 1)
     down = area.height / (len(heat_map.squares) or 1)
     most = max([heat_map.peak, *(count for row in heat_map.counts for count in row)])
-    known = {s.symbol: OwnSquare(s.symbol, s.label, s.icon) for s in SQUARES.values()} | {**own}
+    known = {s.symbol: OwnSquare(s.symbol, s.label, s.icon) for s in SQUARES.values()}
+    known |= {square.symbol: square for square in heat_map.own}
     for y, row in enumerate(heat_map.squares):
         for x, symbol in enumerate(row):
             if symbol != " ":

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cards.card_set import CardSet
 from cards.messages import Message, msg
 from cards.model import Card, Plain
+from cards.squares import own_squares
 
 
 class Change(StrEnum):
@@ -87,6 +88,9 @@ def _order(cards: Iterable[Card], other: CardSet) -> list[str]:
 def alike_but_for_cards(before: CardSet, after: CardSet) -> bool:
     """Whether a card that is the same in both also prints the same, but for its number."""
     if replace(before, cards=()) != replace(after, cards=()):
+        return False
+    # A map's value and its look both depend on these.
+    if own_squares(before) != own_squares(after):
         return False
     # Other cards print these by name.
     named = [kind.name for kind in after.spec.kinds if "key" in kind.by_name]

@@ -11,6 +11,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from cards.card_set import CardSet
 from cards.messages import InputError, tr
 from cards.model import MemoryAssets
+from cards.squares import with_maps_following
 from ui.shell.requests import Request
 
 if TYPE_CHECKING:
@@ -97,9 +98,12 @@ class OpenProject(QObject):
         before = self.find(card_set.id)
         if before == card_set:
             return
+        card_set, notes = with_maps_following(before or card_set, card_set)
         place = self._place(card_set.id)
         self._store(before, card_set, place, assets.added if assets else {})
         self.undo_stack.push(_Edit(self, label, before, card_set, place, merge))
+        if notes:
+            self.notify(" ".join(note.text() for note in notes))
 
     def remove_set(self, label: str, set_id: str) -> None:
         if before := self.find(set_id):

@@ -15,8 +15,7 @@ from manager.abilities.behaviours import Behaviours
 from manager.abilities.common import COMMON
 from manager.abilities.rulebook import Held, Holding, Rulebook, by_head, reminders_in
 from manager.engine.catalog import BaseCatalog
-from manager.games.crawl.board.layouts import Dealer
-from manager.games.crawl.board.squares import Terrain
+from manager.games.crawl.board.layouts import Dealer, terrain_of
 
 T = TypeVar("T")
 # A bot names the same few cards in every game.
@@ -177,10 +176,7 @@ class Catalog(BaseCatalog):
         self.spells = book.held("", plain_abilities(self.rules.spells), "spells", reminders=False)
         self._held_by_hero: dict[tuple[str, ...], Holding] = {}
         squares = terrain_by_symbol(cards.cards)
-        self.terrain = {
-            symbol: Terrain(card.id, card.text("barrier") or "none", card.number("cost"))
-            for symbol, card in squares.items()
-        }
+        self.terrain = terrain_of(cards.cards)
         self.terrain_rules = {
             s: book.held(c.id, c.abilities("abilities"), s) for s, c in squares.items()
         }

@@ -7,6 +7,7 @@ from cards.card_set import CardSet
 from cards.document import HeatMap
 from cards.messages import Wording, msg, tr
 from cards.model import Choice, Field, Json, Option
+from cards.squares import own_squares
 from manager.abilities.events import TokensChanged
 from manager.abilities.rulebook import Held, holding_in
 from manager.engine import Event, Game, Lab, Ledger, Spot
@@ -160,7 +161,7 @@ def _heat_maps(cards: CardSet, deaths: Mapping[Spot, int]) -> list[HeatMap]:
                 for y in range(len(rows))
             )
             name = tr("{card}, {side}", card=card.title, side=cards.kind("map").by_name[side].label)
-            found.append(HeatMap(name, rows, counts))
+            found.append(HeatMap(name, rows, counts, own=(*own_squares(cards).values(),)))
     return found
 
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from cards.document import HeatMap
@@ -49,7 +51,7 @@ def test_a_maps_look_follows_only_the_squares_that_it_uses(change):
 
 def test_a_heat_map_shows_and_names_an_own_square():
     heat, own = HeatMap("", (".T",), ((0, 3),)), own_squares(with_trap(icon="wolf-trap"))
-    figure = heat_figure(heat, 60, 40, False, own)
+    figure = heat_figure(replace(heat, own=(*own.values(),)), 60, 40, False)
     assert "wolf-trap" in icons(figure.drawing)
     assert figure.tips[1][1] == "Trap: 3"
     assert "T" in words(heat_figure(heat, 60, 40, False).drawing)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from cards.abilities.wording import in_a_row
 from cards.card_set import CardSet
 from cards.games.spec import Offer
 from cards.messages import InputError, nmsg, say, tr
@@ -23,6 +24,7 @@ from cards.sets import (
     with_block,
     with_cells,
 )
+from cards.squares import with_maps_following
 from ui.design.art.actions import ArtActions, holds_picture
 from ui.design.browsing.browser import Browser
 from ui.design.editing.inspector import edit_label
@@ -143,8 +145,9 @@ class CardActions(QObject):
     def _delete(self) -> None:
         card_set, ids = self._settled(), self._browser.selected
         said = nmsg("Deleted {n} card.", "Deleted {n} cards.", len(ids))
-        self._opened.edit(tr("Delete"), card_set.without_cards(ids))
-        self._opened.notify(tr("{done} Undo takes that back.", done=said))
+        after, notes = with_maps_following(card_set, card_set.without_cards(ids))
+        self._opened.edit(tr("Delete"), after)
+        self._opened.notify(tr("{done} Undo takes that back.", done=in_a_row([said, *notes])))
 
     def _move(self, way: int) -> None:
         """Past the next listed card, which need not be the next in the set."""

@@ -16,6 +16,7 @@ from cards.games.spec import Offer
 from cards.layout import grid_drawing
 from cards.messages import nmsg, say, tr
 from cards.model import Finding, Kind, Severity
+from cards.squares import own_squares
 from manager.check import Problem
 from ui.design.browsing.card_table import severity_icon
 from ui.design.definition_links import definition_at
@@ -121,7 +122,10 @@ class ProblemPanel(QWidget):
     def _point(self) -> None:
         if problem := self._current():
             rows = problem.finding.board
-            self.board.show_drawing(grid_drawing(rows, SQUARE_MM, SQUARE_MM / 4) if rows else None)
+            own = own_squares(self._watcher.card_set)
+            self.board.show_drawing(
+                grid_drawing(rows, SQUARE_MM, SQUARE_MM / 4, own) if rows else None
+            )
             self.board.setVisible(bool(rows))
             self.chosen.emit(problem, False)
 

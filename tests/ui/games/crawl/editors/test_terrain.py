@@ -11,7 +11,7 @@ from cards.abilities import Definition
 from cards.messages import LocalText
 from cards.sets import with_definitions
 from cards.store import Project
-from tests.ui.design.using import click_cell, open_kind
+from tests.ui.design.using import click_cell, open_kind, retype
 from tests.ui.driving import click, find_button, words
 from tests.ui.games.mouse import stroke
 
@@ -242,3 +242,32 @@ def test_terrain_goes_through_tiled_into_a_set_that_lacks_it(studio, tmp_path, s
     expected[0]["symbol"] = "R"
     assert [card.fields for card in after.of_kind("terrain")] == [tar.fields, *expected]
     assert after.definitions == source.definitions
+
+
+def test_maps_follow_their_terrains_card(studio):
+    def paint(dialog):
+        click(dialog, "Trap")
+        stroke(dialog.canvas, (0, 0), (6, 0))
+        click(dialog, "Done")
+
+    studio.give_terrain()
+    studio.paint(paint)
+    said, page = [], studio.design.cards
+    studio.opened.notified.connect(said.append)
+    open_kind(studio.design, "Terrain")
+    click_cell(page.browser.view, 0)
+    for symbol in "dx":
+        retype(page.inspector.form, "symbol", symbol)
+        page.inspector.commit()
+    assert "“D” already stands for Door" in said[0]
+    assert (studio.top_row(), said[-1]) == ("X" * 7, "The maps now spell Trap as “X”.")
+    click(studio.design, "Add")
+    click(studio.design, "Add")
+    assert len({card.text("symbol") for card in studio.stored().of_kind("terrain")}) == 5
+    click_cell(page.browser.view, 0)
+    assert [card.name for card in page.browser.cards] == ["Trap"]
+    click(studio.design, "Delete")
+    assert studio.top_row() == "." * 7
+    assert "7 squares of Trap on the maps are now floor." in said[-1]
+    studio.opened.undo_stack.undo()
+    assert studio.top_row() == "X" * 7
