@@ -57,7 +57,7 @@ class Brawl(Play, AgendaGame[Play]):
         require_in_play(game)
         if cards.definitions != self.cards.definitions:
             drop_rules_under_way(game, WITH_A_FRAME)
-        if game.question():
+        if game.state.status is _PLAYING:
             if game.state.asked == Topic.ITEM:
                 merchant.ask_stock(game)
             gear.note_crowding(game)

@@ -170,8 +170,9 @@ def plans(state: State, hero_at: At | None = None) -> list[Plan]:
         agenda[:] = [Step("strikes"), *(Step("go", monster.number) for monster in reversed(order))]
     unsure = False
     while agenda and (step := agenda[-1]).name not in ("strikes", "lay"):
-        if step.name == "go" and step.piece in found and rehearsal.standing(step.piece):
-            _rehearse_go(rehearsal, agenda.pop(), found[step.piece])
+        if step.name == "go" and (double := rehearsal.standing(step.piece)):
+            plan = found.setdefault(step.piece, Plan(double, double.reason, None, []))
+            _rehearse_go(rehearsal, agenda.pop(), plan)
         elif step.name in FLOW.automatic:
             FLOW.automatic[step.name](rehearsal, agenda.pop())
         else:

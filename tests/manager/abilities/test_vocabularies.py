@@ -1,4 +1,4 @@
-"""A block is declared in `cards` and behaves in `manager`. Neither may have one that the other lacks."""
+"""A block is declared in `cards` and behaves in `manager`. The two lists must be equal."""
 
 import inspect
 
