@@ -9,7 +9,12 @@ from cards.abilities import Takes, status_id
 from cards.games.spec import Offer
 from cards.layout.filling import Filled, Row
 from cards.layout.problems import Problem
-from cards.layout.templates.abilities import describe_ability, describe_in_general, describe_status
+from cards.layout.templates.abilities import (
+    describe_ability,
+    describe_in_general,
+    describe_status,
+    describe_tags,
+)
 from cards.layout.templates.bindings import Values, bound_fields
 from cards.layout.templates.parts import MORE_ICON, MORE_RULES
 from cards.layout.templates.source import Source
@@ -184,7 +189,7 @@ class Further:
         return [Problem("not-shown", cause, "template")] if names else []
 
     def of_the_set(self) -> Iterator[Note]:
-        """What belongs to no one card: the house rules' abilities, and the statuses."""
+        """What belongs to no one card: the house rules' abilities, the statuses and the tags."""
         card_set, lexicon = self._card_set, self._card_set.lexicon
         # The cards that need each ability and status.
         needs: dict[str, dict[str, None]] = {}
@@ -207,6 +212,9 @@ class Further:
             markup = describe_status(card_set, self._language, lexicon.by_id[id])
             title = msg("Statuses").text(self._language)
             yield Note(title, paragraphs(parse_markup(markup)), tuple(ids))
+        used = [lexicon.by_id[id] for id in (*needs, *statuses) if id in lexicon.by_id]
+        tags = [parse_markup(each) for each in describe_tags(card_set, self._language, used)]
+        yield Note(msg("What counts as what").text(self._language), tags, ())
 
     def _statuses_of(self, key: str) -> list[str]:
         """The ids of those that the ability's rules name, and that theirs do."""

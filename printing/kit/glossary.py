@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cards.layout import Sketch, escape
 from cards.layout.drawing.outlines import rectangle
 from cards.layout.further_cards import FURTHER_KEY
-from cards.layout.templates.abilities import status_sentence
+from cards.layout.templates.abilities import describe_tags, status_sentence
 from cards.layout.templates.parts import MORE_ICON, MORE_RULES
 from cards.messages import Message, msg
 from cards.model import Abilities, Ability, Field, Flag, Word
@@ -45,16 +45,25 @@ def explain_statuses(kit: Kit, column: Column) -> None:
         column.beside(status_face(kit, status, 7), term(kit.literal(status.label), meaning))
 
 
-def limits(kit: Kit, column: Column) -> None:
+def explain_tags(kit: Kit, column: Column) -> None:
+    if tags := describe_tags(kit.card_set, kit.language, kit.usage.definitions):
+        column.heading(msg("What counts as what"), 2)
+        column.paragraph("\n".join(tags))
+
+
+def fine_print(kit: Kit, column: Column) -> None:
+    """The points about abilities that hold in every game."""
+    loops = msg("An ability is never set off again by something that it caused itself.")
+    column.point("cycle", term(msg("No loops"), loops), ACCENT)
+    if kit.usage.has("change", "max_hp"):
+        rise = msg("When an ability raises max HP, HP rises by as much.")
+        column.point("hearts", term(msg("Max HP"), rise), ACCENT)
     if kit.usage.has_limits:
         counting = msg(
             "Each card or piece counts its own uses: mark each with a token, and take the tokens "
             "back when the limit's time is over. A use counts only if its conditions were met."
         )
         column.point("check-mark", term(msg("Limits"), counting), ACCENT)
-
-
-def further_cards(kit: Kit, column: Column) -> None:
     if any(card.key.startswith(FURTHER_KEY) for card in kit.cards):
         meaning = msg(
             "This mark on a card means that its rules go on, under its name, on the cards with "

@@ -10,9 +10,9 @@ from cards.sets.definitions import in_play
 class Usage:
     def __init__(self, card_set: CardSet) -> None:
         self._lexicon = card_set.lexicon
-        self._definitions = in_play(card_set)
-        self.statuses = [each for each in self._definitions if each.is_status]
-        own = [each for each in self._definitions if each.id in self._lexicon.own]
+        self.definitions = in_play(card_set)
+        self.statuses = [each for each in self.definitions if each.is_status]
+        own = [each for each in self.definitions if each.id in self._lexicon.own]
         self.has_own_rules = any(not each.is_reminder for each in own)
         self.has_limits = any(rule.limit for each in own for rule in self._lexicon.rules(each))
 
@@ -31,7 +31,7 @@ class Usage:
         )
 
     def _uses(self, word: str) -> Iterator[tuple[Definition, Call]]:
-        for definition in self._definitions:
+        for definition in self.definitions:
             for rule in self._lexicon.rules(definition):
                 used = self._lexicon.vocabulary.used(rule)
                 yield from ((definition, call) for _, call in used if call.word == word)

@@ -82,6 +82,19 @@ def test_the_brawls_rulebook_says_which_statuses_outlast_a_fight():
     assert "Jinx. These tokens do nothing by themselves." in text
 
 
+def test_the_paper_says_what_has_a_tag_that_a_rule_asks_about():
+    cards = defined(
+        '[ability.cool]\nrules = ["before hurt if harm_is(fire): prevent(lost)"]\n'
+        '[ability.ember]\ntags = ["fire", "odd"]\nrules = ["when hits: hurt(other, 1)"]'
+    ).with_edit("monster-cellar-rat", {"habits": "ember"})
+    assert "What counts as what" not in rulebook(cards)
+    cards = cards.with_edit("hero-delver", {"abilities": "cool"})
+    assert "What counts as what fire: Ember, Fireball House rules" in rulebook(cards)
+    assert re.search(
+        "fire: (Fireball, Ember|Ember, Fireball)$", Deck(cards).typeset()[-1].front.text
+    )
+
+
 def test_the_rulebook_follows_the_sets_spells():
     cards = defined(OWN)
     text = rulebook(cards.with_settings({"spells": "zap"})).partition("House rules")[0]

@@ -212,7 +212,10 @@ _WHO = (
     ),
     group(
         "passed",
-        (msg("each monster passed by {it}"), msg("monsters passed by {it}")),
+        (
+            msg("each monster next to both ends of that step (diagonals count)"),
+            msg("monsters next to both ends of that step (diagonals count)"),
+        ),
         context="step",
     ),
     group("blast", (msg("the spell's target"), msg("targets of the spell")), context="power other"),
@@ -404,7 +407,12 @@ _EFFECTS = (
         AMOUNT,
     ),
     effect(
-        "jump", msg("jump"), msg("{who} jumps to the free square nearest to {place}"), WHO, PLACE
+        "jump",
+        msg("jump"),
+        msg("{who} jumps to a free square next to {place}"),
+        WHO,
+        PLACE,
+        by_option={"at a thing": msg("{who} jumps onto {place}, or else next to it")},
     ),
     effect(
         "swap", msg("change places"), msg("{it} changes places with {who}"), ONE, holders=_PIECES
@@ -412,7 +420,7 @@ _EFFECTS = (
     effect(
         "warp",
         msg("teleport to a kind of square"),
-        msg("{who} is moved to the next free {terrain}"),
+        msg("{who} is moved to the next free {terrain} in reading order"),
         WHO,
         TERRAIN,
     ),

@@ -1,11 +1,18 @@
 """How an ability reads on a card."""
 
-from cards.abilities import Definition
+from collections.abc import Sequence
+
+from cards.abilities import Definition, Takes
+from cards.abilities.common import HARMFUL
+from cards.abilities.declaring import TAG
 from cards.card_set import CardSet
 from cards.layout.text.markup import escape
-from cards.messages import msg
+from cards.messages import Listing, Wording, labelled, msg
 from cards.model import Ability, Whole, Word
 from cards.model.names import explain
+
+# The options that ask about a tag without naming it.
+_ASKED_BY = {"resistance": HARMFUL}
 
 
 def describe_ability(
@@ -56,3 +63,19 @@ def status_sentence(card_set: CardSet, language: str, status: Definition) -> str
     if not sentence:
         return msg("These tokens do nothing by themselves.").text(language)
     return sentence if status.sentence.main else escape(sentence)
+
+
+def describe_tags(card_set: CardSet, language: str, in_play: Sequence[Definition]) -> list[str]:
+    """Which of these have each tag that their rules ask about, since no sentence says so."""
+    lexicon, asked = card_set.lexicon, dict[str, Wording]()
+    for rule in (rule for definition in in_play for rule in lexicon.rules(definition)):
+        for param, argument in lexicon.vocabulary.arguments(rule):
+            tag = str(argument) if param.takes is Takes.TAG else _ASKED_BY.get(str(argument))
+            if tag:
+                asked[tag] = lexicon.title(TAG, tag)
+    found = []
+    for tag, title in asked.items():
+        if names := [escape(each.label.text(language)) for each in in_play if tag in each.tags]:
+            heading = f"**{escape(title.text(language))}**"
+            found.append(labelled(heading, Listing(names)).text(language))
+    return found

@@ -6,10 +6,10 @@ from printing.flow import Column
 from printing.games.brawl.fight import after_a_win, fight
 from printing.kit.glossary import (
     explain_statuses,
+    explain_tags,
     explain_words,
-    further_cards,
+    fine_print,
     house_rules,
-    limits,
     show_card,
     term,
     words_in_use,
@@ -187,17 +187,15 @@ def _how_abilities_work(kit: Kit, column: Column) -> None:
         "does not wait."
     )
     column.point("hourglass", term(msg("One at a time"), queue), ACCENT)
-    loops = msg("An ability is never set off again by something that it caused itself.")
-    column.point("cycle", term(msg("No loops"), loops), ACCENT)
-    limits(kit, column)
-    further_cards(kit, column)
+    fine_print(kit, column)
     if not kit.usage.statuses:
         return
     column.heading(msg("Statuses"), 2)
     column.paragraph(
         msg(
             "A status is a pile of tokens on a hero or the monster. One that **fades** loses a "
-            "token at the end of each round."
+            "token at the end of each round. A new status that comes after this round's die has "
+            "landed lies **face down**: it counts, but at the round's end it is turned up instead."
         )
     )
     ending = msg("All statuses end with the fight.")
@@ -229,6 +227,7 @@ def _glossary(kit: Kit, column: Column) -> None:
             column.heading(heading, 2)
             explain_words(kit, column, words)
     explain_statuses(kit, column)
+    explain_tags(kit, column)
     if conditions := kit.in_play("condition"):
         column.heading(msg("Throw conditions"), 2)
         for card in conditions:

@@ -9,9 +9,9 @@ from printing.flow import Column
 from printing.games.crawl import figures
 from printing.kit.glossary import (
     explain_statuses,
+    explain_tags,
     explain_words,
-    further_cards,
-    limits,
+    fine_print,
     term,
     words_in_use,
 )
@@ -99,8 +99,7 @@ def how_abilities_work(kit: Kit, column: Column) -> None:
     )
     for icon, name, meaning in _principles(kit):
         column.point(icon, term(name, meaning), ACCENT)
-    limits(kit, column)
-    further_cards(kit, column)
+    fine_print(kit, column)
     if kit.usage.statuses:
         _statuses(kit, column)
 
@@ -116,11 +115,6 @@ def _principles(kit: Kit) -> list[tuple[str, Message, Message]]:
                 "add whatever it sets off to the end. A piece that has left the board misses its "
                 "place, except for what it does when slain."
             ),
-        ),
-        (
-            "cycle",
-            msg("No loops"),
-            msg("An ability is never set off again by something that it caused itself."),
         ),
         (
             "broken-heart",
@@ -253,6 +247,7 @@ def glossary(kit: Kit, column: Column) -> None:
             column.heading(heading, 2)
             explain_words(kit, column, words)
     explain_statuses(kit, column)
+    explain_tags(kit, column)
     if squares:
         column.heading(msg("Squares"), 2)
     for symbol, card in squares.items():
