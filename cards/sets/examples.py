@@ -8,9 +8,10 @@ from cards.abilities.checks import given_statuses
 from cards.abilities.common import HARMFUL
 from cards.card_set import CardSet
 from cards.messages import LocalText, msg
-from cards.model import Abilities, Card, Field, Kind
+from cards.model import Abilities, Card, Field, Kind, in_language, spell
 from cards.sets.definitions import cards_using, in_house_rules, listing, unused_label, with_label
-from cards.sets.making import next_card
+from cards.sets.making import next_card, unused_name
+from cards.squares import square_kind
 
 _TOKENS, _REACH = 3, 9
 # Blocks that speak of an item, and do nothing on a hero's own card.
@@ -35,19 +36,32 @@ def trial(card_set: CardSet, definition: Definition) -> Example:
     if ability is None:
         card_set = with_label(card_set, None, _new_giver(card_set, definition))
         ability = card_set.definitions[-1]
-    found = _on_a_card(card_set, ability)
-    everyone_has_it = any(each.word == ability.id for _, each in in_house_rules(card_set))
-    if everyone_has_it and found.card.id in card_set.by_id:
-        return Example(card_set, card_set.by_id[found.card.id])
-    return found
+    for field, listed in in_house_rules(card_set):
+        if listed.word == ability.id and not cards_using(card_set, ability.id):
+            # It moves to a card, since that is what a game is set up for.
+            others = (a for f, a in in_house_rules(card_set) if f is field and a != listed)
+            without = card_set.with_settings({field.name: spell(others)})
+            return _on_a_card(without, ability, str(listed))
+    return _on_a_card(card_set, ability)
+
+
+def card_for(card_set: CardSet, kind: str, ability: Definition) -> Card:
+    """A new card that is named after the ability, and on which it can act."""
+    main, *others = card_set.languages
+    taken = {card.name for card in card_set.of_kind(kind)}
+    names = {in_language("name", code): ability.label.translations.get(code, "") for code in others}
+    values = {"name": unused_name(ability.label.text(main), taken), "icon": ability.icon, **names}
+    if kind == square_kind(card_set) and "opened" in _words(card_set, ability):
+        # Only a square that is shut can be opened.
+        values["barrier"] = "solid"
+    return card_set.edited(next_card(card_set, kind), values)
 
 
 def lists_for(card_set: CardSet, ability: Definition) -> list[tuple[str, Kind, Field]]:
     """The lists in which it can act, the likeliest first, each with its holder."""
     lexicon = card_set.lexicon
-    used = {b.name for rule in lexicon.rules(ability) for b, _ in lexicon.vocabulary.used(rule)}
     kinds = list(card_set.spec.kinds)
-    if used & _OF_ITEMS:
+    if _words(card_set, ability) & _OF_ITEMS:
         kinds.sort(key=lambda kind: "price" not in kind.by_name)
     return [
         (holder, kind, field)
@@ -59,14 +73,21 @@ def lists_for(card_set: CardSet, ability: Definition) -> list[tuple[str, Kind, F
     ]
 
 
-def _on_a_card(card_set: CardSet, ability: Definition) -> Example:
+def _words(card_set: CardSet, ability: Definition) -> set[str]:
+    lexicon = card_set.lexicon
+    return {b.name for rule in lexicon.rules(ability) for b, _ in lexicon.vocabulary.used(rule)}
+
+
+def _on_a_card(card_set: CardSet, ability: Definition, spelled: str = "") -> Example:
     if users := cards_using(card_set, ability.name):
         return Example(card_set, min(users, key=lambda card: not card.quantity))
     holder, kind, field = lists_for(card_set, ability)[0]
-    printed = (card for card in card_set.of_kind(kind.name) if card.quantity)
-    card = next(printed, None) or next_card(card_set, kind.name)
-    spelled = listing(card_set, holder, card.text(field.name), ability.name)
-    card = replace(card, fields={**card.fields, field.name: spelled})
+    # A square is all of a piece with its abilities, so none is borrowed.
+    spare = [] if kind.name == square_kind(card_set) else card_set.of_kind(kind.name)
+    card = next((c for c in spare if c.quantity), None) or card_for(card_set, kind.name, ability)
+    listed = ", ".join(filter(None, (card.text(field.name), spelled)))
+    listed = listing(card_set, holder, listed, ability.name)
+    card = replace(card, fields={**card.fields, field.name: listed})
     return Example(card_set.with_cards([card]), card)
 
 

@@ -1,17 +1,15 @@
 """New sets and new cards."""
 
 from collections.abc import Collection, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import count
-from string import ascii_uppercase, digits
 
 from cards.card_set import CardSet
 from cards.games import game_spec
 from cards.games.spec import Offer
-from cards.messages import InputError, msg
-from cards.model import DIE_FACES, Card, Kind, new_id, split_language
-from cards.model.grid import Symbol
+from cards.messages import msg
+from cards.model import DIE_FACES, Card, new_id, split_language
+from cards.squares import free_symbol, square_cards, square_kind
 from cards.starter import starter_set
 
 # A new card stands where the one before it does, so that a floor or a level fills in one go.
@@ -43,25 +41,14 @@ def next_card(card_set: CardSet, kind: str, beside: Card | None = None) -> Card:
     values = {name: model[name] for name in _PLACES if name in model and name in declared.by_name}
     name = msg("New: {kind}", kind=declared.label).text(card_set.language)
     values["name"] = unused_name(name, {card.name for card in siblings})
-    values |= _free_symbols(declared, siblings)
+    if kind == square_kind(card_set):
+        values["symbol"] = free_symbol(square_cards(card_set))
     card = card_set.new_card(kind, values)
     if set(_TABLE) <= declared.by_name.keys():
         gaps = _gaps(card_set, kind, card.number("floor"))
         if gaps:
             card = card_set.edited(card, dict(zip(_TABLE, gaps[0], strict=True)))
     return card
-
-
-def _free_symbols(kind: Kind, siblings: Iterable[Card]) -> dict[str, str]:
-    """Two squares with one symbol could not be told apart in a map."""
-    for field in kind.own_fields:
-        if isinstance(field.type, Symbol):
-            taken = {card.text(field.name) for card in siblings}
-            for symbol in field.type.blank + ascii_uppercase + digits:
-                with suppress(InputError):  # one of the game's own squares
-                    if field.type.clean(symbol) not in taken:
-                        return {field.name: symbol}
-    return {}
 
 
 def borrowed_cards(card_set: CardSet, lacking: Collection[str]) -> list[Card]:
@@ -112,11 +99,9 @@ def _in_languages(card: Card, languages: Sequence[str]) -> Card:
 def copies_of(card_set: CardSet, cards: Iterable[Card]) -> list[Card]:
     """The same cards with new ids, and names that tell them from the originals."""
     taken = {card.name for card in card_set.cards}
-    copies: list[Card] = []
+    copies = []
     for card in cards:
         name = unused_name(card.name, taken) if card.name else ""
         taken.add(name)
-        siblings = (each for each in (*card_set.cards, *copies) if each.kind == card.kind)
-        symbols = _free_symbols(card_set.kind(card.kind), siblings)
-        copies.append(Card(new_id(), card.kind, {**card.fields, "name": name, **symbols}))
+        copies.append(Card(new_id(), card.kind, {**card.fields, "name": name}))
     return copies

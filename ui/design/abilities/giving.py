@@ -9,9 +9,8 @@ from cards.abilities import Definition
 from cards.card_set import CardSet
 from cards.messages import labelled, msg, tr
 from cards.model import Abilities, Card, Field
-from cards.sets import next_card
 from cards.sets.definitions import ability_fields, in_house_rules, listing
-from cards.sets.examples import lists_for
+from cards.sets.examples import card_for, lists_for
 from ui.design.abilities.picker import Deed, Picker
 from ui.design.abilities.search_list import Row
 from ui.forms import icon_in_set
@@ -52,8 +51,12 @@ class Giving:
                     picture = icon_in_set(self._page, card_set, card.text("icon") or kind.icon)
                     give = partial(self._give, card, field.name, holder)
                     yield Row(give, card.title, topic, picture=picture)
-            new = partial(self._give, next_card(card_set, kind.name), field.name, holder)
+            new = partial(self._give_to_new, kind.name, field.name, holder)
             yield Row(new, msg("New: {kind}", kind=kind.label), topic, picture=icon("plus"))
+
+    def _give_to_new(self, kind: str, field: str, holder: str) -> None:
+        with reported(self._page):
+            self._give(card_for(self._card_set, kind, self._ability), field, holder)
 
     def _give(self, card: Card, field: str, holder: str) -> None:
         card_set = self._card_set

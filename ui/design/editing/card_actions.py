@@ -220,13 +220,11 @@ class CardActions(QObject):
 
     def _store_cells(self, values: Mapping[Cell, object]) -> None:
         card_set = self._browser.table.card_set
+        cards = [card_set.by_id[id] for id in {cell.card_id for cell in values}]
         try:
-            edited = with_cells(card_set, values)
+            self._opened.edit(edit_label(cards), with_cells(card_set, values))
         except InputError as error:
             self._browser.refuse(error.text())
-            return
-        cards = [card_set.by_id[id] for id in {cell.card_id for cell in values}]
-        self._opened.edit(edit_label(cards), edited)
 
     def _take_picture(self, card_id: str, data: QMimeData) -> None:
         self._desk.take([Cell(card_id, "art")], data)

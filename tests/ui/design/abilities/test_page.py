@@ -443,3 +443,19 @@ def test_a_number_that_is_too_large_says_so(page):
     assert picker().entries.list.item(0).text() == "A number is at most 999."
     picker().close()
     assert rules(page) == ["when hits: hurt(other, 1)"]
+
+
+def test_maps_follow_a_terrain_to_its_new_symbol_and_a_taken_one_is_refused(design, stored):
+    cards = design.opened.current
+    pit, door = (cards.new_card("terrain", {"name": s, "symbol": s}) for s in "PQ")
+    cards, floor = cards.with_cards([pit, door]), cards.of_kind("map")[0]
+    painted = cards.with_edit(floor.id, {"front": floor.text("front").replace(".", "P", 1)})
+    design.opened.edit("Paint", painted)
+    design.cards.browser.reveal([pit.id])
+    retype(design.cards.inspector.form, "symbol", "Q")
+    design.commit()
+    assert "already stands for Q" in design.cards.inspector.form.error("symbol")
+    retype(design.cards.inspector.form, "symbol", "Z")
+    type_on("\r")
+    assert stored().by_id[floor.id].text("front") == floor.text("front").replace(".", "Z", 1)
+    assert focused().text() == "Z"
