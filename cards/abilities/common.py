@@ -54,6 +54,7 @@ BLOCKS = (
         context="lost",
         by_option={
             **{f"when {head}": msg("the damage dealt") for head in _DEALING},
+            "some": msg("any HP was lost"),
             "when before hurt": msg("the incoming damage"),
         },
     ),

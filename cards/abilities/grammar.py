@@ -203,7 +203,8 @@ class _English(_Grammar):
         (rf"has \+({_MEASURE}) ({_NAME})$", r"has extra \2 equal to \1"),
         (rf"has −({_MEASURE}) ({_NAME})$", r"has \2 reduced by \1"),
         (rf"(?<= )({_MEASURE}) ({_UNITS})(?=$|,)", r"\2 equal to \1"),
-        (rf"(deals?) ({_MEASURE}) more$", r"\1 extra damage equal to \2"),
+        (rf"(deals?|blocks) ({_MEASURE}) more$", r"\1 extra damage equal to \2"),
+        (rf"(deals?) ({_MEASURE}) less$", r"\1 damage reduced by \2"),
         (rf"by ({_MEASURE})$", r"by \1"),
     )
 
@@ -287,14 +288,18 @@ class _English(_Grammar):
 def _merged(predicates: Sequence[str]) -> list[str]:
     """Neighbours share a verb: "cannot move or attack", "gains 1 gold and 2 magic"."""
 
+    all_use = all(p.startswith("cannot use ") for p in predicates if p.startswith("cannot "))
+
     def verb(predicate: str) -> str:
         counted = _COUNTED.match(predicate)
-        return "cannot" if predicate.startswith("cannot ") else counted[1] if counted else ""
+        if predicate.startswith("cannot "):
+            return "cannot use" if all_use else "cannot"
+        return counted[1] if counted else ""
 
     found: list[str] = []
     for shared, run in groupby(predicates, verb):
         rests = [predicate.removeprefix(f"{shared} ") for predicate in run]
-        joint = "or" if shared == "cannot" else "and"
+        joint = "or" if shared.startswith("cannot") else "and"
         found += [f"{shared} {_series(rests, joint)}"] if shared else rests
     return found
 
@@ -359,7 +364,8 @@ class _Chinese(_Grammar):
         if Mark.OWNER.opens(mark):
             subject = self.filled(mark)
         elif mark == before and self.parts[mark].sort != THING:
-            subject = ""
+            # 只要…，就…
+            subject = "就" if not testing and self.prose.frame.key.startswith("While") else ""
         else:
             subject = self.named(mark)
         self.topic = self.parts[mark]

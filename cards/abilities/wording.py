@@ -9,7 +9,7 @@ A block's `by_option` may give it other words. The first of these keys that it h
 - `at a thing`, `at the hero`: its place, or else the holder, is that;
 - `measured`: its amount is no plain number, and stands whole in the place of `{n}`.
 
-An amount's `some` is for a test that it is above 0.
+For a test of an amount, `some` is for its being above 0, and a key such as `= 1` for just that.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -110,10 +110,13 @@ class Writer:
         """For an amount that is compared with a number, as in: it has at least 2 HP."""
         call, number = test.left.lone, test.right.fixed(self._n)
         block = self._vocabulary.block(call, Role.AMOUNT) if call else None
-        if not (call and block and block.having) or (number or 0) < 0:
+        if not (call and block) or (number or 0) < 0:
             return None
-        if (test.operator, number) in _SOME and (some := block.by_option.get("some")):
-            return self._filled(block, call, some.usual)
+        key = "some" if (test.operator, number) in _SOME else f"{test.operator} {number}"
+        if key in block.by_option:
+            return self._filled(block, call, block.by_option[key].usual)
+        if not block.having:
+            return None
         if (test.operator, number) in _NONE and block.having.opposite:
             return self._filled(block, call, block.having.opposite)
         words = block.having.usual

@@ -120,7 +120,16 @@ _AMOUNTS = (
         having=(msg("{who} is missing {n} HP"), msg("{who} is unhurt")),
         by_option={"some": msg("{who} is wounded")},
     ),
-    amount("items", msg("the number of {whose} items"), ONE),
+    amount(
+        "items",
+        msg("the number of {whose} items"),
+        ONE,
+        having=(
+            nmsg("{who} holds {n} item", "{who} holds {n} items", 1),
+            msg("{who} holds no item"),
+        ),
+        by_option={"some": msg("{who} holds an item")},
+    ),
     amount("damage", msg("the monster's damage"), by_option={"at it": msg("{its} damage")}),
     amount("level", msg("the monster's level"), by_option={"at it": msg("{its} level")}),
     amount(
@@ -135,7 +144,11 @@ _AMOUNTS = (
         having=(msg("the chest has {n} XP"), msg("the chest has no XP")),
     ),
     amount("dice", msg("the number of dice left")),
-    amount("ring", msg("the value of the ring that the die lies on")),
+    amount(
+        "ring",
+        msg("the value of the ring that the die lies on"),
+        having=msg("the die lies on a ring worth {n}"),
+    ),
     amount("met", msg("the number of earlier monsters on this floor with {ability}"), ABILITY),
 )
 _FACTS = (
@@ -293,6 +306,9 @@ _EFFECTS = (
         "surrender",
         msg("end the fight"),
         msg("the monster gives up its gold without a fight, and spare dice give no souls"),
+        by_option={
+            "at it": msg("{it} gives up its gold without a fight, and spare dice give no souls")
+        },
     ),
     effect(
         "discard",

@@ -174,6 +174,15 @@ _WHO = (
         (msg("each piece within {n} squares of {it}"), msg("pieces within {n} squares of {it}")),
         AMOUNT,
         by_option={
+            "within 0 at the bearer": (
+                msg("any piece on a square with these tokens"),
+                msg("pieces on this square"),
+            ),
+            "within 0 at a thing": (msg("any piece on {it}"), msg("pieces on this square")),
+            "within 1 at a thing": (
+                msg("each piece on or next to {it}"),
+                msg("pieces on or next to {it}"),
+            ),
             "within 1": (msg("each piece next to {it}"), msg("pieces next to {it}")),
             "within 99 at a thing": (msg("each piece"), msg("pieces")),
             "within 99": (msg("each other piece"), msg("other pieces")),
@@ -254,7 +263,16 @@ _STATS = (
     ),
     amount("red", msg("the number of {whose} red potions"), ONE),
     amount("blue", msg("the number of {whose} blue potions"), ONE),
-    amount("items", msg("the number of {whose} items"), ONE),
+    amount(
+        "items",
+        msg("the number of {whose} items"),
+        ONE,
+        having=(
+            nmsg("{who} holds {n} item", "{who} holds {n} items", 1),
+            msg("{who} holds no item"),
+        ),
+        by_option={"some": msg("{who} holds an item")},
+    ),
     amount(
         "wounds",
         msg("{whose} missing HP"),
@@ -267,6 +285,7 @@ _STATS = (
         msg("{its} distance from {who}"),
         ONE,
         having=nmsg("{it} is {n} square from {who}", "{it} is {n} squares from {who}", 1),
+        by_option=dict.fromkeys(("= 1", "<= 1", "< 2"), msg("{it} is next to {who}")),
     ),
     amount(
         "named",
@@ -451,9 +470,10 @@ _EFFECTS = (
         AMOUNT,
         rolls=1,
         by_option={
+            "floor": msg("a monster rolled on this floor's table appears next to {place}"),
             "again": msg(
                 "{times} monsters, each rolled on floor {n}'s table, appear next to {place}"
-            )
+            ),
         },
     ),
     effect(
@@ -506,6 +526,7 @@ _EFFECTS = (
         msg("send to a floor"),
         msg("{subject} is sent to floor {n}", subject=_THE_HERO),
         AMOUNT,
+        by_option={"floor + 1": msg("{subject} is sent to the next floor", subject=_THE_HERO)},
     ),
 )
 _ADDED = {
