@@ -142,6 +142,15 @@ class Place:
         return Amount(terms) if terms else None
 
 
+def holders_for(lexicon: Lexicon, definition: Definition) -> list[str]:
+    """The lexicon's, less those that cannot be hurt if all that it does is to prevent harm."""
+    rules = lexicon.rules(definition)
+    able = lexicon.holders(definition)
+    return [
+        h for h in able if not rules or any(can_hold(lexicon, rule, h) for rule in rules)
+    ] or able
+
+
 class Offers:
     """For the rule at `index` of a definition, which may be one past its last."""
 
@@ -153,7 +162,9 @@ class Offers:
         others = (holder for holder in self.vocabulary.holders if holder != BEARER)
         # Those that it may be for, the likeliest first.
         self.holders = list(
-            dict.fromkeys((*lexicon.holders(definition), *(() if definition.is_status else others)))
+            dict.fromkeys(
+                (*holders_for(lexicon, definition), *(() if definition.is_status else others))
+            )
         )
 
     def allows(self, rule: Rule) -> bool:

@@ -3,13 +3,15 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from cards.abilities import BEARER, Definition, Role, Shape
+from cards.abilities import BEARER, Definition, Param, Role, Shape
 from cards.abilities.checks import given_statuses
 from cards.abilities.common import HARMFUL
+from cards.abilities.offers import holders_for
 from cards.card_set import CardSet
 from cards.messages import LocalText, msg
 from cards.model import Abilities, Card, Field, Kind, in_language, spell
 from cards.sets.definitions import cards_using, in_house_rules, listing, unused_label, with_label
+from cards.sets.lacking import kinds_for, lacking_cards, named_card, with_card_for
 from cards.sets.making import next_card, unused_name
 from cards.squares import square_kind
 
@@ -31,11 +33,13 @@ def example(card_set: CardSet, definition: Definition) -> Example | None:
 
 
 def trial(card_set: CardSet, definition: Definition) -> Example:
-    """A card to play with. A status that nothing gives gets an ability that does."""
+    """A card to play with. The copy gains whatever the rules need: a giver, a minion."""
     ability = _giver(card_set, definition) if definition.is_status else definition
     if ability is None:
         card_set = with_label(card_set, None, _new_giver(card_set, definition))
         ability = card_set.definitions[-1]
+    for name, param in lacking_cards(card_set, ability).items():
+        card_set = with_lacking_card(card_set, ability, param, name).cards
     for field, listed in in_house_rules(card_set):
         if listed.word == ability.id and not cards_using(card_set, ability.id):
             # It moves to a card, since that is what a game is set up for.
@@ -43,6 +47,18 @@ def trial(card_set: CardSet, definition: Definition) -> Example:
             without = card_set.with_settings({field.name: spell(others)})
             return _on_a_card(without, ability, str(listed))
     return _on_a_card(card_set, ability)
+
+
+def with_lacking_card(card_set: CardSet, owner: Definition, param: Param, name: str) -> Example:
+    """Makes a card that a rule names. One that is the ability's namesake, as a portal, holds it."""
+    kind = kinds_for(card_set, param)[0]
+    card = named_card(card_set, kind.name, name, owner.icon)
+    namesake = not owner.is_status and name == owner.label.main
+    for holder, each, field in lists_for(card_set, owner) if namesake else ():
+        if each.name == kind.name:
+            listed = {field.name: listing(card_set, holder, "", owner.name)}
+            card = card_set.edited(card_for(card_set, kind.name, owner), listed)
+    return Example(with_card_for(card_set, name, card), card)
 
 
 def card_for(card_set: CardSet, kind: str, ability: Definition) -> Card:
@@ -65,7 +81,7 @@ def lists_for(card_set: CardSet, ability: Definition) -> list[tuple[str, Kind, F
         kinds.sort(key=lambda kind: "price" not in kind.by_name)
     return [
         (holder, kind, field)
-        for holder in lexicon.holders(ability) or lexicon.vocabulary.holders
+        for holder in holders_for(lexicon, ability) or lexicon.vocabulary.holders
         if holder in ability.holders or ability.id in lexicon.own
         for kind in kinds
         for field in kind.own_fields

@@ -224,6 +224,7 @@ class Design(Workspace):
             self._link.show_set(card_set.id)
             self.watcher.show_set(card_set)
         assert isinstance(shown, QWidget)
+        self.help_page = "abilities" if isinstance(shown, AbilitiesPage) else "design"
         self._stack.setCurrentWidget(shown)
         self.setFocusProxy(shown)
         # Qt gives a page's keyboard back to whatever last had it, even if that is now hidden.

@@ -7,6 +7,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QLabel, QMenu
 
+from cards.abilities import Definition
+from cards.abilities.offers import holders_for
 from cards.card_set import CardSet
 from cards.messages import InputError, say, tr
 from cards.model import Abilities, Ability, Card, Choice, Plain, Whole, Word, plain_abilities
@@ -131,14 +133,20 @@ class AbilitiesEditor(Editor):
         clear_menu(self._menu)
         self._menu.addActions(self._sources)
         words = self._vocabulary.words
+        suited = [word for word in words if self._suits(word)]
         built_in = self._card_set.lexicon.built_in if self._card_set else {w.name for w in words}
         for own in (True, False):
             self._menu.addSeparator()
-            self._offer(self._menu, (w for w in words if w.suits and own != (w.name in built_in)))
-        if unsuited := [word for word in words if not word.suits]:
+            self._offer(self._menu, (w for w in suited if own != (w.name in built_in)))
+        if unsuited := [word for word in words if word not in suited]:
             self._menu.addSeparator()
             self._menu.addMenu(others := QMenu(tr("Made for other cards"), self._menu))
             self._offer(others, unsuited)
+
+    def _suits(self, word: Word) -> bool:
+        if word.suits and self._card_set and isinstance(word.source, Definition):
+            return self._vocabulary.holder in holders_for(self._card_set.lexicon, word.source)
+        return word.suits
 
     def _offer(self, menu: QMenu, words: Iterable[Word]) -> None:
         present = {line.name for line in self._lines}

@@ -15,7 +15,7 @@ from cards.model import Assets, Finding
 from cards.sets import cards_using
 from cards.sets.definitions import in_house_rules, needed_by
 from cards.sets.examples import example
-from ui.design.abilities.making import lacking_cards
+from cards.sets.lacking import lacking_cards
 from ui.design.browsing.card_table import severity_icon
 from ui.design.listing import reading_language
 from ui.drawing import CardView
@@ -76,7 +76,7 @@ class Beside(QFrame):
         self._stale.setVisible(definition.wording_is_stale)
         self._users.setText(_whereabouts(card_set, definition))
         clear_layout(self._mends)
-        for name, param in {name: p for p, name in lacking_cards(card_set, definition)}.items():
+        for name, param in lacking_cards(card_set, definition).items():
             said = tr("It names “{name}”, and the set has no such card.", name=name)
             make = button(tr("Make that card"), partial(self.card_wanted.emit, param, name))
             self._mends.addLayout(column(label(said, "error", wrap=True), row(make, None)))
@@ -84,8 +84,8 @@ class Beside(QFrame):
 
     def show_findings(self, findings: Sequence[Finding]) -> None:
         """But for those that stand here already, with a button that mends them."""
-        shown = self._shown and lacking_cards(*self._shown)
-        mended = {"stale-wording", *(f"missing-{param.kinds[0]}" for param, _ in shown or ())}
+        lacking = lacking_cards(*self._shown).values() if self._shown else ()
+        mended = {"stale-wording", *(f"missing-{param.kinds[0]}" for param in lacking)}
         findings = [finding for finding in findings if finding.code not in mended]
         if findings == self._findings:
             return

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QWidget
 
 from cards.abilities import BEARER, Definition
+from cards.abilities.offers import holders_for
 from cards.abilities.wording import in_a_row
 from cards.card_set import CardSet
-from cards.messages import Wording, labelled, msg, tr
+from cards.messages import Wording, labelled, msg, say, tr
 from cards.sets.definitions import library_of, needed_by
 from ui.design.abilities.search_list import Row, SearchList
 from ui.forms import card_icon
-from ui.shell import Dialog
+from ui.shell import Dialog, Pick
 
 
 class LibraryDialog(Dialog):
@@ -21,12 +22,22 @@ class LibraryDialog(Dialog):
         super().__init__(parent, tr("Library"), tr("Add"))
         self._library, self._own = library_of(card_set), card_set.lexicon.own
         self.entries: SearchList[str] = SearchList(tr("Library"), tall=True)
-        self.entries.offer(self._rows(holder))
-        self.entries.choose(next((row.value for row in self.entries.rows), None))
+        holders = self._library.vocabulary.holders.items()
+        labels = [("", tr("Everything")), *((key, say(each.label)) for key, each in holders)]
+        self.holder = Pick(tr("Made for"), labels, letters=16)
+        self.holder.choose(holder)
+        if not holder:
+            self.entries.bar.addWidget(self.holder)
         self.body.addWidget(self.entries, 1)
-        self.resize(700, 580)
+        self.resize(720, 580)
         self.entries.list.itemDoubleClicked.connect(self.accept_button.click)
         self.entries.search.textChanged.connect(self._enable)
+        self.holder.currentIndexChanged.connect(self._fill)
+        self._fill()
+
+    def _fill(self) -> None:
+        self.entries.offer(self._rows(self.holder.currentData()))
+        self.entries.choose(next((row.value for row in self.entries.rows), None))
         self._enable()
 
     def _enable(self) -> None:
@@ -34,11 +45,12 @@ class LibraryDialog(Dialog):
 
     def _rows(self, wanted: str) -> Iterator[Row[str]]:
         library = self._library
+        suited = [(each, holders_for(library, each)) for each in library.own.values()]
         for holder in [wanted] if wanted else library.vocabulary.holders:
-            topic = library.vocabulary.holders[holder].label
-            suited = [(d, library.holders(d)) for d in library.own.values()]
+            own = library.vocabulary.holders[holder].label
             for each, holders in sorted(suited, key=lambda pair: pair[1][:1] != [holder]):
                 if holder in (holders if wanted else holders[:1]):
+                    topic = own if holders[0] == holder else msg("Made for other cards")
                     taken = each.id in self._own
                     name = msg("{name} (in this set)", name=each.label) if taken else each.label
                     yield Row(each.id, name, topic, self._about(each, holder), card_icon(each.icon))

@@ -1,18 +1,16 @@
 """New definitions, and the statuses and cards that a rule needs."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from cards.abilities import Definition, Param, Takes
+from cards.abilities import Definition, Param
 from cards.abilities.common import HARMFUL
 from cards.card_set import CardSet
 from cards.messages import LocalText, msg, say, tr
-from cards.model import Card, Kind
-from cards.sets import next_card, with_label
-from cards.sets.definitions import needed_by, unused_label, with_name_changed
-from ui.design.abilities.names import is_lacking
+from cards.sets import with_label
+from cards.sets.definitions import unused_label
+from cards.sets.lacking import kinds_for, named_card
 from ui.shell import Dialog, Pick, column, label, spoken
 
 ABILITY_ICON, STATUS_ICON = "rune-stone", "token"
@@ -72,14 +70,14 @@ def ask_status(parent: QWidget, card_set: CardSet) -> tuple[CardSet, str] | None
 class _CardDialog(Dialog):
     def __init__(self, parent: QWidget, card_set: CardSet, param: Param) -> None:
         self._name = spoken(QLineEdit(), tr("Name"))
-        self._kind = Pick(tr("Kind"), ((k.name, say(k.label)) for k in _kinds(card_set, param)))
+        self._kind = Pick(tr("Kind"), ((k.name, say(k.label)) for k in kinds_for(card_set, param)))
         about = label(tr("It joins your cards, where you give it its numbers."), "muted", wrap=True)
         body = column(label(tr("Name"), "section"), self._name, self._kind, about)
         super().__init__(parent, tr("New card"), tr("Add"), body)
         self.made = card_set, ""
 
     def apply(self) -> None:
-        card = _card(self.made[0], self._kind.currentData(), self._name.text())
+        card = named_card(self.made[0], self._kind.currentData(), self._name.text())
         self.made = self.made[0].with_cards([card]), card.id
 
 
@@ -87,29 +85,3 @@ def ask_card(parent: QWidget, card_set: CardSet, param: Param) -> tuple[CardSet,
     """The set with a new card that `param` may name, and its id."""
     dialog = _CardDialog(parent, card_set, param)
     return dialog.made if dialog.run() else None
-
-
-def lacking_cards(card_set: CardSet, definition: Definition) -> Iterator[tuple[Param, str]]:
-    """Those that its rules, or the rules of its statuses, name in vain."""
-    lexicon = card_set.lexicon
-    for id in needed_by(lexicon, [definition.id]):
-        for rule in lexicon.rules(lexicon.by_id[id]) if id in lexicon.by_id else ():
-            for param, name in lexicon.vocabulary.arguments(rule):
-                named = param.takes is Takes.CARD and isinstance(name, str)
-                if named and is_lacking(card_set, param, str(name)):
-                    yield param, str(name)
-
-
-def with_lacking_card(card_set: CardSet, param: Param, name: str) -> tuple[CardSet, Card]:
-    card = _card(card_set, _kinds(card_set, param)[0].name, name)
-    return with_name_changed(card_set.with_cards([card]), Takes.CARD, name, card.id), card
-
-
-def _kinds(card_set: CardSet, param: Param) -> list[Kind]:
-    """The plainest first: it takes no place on a floor or in a die table."""
-    return sorted(map(card_set.kind, param.kinds), key=lambda kind: len(kind.own_fields))
-
-
-def _card(card_set: CardSet, kind: str, name: str) -> Card:
-    card = next_card(card_set, kind)
-    return card_set.edited(card, {"name": name.strip() or card.name})

@@ -7,7 +7,7 @@ from cards.abilities import Param, Takes
 from cards.abilities.files import require_key
 from cards.card_set import CardSet
 from cards.messages import InputError, Wording, msg
-from cards.sets.definitions import id_named, library_of
+from cards.sets.definitions import library_of
 
 
 class Name(NamedTuple):
@@ -42,15 +42,6 @@ def names_for(card_set: CardSet, param: Param) -> Iterator[Name]:
             for each in definitions:
                 if each.is_status == wanted:
                     yield Name(each.name, each.label, topic, source.sentence(each), each.icon)
-
-
-def is_lacking(card_set: CardSet, param: Param, name: str) -> bool:
-    """Whether the set has nothing of that name."""
-    if param.takes is Takes.CARD:
-        options = [option.name for option in param.choice.options] if param.choice else []
-        return name not in options and card_set.lexicon.card(param, name) is None
-    id = id_named(param, name)
-    return id is not None and id not in card_set.lexicon.by_id
 
 
 def typed_name(text: str) -> str | None:

@@ -14,7 +14,7 @@ from cards.messages import InputError, Listing, LocalText, msg, nmsg, tr
 from cards.model import Plain
 from cards.sets import cards_using, with_definitions, with_label, without_definition
 from cards.sets.definitions import with_library_entry, without_wording
-from cards.sets.examples import trial
+from cards.sets.examples import trial, with_lacking_card
 from ui.design.abilities import details, making
 from ui.design.abilities.beside import Beside, naming
 from ui.design.abilities.giving import Giving
@@ -141,7 +141,7 @@ class AbilitiesPage(QWidget):
 
     def _editor(self) -> QWidget:
         self._origin = label(role="muted", wrap=True)
-        copy = action(self, tr("Duplicate"), self._copy, icon_name="copy-plus", shortcut="Ctrl+D")
+        copy = action(self, tr("Duplicate"), self._copy, icon_name="copy-plus")
         self._delete = action(self, tr("Delete"), self._remove, icon_name="trash")
         self._restore = action(self, tr("Restore"), self._remove, icon_name="rotate-ccw")
         self._tools = {each: tool_button(each) for each in (copy, self._delete, self._restore)}
@@ -351,7 +351,7 @@ class AbilitiesPage(QWidget):
     def _make_card(self, param: Param, name: str) -> None:
         self.commit()
         with reported(self):
-            card_set, card = making.with_lacking_card(self._card_set, param, name)
+            card_set, card = with_lacking_card(self._card_set, self.definition, param, name)
             self.rules.add.setFocus()
             self._opened.edit(tr("Add a card"), card_set)
             kind = card_set.kind(card.kind).plural

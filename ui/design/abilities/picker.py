@@ -57,7 +57,8 @@ class Picker(QFrame):
         self.move(max(room.left(), min(at.x(), room.right() - self.width())), at.y())
         self.show()
         self.entries.setFocus()
-        self.entries.list.scrollToItem(self.entries.list.currentItem())
+        shown = self.entries.list
+        shown.scrollTo(shown.currentIndex(), shown.ScrollHint.PositionAtCenter)
 
     def _take(self) -> None:
         if self.isVisible() and (deed := self.entries.chosen):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import (
@@ -29,7 +30,7 @@ from PySide6.QtWidgets import (
 from cards.messages import LANGUAGES, InputError, Wording, say, tr
 from cards.model import fold
 from ui.forms.editor import claims_undo
-from ui.shell import colours, column, icon, plain_tip
+from ui.shell import colours, column, icon, plain_tip, row
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
@@ -48,11 +49,15 @@ class Row(Generic[T]):
     hint: Wording | None = None
     picture: QIcon | None = None
 
-    def closeness(self, typed: str) -> int:
-        """0 if it does not match in any language; more for its name than for its hint."""
+    @cached_property
+    def _folded(self) -> tuple[list[str], str]:
         names = [fold(self.text.text(language)) for language in LANGUAGES]
         hints = (fold(self.hint.text(language)) for language in LANGUAGES if self.hint)
-        everything = "\n".join((*names, *hints))
+        return names, "\n".join((*names, *hints))
+
+    def closeness(self, typed: str) -> int:
+        """0 if it does not match in any language; more for its name than for its hint."""
+        names, everything = self._folded
         if not all(fold(word) in everything for word in typed.split()):
             return 0
         if typed.strip().casefold() == say(self.text).casefold():
@@ -137,19 +142,20 @@ class SearchList(QWidget, Generic[T]):
         self.list.setWordWrap(tall)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setLayout(column(self.search, (self.list, 1), spacing=6))
+        self.bar = row((self.search, 1))
+        self.setLayout(column(self.bar, (self.list, 1), spacing=6))
         self.setFocusProxy(self.search)
         self.search.installEventFilter(self)
         self.search.textChanged.connect(self._narrow)
 
     @property
     def rows(self) -> list[Row[T]]:
-        return [row for row in self._shown if row]
+        return [each for each in self._shown if each]
 
     @property
     def chosen(self) -> T | None:
-        row = self._shown[place] if (place := self.list.currentRow()) >= 0 else None
-        return row.value if row else None
+        each = self._shown[place] if (place := self.list.currentRow()) >= 0 else None
+        return each.value if each else None
 
     def offer(self, rows: Iterable[Row[T]]) -> None:
         """Like `choose`, it emits nothing."""
@@ -159,7 +165,7 @@ class SearchList(QWidget, Generic[T]):
         self.list.verticalScrollBar().setValue(scrolled)
 
     def choose(self, value: T | None) -> None:
-        places = (place for place, row in enumerate(self._shown) if row and row.value == value)
+        places = (place for place, each in enumerate(self._shown) if each and each.value == value)
         with QSignalBlocker(self.list):
             self.list.setCurrentRow(next(places, -1))
 
@@ -172,29 +178,29 @@ class SearchList(QWidget, Generic[T]):
     def _narrow(self) -> None:
         self._fill()
         typed = self.search.text()
-        if best := max(self.rows, key=lambda row: row.closeness(typed), default=None):
+        if best := max(self.rows, key=lambda each: each.closeness(typed), default=None):
             self.list.setCurrentRow(self._shown.index(best))
 
     def _fill(self) -> None:
         typed = self.search.text().strip()
-        rows = [row for row in self._rows if not typed or row.closeness(typed)]
+        rows = [each for each in self._rows if not typed or each.closeness(typed)]
         why_none = tr("Nothing matches.")
         try:
-            if (made := self.typed(typed)) and all(row.value != made.value for row in rows):
+            if (made := self.typed(typed)) and all(each.value != made.value for each in rows):
                 rows.insert(0, made)
         except InputError as error:
             why_none = error.text()
         self._shown, topic = [], None
         with QSignalBlocker(self.list):
             self.list.clear()
-            for row in rows:
-                if row.topic and row.topic != topic:
-                    self._add_heading(say(topic := row.topic))
-                item = QListWidgetItem(say(row.text), self.list)
-                item.setData(HINT, " ".join(say(row.hint or "").split()))
-                item.setData(Qt.ItemDataRole.DecorationRole, row.picture)
+            for each in rows:
+                if each.topic and each.topic != topic:
+                    self._add_heading(say(topic := each.topic))
+                item = QListWidgetItem(say(each.text), self.list)
+                item.setData(HINT, " ".join(say(each.hint or "").split()))
+                item.setData(Qt.ItemDataRole.DecorationRole, each.picture)
                 item.setToolTip(plain_tip(item.data(HINT)))
-                self._shown.append(row)
+                self._shown.append(each)
             if not rows:
                 self._add_heading(why_none)
 

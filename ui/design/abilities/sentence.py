@@ -29,8 +29,9 @@ from cards.abilities.parsing import MAX_NUMBER, MAX_PARTS
 from cards.abilities.wording import Writer
 from cards.card_set import CardSet
 from cards.messages import InputError, LocalText, Message, Wording, msg, pmsg, say, tr
+from cards.sets.lacking import is_lacking
 from ui.design.abilities import topics
-from ui.design.abilities.names import is_lacking, names_for, typed_name
+from ui.design.abilities.names import names_for, typed_name
 
 T = TypeVar("T")
 Put = Callable[[T], Rule]
@@ -283,7 +284,9 @@ class Sentence:
     ) -> list[Piece]:
         if isinstance(value, Amount):
             pieces = self._amount(place, key, value, put, signed=param.takes is Takes.SIGNED)
-            nested = owner.role is Role.AMOUNT and len(pieces) > 1
+            inner = [each.params for each, _ in self._vocabulary.within(value)]
+            is_sum = len(value.terms) > 1 or any(Role.AMOUNT in p.roles for i in inner for p in i)
+            nested = owner.role is Role.AMOUNT and is_sum
             return ["(", *pieces, ")"] if nested else pieces
         if isinstance(value, str) or not param.roles:
             return [self._name(key, param, value, put)]

@@ -6,8 +6,9 @@ from cards.card_set import CardSet
 from cards.messages import tr
 from cards.model import Abilities
 from cards.sets.definitions import listing, with_library_entry
+from cards.sets.lacking import lacking_cards
 from ui.design.abilities.library import pick_from_library
-from ui.design.abilities.making import lacking_cards, with_new
+from ui.design.abilities.making import with_new
 from ui.design.definition_links import field_of
 from ui.forms.abilities import AbilitiesEditor
 from ui.shell import OpenProject, ShowCard, action, reported
@@ -34,7 +35,7 @@ class SourcedEditor(AbilitiesEditor):
             if key := pick_from_library(self, self._settled(), self._holder):
                 card_set = with_library_entry(self._settled(), key)
                 self._store(tr("Add from the library"), card_set, key)
-                if any(lacking_cards(card_set, card_set.lexicon.by_id[key])):
+                if lacking_cards(card_set, card_set.lexicon.by_id[key]):
                     self._open(key)
 
     def _make(self) -> None:

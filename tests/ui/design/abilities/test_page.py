@@ -459,3 +459,19 @@ def test_maps_follow_a_terrain_to_its_new_symbol_and_a_taken_one_is_refused(desi
     type_on("\r")
     assert stored().by_id[floor.id].text("front") == floor.text("front").replace(".", "Z", 1)
     assert focused().text() == "Z"
+
+
+def test_the_library_is_narrowed_by_holder_and_a_portal_gets_its_square(page, dialogs, stored):
+    def squares_only(dialog):
+        everything = len(dialog.entries.rows)
+        dialog.holder.choose("square")
+        ids = [row.value for row in dialog.entries.rows]
+        assert (ids[0], "dodge" in ids, len(ids) < everything) == ("spike_trap", False, True)
+        QTest.keyClicks(dialog.entries.search, "portal\r")
+
+    dialogs.then(squares_only)
+    click(page, "Library…")
+    QApplication.processEvents()
+    click(page, "Make that card")
+    [portal] = (card for card in stored().of_kind("terrain") if card.name == "Portal")
+    assert (portal.text("abilities"), portal.id in rules(page)[0]) == ("portal", True)

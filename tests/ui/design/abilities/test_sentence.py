@@ -10,7 +10,11 @@ from cards.abilities.offers import UNCHOSEN, Offers
 from cards.games import GAMES
 from cards.messages import LocalText, say, set_language
 from cards.sets import with_definitions
+from cards.sets.definitions import abilities_on, library_of, needed_by, with_library_entry
+from cards.sets.examples import trial
+from cards.sets.lacking import lacking_cards
 from cards.starter import starter_set
+from manager.campaign import Session
 from tests.abilities import Composer
 from ui.design.abilities.sentence import Sentence, head_entries
 
@@ -92,3 +96,14 @@ def test_random_picks_only_ever_give_rules_that_make_sense(game, is_status):
         assert all(each <= supplied for each in needs), str(rule)
         holders = [h for h in vocabulary.holders if (h == BEARER) == is_status]
         assert any(cards.lexicon.suits(rule, holder) for holder in holders), str(rule)
+
+
+@pytest.mark.parametrize("game", PLAYED)
+def test_every_ready_word_can_be_tried_on_a_card_that_holds_it(game):
+    cards = starter_set(game)
+    for id in library_of(cards).by_id:
+        card_set = with_library_entry(cards, id)
+        tried, card = trial(card_set, card_set.lexicon.by_id[id])
+        assert id in needed_by(tried.lexicon, (each.word for each in abilities_on(tried, card)))
+        assert not lacking_cards(tried, tried.lexicon.by_id[id])
+        assert Session.try_card(tried, card.id, seed=1).game.question(), id
