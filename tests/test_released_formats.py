@@ -11,13 +11,18 @@ from cards.store.migrations import newest_format
 from manager.campaign import open_session
 from tests.printing.reading import close_pdfs, pdf_text
 from tests.stored import assert_within, read_packed
-from tests.tools.format_sample import FOLDER, contents
-from tests.tools.session_sample import QUESTIONS, steps_of
+from tests.tools.format_sample import FOLDER, contents, in_a_chain
+from tests.tools.session_sample import FIRST_QUESTIONS, questions, steps_of
 
 
 @pytest.fixture(params=range(1, newest_format() + 1))
-def sample(request):
-    return FOLDER / f"format-{request.param}.delve"
+def format(request):
+    return request.param
+
+
+@pytest.fixture
+def sample(format):
+    return FOLDER / f"format-{format}.delve"
 
 
 @pytest.fixture
@@ -39,11 +44,12 @@ def test_its_cards_print_with_their_art_and_template(deckdelve, copy, tmp_path):
 
 
 @pytest.mark.parametrize("game", ["crawl", "brawl"])
-def test_its_half_played_session_undoes_redoes_and_plays_on(copy, game):
+def test_its_half_played_session_undoes_redoes_and_plays_on(copy, game, format):
     with Project.open(copy) as project:
         [campaign] = (each for each in project.campaigns.all() if each.game == game)
         [record] = project.sessions.of(campaign.id)
         session = open_session(project, record.id)
+        assert in_a_chain(session.game) == (format > 1)
         assert all(entry.sentences() for entry in session.log(1, 1))
         for _ in range(session.at):
             session.undo()
@@ -73,13 +79,15 @@ def test_every_stored_step_reads_as_it_did(sessions):
     assert len(tags) >= 50
 
 
-def test_a_session_plays_on_from_every_kind_of_question(sessions):
+def test_a_session_plays_on_from_every_kind_of_question(sessions, format):
     project, held = sessions
     places = {}
     for id, steps in held.items():
         game = open_session(project, int(id)).cards.game
         places |= {(game, step["asked"]): (id, number) for number, step in enumerate(steps[:-1])}
-    assert places.keys() >= {(game, kind) for game in QUESTIONS for kind in QUESTIONS[game].split()}
+    assert places.keys() >= {
+        (game, kind) for game in FIRST_QUESTIONS for kind in questions(game, format)
+    }
     for id, number in places.values():
         timeline = open_session(project, int(id)).timeline()
         timeline.go_to(number)

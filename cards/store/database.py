@@ -1,5 +1,6 @@
 """One SQLite file: opening it safely, and its transactions."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
@@ -197,15 +198,36 @@ class Database:
         vetting.require_small_file(size := self.path.stat().st_size, file)
         if size < self._size():
             raise damaged(self.path)
-        if found < newest_format():
+        if found == newest_format():
+            self._vet_contents()
+        elif _is_protected(self.path):
+            self._upgrade_a_copy()
+        else:
             self.back_up()
-            with self._transaction("BEGIN IMMEDIATE") as session:
-                migrate(session.connection(), found)
+            self._upgrade()
+
+    def _vet_contents(self) -> None:
         with self._explained():
             if not vetting.is_well_typed(self._sqlite):
                 raise damaged(self.path)
-            vetting.require_few_records(self._sqlite, file)
+            vetting.require_few_records(self._sqlite, str(self.path))
         self.require_room()
+
+    def _upgrade(self) -> None:
+        """A file that is refused stays as it was."""
+        with self._transaction("BEGIN IMMEDIATE") as session:
+            # Read again, since another program may have upgraded it meanwhile.
+            migrate(session.connection(), self._pragma("user_version"))
+            self._vet_contents()
+
+    def _upgrade_a_copy(self) -> None:
+        """A protected file still opens. Its copy refuses edits, as the file would."""
+        with self._explained(), closing(self._sqlite) as file:
+            # With no name, SQLite makes a temporary file of its own.
+            self._sqlite = _connect("")
+            file.backup(self._sqlite)
+        self._upgrade()
+        self._sqlite.execute("PRAGMA query_only = ON")
 
     def _size(self) -> int:
         return self._pragma("page_count") * self._pragma("page_size")
@@ -233,7 +255,12 @@ def damaged(path: Path) -> InputError:
     )
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def _is_protected(path: Path) -> bool:
+    """A write needs the folder too, for the journal."""
+    return not (os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK))
+
+
+def _connect(path: Path | str) -> sqlite3.Connection:
     # The lock makes one connection safe to share between threads.
     connection = sqlite3.connect(
         path, timeout=WAIT_FOR_LOCK, isolation_level=None, check_same_thread=False

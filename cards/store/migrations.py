@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection
 
+from cards.store import format_2
+
 APPLICATION_ID = 0x44656C76  # "Delv"
 
 # Step n turns format n into format n + 1. A step spells out its own SQL, since the
 # table classes describe only the newest format.
-MIGRATIONS: list[Callable[[Connection], None]] = []
+MIGRATIONS: list[Callable[[Connection], None]] = [format_2.upgrade]
 
 
 def newest_format() -> int:

@@ -1,10 +1,5 @@
-"""Reading and writing sessions.
+"""Reading and writing sessions."""
 
-A step is JSON under zlib. Every 32nd is a key step, compressed alone; those after it are
-compressed with it as their dictionary. So a step is small, and any one is read from two rows.
-"""
-
-import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -13,18 +8,14 @@ from sqlalchemy import literal
 from sqlmodel import Session, col, delete, insert, select
 
 from cards.card_set import CardSet
-from cards.files import MEGABYTE
 from cards.messages import InputError, damaged_record, msg
 from cards.model import digest_of, new_id
 from cards.store.codec import dump_set, load_set
-from cards.store.columns import MAX_RECORD, checked, from_json, require_sound_time, to_json
+from cards.store.columns import checked, from_json, require_sound_time, to_json
 from cards.store.database import ChangedElsewhere, Database
 from cards.store.history import SessionRecord, Step
+from cards.store.packing import KEY_EVERY, MAX_CARDS, MAX_STEP, packed, unpacked
 from cards.store.tables import SessionCardsRow, SessionRow, StepRow
-
-KEY_EVERY = 32
-MAX_STEP = MAX_RECORD
-MAX_CARDS = 100 * MEGABYTE
 
 _RECORD = TypeAdapter(SessionRecord)
 _STEP = TypeAdapter(Step)
@@ -73,13 +64,13 @@ class Sessions:
             undone = (col(StepRow.session_id) == record.id, col(StepRow.number) >= record.at)
             connection = session.connection()
             connection.execute(delete(StepRow).where(*undone))
-            known = b"" if key == record.at else _unpacked(self._rows(record, key, key)[0][1])
+            known = b"" if key == record.at else unpacked(self._rows(record, key, key)[0][1])
             connection.execute(
                 insert(StepRow).values(
                     session_id=record.id,
                     number=record.at,
                     cards_id=cards_id,
-                    data=_packed(text, known),
+                    data=packed(text, known),
                 )
             )
         return saved
@@ -88,10 +79,10 @@ class Sessions:
         """Steps `first` to `last`, each with the id of its cards."""
         for key in range(_key_of(first), last + 1, KEY_EVERY):
             rows = self._rows(record, key, min(last, key + KEY_EVERY - 1))
-            known = _unpacked(rows[0][1])
+            known = unpacked(rows[0][1])
             for number, (cards_id, data) in enumerate(rows, key):
                 if number >= first:
-                    text = known if number == key else _unpacked(data, known)
+                    text = known if number == key else unpacked(data, known)
                     yield checked(_STEP, text), cards_id
 
     def copy(self, source: SessionRecord, record: SessionRecord) -> SessionRecord:
@@ -116,7 +107,7 @@ class Sessions:
         with self._database.writing() as session:
             query = select(SessionCardsRow.id).where(SessionCardsRow.digest == digest)
             if session.exec(query).first() is None:
-                session.add(SessionCardsRow(digest=digest, data=_packed(text)))
+                session.add(SessionCardsRow(digest=digest, data=packed(text)))
             return session.exec(query).one() or 0
 
     def cards(self, id: int) -> CardSet:
@@ -124,7 +115,7 @@ class Sessions:
             row = session.get(SessionCardsRow, id)
         if row is None:
             raise damaged_record()
-        return load_set(from_json(_unpacked(row.data, limit=MAX_CARDS).decode(errors="replace")))
+        return load_set(from_json(unpacked(row.data, limit=MAX_CARDS).decode(errors="replace")))
 
     def _unchanged(self, session: Session, record: SessionRecord) -> SessionRow:
         row = session.get(SessionRow, record.id)
@@ -152,22 +143,6 @@ def drop_unused_cards(session: Session) -> None:
 
 def _key_of(number: int) -> int:
     return number - number % KEY_EVERY
-
-
-def _packed(text: bytes, known: bytes = b"") -> bytes:
-    packer = zlib.compressobj(zdict=known)
-    return packer.compress(text) + packer.flush()
-
-
-def _unpacked(data: bytes, known: bytes = b"", limit: int = MAX_STEP) -> bytes:
-    unpacker = zlib.decompressobj(zdict=known)
-    try:
-        text = unpacker.decompress(data, limit + 1)
-    except (zlib.error, TypeError) as error:
-        raise damaged_record() from error
-    if not unpacker.eof:
-        raise damaged_record()
-    return text
 
 
 def read_session(row: SessionRow) -> SessionRecord:

@@ -22,6 +22,7 @@ from cards.store import Project
 from cards.store.codec import dump_set
 from cards.store.migrations import newest_format
 from manager.campaign import open_session, start_session
+from tests.tools.inventions import with_inventions
 
 FOLDER = Path(__file__).parents[1] / "data" / "formats"
 STEPS = 45
@@ -77,11 +78,28 @@ def add_keyword_and_note(project):
     project.notes.pin(crawl.id, bandit, "Too easy?")
 
 
+def add_rules(project):
+    for name in ("crawl", "brawl"):
+        cards = project.sets.named(name)
+        project.versions.keep(cards, "Before the rules")
+        project.sets.save(cards := with_inventions(cards))
+        project.versions.keep(cards, "With rules")
+
+
+def in_a_chain(game):
+    """Whether one rule waits for an answer, and others wait for it."""
+    return bool(game.step.frame and game.state.abilities.queue)
+
+
 def half_play(project):
+    """With real dice, so that a rule's roll is a question to stop at."""
     for campaign in project.campaigns.all():
         players = ["North", "East", "South"] if campaign.game == "brawl" else ["North"]
-        session = start_session(project, campaign, campaign.chapters[0], players=players, seed=3)
-        for _ in range(STEPS):
+        chapter = campaign.chapters[0]
+        session = start_session(project, campaign, chapter, players=players, seed=3, real_dice=True)
+        stopped = False
+        while not stopped:
+            stopped = session.at >= STEPS and in_a_chain(session.game)
             session.act(hint) if (hint := session.hint()) else session.leave_to_chance()
         session.undo()
         assert session.game.question()
@@ -94,6 +112,7 @@ def main():
     with Project.open(path) as project:
         add_own_set(project)
         add_keyword_and_note(project)
+        add_rules(project)
         half_play(project)
         held = json.dumps(contents(project), ensure_ascii=False)
     path.with_suffix(".json").write_text(held + "\n", encoding="utf-8")

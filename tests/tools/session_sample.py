@@ -19,15 +19,21 @@ from manager.engine.events import event_tags
 from manager.games import ruleset
 from tests.tools.altered_sets import altered_set
 from tests.tools.format_sample import FOLDER
+from tests.tools.inventions import with_inventions
 
-QUESTIONS = {
+FIRST_QUESTIONS = {
     "crawl": "hero free lay action shop place lair respawn event treasure attack fireball heal "
     "red blue strike",
     "brawl": "hero captain map route opener door monster boss throw landing magic dice scar item "
     "shop slot",
 }
+RULES_QUESTIONS = {"crawl": "roll choice spell swing", "brawl": "roll choice"}
 CORRECTIONS = {"crawl": "set hero gold 20", "brawl": "set chest gold 20"}
 MOST_STEPS = 450
+
+
+def questions(game, format):
+    return {*FIRST_QUESTIONS[game].split(), *(RULES_QUESTIONS[game].split() if format > 1 else ())}
 
 
 def asked(game):
@@ -58,7 +64,7 @@ def play(project, cards, seed):
         project, campaign, options=options, seed=seed, real_dice=True, real_cards=True
     )
     while session.game.question() and session.at < MOST_STEPS:
-        if session.at == 30 and session.hint():
+        if session.at == 30 and asked(session.game) in ("action", "throw"):
             session.correct(CORRECTIONS[cards.game])
         elif hint := session.hint():
             session.act(hint if dice.below(12) else dice.choice(session.game.legal()))
@@ -70,13 +76,21 @@ def play(project, cards, seed):
 def cover(project, game):
     """Keeps each game that shows something new, until nothing is lacking."""
     ruleset(game)  # which declares its events
-    lacking = {*QUESTIONS[game].split(), *(t for t in event_tags() if t.startswith(game))}
+    # The events of abilities are shared, and the crawl's sessions show them all.
+    prefixes = (game, "ability") if game == "crawl" else game
+    lacking = questions(game, newest_format()) | {t for t in event_tags() if t.startswith(prefixes)}
     for seed in count(1):
         cards = altered_set(game, Dice(seed).stream("sample"))
+        cards = with_inventions(cards) if seed % 3 else cards
         cards = replace(cards, id=f"{game}-{seed}", name=f"{game} {seed}")
         cards = cards.with_settings({"floors": 1 + seed % 2})
+        if game == "crawl" and seed % 2 == 0:
+            cards = cards.with_settings({"lasting_wounds": False})  # so that a monster recovers
         if game == "brawl" and seed % 2 == 0:
             cards = cards.with_settings({"scar_hp": 9})  # so that a hero dies
+        if game == "brawl" and seed > 1:
+            monsters = cards.of_kind("monster")  # so that a hero faints
+            cards = cards.with_cards(cards.edited(card, {"damage": 7}) for card in monsters)
         project.sets.save(cards)
         campaign, record = play(project, cards, seed)
         steps = list(steps_of(project, record))
@@ -95,7 +109,7 @@ def main():
     with Project.creating(path):
         pass
     with Project.open(path) as project:
-        held = {id: steps for game in QUESTIONS for id, steps in cover(project, game)}
+        held = {id: steps for game in FIRST_QUESTIONS for id, steps in cover(project, game)}
     path.with_suffix(".json.xz").write_bytes(lzma.compress(json.dumps(held).encode()))
 
 

@@ -145,9 +145,11 @@ rename_all(project, "Fits")
 
 
 @posix
-def test_a_read_only_project_opens_and_refuses_edits(project_file):
+@pytest.mark.parametrize("released", [False, True])
+def test_a_read_only_project_opens_and_refuses_edits(project_file, data, released):
+    source = data / "formats" / "format-1.delve" if released else project_file
     script = """
-Project.open(path).sets.all()  # imports all that it needs, while it may
+Project.open(Path(sys.argv[2])).sets.all()  # imports all that it needs, while it may
 if os.geteuid() == 0:
     os.setuid(65534)
 project = Project.open(path)
@@ -158,7 +160,7 @@ except InputError as error:
 """
     with tempfile.TemporaryDirectory() as folder:
         Path(folder).chmod(0o755)
-        path = Path(shutil.copy(project_file, folder))
+        path = Path(shutil.copy(source, folder))
         path.chmod(0o444)
-        assert "protected. Work on a copy" in child(script, path).communicate()[0]
-        assert path.read_bytes() == project_file.read_bytes()
+        assert "protected. Work on a copy" in child(script, path, project_file).communicate()[0]
+        assert path.read_bytes() == source.read_bytes()

@@ -32,7 +32,7 @@ def test_the_file_is_marked_versioned_and_uses_the_rollback_journal(project_file
     with closing(sqlite3.connect(project_file)) as file:
         names = ("application_id", "user_version", "journal_mode")
         found = [file.execute(f"PRAGMA {name}").fetchone()[0] for name in names]
-    assert found == [0x44656C76, 1, "delete"]
+    assert found == [0x44656C76, 2, "delete"]
 
 
 def test_a_copy_of_the_open_file_has_every_edit(project, tmp_path):
