@@ -1,4 +1,4 @@
-"""A designer's own keywords, which no engine knows, so the table must resolve them."""
+"""A designer's abilities that have no rules, so that the table must resolve them."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,8 @@ def reminders(cards: CardSet, in_play: Iterable[str]) -> list[tuple[Definition, 
         return []
     shown = [cards.by_id[id] for id in dict.fromkeys(in_play) if id in cards.by_id]
     words = {card.id: _words_on(cards, card) for card in shown}
-    carried = [(k, [card for card in shown if k.name in words[card.id]]) for k in cards.definitions]
+    keywords = (definition for definition in cards.definitions if definition.is_reminder)
+    carried = [(k, [card for card in shown if k.name in words[card.id]]) for k in keywords]
     return [(keyword, carriers) for keyword, carriers in carried if carriers]
 
 

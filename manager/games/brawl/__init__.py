@@ -31,6 +31,7 @@ from manager.games.brawl.lab import LAB
 from manager.games.brawl.rules.corrections import DICE, MAX_NUMBER, MONSTER_STATS
 from manager.games.brawl.rules.damage import (
     conditions,
+    miss_damage,
     offered_skills,
     pickable_dice,
     read,
@@ -38,6 +39,7 @@ from manager.games.brawl.rules.damage import (
     rune_faces,
     usable_weapons,
 )
+from manager.games.brawl.rules.effects import powers, usable
 from manager.games.brawl.rules.fight_actions import (
     can_split_sacrifice,
     sacrifice_total,
@@ -45,8 +47,9 @@ from manager.games.brawl.rules.fight_actions import (
     spell_sacrifice,
 )
 from manager.games.brawl.rules.merchant import affordable, merchant_card, price
+from manager.games.brawl.rules.modifiers import modifiers
 from manager.games.brawl.rules.setup import MAX_PLAYERS, USUAL_DIFFICULTY, USUAL_PLAYERS
-from manager.games.brawl.rules.state import BOSS, Hero, Item, Lying, Throw, Topic
+from manager.games.brawl.rules.state import BOSS, MONSTER, Hero, Item, Lying, Throw, Topic
 from manager.games.brawl.rules.throwing import model_throw, spell_throw
 from manager.games.brawl.scenarios.runner import BrawlScript
 from manager.games.brawl.scenarios.writer import to_scenario
@@ -61,6 +64,7 @@ __all__ = [
     "DICE",
     "MAX_NUMBER",
     "MAX_PLAYERS",
+    "MONSTER",
     "MONSTER_STATS",
     "RULESET",
     "SIDES",
@@ -94,9 +98,12 @@ __all__ = [
     "die_label",
     "handle",
     "merchant_card",
+    "miss_damage",
     "model_throw",
+    "modifiers",
     "offered_skills",
     "pickable_dice",
+    "powers",
     "price",
     "read",
     "relief",
@@ -108,5 +115,6 @@ __all__ = [
     "spell_sacrifice",
     "spell_throw",
     "title",
+    "usable",
     "usable_weapons",
 ]

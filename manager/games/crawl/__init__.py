@@ -11,11 +11,13 @@ from manager.games.crawl.check import check
 from manager.games.crawl.forecast import Odds, Plan
 from manager.games.crawl.game import Crawl, as_crawl
 from manager.games.crawl.lab import LAB
-from manager.games.crawl.rules import events
+from manager.games.crawl.rules import ability_events, chosen, events
+from manager.games.crawl.rules.chosen import Power
 from manager.games.crawl.rules.corrections import HERO_FIELDS, MONSTER_FIELDS
 from manager.games.crawl.rules.shop import why_not_sold
 from manager.games.crawl.rules.slots import at_square, laying
-from manager.games.crawl.rules.state import Hero, Monster, Reason, State
+from manager.games.crawl.rules.state import HERO, Hero, Monster, Reason, State, square_piece
+from manager.games.crawl.rules.stats import stats_of
 from manager.games.crawl.rules.steps import places, why_not
 from manager.games.crawl.scenarios.reader import CrawlScript
 from manager.games.crawl.scenarios.writer import to_scenario
@@ -34,6 +36,7 @@ RULESET = Ruleset(
 __all__ = [
     "EXIT",
     "FLOOR",
+    "HERO",
     "HERO_FIELDS",
     "MONSTER_FIELDS",
     "RULESET",
@@ -46,12 +49,15 @@ __all__ = [
     "Monster",
     "Odds",
     "Plan",
+    "Power",
     "Reason",
     "State",
     "abilities",
+    "ability_events",
     "as_crawl",
     "at_square",
     "beside",
+    "chosen",
     "distance",
     "events",
     "forecast",
@@ -59,6 +65,8 @@ __all__ = [
     "places",
     "printed_square",
     "sees",
+    "square_piece",
+    "stats_of",
     "title",
     "why_not",
     "why_not_sold",

@@ -2,11 +2,12 @@
 
 from cards.games.brawl import DIFFICULTIES
 from cards.layout import Box
-from cards.messages import say, tr
-from manager.games.brawl import chest_label
+from cards.messages import Wording, say, tr
+from manager.games.brawl import Topic, chest_label
 from ui.games.brawl.play.pad import GOLD, SOUL_BLUE, XP_VIOLET, Pad, cut_left, cut_top
 from ui.games.brawl.play.plates import Plate
 from ui.games.brawl.play.rooms import draw_map, floor_title
+from ui.screens.powers import short_question
 from ui.shell import colours
 
 _CHEST = (
@@ -28,7 +29,7 @@ class Banner(Plate):
             pad.panel(plan)
             draw_map(pad, plan.inset(4), game.cards, game.rooms, state.path, captions=False)
         question, place = cut_top(words.inset(4, 0), words.height - 20)
-        pad.words(game.prompt(), question, 29, bold=True)
+        pad.words(self._question(), question, 29, bold=True)
         facts = [say(DIFFICULTIES.label(state.difficulty))]
         if state.path or state.exits:
             facts.insert(0, floor_title(self.scene))
@@ -36,6 +37,18 @@ class Banner(Plate):
             facts.append(tr("Round {n}", n=state.fight.round))
         pad.words(" · ".join(facts), place, 14, colours().muted)
         self._chest(pad, chest)
+
+    def _question(self) -> Wording | str:
+        game = self.scene.game
+        if self.scene.asks(Topic.ROLL, Topic.CHOICE):
+            return short_question(game, game.step)
+        if (
+            self.scene.asks(Topic.MAGIC)
+            and not game.throw.skills
+            and self.scene.has_power_for_the_throw()
+        ):
+            return tr("Any ability on this throw?")
+        return game.prompt()
 
     def _chest(self, pad: Pad, box: Box) -> None:
         pad.panel(box)

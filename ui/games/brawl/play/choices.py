@@ -19,6 +19,7 @@ from ui.games.brawl.play.describe import seat_name, sentences
 from ui.games.brawl.play.pad import Pad, cut_left, cut_top
 from ui.games.brawl.play.plates import LAST_KEY, Tile
 from ui.games.brawl.play.scene import Scene
+from ui.screens.powers import rule_of
 from ui.shell import Dialog, clear_layout, colours, column, label, scrolling, spoken
 
 _VERBS: dict[str, tuple[str, ...]] = {
@@ -27,6 +28,7 @@ _VERBS: dict[str, tuple[str, ...]] = {
     Topic.SCAR: ("scar",),
     Topic.DOOR: ("go", "cast"),
     Topic.SHOP: ("leave", "rest", "soul", "swap", "cast", "fight"),
+    Topic.CHOICE: ("yes", "no"),
     Topic.SLOT: ("drink", "give", "sell", "discard"),
 }
 # A number typed for a throw that came too late must not do one of these.
@@ -40,7 +42,10 @@ class ChoiceTile(Tile):
         self.shows = name, detail, key, grave
 
     def fit(self) -> None:
-        self.setFixedHeight(round((62 if self._detail else 42) * self.scene.zoom))
+        # An ability's sentence may take several lines more than a built-in word's.
+        more = 14 * min(4, max(0, len(self._detail.encode()) - 50) // 30)
+        height = 62 + more * self.scene.game.catalog.has_chains if self._detail else 42
+        self.setFixedHeight(round(height * self.scene.zoom))
 
     def compose(self, pad: Pad) -> None:
         look = colours()
@@ -110,6 +115,8 @@ class Choices(QWidget):
                 return sentences(cards, cards.by_id[game.state.heroes[int(seat) - 1].card], colour)
             case ["drink", _, card] | ["cast", card]:
                 return sentences(cards, cards.by_id[game.catalog.ids[card]], "effects")
+            case ["yes"] if frame := game.step.frame:
+                return rule_of(game, frame)
             case ["rest"]:
                 return tr("Every hero heals {n} HP.", n=game.rules["rest_heal"])
             case ["fight"]:

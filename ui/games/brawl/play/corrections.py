@@ -18,6 +18,7 @@ from cards.messages import Wording, say, tr
 from manager.games.brawl import (
     DICE,
     MAX_NUMBER,
+    MONSTER,
     MONSTER_STATS,
     STAT_LABELS,
     Hero,
@@ -30,6 +31,7 @@ from manager.games.brawl import (
 from ui.games.brawl.play.describe import seat_name
 from ui.games.brawl.play.scene import Scene
 from ui.games.brawl.play.setup import skill_box
+from ui.screens.counters import Counter, token_counts, use_counts
 from ui.shell import Pick, button, column, label, no_mnemonic, panel, row, spoken
 
 
@@ -46,6 +48,11 @@ class Corrections(QWidget):
         self.numbers: dict[str, QDoubleSpinBox] = {}
         self.skills = {colour: QCheckBox() for colour in COLOURS}
         self.dice = {die: QCheckBox(say(die_label(die))) for die in DICE}
+        self.hero_tokens, self.monster_tokens = Counter(tr("Tokens")), Counter(tr("Tokens"))
+        self.uses = Counter(tr("Uses left"))
+        self.hero_tokens.edited.connect(partial(self._set_count, "hero", "tokens"))
+        self.monster_tokens.edited.connect(partial(self._set_count, "monster", "tokens"))
+        self.uses.edited.connect(partial(self._set_count, "hero", "uses"))
         self._take = button(tr("Take"), partial(self._move_item, "take", self.held))
         self._heroes, self._fight = panel(self._hero_part(), None), panel(self._fight_part(), None)
         chest = self._form("chest", {what: chest_label(what) for what in ("gold", "souls", "xp")})
@@ -65,7 +72,7 @@ class Corrections(QWidget):
         return column(
             *(label(tr("Hero"), "section"), self.seats),
             self._form("hero", {stat: STAT_LABELS[stat] for stat in ("hp", "max_hp", "aim")}),
-            *self.skills.values(),
+            *(self.hero_tokens, self.uses, *self.skills.values()),
             row((self.held, 1), self._take),
             self._form("hero", {"durability": tr("Durability")}),
             row((self.items, 1), give),
@@ -83,6 +90,7 @@ class Corrections(QWidget):
         return column(
             label(tr("Monster"), "section"),
             self._form("monster", {stat: STAT_LABELS[stat] for stat in MONSTER_STATS}),
+            self.monster_tokens,
             *(label(tr("Dice left"), "section"), row(*boxes[:3], None), row(*boxes[3:], None)),
             spacing=5,
         )
@@ -117,6 +125,9 @@ class Corrections(QWidget):
         item = f" {handle(self.held.currentData())}" if stat == "durability" else ""
         self._correct(f"set {whose} {stat}{item} {value:g}")
 
+    def _set_count(self, owner: str, what: str, key: str, value: int) -> None:
+        self._set_number(owner, f"{what} {key}", value)
+
     def _set_skill(self, colour: str, _checked: bool = False) -> None:
         kept = "on" if self.skills[colour].isChecked() else "off"
         self._correct(f"set hero {self._seat} {colour} {kept}")
@@ -147,6 +158,9 @@ class Corrections(QWidget):
         for colour, box in self.skills.items():
             box.setText(no_mnemonic(say(skill_title(game.cards, hero.card, colour))))
             box.setChecked(colour in hero.skills)
+        self.hero_tokens.show_counts(token_counts(game, self._seat))
+        self.uses.show_counts(use_counts(game, self._seat))
+        self.monster_tokens.show_counts(token_counts(game, MONSTER))
         self._fight.setVisible(state.fight is not None)
         for die, box in self.dice.items():
             box.setChecked(state.fight is not None and die in state.fight.dice)

@@ -6,15 +6,25 @@ from cards.games.brawl import LEVEL_COLOURS
 from cards.layout import Box, escape
 from cards.layout.drawing.colours import WHITE, darkened
 from cards.messages import tr
-from manager.games.brawl import Hit, MonsterChanged, relief
-from ui.games.brawl.play.describe import Line, ability_lines
+from manager.games.brawl import MONSTER, Hit, MonsterChanged, miss_damage, relief
+from ui.games.brawl.play.describe import Line, ability_lines, captioned
+from ui.games.brawl.play.marks import changes, draw_marks, in_words, signed
 from ui.games.brawl.play.pad import GOLD, Pad, cut_left, cut_top, rows
 from ui.games.brawl.play.plates import Plate
 from ui.games.brawl.play.rooms import BOSS_COLOUR
-from ui.shell import colours
+from ui.screens.statuses import piles
+from ui.shell import colours, plain_tip
 
 
 class MonsterPlate(Plate):
+    def refresh(self) -> None:
+        """The plate may have to cut a set's own sentences short."""
+        game = self.scene.game
+        if game.state.fight and game.catalog.has_chains:
+            lines = captioned((line.name, line.sentence) for line in self._lines())
+            self.setToolTip(plain_tip("\n".join([*in_words(self.scene, MONSTER), lines]).strip()))
+        super().refresh()
+
     def compose(self, pad: Pad) -> None:
         game, fight = self.scene.game, self.scene.game.state.fight
         if not fight:
@@ -24,7 +34,11 @@ class MonsterPlate(Plate):
         pad.panel(pad.box)
         name, rest = cut_top(pad.box.inset(9, 7), 34, 2)
         pad.words(card.title, name, 23, serif=True, align="centre")
-        height = max(56, min(rest.width * 0.85, rest.height - 84 - 42 * max(1, len(lines))))
+        marked = bool(piles(game, MONSTER) or changes(self.scene, MONSTER))
+        # A set's own sentences are longer than the built-in ones.
+        tall = 72 if game.catalog.has_chains else 50
+        needed = 84 + 30 * marked + (tall - 8) * max(1, len(lines))
+        height = max(56, min(rest.width * 0.85, rest.height - needed))
         picture, rest = cut_top(rest, height, 7)
         pad.portrait(card, picture, colour, game.cards.kind(card.kind).icon)
         tag = Box(picture.x + 4, picture.y + 4, 56, 19)
@@ -33,13 +47,21 @@ class MonsterPlate(Plate):
         pad.words(rank, tag, 12, WHITE, bold=True, align="centre")
         bar, rest = cut_top(rest, 36, 7)
         pad.health(bar, fight.hp, fight.max_hp, self._change())
+        if marked:
+            marks, rest = cut_top(rest, 26, 4)
+            draw_marks(pad, marks, self.scene, MONSTER)
         figures, rest = cut_top(rest, 27, 7)
         damage, gold = cut_left(figures, figures.width * 0.62)
-        pad.count("broadsword", str(fight.damage), damage, colours().danger)
+        blow = miss_damage(game)
+        pad.count("broadsword", str(blow), damage, colours().danger)
+        if change := blow - fight.damage:
+            badge = Box(damage.x + 8, damage.bottom - 12, 24, 15)
+            pad.rect(badge, colours().danger if change > 0 else colours().good, radius=6)
+            pad.words(signed(change), badge, 12, colours().panel, bold=True, align="centre")
         pad.words(tr("on a miss"), cut_left(damage, 62)[1], 13, colours().muted)
         if fight.gold:
             pad.count("two-coins", str(fight.gold), gold, GOLD)
-        for line, place in zip(lines, rows(rest, len(lines), 50), strict=True):
+        for line, place in zip(lines, rows(rest, len(lines), tall), strict=True):
             mark, words = cut_left(place, 24, 7)
             pad.icon(line.icon, mark.fitted(), colours().accent)
             pad.words(f"**{escape(line.name)}** {escape(line.sentence)}", words, 15, markup=True)

@@ -8,6 +8,7 @@ from cards.layout.drawing.colours import mix
 from cards.messages import say, tr
 from manager.games.brawl import Hero, Topic, skill_title, title
 from ui.games.brawl.play.describe import captioned, item_figure, item_text, seat_name, sentences
+from ui.games.brawl.play.marks import draw_marks, in_words
 from ui.games.brawl.play.pad import Pad, cut_left, cut_top, rows
 from ui.games.brawl.play.plates import Tile
 from ui.games.brawl.play.scene import Scene
@@ -16,6 +17,8 @@ from ui.shell import colours, plain_tip, row
 _HERO_COLOUR = "#1d6e6b"
 # From this width, gear stands beside the skills with its names.
 _WIDE = 205
+# The row for statuses and changed stats, in a set with rules of its own.
+MARKS = 24
 
 
 class HeroTile(Tile):
@@ -37,9 +40,8 @@ class HeroTile(Tile):
         ]
         gear = [(say(title(cards, item.card)), item_text(cards, item)) for item in hero.gear]
         # The tile may have had to cut the names short.
-        self.setToolTip(
-            plain_tip(f"{self.accessibleName()}\n{captioned([*skills, *gear])}".strip())
-        )
+        lines = [self.accessibleName(), *in_words(self.scene, self._seat + 1)]
+        self.setToolTip(plain_tip("\n".join([*lines, captioned([*skills, *gear])]).strip()))
         super().refresh()
 
     def _offer(self) -> None:
@@ -80,6 +82,9 @@ class HeroTile(Tile):
             pad.rect(bar, look.sunken, radius=8)
             fate = tr("Dead") if hero.dead else tr("Fainted")
             pad.words(fate, bar, 17, look.danger, bold=True, align="centre")
+        if self.scene.game.catalog.has_chains:
+            marks, rest = cut_top(rest, MARKS - 2, 2)
+            draw_marks(pad, marks, self.scene, self._seat + 1)
         if hero.dead:
             pad.icon("tombstone", rest.inset(4).fitted(), look.muted)
         elif pad.box.width >= _WIDE:

@@ -10,7 +10,7 @@ from cards.card_set import CardSet
 from cards.layout.pictures.reading import resources_of
 from cards.messages import say, tr
 from manager.engine import Event
-from manager.games.brawl import Brawl, Healed, Hurt, Met, Thrown, Topic
+from manager.games.brawl import Brawl, Healed, Hurt, Met, Thrown, Topic, usable
 from ui.screens.controller import GameTable
 from ui.screens.screen import View
 from ui.shell import action, popup_menu
@@ -54,10 +54,22 @@ class Scene:
 
     def pass_window(self) -> None:
         """Lets a throw stand if nothing but potions and spells is waiting: they never nag."""
-        if self.game.answers("pass"):
+        if self.game.answers("pass") and not self.has_power_for_the_throw():
             self._passing = True
             self.table.act("pass")
             self._passing = False
+
+    def has_power_for_the_throw(self) -> bool:
+        """Whether a hero could choose an ability now that cannot be used before a throw."""
+        game = self.game
+        found = (program for seat in game.conscious() for program, _, _ in usable(game, seat))
+        return any("throw" in program.context for program in found)
+
+    def act_on_throw(self, answer: str) -> None:
+        """If the throw was waiting for this alone, it then stands."""
+        waited = self.asks(Topic.MAGIC) and self.has_power_for_the_throw()
+        if self.table.act(answer) and waited:
+            self.pass_window()
 
     def offer(self, parent: QWidget, at: QPoint, answers: Sequence[str], card: str) -> None:
         """A menu of legal answers about a card, and of pinning a note to it."""

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy, QWidget
 from cards.messages import tr
 from manager.engine import Event, Question, Status
 from manager.games.brawl import Thrown, Topic, conditions, merchant_card, usable_weapons
+from ui.games.brawl.play import powers
 from ui.games.brawl.play.banner import Banner
 from ui.games.brawl.play.choices import Choices
 from ui.games.brawl.play.corrections import Corrections
 from ui.games.brawl.play.monster import MonsterPlate
 from ui.games.brawl.play.opening import HeroDeal, MapChoice
 from ui.games.brawl.play.outcome import RecapPlate, ScorePlate
-from ui.games.brawl.play.party import Party
+from ui.games.brawl.play.party import MARKS, Party
 from ui.games.brawl.play.rooms import WayPlate
 from ui.games.brawl.play.scene import Scene
 from ui.games.brawl.play.setup import BrawlSetup
@@ -47,6 +48,7 @@ class BrawlScreen(GameScreen):
         self.monster, self.throwing = MonsterPlate(scene), Throwing(scene, self)
         self.recap, self.way = RecapPlate(scene), WayPlate(scene)
         self.stall, self.score = Stall(scene), ScorePlate(scene)
+        self.powers = powers.Powers(scene)
         self.magic = button(tr("Use magic on that throw"), self._reopen, icon_name="sparkles")
         self.magic.setToolTip(plain_tip(tr("Key: {key}", key="M")))
         self.magic.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -72,7 +74,7 @@ class BrawlScreen(GameScreen):
             *((self.monster, 23), (throwing.target, 38), (self._side, 27)),
             spacing=6,
         )
-        self.setLayout(column(self.banner, (_part(stage), 1), self.party, spacing=6))
+        self.setLayout(column(self.banner, (_part(stage), 1), self.powers, self.party, spacing=6))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if scene.playing else Qt.FocusPolicy.NoFocus)
         self.banner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._fit()
@@ -87,7 +89,8 @@ class BrawlScreen(GameScreen):
         zoom = min(self.width() / _USUAL.width(), self.height() / _USUAL.height())
         self.scene.zoom = zoom = max(0.7, zoom)
         self.banner.setFixedHeight(round(64 * zoom))
-        self.party.setFixedHeight(round(146 * zoom))
+        self.party.setFixedHeight(round((146 + MARKS * self.scene.game.catalog.has_chains) * zoom))
+        self.powers.set_row_height(round(powers.HEIGHT * zoom))
 
     def answers(self, question: Question) -> bool:
         return not question.chance or question.topic == Topic.LANDING
@@ -144,6 +147,7 @@ class BrawlScreen(GameScreen):
             throwing.refresh()
         for each in (self.banner, self.party, self.choices, self.monster, self.recap, self.way):
             each.refresh()
+        self.powers.refresh()
         for page in (self.hero_deal, self.maps, self.stall, self.score):
             if shown[page]:
                 page.refresh()
@@ -182,6 +186,8 @@ class BrawlScreen(GameScreen):
     def _press(self, key: str) -> bool:
         if key == "M" and self.magic.isVisible():
             self.magic.click()
+        elif self.powers.press(key):
+            pass
         elif self.scene.asks(Topic.THROW, Topic.LANDING):
             return self.throwing.press(key)
         elif key.isdecimal() and int(key) in self._opening:

@@ -167,6 +167,10 @@ class ConditionsPlate(Plate):
 
     def show_throw(self, die: str | None, weapons: Sequence[str]) -> None:
         self._die, self._weapons = die, weapons
+        room = self._card(self.scene.game.fight.condition)
+        if rules := sentences(self.scene.cards, room, "abilities"):
+            rules = plain_tip(captioned([(say(room.title), rules)]))
+        self.setToolTip(rules)
         self.refresh()
 
     def compose(self, pad: Pad) -> None:
@@ -196,19 +200,25 @@ class ConditionsPlate(Plate):
             condition, "condition", {"name": condition}
         )
 
+    def _how(self, card: Card) -> str:
+        """A condition's abilities act only where the room names it."""
+        own = card.id == self.scene.game.fight.condition
+        rules = sentences(self.scene.cards, card, "abilities") if own else ""
+        return f"{say(card.local('text'))} {rules}".strip()
+
     def _lone_condition(self, pad: Pad, condition: str, box: Box) -> None:
         card = self._card(condition)
         mark, words = cut_top(box, box.height - 92, 2)
         pad.emblem(card, mark.fitted(), colours().warning, "throwing-ball")
         name, how = cut_top(words, 34)
         pad.words(card.title, name, 27, bold=True, align="centre")
-        pad.words(card.local("text"), how, 16, align="centre", valign="top")
+        pad.words(self._how(card), how, 16, align="centre", valign="top")
 
     def _condition(self, pad: Pad, condition: str, box: Box) -> None:
         card = self._card(condition)
         mark, words = cut_left(box, min(48, box.height - 2), 9)
         pad.emblem(card, mark.fitted(), colours().warning, "throwing-ball")
-        how = say(card.local("text")) if box.height >= 48 else ""
+        how = self._how(card) if box.height >= 48 else ""
         name, rest = cut_top(words, max(22, words.height * 0.42) if how else words.height)
         pad.words(card.title, name, 22, bold=True, valign="bottom" if how else "middle")
         pad.words(how, rest, 14, valign="top")

@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cards.messages import tr
 from manager.engine import Event
-from manager.games.crawl import At, Odds, Plan, State, forecast
+from manager.games.crawl import HERO, At, Odds, Plan, State, forecast
 from ui.games.crawl.play import look, overlays
-from ui.games.crawl.play.animation import HERO, LONGEST, Animation
+from ui.games.crawl.play.animation import LONGEST, Animation
 from ui.games.crawl.play.card_pictures import CardPictures
 from ui.games.crawl.play.floor_picture import Geometry, floor_picture
+from ui.games.crawl.play.notes import changed_stats
+from ui.screens.statuses import piles
 
 
 @dataclass
@@ -48,6 +50,8 @@ class BoardView(QWidget):
         self._state: State | None = None
         self._animation = Animation()
         self._dark: Sequence[At] = ()
+        # The monsters whose stats are not as printed.
+        self._changed: set[int] = set()
         self._picture: tuple[object, QPixmap] | None = None
         self._pressed: At | None = None
         self.setMouseTracking(True)
@@ -59,8 +63,9 @@ class BoardView(QWidget):
 
     def show_state(self, state: State, animated: Sequence[Event]) -> None:
         self.film.stop()
-        self._state, self._animation = state, Animation.of(animated, state.hero.at)
+        self._state, self._animation = state, Animation.of(animated, state)
         self._dark = forecast.out_of_sight(state) if state.on_floor else ()
+        self._changed = {m.number for m in state.monsters if changed_stats(state, m)}
         if self._animation.length:
             self.film.setStartValue(0.0)
             self.film.setEndValue(float(self._animation.length))
@@ -92,6 +97,7 @@ class BoardView(QWidget):
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
             )
+            overlays.paint_ground(painter, geometry, state, self._faces)
             overlays.paint_marks(painter, geometry, marks.reach, look.HURT)
             overlays.paint_marks(painter, geometry, marks.asked, look.GOLD)
             overlays.paint_route(painter, geometry, [state.hero.at, *marks.route], look.HERO)
@@ -106,7 +112,7 @@ class BoardView(QWidget):
         emptied, ratio = tuple(state.emptied()), self.devicePixelRatioF()
         key = (state.board.rows, emptied, self.size(), ratio)
         if self._picture is None or self._picture[0] != key:
-            self._picture = key, floor_picture(state.board, emptied, geometry, self.size(), ratio)
+            self._picture = key, floor_picture(state, self._faces, geometry, self.size(), ratio)
         return self._picture[1]
 
     def _paint_pieces(
@@ -115,10 +121,9 @@ class BoardView(QWidget):
         animation, hero, side = self._animation, state.hero, geometry.side
         for ghost in animation.ghosts:
             painter.setOpacity(min(1, max(0, 1 - ghost.span.part(now))))
-            self._faces.paint_piece(
-                painter, look.inset(geometry.box(ghost.at), side * 0.11), ghost.card
-            )
-        painter.setOpacity(1)
+            box = geometry.box(animation.place(ghost.piece, now, ghost.at))
+            self._faces.paint_piece(painter, look.inset(box, side * 0.11), ghost.card)
+        boxes = {}
         pieces = [
             (m.number, m.card.id, m.at, m.hp, m.card.max_hp) for m in state.in_reading_order()
         ]
@@ -126,16 +131,23 @@ class BoardView(QWidget):
             *pieces,
             (HERO, hero.card, hero.at, hero.hp, hero.max_hp),
         ):
-            box = geometry.box(animation.place(number, now, at))
-            self._faces.paint_piece(
-                painter, look.inset(box, side * (0.11 if number else 0.07)), card
-            )
+            box = boxes[number] = geometry.box(animation.place(number, now, at))
+            painter.setOpacity(animation.opacity(number, now))
+            body = look.inset(box, side * (0.07 if number == HERO else 0.11))
+            self._faces.paint_piece(painter, body, card)
+            if number in self._changed:
+                rim = look.pen(look.GOLD, side * 0.07)
+                look.paint_plate(painter, body, body.width() * 0.22, look.faded(look.GOLD, 0), rim)
             wounded = number != HERO and hp < max_hp
             corner = box.bottomRight() - QPointF(side * (0.26 if wounded else 0.17), side * 0.15)
             words = f"{hp}/{max_hp}" if wounded else str(hp)
             look.paint_badge(
                 painter, corner, words, side * 0.34, look.HURT if wounded else look.NIGHT
             )
+        for number, box in boxes.items():
+            painter.setOpacity(animation.opacity(number, now))
+            overlays.paint_piles(painter, box, piles(state, number), self._faces)
+        painter.setOpacity(1)
         for at, chance in self.marks.odds.items() if now >= animation.length else ():
             # Up and to the left, clear of the HP of a piece on the square above.
             corner = geometry.centre((at[0] - 0.22, at[1] - 0.34))

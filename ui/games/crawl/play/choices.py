@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from cards.layout import Drawing, grid_drawing
-from cards.messages import say, tr
+from cards.layout import Drawing
+from cards.messages import Listing, labelled, say, tr
+from cards.model import Card
 from manager.games.crawl import HERO_FIELDS, Crawl, Hero, ItemCard, forecast, laying, why_not_sold
 from ui.drawing import to_pixmap
 from ui.games.crawl.play import look
 from ui.games.crawl.play.card_pictures import CardPictures
+from ui.screens.statuses import meaning
 from ui.shell import colours, column, no_mnemonic, plain_tip, scrolling
 
 TOPICS = ("hero", "free", "shop", "lay")
@@ -31,19 +33,22 @@ class Offer:
     detail: str = ""
     # Why it cannot be chosen, if it cannot.
     refusal: str = ""
+    # What its abilities do.
+    rules: str = ""
 
 
 def offers(game: Crawl, faces: CardPictures, topic: str) -> list[Offer]:
     state, catalog = game.state, game.state.catalog
     if topic == "hero":
-        ids = [card.id for card in catalog.heroes]
         return [
-            Offer(f"hero {id}", faces.name(id), partial(faces.front, id), faces.name(id))
-            for id in ids
+            Offer(f"hero {card.id}", name, partial(faces.front, card.id), name, names, "", rules)
+            for card in catalog.heroes
+            for name in [faces.name(card.id)]
+            for names, rules in [_abilities(faces, card)]
         ]
     if topic == "lay":
         return [
-            Offer(answer, words, partial(grid_drawing, catalog.dealer.rows(laid)), words)
+            Offer(answer, words, partial(faces.grid, catalog.dealer.rows(laid)), words)
             for laid in catalog.dealer.options(state.dealt)
             for answer in [laying(catalog, laid)]
             for words in [say(game.label(answer))]
@@ -54,23 +59,36 @@ def offers(game: Crawl, faces: CardPictures, topic: str) -> list[Offer]:
         answer = f"{verb} {catalog.spelling(item.id)}"
         caption = tr("Take it") if topic == "free" else tr("Buy for {price} gold", price=item.price)
         refusal = None if answer in legal else why_not_sold(state.hero, item)
-        detail = tr("Bought") if item.id in state.hero.items else _gains(state.hero, item)
+        names, rules = _abilities(faces, faces.cards.by_id[item.id])
+        gains = " · ".join(filter(None, [*_gains(state.hero, item), names])) or tr("No gain")
+        detail = tr("Bought") if item.id in state.hero.items else gains
         picture, name = partial(faces.front, item.id), faces.name(item.id)
-        found.append(Offer(answer, name, picture, caption, detail, say(refusal) if refusal else ""))
+        found.append(Offer(answer, name, picture, caption, detail, say(refusal or ""), rules))
     return found
 
 
-def _gains(hero: Hero, item: ItemCard) -> str:
+def _abilities(faces: CardPictures, card: Card) -> tuple[str, str]:
+    """Their names, and their sentences."""
+    lexicon = faces.cards.lexicon
+    held = [
+        (lexicon.by_id[a.word], a) for a in card.abilities("abilities") if a.word in lexicon.by_id
+    ]
+    rules = (labelled(d.label, meaning(lexicon, d, "hero", a.argument or 0)) for d, a in held)
+    return say(Listing([d.label for d, _ in held])) if held else "", " ".join(map(say, rules))
+
+
+def _gains(hero: Hero, item: ItemCard) -> list[str]:
     after = forecast.with_item(hero, item)
-    changes = [
+    return [
         f"{say(field.label)} {getattr(hero, stat)} → {getattr(after, stat)}"
         for stat, field in HERO_FIELDS.items()
         if getattr(hero, stat) != getattr(after, stat)
     ]
-    return " · ".join(changes) or tr("No gain")
 
 
 class OfferButton(QAbstractButton):
+    pointed = Signal()
+
     def __init__(self, offer: Offer, number: int, parent: QWidget) -> None:
         super().__init__(parent)
         self._number = number
@@ -78,20 +96,25 @@ class OfferButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.current = False
+        # Lines of caption, which are the same throughout a spread.
+        self.lines = 1
         self.show_offer(offer)
 
     def show_offer(self, offer: Offer) -> None:
         self.offer = offer
         self.setText(no_mnemonic(offer.name))
         self.setAccessibleDescription(f"{offer.caption} {offer.detail}")
-        self.setToolTip(plain_tip(offer.refusal or offer.detail))
+        self.setToolTip(plain_tip(f"{offer.refusal or offer.detail}\n{offer.rules}".strip()))
         self.update()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, offer = colours(), self.offer
         line = caption_height(self.width())
         whole = look.inset(QRectF(self.rect()), 1.5)
-        area = whole.adjusted(6, 6, -6, -line * (2 if offer.detail else 1) - 6)
+        area = whole.adjusted(6, 6, -6, -line * self.lines - 6)
         size, ratio = area.size().toSize(), self.devicePixelRatioF()
         if self._picture is None or self._picture[0] != size:
             self._picture = size, to_pixmap(offer.picture(), size, ratio)
@@ -120,10 +143,13 @@ class Spread(QWidget):
     """The arrows move the highlight, and Enter, Space or a card's number takes it."""
 
     chosen = Signal(str)
+    # The pointer or the highlight has come to another card, whose abilities are `rules`.
+    pointed = Signal()
 
     def __init__(self, *, live: bool) -> None:
         super().__init__()
         self.buttons: list[OfferButton] = []
+        self.rules = ""
         self._live, self._current, self._columns, self._aspect = live, 0, 1, 1.0
         self._felt = QWidget()
         self._scroll = scrolling(self._felt)
@@ -140,7 +166,9 @@ class Spread(QWidget):
         self.buttons = [OfferButton(offer, n, self._felt) for n, offer in enumerate(offered, 1)]
         for made in self.buttons:
             made.setEnabled(self._live)
+            made.lines = 2 if any(offer.detail for offer in offered) else 1
             made.clicked.connect(self._take_clicked)
+            made.pointed.connect(partial(self._tell_of, made.offer))
             made.show()
         if offered:
             sample = offered[0].picture()
@@ -156,7 +184,7 @@ class Spread(QWidget):
         count = len(self.buttons)
         if not count:
             return
-        lines = 2 if self.buttons[0].offer.detail else 1
+        lines = self.buttons[0].lines
         width, height = self.width() - 2, self.height() - 2
 
         def tall(card: float) -> float:
@@ -181,6 +209,11 @@ class Spread(QWidget):
                 made.current = number == place
             self._scroll.ensureWidgetVisible(self.buttons[place], 0, 0)
             self._felt.update()
+            self._tell_of(self.buttons[place].offer)
+
+    def _tell_of(self, offer: Offer) -> None:
+        self.rules = offer.rules
+        self.pointed.emit()
 
     def _take_clicked(self) -> None:
         made = self.sender()

@@ -7,19 +7,29 @@ from manager.games.crawl import (
     EXIT,
     At,
     Crawl,
-    Monster,
+    State,
     as_crawl,
     at_square,
     beside,
     distance,
     forecast,
+    square_piece,
     why_not,
 )
-from ui.games.crawl.play.action_bar import USES
+from ui.games.crawl.play.action_bar import SPELLS, USES
 from ui.games.crawl.play.animation import STEP
+from ui.games.crawl.play.powers import Usable, usable, why_no_target
 from ui.screens.controller import GameTable
 
-AIMED = ("attack", "fireball")
+
+def way_to(state: State, goal: At) -> list[At]:
+    """The hero's steps to a square. To a door, the last is the one that tries to open it."""
+    route = forecast.walking_route(state, goal)
+    if route is not None or "opened" not in state.holding(square_piece(goal)):
+        return route or []
+    routes = [forecast.walking_route(state, beside(goal, way)) for way in "nesw"]
+    nearest = min((route for route in routes if route is not None), key=len, default=None)
+    return [] if nearest is None else [*nearest, goal]
 
 
 class Controls(QObject):
@@ -31,8 +41,11 @@ class Controls(QObject):
         self._table = table
         # The square that the mouse or the keys last pointed at.
         self.pointer: At | None = None
-        # `attack` or `fireball`, while it waits for a target.
+        # The verb of an attack or an ability, while it waits for a target.
         self.armed = ""
+        # The verb of the ability whose button is pointed at.
+        self.considered = ""
+        self.powers: dict[str, Usable] = {}
         self._followed = 0
         self._goal: At | None = None
         self._stepping = False
@@ -55,7 +68,7 @@ class Controls(QObject):
     def position_changed(self) -> None:
         """Whatever else changes the position, such as undo, ends a walk."""
         state = self.game.state
-        self.armed = ""
+        self.armed, self.powers = "", usable(state) if state.on_floor else {}
         if not self._stepping:
             self._goal = None
         if self._followed:
@@ -69,6 +82,19 @@ class Controls(QObject):
         self.pointer, self._followed = at, monster.number if follow and monster else 0
         self.changed.emit()
 
+    def consider(self, verb: str) -> None:
+        self.considered = verb
+        self.changed.emit()
+
+    @property
+    def aimed(self) -> list[str]:
+        """The verbs that take a target."""
+        return ["attack", *(verb for verb, power in self.powers.items() if power.aims_at)]
+
+    @property
+    def aims_at_squares(self) -> bool:
+        return self.armed in self.powers and self.powers[self.armed].aims_at == "square"
+
     def nudge_pointer(self, direction: str) -> None:
         state = self.game.state
         x, y = beside(self.pointer or state.hero.at, direction)
@@ -77,8 +103,11 @@ class Controls(QObject):
 
     def point_at_next_monster(self) -> None:
         state = self.game.state
-        monsters = self.targets(self.armed) if self.armed else state.monsters
-        squares = sorted((m.at for m in monsters), key=lambda at: (distance(at, state.hero.at), at))
+        found = self.targets(self.armed) if self.armed else state.occupied()
+        squares = sorted(
+            state.occupied().intersection(found) or found,
+            key=lambda at: (distance(at, state.hero.at), at),
+        )
         if squares:
             place = squares.index(self.pointer) + 1 if self.pointer in squares else 0
             self.point_at(squares[place % len(squares)], follow=True)
@@ -87,18 +116,23 @@ class Controls(QObject):
         self.armed, self._goal = "", None
         self.point_at(None)
 
-    def targets(self, verb: str) -> list[Monster]:
-        """The likeliest first: the one pointed at, then the wounded one, then the nearest."""
+    def targets(self, verb: str) -> list[At]:
+        """The likeliest first: the one pointed at, then a wounded monster, then the nearest."""
         state = self.game.state
-        found = [m for m in state.monsters if not why_not(state, at_square(verb, m.at))]
-        found.sort(
-            key=lambda m: (
-                m.at != self.pointer,
-                m.hp == m.card.max_hp,
-                distance(m.at, state.hero.at),
-            )
-        )
-        return found if self.topic == "action" else []
+        if self.topic != "action":
+            return []
+        if power := self.powers.get(verb):
+            found = [at for at in power.targets if at]
+            found.sort(key=[*(m.at for m in state.monsters), *found].index)
+        else:
+            found = [m.at for m in state.monsters if not why_not(state, at_square(verb, m.at))]
+
+        def claim(at: At) -> tuple[bool, bool, bool, bool, int]:
+            monster, apart = state.monster_at(at), distance(at, state.hero.at)
+            whole = not monster or monster.hp == monster.card.max_hp
+            return at != self.pointer, not monster, whole, not apart, apart
+
+        return sorted(found, key=claim)
 
     def command(self, command: str) -> None:
         """A button of the action bar, or its key."""
@@ -107,8 +141,10 @@ class Controls(QObject):
             self.click(game.state.monster(game.step.piece).at)
         elif self.topic != "action":
             self._remind()
-        elif command in AIMED:
+        elif command in self.aimed:
             self._aim(command)
+        elif command not in self.powers and command.startswith(("use ", *SPELLS)):
+            self._table.tell(msg("The hero has no such ability."))
         elif command == "use":
             self._use()
         else:
@@ -121,14 +157,15 @@ class Controls(QObject):
     def _aim(self, verb: str) -> None:
         targets = self.targets(verb)
         if not targets:
-            self._table.tell(msg("No monster is in reach."))
+            state, power = self.game.state, self.powers.get(verb)
+            self._table.tell((power and power.refusal(state)) or why_no_target(state, verb))
         elif len(targets) == 1 or (
-            targets[0].at == self.pointer and (self.armed == verb or self._followed)
+            targets[0] == self.pointer and (self.armed == verb or self._followed)
         ):
-            self._table.act(at_square(verb, targets[0].at))
+            self._table.act(at_square(verb, targets[0]))
         else:
             self.armed = verb
-            self.point_at(targets[0].at, follow=True)
+            self.point_at(targets[0], follow=True)
 
     def _use(self) -> None:
         state = self.game.state
@@ -143,6 +180,8 @@ class Controls(QObject):
         game = self.game
         if self.topic == "place":
             self.click(beside(game.state.monster(game.step.piece).at, direction))
+        elif self.aims_at_squares:
+            self.nudge_pointer(direction)
         elif self.topic == "action":
             to = beside(game.state.hero.at, direction)
             bumped = game.state.monster_at(to)
@@ -158,13 +197,13 @@ class Controls(QObject):
             self._table.act(at_square("place", at))
         elif self.topic != "action":
             self._remind()
-        elif self.armed and not state.monster_at(at):
+        elif self.armed and not (state.monster_at(at) or at in self.targets(self.armed)):
             self.cancel()
         elif self.armed or not why_not(state, at_square("attack", at)):
             self._table.act(at_square(self.armed or "attack", at))
         elif at == state.hero.at:
             self._use()
-        elif forecast.walking_route(state, at):
+        elif way_to(state, at):
             self._goal = at
             self._walk_on()
         else:
@@ -180,7 +219,7 @@ class Controls(QObject):
     def _take_step(self, goal: At) -> bool:
         """Whether the walk goes on afterwards."""
         state = self.game.state
-        route = forecast.walking_route(state, goal)
+        route = way_to(state, goal)
         if not route:
             return False
         self._stepping = True

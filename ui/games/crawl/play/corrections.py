@@ -5,12 +5,23 @@ from collections.abc import Mapping
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
+from cards.games.crawl import MONSTER_KINDS
 from cards.messages import msg, say, tr
 from cards.model import Field, Whole
 from manager.engine import Status
-from manager.games.crawl import HERO_FIELDS, MONSTER_FIELDS, At, Monster, State, as_crawl
+from manager.games.crawl import (
+    HERO,
+    HERO_FIELDS,
+    MONSTER_FIELDS,
+    At,
+    Monster,
+    State,
+    as_crawl,
+    square_piece,
+)
 from ui.games.crawl.play.card_pictures import CardPictures
 from ui.screens.controller import GameTable
+from ui.screens.counters import Counter, token_counts, use_counts
 from ui.shell import Pick, button, column, label, row, spoken
 
 
@@ -33,6 +44,8 @@ class Hand(QObject):
         self.adding = ""
         # The number of the monster whose stats the panel shows.
         self.selected = 0
+        # The empty square whose tokens the panel shows.
+        self.square: At | None = None
 
     @property
     def _state(self) -> State:
@@ -57,6 +70,9 @@ class Hand(QObject):
             self.changed.emit()
         elif self.held:
             self.drag(self.held, at)
+        elif state.book.lexicon.statuses and at in state.board.neighbours(flying=True).open:
+            self.square = at
+            self.changed.emit()
         else:
             self._table.tell(msg("Click a piece, then the square to put it on."))
 
@@ -103,8 +119,12 @@ class Corrections(QWidget):
         )
         self._remove = button(tr("Remove"), self._remove_monster)
         floor = self._state.floor
-        for box, kind in ((self.monsters, "monster"), (self.items, "item")):
-            for card in sorted(table.cards.of_kind(kind), key=lambda c: c.number("floor") != floor):
+        self.hero_tokens, self.monster_tokens = Counter(tr("Tokens")), Counter(tr("Tokens"))
+        self.square_tokens, self.uses = Counter(tr("Tokens")), Counter(tr("Uses left"))
+        self._ground = label(role="heading")
+        for box, kinds in ((self.monsters, MONSTER_KINDS), (self.items, ("item",))):
+            cards = [card for kind in kinds for card in table.cards.of_kind(kind)]
+            for card in sorted(cards, key=lambda c: c.number("floor") != floor):
                 box.addItem(faces.name(card.id), card.id)
         add = button(tr("Add…"), lambda: hand.add(self.monsters.currentData() or ""))
         give, take = button(tr("Give"), self._give), button(tr("Take away"), self._take)
@@ -115,14 +135,20 @@ class Corrections(QWidget):
                     "muted",
                     wrap=True,
                 ),
-                *(label(tr("Hero"), "heading"), self.hero, self.items, row(give, take), 4),
+                *(label(tr("Hero"), "heading"), self.hero, self.hero_tokens, self.uses),
+                *(self.items, row(give, take), 4),
                 *(label(tr("Monsters"), "heading"), row((self.monsters, 1), add)),
-                *(row((self.standing, 1), self._remove), self.monster, None),
+                *(row((self.standing, 1), self._remove), self.monster, self.monster_tokens),
+                *(self._ground, self.square_tokens, None),
                 spacing=6,
             )
         )
         self.hero.edited.connect(self._set_hero)
         self.monster.edited.connect(self._set_monster)
+        self.hero_tokens.edited.connect(lambda key, n: self._set_hero(f"tokens {key}", n))
+        self.uses.edited.connect(lambda key, n: self._set_hero(f"uses {key}", n))
+        self.monster_tokens.edited.connect(lambda key, n: self._set_monster(f"tokens {key}", n))
+        self.square_tokens.edited.connect(self._set_square)
         self.standing.activated.connect(self._select)
         table.changed.connect(self._refresh)
         hand.changed.connect(self._refresh)
@@ -151,6 +177,23 @@ class Corrections(QWidget):
             self.standing.setCurrentIndex(self.standing.findData(selected.number))
             stats = {stat: getattr(selected.card, stat, selected.hp) for stat in MONSTER_FIELDS}
             self.monster.show_values(stats)
+        self._refresh_counts(state, selected)
+
+    def _refresh_counts(self, state: State, selected: Monster | None) -> None:
+        self.hero_tokens.show_counts(token_counts(state, HERO))
+        self.uses.show_counts(use_counts(state, HERO))
+        self.monster_tokens.show_counts(token_counts(state, selected.number if selected else 0))
+        self.monster_tokens.setEnabled(selected is not None)
+        at = self._hand.square
+        # The same words would set the tokens of a monster that has come to stand there.
+        if not (at and state.on_floor) or state.monster_at(at):
+            at = self._hand.square = None
+        self.square_tokens.show_counts(token_counts(state, square_piece(at) if at else 0))
+        self.square_tokens.setEnabled(at is not None)
+        self._ground.setHidden(self.square_tokens.isHidden())
+        self._ground.setText(
+            tr("The square ({x}, {y})", x=at[0], y=at[1]) if at else tr("Click an empty square")
+        )
 
     def _correct(self, words: str) -> None:
         if not self._table.correct(words):
@@ -166,6 +209,10 @@ class Corrections(QWidget):
     def _set_monster(self, stat: str, value: int) -> None:
         if monster := self._selected():
             self._correct(f"set {_square(monster.at)} {stat} {value}")
+
+    def _set_square(self, status: str, value: int) -> None:
+        if at := self._hand.square:
+            self._correct(f"set {_square(at)} tokens {status} {value}")
 
     def _remove_monster(self) -> None:
         if monster := self._selected():

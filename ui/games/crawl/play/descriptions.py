@@ -1,9 +1,9 @@
 """What the square under the pointer means, in sentences."""
 
-from cards.messages import Wording, msg, nmsg
-from manager.games.crawl import At, Odds, State, forecast
-
-ODDS = {"attack": forecast.attack_odds, "fireball": forecast.fireball_odds}
+from cards.abilities.wording import in_a_row
+from cards.messages import LocalText, Wording, labelled, msg, nmsg
+from manager.games.crawl import At, Odds, State, square_piece, title
+from ui.screens.powers import rule_of
 
 _AIMS = {
     "attack": msg("Attack: {percent}% to hit, for {n} damage."),
@@ -27,10 +27,22 @@ def aim_sentence(verb: str, odds: Odds) -> Wording:
     return _AIMS[verb].fill(percent=odds.percent, n=odds.amount)
 
 
+def _about_terrain(state: State, at: At, card: str) -> Wording:
+    frames = {
+        held.frame.slot: held.by(square_piece(at))
+        for held in state.catalog.terrain_rules[state.board[at]]
+    }
+    rules = [LocalText(rule_of(state, frame)) for frame in frames.values()]
+    name = title(state.catalog.cards, card)
+    return labelled(name, in_a_row(rules)) if rules else msg("{name}.", name=name)
+
+
 def about_square(state: State, at: At, route: list[At], attacks: list[Odds]) -> list[Wording]:
     board, found = state.board, list[Wording]()
     if at not in state.emptied() and board[at] in _SQUARES:
         found.append(_SQUARES[board[at]])
+    if kind := state.catalog.terrain.get(board[at]):
+        found.append(_about_terrain(state, at, kind.card))
     if route:
         found.append(nmsg("It is {n} step away.", "It is {n} steps away.", len(route)))
         if any(board.crosses(state.hero.at, square) for square in route):

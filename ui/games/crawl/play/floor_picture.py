@@ -6,10 +6,11 @@ from itertools import product
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPixmap
 
-from cards.layout import Box, Drawing, Sketch, draw_grid, grid_drawing
-from manager.games.crawl import FLOOR, WALL, At, Board, State
+from cards.layout import Box, Drawing, draw_grid
+from manager.games.crawl import FLOOR, At, Board, State
 from ui.drawing import paint_fitted
 from ui.games.crawl.play import look
+from ui.games.crawl.play.card_pictures import CardPictures
 
 # The frame, which holds the squares' numbers, as a part of one square.
 _FRAME = 0.36
@@ -48,24 +49,25 @@ class Geometry:
         return (x, y) if 0 <= x < self.columns and 0 <= y < self.rows else None
 
 
-def dealt_drawing(state: State) -> Drawing:
+def dealt_drawing(state: State, faces: CardPictures) -> Drawing:
     """The map cards laid so far, with an outline where the next goes."""
     dealer = state.catalog.dealer
-    sketch = Sketch(146, 106)
+    sketch = faces.sketch(146, 106)
     sketch.rect(sketch.box, look.NIGHT)
     for place in range(len(state.dealt) + 1):
         row, column = divmod(place, 2)
         box = Box(2 + 72 * column, 2 + 52 * row, 70, 50)
         if place < len(state.dealt):
-            draw_grid(sketch, dealer.rows(state.dealt[place]), box)
+            draw_grid(sketch, dealer.rows(state.dealt[place]), box, own=faces.own_squares)
         else:
             sketch.rect(box.inset(2), None, look.GOLD, 1.5, 3, (4, 3))
     return sketch.drawing()
 
 
 def floor_picture(
-    board: Board, emptied: tuple[At, ...], geometry: Geometry, size: QSize, ratio: float
+    state: State, faces: CardPictures, geometry: Geometry, size: QSize, ratio: float
 ) -> QPixmap:
+    board, emptied = state.board, state.emptied()
     picture = QPixmap(size * ratio)
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
@@ -76,7 +78,7 @@ def floor_picture(
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         _paint_frame(painter, geometry)
-        paint_fitted(painter, grid_drawing(rows), geometry.area)
+        paint_fitted(painter, faces.grid(rows), geometry.area)
         _paint_shadows(painter, board, geometry)
         _paint_seams(painter, board, geometry)
     return picture
@@ -101,7 +103,7 @@ def _paint_shadows(painter: QPainter, board: Board, geometry: Geometry) -> None:
     for x, y in product(range(board.width), range(board.height)):
         box = geometry.box((x, y))
         for wall, fall in (((x, y - 1), QPointF(0, depth)), ((x - 1, y), QPointF(depth * 0.7, 0))):
-            if board[x, y] != WALL and board[wall] == WALL:
+            if board[x, y] not in board.solid and board[wall] in board.solid:
                 shade = QLinearGradient(box.topLeft(), box.topLeft() + fall)
                 shade.setColorAt(0, look.faded(look.NIGHT, 0.5))
                 shade.setColorAt(1, look.faded(look.NIGHT, 0))

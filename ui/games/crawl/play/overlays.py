@@ -6,10 +6,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPolygonF
 
-from manager.games.crawl import At, Odds, Plan
+from manager.games.crawl import At, Odds, Plan, State, distance, square_piece
 from ui.games.crawl.play import look
 from ui.games.crawl.play.animation import Animation, between
+from ui.games.crawl.play.card_pictures import CardPictures
 from ui.games.crawl.play.floor_picture import Geometry
+from ui.screens.statuses import CHIP, Pile, piles
+
+# From the middle of a square, in squares.
+_PILE_PLACES = ((0.34, -0.38), (-0.36, 0.38), (-0.4, 0.03), (0.4, -0.02))
 
 
 def paint_dark(painter: QPainter, geometry: Geometry, squares: Iterable[At]) -> None:
@@ -30,6 +35,29 @@ def paint_threats(painter: QPainter, geometry: Geometry, threats: Mapping[At, li
         )
         worst = str(sum(attack.amount for attack in attacks))
         look.paint_text(painter, corner, worst, side * 0.27, "#6e1018", bold=True)
+
+
+def paint_ground(painter: QPainter, geometry: Geometry, state: State, faces: CardPictures) -> None:
+    """Tokens that lie on squares. The squares are tinted, so that they show under a piece."""
+    for piece in state.abilities.tokens:
+        if (at := state.place_of(piece)) and piece == square_piece(at):
+            lying, box = piles(state, piece), geometry.box(at)
+            painter.fillRect(box, look.faded(lying[-1].colour, 0.42))
+            height = geometry.side * (0.42 if len(lying) == 1 else 0.3)
+            for place, pile in enumerate(shown := lying[:3]):
+                centre = box.center() + QPointF(0, (place - (len(shown) - 1) / 2) * height)
+                faces.paint_pile(painter, look.around(centre, height * CHIP, height), pile)
+
+
+def paint_piles(painter: QPainter, box: QRectF, held: Sequence[Pile], faces: CardPictures) -> None:
+    """Round the edge of a piece's square, clear of its HP and its odds."""
+    side = box.width()
+    for place, (pile, (x, y)) in enumerate(zip(held, _PILE_PLACES, strict=False), 1):
+        centre = box.center() + QPointF(x, y) * side
+        if place == len(_PILE_PLACES) < len(held):
+            look.paint_badge(painter, centre, f"+{len(held) - place + 1}", side * 0.3, look.MISSED)
+        else:
+            faces.paint_pile(painter, look.around(centre, side * 0.34 * CHIP, side * 0.34), pile)
 
 
 def paint_marks(painter: QPainter, geometry: Geometry, squares: Iterable[At], colour: str) -> None:
@@ -55,8 +83,12 @@ def paint_plan(painter: QPainter, geometry: Geometry, plan: Plan, hero: At) -> N
     for stroke in (look.pen(look.NIGHT, side * 0.09), look.pen("#ffd75e", side * 0.045)):
         painter.setPen(stroke)
         painter.drawLine(sight)
+    if plan.moved_to:
+        paint_marks(painter, geometry, [plan.moved_to], look.MAGIC)
     if plan.steps:
-        _paint_arrow(painter, [geometry.centre(at) for at in (start, *plan.steps)], side)
+        # An ability may move it before it steps.
+        first = plan.moved_to if plan.moved_to and distance(start, plan.steps[0]) != 1 else start
+        _paint_arrow(painter, [geometry.centre(at) for at in (first, *plan.steps)], side)
     if plan.blocker:
         look.paint_badge(painter, sight.p2(), "×", side * 0.4, look.NIGHT)
 
@@ -93,6 +125,11 @@ def paint_animation(
     painter: QPainter, geometry: Geometry, animation: Animation, now: float
 ) -> None:
     side = geometry.side
+    for flash in animation.flashes:
+        if 0 <= (part := flash.span.part(now)) < 1:
+            painter.setOpacity(1 - part)
+            paint_marks(painter, geometry, [flash.at], look.MAGIC)
+            painter.setOpacity(1)
     for shot in animation.shots:
         if 0 <= (part := shot.span.part(now)) < 1:
             head = geometry.centre(between(shot.start, shot.to, part))

@@ -11,16 +11,17 @@ from cards.messages import say, tr
 from manager.engine import Event, Question, Status
 from manager.games.crawl import At, Odds, as_crawl, at_square, forecast, printed_square
 from manager.games.crawl.rules.events import Drawn
-from ui.games.crawl.play import hero_panel, pointing
+from ui.games.crawl.play import hero_panel, notes, pointing
 from ui.games.crawl.play.action_bar import ActionBar
 from ui.games.crawl.play.board_view import BoardView, Marks
 from ui.games.crawl.play.card_pictures import CardPictures
 from ui.games.crawl.play.choices import TOPICS, Spread, offers
-from ui.games.crawl.play.controls import AIMED, Controls
+from ui.games.crawl.play.controls import Controls
 from ui.games.crawl.play.corrections import Corrections, Hand
 from ui.games.crawl.play.floor_picture import dealt_drawing
 from ui.games.crawl.play.side_panel import Side
 from ui.screens.controller import GameTable
+from ui.screens.powers import rule_of, short_question
 from ui.screens.screen import GameScreen, View
 from ui.shell import (
     action,
@@ -62,7 +63,7 @@ class CrawlScreen(GameScreen):
         self._threat_causes: object = None
         self.controls, self.hand = Controls(table, self), Hand(table, self)
         self.board, self.spread = BoardView(faces), Spread(live=self._live)
-        self.side, self.actions_bar = Side(faces), ActionBar()
+        self.side, self.actions_bar = Side(faces), ActionBar(faces, self.controls.game.state)
         self.floor = label(role="badge")
         if view is View.TV:
             self.floor.setStyleSheet("font-size: 20px")
@@ -83,11 +84,16 @@ class CrawlScreen(GameScreen):
         self.explanation.setFixedHeight(2 * self.explanation.fontMetrics().lineSpacing() + 6)
         self.explanation.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.explanation.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.yes = button(f"{tr('Yes')} (Y)", lambda: table.act("yes"), role="primary")
+        self.no = button(f"{tr('No')} (N)", lambda: table.act("no"))
+        for made in (self.yes, self.no):
+            made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._stage = QStackedWidget()
         for page in (self.board, self.spread):
             self._stage.addWidget(page)
         heading = row(self.floor, (self.prompt, 1), self.threats, self.done, self.deal, spacing=16)
-        middle = column(heading, (self._stage, 1), self.explanation, self.actions_bar, spacing=4)
+        under = row((self.explanation, 1), self.yes, self.no)
+        middle = column(heading, (self._stage, 1), under, self.actions_bar, spacing=4)
         self.setLayout(row((middle, 1), self.side, spacing=10))
         self.side.set_width(hero_panel.WIDTH)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -96,6 +102,7 @@ class CrawlScreen(GameScreen):
     def _connect(self) -> None:
         self.controls.changed.connect(self._show_pointing)
         self.hand.changed.connect(self._show_pointing)
+        self.spread.pointed.connect(self._show_offered_rules)
         self.hand.square_wanted.connect(self.setFocus)
         self.threats.toggled.connect(self._switch_threats)
         if self.view is not View.TV:
@@ -107,6 +114,7 @@ class CrawlScreen(GameScreen):
             self.board.menu_wanted.connect(self._open_menu)
             self.spread.chosen.connect(self.table.act)
             self.actions_bar.pressed.connect(self.controls.command)
+            self.actions_bar.pointed.connect(self.controls.consider)
 
     def answers(self, question: Question) -> bool:
         return question.topic != "roll"
@@ -118,6 +126,8 @@ class CrawlScreen(GameScreen):
             ids += [item.id for item in state.shop]
         if state.on_floor:
             ids += [*(m.card.id for m in state.monsters), *(laid.card for laid in state.layout)]
+            squares = state.catalog.terrain.items()
+            ids += [kind.card for symbol, kind in squares if state.board.find(symbol)]
         ids += [e.card or "" for e in self.table.last_events if isinstance(e, Drawn)]
         return [card for card in dict.fromkeys(ids) if card in self.table.cards.by_id]
 
@@ -136,12 +146,15 @@ class CrawlScreen(GameScreen):
         self.done.setVisible(self._live and topic == "shop")
         self.threats.setVisible(bool(topic) and not (choosing or tv))
         self.deal.setVisible(self._live and topic == "lay")
-        self.explanation.setVisible(not (choosing or tv))
+        offered = offers(game, self._faces, topic) if choosing else ()
+        self.explanation.setVisible(any(o.rules for o in offered) if choosing else not tv)
+        for made in (self.yes, self.no):
+            made.setVisible(self._live and topic == "choice")
         self.actions_bar.setVisible(self._live and bool(topic) and not choosing)
         self.side.setVisible(bool(state.hero.card))
         self.side.show_state(state)
         self._stage.setCurrentWidget(self.spread if choosing else self.board)
-        self.spread.show_offers(offers(game, self._faces, topic) if choosing else ())
+        self.spread.show_offers(offered)
         self.board.show_state(state, events if self.table.animated else ())
         self._find_threats()
 
@@ -151,7 +164,8 @@ class CrawlScreen(GameScreen):
         # Most turns are steps that stir no monster, and leave the threats as they were.
         monsters = [(monster.card, monster.at, monster.hp) for monster in state.monsters]
         causes = (wanted, state.board.rows, state.hero.armor, monsters)
-        if causes != self._threat_causes:
+        # A set's own rules can depend on anything.
+        if causes != self._threat_causes or state.catalog.has_chains:
             self._threats = forecast.threats(state) if wanted else {}
             self._threat_causes = causes
         self._show_pointing()
@@ -167,17 +181,39 @@ class CrawlScreen(GameScreen):
             pointing.explain(controls, marks) if game.state.on_floor and controls.topic else []
         )
         if self.table.correcting:
-            marks.route, marks.asked = (), [self.hand.held] if self.hand.held else []
+            marks.route, marks.asked = (), list(filter(None, [self.hand.held or self.hand.square]))
         self.board.show_marks(marks)
-        self.explanation.setText(" ".join(map(say, sentences)) or self._advice())
-        set_role(self.explanation, None if sentences else "muted")
+        words = " ".join(map(say, sentences)) or self._rule_in_hand()
+        self.explanation.setText(words or self._advice())
+        set_role(self.explanation, None if words else "muted")
         self.prompt.setText(self._prompt())
-        self.side.show_card(pointing.card_to_show(controls))
-        if controls.topic == "lay":
-            self.side.card.show_drawing(dealt_drawing(game.state))
+        self._show_subject()
         if self._live and game.state.on_floor:
-            targets = {verb: found[0] for verb in AIMED if (found := controls.targets(verb))}
-            self.actions_bar.offer(game, game.legal(), targets, controls.armed)
+            targets = {v: found[0] for v in controls.aimed if (found := controls.targets(v))}
+            self.actions_bar.offer(game, game.legal(), controls.powers, targets, controls.armed)
+
+    def _show_subject(self) -> None:
+        state, at = self.controls.game.state, self.controls.pointer
+        piece, card = pointing.subject(self.controls)
+        ground = notes.about_ground(state, self._faces, at) if at else []
+        # Over an empty square with tokens, a monster's notes would be taken for the square's.
+        own = state.hero.card and not (ground and at and state.is_free(at))
+        found = notes.about_piece(state, self._faces, piece) if own else []
+        self.side.notes.show_notes(found + ground)
+        self.side.show_card(card)
+        if self.controls.topic == "lay":
+            self.side.card.show_drawing(dealt_drawing(state, self._faces))
+
+    def _show_offered_rules(self) -> None:
+        self.explanation.setText(self.spread.rules)
+        set_role(self.explanation, None)
+
+    def _rule_in_hand(self) -> str:
+        game = self.controls.game
+        if self.controls.topic in TOPICS:
+            return self.spread.rules
+        frame = game.step.frame
+        return rule_of(game.state, frame) if frame and self.controls.topic == "choice" else ""
 
     def _advice(self) -> str:
         if self._live and self.controls.topic == "action" and not self.table.correcting:
@@ -195,7 +231,10 @@ class CrawlScreen(GameScreen):
         if self.controls.armed:
             return tr("Choose a target.")
         # The bar that asks for a real roll has the question already.
-        return "" if self._live and self.controls.topic == "roll" else say(self.table.game.prompt())
+        if self._live and self.controls.topic == "roll":
+            return ""
+        game = self.controls.game
+        return short_question(game.state, game.step) or say(game.prompt())
 
     def _deal(self) -> None:
         self.table.act(self.table.game.draw)
@@ -215,7 +254,7 @@ class CrawlScreen(GameScreen):
     def _open_menu(self, at: At, where: QPoint) -> None:
         game, menu = self.controls.game, popup_menu(self)
         state, legal = game.state, game.legal()
-        for answer in (at_square(verb, at) for verb in AIMED):
+        for answer in (at_square(verb, at) for verb in self.controls.aimed):
             if answer in legal:
                 menu.addAction(
                     action(menu, say(game.label(answer)), partial(self.table.act, answer))
@@ -249,7 +288,11 @@ class CrawlScreen(GameScreen):
     def _board_key(self, event: QKeyEvent) -> bool:
         key, controls = Key(event.key()), self.controls
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        if key in _ARROWS and (shifted or self.table.correcting or not self._live):
+        letter = chr(key) if Key.Key_A <= key <= Key.Key_Z else ""
+        if self._live and controls.topic == "choice" and letter in ("Y", "N"):
+            if not event.isAutoRepeat():
+                (self.yes if letter == "Y" else self.no).click()
+        elif key in _ARROWS and (shifted or self.table.correcting or not self._live):
             controls.nudge_pointer(_ARROWS[key])
         elif key == Key.Key_N:
             controls.point_at_next_monster()
@@ -268,8 +311,8 @@ class CrawlScreen(GameScreen):
             return False
         elif key in (Key.Key_Return, Key.Key_Enter):
             self._click(controls.pointer or controls.game.state.hero.at)
-        elif key in _COMMANDS:
-            controls.command(_COMMANDS[key])
+        elif command := _COMMANDS.get(key) or self.actions_bar.verb_for(letter):
+            controls.command(command)
         else:
             return False
         return True

@@ -10,6 +10,7 @@ from manager.games.crawl import State
 from ui.drawing import CardView
 from ui.games.crawl.play import hero_panel, look
 from ui.games.crawl.play.card_pictures import CardPictures
+from ui.games.crawl.play.notes import Notes
 from ui.shell import column
 
 _A_ROW = 7
@@ -64,17 +65,21 @@ class Side(QWidget):
         self.items, self.monsters, self.card = Strip(faces), Strip(faces), CardView()
         self.items.pointed.connect(self._point_at_item)
         self.monsters.pointed.connect(self._point_at_monster)
-        self.setLayout(column(self.hero, self.items, (self.card, 1), self.monsters, spacing=3))
+        self.hero.pointed.connect(self._point_at_hero)
+        self.notes = Notes(faces)
+        parts = (self.hero, self.items, self.notes, (self.card, 1), self.monsters)
+        self.setLayout(column(*parts, spacing=3))
 
     def set_width(self, width: int) -> None:
         self.setFixedWidth(width)
-        self.hero.setFixedHeight(round(width * hero_panel.HEIGHT / hero_panel.WIDTH))
+        self.hero.setFixedHeight(self.hero.heightForWidth(width))
+        self.notes.updateGeometry()
         for strip in (self.items, self.monsters):
             strip.setFixedHeight(width // _A_ROW)
 
     def show_state(self, state: State) -> None:
         self._state = state
-        self.hero.show_hero(state.hero)
+        self.hero.show_state(state)
         self.items.show_cards(tuple(state.hero.items))
         self.items.setVisible(bool(state.hero.items))
         standing = state.in_reading_order() if state.on_floor else []
@@ -88,7 +93,12 @@ class Side(QWidget):
         if place is None:
             self.pointed.emit(None)
         else:
+            self.notes.show_notes(())
             self.show_card(self.items.card_ids[place])
+
+    def _point_at_hero(self, on_it: bool) -> None:
+        if (state := self._state) and state.on_floor and state.catalog.has_chains:
+            self.pointed.emit(state.hero.at if on_it else None)
 
     def _point_at_monster(self, place: int | None) -> None:
         if self._state:
