@@ -7,7 +7,7 @@ import pytest
 
 from cards.abilities import Definition, read_definitions, shipped
 from cards.messages import LANGUAGES, LocalText
-from cards.model import MemoryAssets, Severity
+from cards.model import Abilities, Ability, MemoryAssets, Severity, Whole
 from cards.sets import with_definitions
 from cards.starter import starter_set
 from manager.check import Checker
@@ -50,6 +50,27 @@ def test_the_starter_is_clean_and_so_are_the_shipped_definitions(game):
         assert {
             each for each in found if each[0] not in ("missing-monster", "missing-terrain")
         } == set()
+
+
+@pytest.mark.parametrize("game", ["crawl", "brawl"])
+def test_no_library_ability_is_idle_on_a_card_that_it_is_meant_for(game):
+    cards = starter_set(game)
+    cards = with_definitions(cards, shipped(cards.lexicon.vocabulary, "library"))
+    lexicon, added = cards.lexicon, []
+    lists = {
+        field.type.holder: (kind.name, field.name)
+        for kind in reversed(cards.spec.kinds)
+        for field in kind.own_fields
+        if isinstance(field.type, Abilities)
+    }
+    for definition in (each for each in lexicon.own.values() if not each.is_status):
+        kind, field = lists[lexicon.holders(definition)[0]]
+        takes = lexicon.argument(definition)
+        given = takes and (2 if isinstance(takes, Whole) else takes.blank or "blind")
+        added.append(cards.new_card(kind, {field: str(Ability(definition.name, given))}))
+    codes = {finding.code for finding in findings(cards.with_cards(added))}
+    assert len(added) >= 15
+    assert not codes & {"idle-rule", "idle-word", "lacking-stat", "impossible-test", "bad-value"}
 
 
 @pytest.mark.parametrize("game", ["crawl", "brawl"])

@@ -22,8 +22,8 @@ from cards.sets.holdings import holdings
 from manager.games.crawl.stalemates import HARMS, stalemates
 
 WARNING = Severity.WARNING
-_PURSE = {"magic", "max_magic", "red", "blue", "items"}
-_BODY = {"hp", "max_hp", "skill", "damage", "armor", "range", "gold", "wounds"}
+_PURSE = {"magic", "max_magic", "red", "blue"}
+_BODY = {"hp", "max_hp", "skill", "damage", "armor", "range", "gold", "wounds", "items"}
 _ON_A_PIECE = {*HARMS, "heal", "change", "add", "forbid", "allow", "push", "pull", "transform"}
 _LACKS = {"monster": {*_PURSE, "cast"}, "square": _PURSE | _BODY | _ON_A_PIECE}
 _BRINGING = ("summon", "transform")
