@@ -201,7 +201,8 @@ def test_a_monsters_plan_is_what_it_then_does(seed):
                 not any(plan.unsure or plan.choices for plan in plans)
                 and not twin.state.turn.going_on
             ):
-                twin.state.rounds += 1
+                # As an action of the hero's leaves it.
+                twin.state.rounds, twin.state.turn.fell = twin.state.rounds + 1, False
                 twin.state.agenda.append(game.step._replace(name="action_done"))
                 twin.flow.advance(twin.state)
                 for event in twin.state.events[len(game.state.events) :]:
