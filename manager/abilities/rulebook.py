@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from cards.abilities import Definition, Lexicon, Role, Rule, Shape, status_id
 from cards.messages import InputError, Wording, labelled, msg
 from cards.model import Ability
 from manager.abilities.behaviours import Behaviours
 from manager.abilities.compiling import Compiler, Unit
-from manager.engine.agenda import Frame
+from manager.engine.agenda import Frame, shortcut
 
 # With the limits on one rule and on a chain, this bounds the work of a round.
 MOST_RULES_A_CARD = 60
@@ -33,9 +33,7 @@ class Program:
     words: frozenset[str]
     context: frozenset[str]
 
-    @property
-    def head(self) -> str:
-        return self.rule.head.word
+    head: ClassVar[str] = shortcut("rule.head.word")
 
 
 class Held(NamedTuple):
@@ -132,10 +130,12 @@ class Rulebook:
         return self._statuses[key]
 
 
-def by_head(rules: Iterable[Held]) -> Holding:
+def by_head(rules: Iterable[Held], holder: int = 0) -> Holding:
+    """Where the holder is always the same, its frames are ready for use."""
     found: dict[str, tuple[Held, ...]] = {}
     for held in rules:
         if program := held.program:
+            held = Held(program, held.by(holder))
             head = CHOSEN if program.shape is Shape.CHOSEN else program.head
             found[head] = (*found.get(head, ()), held)
     return found

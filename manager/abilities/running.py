@@ -38,8 +38,9 @@ def frames(
     """A1: the piece's rules with this head, in order."""
     for program, frame in play.holding(piece).get(head, ()):
         assert program
-        yield program, Frame(piece, *frame[1:6])
-    yield from status_frames(play, piece, head, fresh_too)
+        yield program, frame if frame.holder == piece else Frame(piece, *frame[1:6])
+    if piece in play.abilities.tokens:
+        yield from status_frames(play, piece, head, fresh_too)
 
 
 def status_frames(
@@ -63,7 +64,9 @@ def _set_off_by(
         causes = lineage(cause)
         if abilities.set_off < _MOST_SET_OFF and not (causes and mark(frame) in causes):
             abilities.set_off += 1
-            found.append(Frame(*frame[:6], other, lost, cause.kinds if cause else (), causes))
+            if other or cause or lost:
+                frame = Frame(*frame[:6], other, lost, cause.kinds if cause else (), causes)
+            found.append(frame)
     return found
 
 

@@ -30,7 +30,7 @@ class Dice:
         return self._next() * bound >> 64
 
     def choice(self, options: Sequence[T]) -> T:
-        return options[self.below(len(options))]
+        return options[self._next() * len(options) >> 64]
 
     def fraction(self) -> float:
         """From 0 up to, and without, 1."""

@@ -100,12 +100,13 @@ class AgendaGame(Game, Generic[P]):
 
     def _read(self, play: P, answer: str) -> tuple[Verb[P], list[Any]]:
         question = self.question()
-        verb, words = self.actions.match(answer, question.topic if question else "")
+        verb, words, values = self.actions.parsed(answer, question.topic if question else "")
         if question is None:
             raise IllegalAction(msg("The game is over."))
         if question.topic not in verb.topics:
             raise IllegalAction(self.out_of_turn.fill(word=verb.word, prompt=self.prompt()))
-        values = verb.values(play, words)
+        if values is None:
+            values = verb.values(play, words)
         if verb.refusal and (why := verb.refusal(play, *values)):
             raise IllegalAction(why)
         return verb, values

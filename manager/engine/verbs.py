@@ -25,8 +25,12 @@ class Slot(Generic[P]):
     # What a word stands for. It may raise `IllegalAction`. Without it, the word must be on offer.
     read: Callable[[P, str], Any] | None = None
     pattern: str = r"\S+"
+    # In place of `read`, for a word that means the same in any position, and is read only once.
+    parse: Callable[[str], Any] | None = None
 
     def value(self, play: P, word: str) -> Any:
+        if self.parse:
+            return self.parse(word)
         if self.read:
             return self.read(play, word)
         if word not in self.words(play):
@@ -36,13 +40,13 @@ class Slot(Generic[P]):
 
 def word_slot(name: str, pattern: str = r"\S+") -> Slot[Any]:
     """Takes any words that fit, as they were typed."""
-    return Slot(name, read=lambda play, word: word, pattern=pattern)
+    return Slot(name, pattern=pattern, parse=str)
 
 
 def choice_slot(*options: str) -> Slot[Any]:
     """One of a few fixed words."""
     either = "|".join(options)
-    return Slot(either, lambda play: options, lambda play, word: word.lower(), either)
+    return Slot(either, lambda play: options, pattern=either, parse=str.lower)
 
 
 def not_on_offer(word: str, options: Iterable[str]) -> IllegalAction:
@@ -117,9 +121,15 @@ class Grammar(Generic[P]):
     def __init__(self, verbs: Iterable[Verb[P]], complaints: Complaints) -> None:
         self._verbs, self._complaints = tuple(verbs), complaints
         # Bots give the same few answers again and again.
-        self.match = lru_cache(maxsize=4096)(self._match)
+        self.parsed = lru_cache(maxsize=4096)(self._parsed)
 
-    def _match(self, line: str, topic: str) -> tuple[Verb[P], tuple[str, ...]]:
+    def _parsed(self, line: str, topic: str) -> tuple[Verb[P], Sequence[str], list[Any] | None]:
+        """With the slots' values too, if the position has no say in them."""
+        verb, words = self.match(line, topic)
+        values = [s.parse(word) for s, word in zip(verb.slots, words, strict=False) if s.parse]
+        return verb, words, values if len(values) == len(verb.slots) else None
+
+    def match(self, line: str, topic: str) -> tuple[Verb[P], tuple[str, ...]]:
         """The verb, and the words in its slots. Of two that fit, one that answers `topic`."""
         first, *rest = line.split() or [""]
         word = unicodedata.normalize("NFKC", first).lower()

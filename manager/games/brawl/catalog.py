@@ -1,6 +1,6 @@
 """A set's cards, read once into the forms that the rules use."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -85,7 +85,7 @@ class Catalog(BaseCatalog):
         super().__init__(cards)
         self.book = Rulebook(cards.lexicon, BEHAVIOURS)
         self.has_chains = self.book.has_chains
-        self._held_by_hero: dict[tuple[str, ...], Holding] = {}
+        self._held_by_hero: dict[tuple[object, ...], Holding] = {}
         # What each monster's rules that hold come to, in a set where nothing can change that.
         self.steady: dict[str, Any] = {}
         # The settings that are whole numbers or switches.
@@ -148,9 +148,11 @@ class Catalog(BaseCatalog):
     def _of(self, *kinds: str) -> Iterator[Card]:
         return giving_way([card for card in self.cards.cards if card.kind in kinds])
 
-    def held_by_hero(self, card: str, skills: list[str], gear: list[str]) -> Holding:
+    def held_by_hero(
+        self, piece: int, card: str, skills: list[str], gear: Sequence[str]
+    ) -> Holding:
         """The skills that are left, and then the gear in the order got."""
-        key = (card, *skills, "", *gear)
+        key = (card, *skills, piece, *gear)
         if (found := self._held_by_hero.get(key)) is None:
             if len(self._held_by_hero) > _MOST_KEPT:
                 self._held_by_hero.clear()
@@ -161,7 +163,7 @@ class Catalog(BaseCatalog):
                     h._replace(frame=h.frame._replace(slot=f"{h.frame.slot}/{copy}"))
                     for h in self.items[item].passive
                 )
-            found = self._held_by_hero[key] = by_head(rules)
+            found = self._held_by_hero[key] = by_head(rules, piece)
         return found
 
     def _rules(self, card: Card, field: str) -> tuple[Effects, tuple[Held, ...]]:

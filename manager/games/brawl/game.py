@@ -100,7 +100,7 @@ class Brawl(Play, AgendaGame[Play]):
     def question(self) -> Question | None:
         if self.state.status is not _PLAYING:
             return None
-        step = self.step
+        step = self.agenda[-1] if self.state.crowded is None else self.step
         return _QUESTIONS[step.name][seat_asked(self, step)]
 
     def prompt(self) -> Wording:

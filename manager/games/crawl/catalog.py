@@ -27,6 +27,8 @@ _MOST_KEPT = 2_000
 
 MONSTER_STATS = ("max_hp", "skill", "damage", "range", "gold")
 EQUIPMENT_STATS = ("skill", "damage", "armor", "range", "max_magic")
+# As a rule's holder or target.
+HERO = -1
 HERO_STATS = ("max_hp", *EQUIPMENT_STATS, "red", "blue", "gold")
 
 
@@ -174,6 +176,7 @@ class Catalog(BaseCatalog):
             c.id: book.held(c.id, c.abilities("abilities")) for c in self._of("hero")
         }
         self.spells = book.held("", plain_abilities(self.rules.spells), "spells", reminders=False)
+        self.spell_keys = frozenset(held.frame.ability for held in self.spells)
         self._held_by_hero: dict[tuple[str, ...], Holding] = {}
         squares = terrain_by_symbol(cards.cards)
         self.terrain = terrain_of(cards.cards)
@@ -201,7 +204,7 @@ class Catalog(BaseCatalog):
                 self._held_by_hero.clear()
             carried = (held for item in items for held in self.items[item].rules)
             spells = (h._replace(frame=h.frame._replace(card=card)) for h in self.spells)
-            found = by_head([*self.hero_rules.get(card, ()), *carried, *spells])
+            found = by_head([*self.hero_rules.get(card, ()), *carried, *spells], HERO)
             self._held_by_hero[key] = found
         return found
 

@@ -9,6 +9,7 @@ from cards.model import Json
 from manager.abilities.correcting import uses
 from manager.abilities.statuses import spell_statuses
 from manager.engine import Dice, Game, IllegalAction, Question, Status, Step, Summary
+from manager.engine.agenda import shortcut
 from manager.engine.cloning import cloned
 from manager.engine.kernel import AgendaGame
 from manager.games.crawl import saving
@@ -64,9 +65,7 @@ class Crawl(AgendaGame[State]):
     def clone(self) -> Self:
         return type(self)(cloned(self.state))
 
-    @property
-    def play(self) -> State:
-        return self.state
+    play: State = shortcut("state")
 
     def dump(self) -> Json:
         return saving.dump(self.state)

@@ -15,7 +15,7 @@ from manager.games.brawl.bot import worth
 from manager.games.brawl.bot.odds import miss_cost, point_worth, throw_worth
 from manager.games.brawl.catalog import Effects, handle
 from manager.games.brawl.rules.damage import conditions, fight_spells, may_drink, read
-from manager.games.brawl.rules.effects import aimed, spell_use, usable
+from manager.games.brawl.rules.effects import aimed, spell_use, usable, used_by
 from manager.games.brawl.rules.fight_actions import decline_xp
 from manager.games.brawl.rules.play import Play
 from manager.games.brawl.rules.state import MONSTER, Throw
@@ -37,7 +37,7 @@ class _Moment:
         throw, dealt, struck, other = self._throw, self._dealt, 0, 0.0
         appraiser = worth.appraiser(play.catalog)
         for program, frame in rules:
-            frame = Frame(seat + 1, *frame[1:6], other_piece)
+            frame = used_by(frame, seat + 1, other_piece)
             if program is None or (program.tested and not passes(play, frame, program)):
                 continue
             for call, values in appraiser.effects_now(play, frame, program):

@@ -1,6 +1,7 @@
 """Using skills, potions, spells, weapons and special dice, and the abilities that are chosen."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from cards.messages import Wording, msg
 from manager.abilities.events import Used
@@ -17,6 +18,11 @@ from manager.games.brawl.rules.slots import SEAT, hero_title, seat_named, unless
 from manager.games.brawl.rules.state import MONSTER, Topic
 
 
+@lru_cache(maxsize=4096)
+def used_by(frame: Frame, holder: int, other: int) -> Frame:
+    return Frame(holder, *frame[1:6], other)
+
+
 def fire(play: Play, effects: Effects, user: int) -> None:
     """Puts them on the agenda, so what follows them must be there already."""
     agenda, chains = play.agenda, play.catalog.has_chains
@@ -26,7 +32,7 @@ def fire(play: Play, effects: Effects, user: int) -> None:
             continue
         if chains:
             agenda.append(QUEUE)
-        agenda.append(rule_step(Frame(user + 1, *frame[1:6], MONSTER)))
+        agenda.append(rule_step(used_by(frame, user + 1, MONSTER)))
 
 
 def remind(play: Play, step: Step) -> None:

@@ -107,7 +107,8 @@ class Play:
             rules = catalog.room_rules
             return by_head((*rules.get(fight.condition, ()), *rules.get(fight.special, ())))
         if (hero := self.hero_of(piece)) and hero.card:
-            return catalog.held_by_hero(hero.card, hero.skills, [item.card for item in hero.gear])
+            gear = [item.card for item in hero.gear] if catalog.has_chains else ()
+            return catalog.held_by_hero(piece, hero.card, hero.skills, gear)
         return {}
 
     def is_affected(self, piece: int) -> bool:

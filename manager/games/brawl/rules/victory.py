@@ -84,8 +84,9 @@ def _close_fight(play: Play) -> None:
         state.captain = play.next_conscious(state.captain)
         play.events.append(Elected(state.captain, state.heroes[state.captain].card))
     play.then("reward")
-    play.agenda.append(QUEUE)
     set_off_all(play, "fight_won")
+    if play.abilities.queue or play.abilities.set_off:
+        play.agenda.append(QUEUE)
 
 
 def reward(play: Play, step: Step) -> None:

@@ -92,9 +92,11 @@ class Ways:
             # A teleporter is left from wherever it leads.
             origin = links[here] if here in links and here != start else here
             for step in steps:
-                if unseen[square := origin + step]:
+                if unseen[square := origin + step] == 1:
                     further = cost + tolls[square]
                     if cards[square] != cards[origin]:
                         further += self._crossing
+                    else:
+                        unseen[square] = 2  # No later way in can be cheaper.
                     heappush(frontier, (further, square, here))
         return way_out, came_from

@@ -16,11 +16,11 @@ _A_POINT_OF_MAGIC = 1.0
 
 def has_usual(state: State, verb: str) -> bool:
     """Whether the hero has this spell with its built-in rules, which the bot knows well."""
-    key, lexicon = SPELL_VERBS[verb][0], state.book.lexicon
+    key = SPELL_VERBS[verb][0]
     if not state.catalog.has_chains:
-        return any(held.frame.ability == key for held in state.catalog.spells)
-    held = powers(state, key)
-    return bool(held) and held[0].program.definition.rules == lexicon.built_in[key].rules
+        return key in state.catalog.spell_keys
+    held, usual = powers(state, key), state.book.lexicon.built_in[key]
+    return bool(held) and held[0].program.definition.rules == usual.rules
 
 
 class Moment:

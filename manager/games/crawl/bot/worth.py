@@ -123,14 +123,13 @@ class Foe(NamedTuple):
 
 def sized_up(state: State, monster: Monster, hero: Stats | None = None) -> Foe:
     own = monster_stats(state, monster)
-    return _sized_up(
-        hero or hero_stats(state), own, monster.hp, menace(state.catalog, monster.card)
-    )
+    return _sized_up(hero or hero_stats(state), own, monster.hp, state.catalog, monster.card)
 
 
 @lru_cache(maxsize=8192)
-def _sized_up(hero: Stats, foe: Stats, hp: int, rules: Menace) -> Foe:
+def _sized_up(hero: Stats, foe: Stats, hp: int, catalog: Catalog, card: MonsterCard) -> Foe:
     """Even a harmless monster costs a little, so that the bot likes to be able to kill it."""
+    rules = menace(catalog, card)
     rounds = ENDLESS if rules.attack_proof else _rounds_to_kill(hero, foe, hp)
     blow = damage_to_hero(foe.damage, armor_against(foe, hero))
     hurt = max(0, _hit_chance(foe) * blow + rules.a_round)
@@ -182,7 +181,7 @@ def _trouble(catalog: Catalog, floor: int, hero: Hero) -> float:
 
     def cost(card: MonsterCard, most: float) -> float:
         foe = card_stats(catalog, card, card.max_hp)
-        return min(_sized_up(stats, foe, card.max_hp, menace(catalog, card)).cost, most)
+        return min(_sized_up(stats, foe, card.max_hp, catalog, card).cost, most)
 
     for ahead in range(floor, min(floor + _FLOORS_AHEAD, catalog.rules.floors + 1)):
         cards = filter(None, (catalog.lairs.get((ahead, face)) for face in DIE_FACES))

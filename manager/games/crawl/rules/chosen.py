@@ -87,23 +87,26 @@ def aimed(state: State, power: Power, at: At | None) -> Frame:
 
 
 def _why_not(state: State, power: Power, at: At | None) -> Message | None:
-    hero = state.hero
-    if power.is_spell and not hero.magic:
-        return _NO_MAGIC
-    if power.is_spell and "cast" in hero_stats(state).forbidden:
-        return _SILENCED
-    if bool(at) != bool(power.aims_at):
+    hero, aims_at, program = state.hero, power.aims_at, power.program
+    if power.is_spell:
+        if not hero.magic:
+            return _NO_MAGIC
+        if "cast" in hero_stats(state).forbidden:
+            return _SILENCED
+    if bool(at) != bool(aims_at):
         return _NEEDS_NONE if at else _NEEDS_TARGET
-    if at and power.aims_at == "monster" and not state.monster_at(at):
+    if at and aims_at == "monster" and not state.monster_at(at):
         return NO_TARGET
     if at and not (
         at in state.board.neighbours(flying=True).open
         and state.in_reach(hero.at, at, reach(state, power))
     ):
-        return OUT_OF_REACH if power.aims_at == "monster" else _NO_SQUARE
-    if uses_left(state.abilities, power.frame, power.program) == 0:
+        return OUT_OF_REACH if aims_at == "monster" else _NO_SQUARE
+    if program.rule.limit and not uses_left(state.abilities, power.frame, program):
         return _USED_UP
-    return None if passes(state, aimed(state, power, at), power.program) else _NOT_NOW
+    if program.tested and not passes(state, aimed(state, power, at), program):
+        return _NOT_NOW
+    return None
 
 
 def why_not_use(state: State, key: str, at: At | None = None) -> Wording | None:
@@ -133,7 +136,11 @@ def spelled_uses(state: State) -> Iterator[str]:
 
 
 def _ready(state: State, key: str, at: At | None) -> Power | None:
-    return next((p for p in powers(state, key) if not _why_not(state, p, at)), None)
+    """The first copy that could be used, or else the first."""
+    held = powers(state, key)
+    if len(held) > 1:
+        held = [power for power in held if not _why_not(state, power, at)] or held
+    return held[0] if held else None
 
 
 def use(state: State, key: str, at: At | None = None) -> None:
@@ -159,7 +166,7 @@ def roll_spell(state: State, step: Step, roll: int) -> None:
     """C13. A correction may have taken the spell away since it was chosen."""
     hero, key, target = state.hero, spell_key(step), state.standing(step.piece)
     at = target.at if target else None
-    spell = _ready(state, key, at) or next(iter(powers(state, key)), None)
+    spell = _ready(state, key, at)
     power = hero.magic if spell and roll <= spell_needs(hero.magic) else 0
     state.events.append(
         Cast(step.card or step.name, hero.at, at or hero.at, roll, hero.magic, power)

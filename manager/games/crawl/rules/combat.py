@@ -1,5 +1,7 @@
 """Attacks and potions (C9 to C12, C26). The sums stand apart, for odds and bots to use."""
 
+from functools import lru_cache
+
 from cards.model import DIE_FACES
 from manager.abilities.running import set_off
 from manager.engine import Step
@@ -60,6 +62,8 @@ def aim(state: State, target: Monster) -> None:
 
 def _best_roll(state: State, step: Step, roll: int, dice: int) -> int | None:
     """None while there are more dice to roll, one of which is then asked for."""
+    if dice == 1 and not step.frame:
+        return roll
     rolls = (*step.frame.rolls, roll) if step.frame else (roll,)
     if len(rolls) < dice:
         state.agenda.append(step._replace(frame=Frame(0, rolls=rolls)))
@@ -67,6 +71,7 @@ def _best_roll(state: State, step: Step, roll: int, dice: int) -> int | None:
     return min(rolls)
 
 
+@lru_cache(maxsize=4096)
 def attack_blow(attacker: int, card: str, roll: int, skill: int, armor: int) -> Frame:
     return Frame(attacker, card, "", "", 0, 0, 0, armor, ("attack",), (), skill, 0, (roll,))
 

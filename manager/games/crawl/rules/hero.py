@@ -95,11 +95,8 @@ def _spend_action(state: State, word: str) -> None:
     turn.steps_left = max(0, hero_stats(state).steps - 1) if word == "move" else 0
 
 
-def _is_open(state: State, at: At) -> bool:
-    board = state.board
-    return at in board.walking.open or (
-        hero_stats(state).flying and at in board.neighbours(True).open
-    )
+def _flies_to(state: State, at: At) -> bool:
+    return hero_stats(state).flying and at in state.board.neighbours(flying=True).open
 
 
 def can_open(state: State, at: At) -> bool:
@@ -113,7 +110,7 @@ def can_open(state: State, at: At) -> bool:
 def _move(state: State, direction: str) -> None:
     hero = state.hero
     start, to = hero.at, beside(hero.at, direction)
-    if not _is_open(state, to):
+    if to not in state.board.walking.open and not _flies_to(state, to):
         state.turn.steps_left = 0
         then_run_queue(state)
         set_off(state, square_piece(to), "opened", other=HERO)
@@ -128,7 +125,7 @@ def _move(state: State, direction: str) -> None:
 
 def _why_not_move(state: State, direction: str) -> Wording | None:
     to = beside(state.hero.at, direction)
-    if not _is_open(state, to):
+    if to not in state.board.walking.open and not _flies_to(state, to):
         if can_open(state, to):
             return None
         return (
@@ -253,8 +250,8 @@ def _why_not_wait(state: State) -> Message | None:
 _DIRECTION: Slot[State] = Slot(
     "n|e|s|w",
     lambda state: DIRECTIONS,
-    lambda state, word: word[0].lower(),
-    "north|east|south|west|[nesw]",
+    pattern="north|east|south|west|[nesw]",
+    parse=lambda word: word[0].lower(),
 )
 _MONSTERS = square_slot(lambda state: sorted(state.occupied()))
 _BUSY = (

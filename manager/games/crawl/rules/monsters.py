@@ -169,15 +169,20 @@ def attacks(state: State, monster: Monster) -> bool:
 def attackers(state: State) -> list[Monster]:
     """C26: those with the hero in reach, in the order that they attack."""
     x, y = hero = state.hero.at
-    near, any_range = [], state.catalog.has_chains
+    near, has_chains = [], state.catalog.has_chains
     for monster in state.monsters:
-        mx, my = monster.at
-        # Asked of every monster in every round, and the distance alone rules most of them out.
-        if (any_range or abs(mx - x) + abs(my - y) <= monster.card.range) and attacks(
-            state, monster
-        ):
+        if has_chains:
+            strikes = attacks(state, monster)
+        else:
+            # Asked of every monster in every round, and the distance alone settles most.
+            mx, my = monster.at
+            apart, card = abs(mx - x) + abs(my - y), monster.card
+            strikes = apart <= card.range and (
+                (apart == 1 and not card.steady) or attacks(state, monster)
+            )
+        if strikes:
             near.append(monster)
-    return in_turn(near, hero)
+    return in_turn(near, hero) if len(near) > 1 else near
 
 
 def start_attacking(state: State, step: Step) -> None:

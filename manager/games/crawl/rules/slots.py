@@ -1,7 +1,6 @@
 """The parts that the crawl's answers are made of, such as the square in `attack 3 1`."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 
 from manager.engine.verbs import Slot
 from manager.games.crawl.board.layouts import Laid
@@ -10,7 +9,6 @@ from manager.games.crawl.catalog import Catalog
 from manager.games.crawl.rules.state import State
 
 
-@lru_cache(maxsize=1024)
 def _square(words: str) -> At:
     x, y = words.split()
     return int(x), int(y)
@@ -20,8 +18,8 @@ def square_slot(offered: Callable[[State], Iterable[At]] = lambda state: ()) -> 
     return Slot(
         "X Y",
         lambda state: (f"{x} {y}" for x, y in offered(state)),
-        lambda state, words: _square(words),
-        r"-?(?u:\d){1,6} -?(?u:\d){1,6}",
+        pattern=r"-?(?u:\d){1,6} -?(?u:\d){1,6}",
+        parse=_square,
     )
 
 

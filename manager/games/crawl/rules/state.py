@@ -12,10 +12,11 @@ from manager.engine.agenda import Frame
 from manager.games.crawl.board.layouts import Laid
 from manager.games.crawl.board.sight import sees
 from manager.games.crawl.board.squares import KEY, At, Board, reading_order
+from manager.games.crawl.catalog import HERO as HERO
 from manager.games.crawl.catalog import HERO_STATS, Catalog, ItemCard, MonsterCard
 
 # As a rule's holder or target, a monster goes by its number, and a square by `square_piece`.
-HERO, ENTRY = -1, -2
+ENTRY = -2
 _FIRST_SQUARE, _ROW = -10, 256
 _NO_RULES: Holding = {}
 

@@ -127,6 +127,8 @@ def in_position(state: State, stats: Stats, start: At, to: At) -> bool:
 
 
 def can_attack(state: State, stats: Stats, start: At, to: At) -> bool:
+    if not stats.forbidden:
+        return state.in_reach(start, to, stats.range)
     return "attack" not in stats.forbidden and in_position(state, stats, start, to)
 
 
