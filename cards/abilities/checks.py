@@ -187,6 +187,8 @@ def _idle(lexicon: Lexicon, own: OwnRule) -> Iterator[Finding]:
                 head=str(Rule(rule.head)).rstrip(": "),
             )
             yield own.warning("idle-word", cause)
+    if rule.limit and not rule.limit.times:
+        yield own.warning("idle-rule", msg("It can never act, since its limit is 0."))
     if not can_pass(lexicon, definition, rule):
         yield own.warning("impossible-test", msg("It can never act, since its tests cannot pass."))
 

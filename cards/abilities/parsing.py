@@ -96,8 +96,8 @@ class _Reader:
 
     def _limit(self) -> Limit:
         start, times = self._at, self._number()
-        if not times:
-            raise self._fault(msg("A limit is 1 or more, as in “limit 1 a floor”."), start)
+        if times is None:
+            raise self._fault(msg("A limit is a number, as in “limit 1 a floor”."), start)
         if not self._skip_word("a"):
             raise self._fault(msg("“{mark}” is missing.", mark="a"))
         start, period = self._at, self._word()

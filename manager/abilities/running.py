@@ -14,7 +14,7 @@ from manager.engine.agenda import Frame
 
 MOST_IN_A_CHAIN = 200
 # Rules whose tests fail do not count as run, and yet there must be an end to them.
-_MOST_SET_OFF = 5_000
+_MOST_SET_OFF = 20_000
 # Runs the queue empty.
 QUEUE = Step("queue")
 # The step of a blow that waits for its victim's `before hurt` rules. `done` is what is left of it.

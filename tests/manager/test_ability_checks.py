@@ -100,6 +100,7 @@ def test_a_stored_wrong_rule_is_an_error(deckdelve, project):
         ("when misses: heal(self, lost)", "idle-word"),
         ("when hits: heal(self, power)", "idle-word"),
         ("when dies: discard", "idle-rule"),
+        ("when hits limit 0 a floor: heal(self, 1)", "idle-rule"),
         ("when hits if roll > 6: nothing", "impossible-test"),
         ("when hits if roll + roll >= 12: nothing", None),
         ("when hits if roll + roll > 12: nothing", "impossible-test"),

@@ -113,7 +113,7 @@ def test_a_rule_that_would_grow_past_the_limit_when_spelled_is_refused():
         ("when hits: prevent(1)", "“prevent” cannot stand in a “when” rule."),
         ("action if roll > 2: nothing", "“roll” cannot decide whether an action is allowed."),
         ("when hits if hp(monsters) > 2: nothing", "At “monsters) > 2: nothing”"),
-        ("when hits limit 0 a floor: nothing", "A limit is 1 or more"),
+        ("when hits limit n a floor: nothing", "A limit is a number"),
         ("when hits:", "At the end"),
     ],
 )
