@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from cards.abilities import Amount, Call, Lexicon, Role
+from cards.abilities import Amount, Call, Definition, Lexicon, Role
 from cards.messages import Listing, say, tr
+from manager.abilities.correcting import uses
 from manager.abilities.rulebook import CHOSEN, Program, Rulebook
+from manager.abilities.running import frames
 from manager.abilities.state import Host
 from manager.engine import Step
 from manager.engine.agenda import Frame
@@ -54,8 +56,22 @@ def _costs(lexicon: Lexicon, program: Program, frame: Frame) -> Iterator[str]:
                 yield tr("{n} HP", n=n)
             case "take", (Call("self"), str(key), Amount() as amount) if n := _paid(amount, frame):
                 yield tr("{n} {thing}", n=n, thing=lexicon.status(key).label)
-            case "discard", _:
+            case "discard", _ if _is_item(lexicon, frame.card):
                 yield tr("the item")
+
+
+def _is_item(lexicon: Lexicon, card: str) -> bool:
+    return any(each.id == card and each.kind != "hero" for each in lexicon.cards)
+
+
+def unchosen_uses(play: Host, piece: int) -> list[tuple[Definition, str]]:
+    """The limited abilities that act by themselves, and so have no button to show their uses."""
+    chosen = {frame.ability for _, frame in frames(play, piece, CHOSEN)}
+    return [
+        (play.book.lexicon.by_id[id], tr("Uses left: {left} of {most}", left=left, most=most))
+        for id, (left, most) in uses(play, piece).items()
+        if id not in chosen
+    ]
 
 
 def cost_words(parts: list[str]) -> str:

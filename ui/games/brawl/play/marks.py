@@ -7,6 +7,7 @@ from manager.games.brawl import MONSTER, modifiers
 from ui.games.brawl.play.describe import Line
 from ui.games.brawl.play.pad import Pad, cut_left
 from ui.games.brawl.play.scene import Scene
+from ui.screens.powers import unchosen_uses
 from ui.screens.statuses import CHIP, piles
 from ui.shell import colours
 
@@ -40,6 +41,7 @@ def changes(scene: Scene, piece: int) -> list[Line]:
 def in_words(scene: Scene, piece: int) -> list[str]:
     lexicon = scene.game.book.lexicon
     said = [labelled(p.name, p.sentence(lexicon)).text() for p in piles(scene.game, piece)]
+    said += (labelled(d.label, left).text() for d, left in unchosen_uses(scene.game, piece))
     return said + [line.sentence for line in changes(scene, piece) if line.sentence]
 
 

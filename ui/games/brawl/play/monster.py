@@ -8,7 +8,7 @@ from cards.layout.drawing.colours import WHITE, darkened
 from cards.messages import tr
 from manager.games.brawl import MONSTER, Hit, MonsterChanged, miss_damage, relief
 from ui.games.brawl.play.describe import Line, ability_lines, captioned
-from ui.games.brawl.play.marks import changes, draw_marks, in_words, signed
+from ui.games.brawl.play.marks import changes, draw_marks, in_words
 from ui.games.brawl.play.pad import GOLD, Pad, cut_left, cut_top, rows
 from ui.games.brawl.play.plates import Plate
 from ui.games.brawl.play.rooms import BOSS_COLOUR
@@ -54,11 +54,12 @@ class MonsterPlate(Plate):
         damage, gold = cut_left(figures, figures.width * 0.62)
         blow = miss_damage(game)
         pad.count("broadsword", str(blow), damage, colours().danger)
-        if change := blow - fight.damage:
-            badge = Box(damage.x + 8, damage.bottom - 12, 24, 15)
-            pad.rect(badge, colours().danger if change > 0 else colours().good, radius=6)
-            pad.words(signed(change), badge, 12, colours().panel, bold=True, align="centre")
-        pad.words(tr("on a miss"), cut_left(damage, 62)[1], 13, colours().muted)
+        caption = cut_left(damage, 62)[1]
+        if blow != fight.damage:
+            caption, under = cut_top(caption, caption.height / 2)
+            tint = colours().danger if blow > fight.damage else colours().good
+            pad.words(f"{fight.damage} → {blow}", under, 12, tint, bold=True)
+        pad.words(tr("on a miss"), caption, 13, colours().muted)
         if fight.gold:
             pad.count("two-coins", str(fight.gold), gold, GOLD)
         for line, place in zip(lines, rows(rest, len(lines), tall), strict=True):

@@ -22,7 +22,7 @@ class PowerTile(Tile):
     def __init__(self, scene: Scene, seat: int, ability: str, key: str) -> None:
         super().__init__(scene)
         self._seat, self._ability, self.key = seat, ability, key
-        self._answers: list[str] = []
+        self.answers: list[str] = []
         self._uses = self._cost = ""
         self.why_not: Wording = _NOT_NOW
         self.clicked.connect(self._use)
@@ -36,16 +36,16 @@ class PowerTile(Tile):
         game, own = self.scene.game, [str(self._seat + 1), self._ability]
         name = game.book.lexicon.label(self._ability)
         held = [(p, f) for p, f in powers(game, self._seat) if f.ability == self._ability]
-        self._answers = [line for line in game.answers("use") if line.split()[1:3] == own]
+        self.answers = [line for line in game.answers("use") if line.split()[1:3] == own]
         lines = [say(labelled(name, rule_of(game, held[0][1])) if held else name)]
-        if not self._answers:
+        if not self.answers:
             self.why_not = self._refusal(bool(held) and held[0][0].head == "support")
             lines.append(say(self.why_not))
         self._cost = cost_words(costs(game.book.lexicon, *held[0])) if held else ""
         self._uses = self._count(held) if held else ""
         self.setAccessibleName(labelled(self._holder, name).text())
         self.setToolTip(plain_tip("\n".join(lines)))
-        self.setEnabled(self.scene.playing and bool(self._answers))
+        self.setEnabled(self.scene.playing and bool(self.answers))
         super().refresh()
 
     def _count(self, held: list[tuple[Program, Frame]]) -> str:
@@ -66,15 +66,15 @@ class PowerTile(Tile):
         return why or _NOT_NOW
 
     def _use(self) -> None:
-        if len(self._answers) == 1:
-            self.scene.act_on_throw(self._answers[0])
+        if len(self.answers) == 1:
+            self.scene.act_on_throw(self.answers[0])
         else:
-            self.scene.offer(self, self.menu_point(), self._answers, "")
+            self.scene.offer(self, self.menu_point(), self.answers, "")
 
     def compose(self, pad: Pad) -> None:
         look, lexicon = colours(), self.scene.game.book.lexicon
-        ink, accent = (look.text, look.accent) if self._answers else (look.muted, look.muted)
-        self.frame(pad, chosen=bool(self._answers) and self.scene.asks(Topic.MAGIC))
+        ink, accent = (look.text, look.accent) if self.answers else (look.muted, look.muted)
+        self.frame(pad, chosen=bool(self.answers) and self.scene.asks(Topic.MAGIC))
         mark, words = cut_left(pad.box.inset(7, 3), 26, 6)
         definition = lexicon.by_id.get(self._ability)
         if not pad.icon(definition.icon if definition else "", mark.fitted(), accent):
@@ -93,7 +93,7 @@ class PowerTile(Tile):
 
 class Powers(Shelf):
     def __init__(self, scene: Scene) -> None:
-        super().__init__(4, HEIGHT)
+        super().__init__(max(4, len(scene.game.state.heroes)), HEIGHT)
         self._scene = scene
         self.tiles: dict[tuple[int, str], PowerTile] = {}
 

@@ -12,6 +12,7 @@ from cards.messages import Listing, say, tr
 from manager.games.crawl import HERO, HERO_FIELDS, At, Monster, State, square_piece, stats_of
 from ui.games.crawl.play import look
 from ui.games.crawl.play.card_pictures import CardPictures
+from ui.screens.powers import unchosen_uses
 from ui.screens.statuses import CHIP, Pile, piles
 from ui.shell import colours
 
@@ -32,6 +33,8 @@ class Note(NamedTuple):
 def about_piece(state: State, faces: CardPictures, piece: int) -> list[Note]:
     lexicon = state.book.lexicon
     found = [Note(p, say(p.status.label), p.sentence(lexicon)) for p in piles(state, piece)]
+    if state.catalog.has_chains:
+        found += (Note(d.icon, say(d.label), left) for d, left in unchosen_uses(state, piece))
     if monster := state.standing(piece):
         return [*_about_monster(state, faces, monster), *found]
     return [*_changed_hero(state), *found] if piece == HERO else found
@@ -40,6 +43,8 @@ def about_piece(state: State, faces: CardPictures, piece: int) -> list[Note]:
 def about_ground(state: State, faces: CardPictures, at: At) -> list[Note]:
     return [
         note._replace(heading=tr("On the ground: {status}", status=note.heading))
+        if isinstance(note.mark, Pile)
+        else note
         for note in about_piece(state, faces, square_piece(at))
     ]
 
@@ -124,7 +129,7 @@ class Notes(QWidget):
                 mark = QRectF(_PAD, top, _MARK * CHIP, _MARK)
                 if isinstance(note.mark, str):
                     icon = look.around(mark.center(), _MARK - 2)
-                    look.paint_icon(painter, note.mark, icon, theme.accent)
+                    self._faces.paint_icon(painter, note.mark, icon, theme.accent, "sparkles")
                 else:
                     self._faces.paint_pile(painter, mark, note.mark)
                 line = QRectF(_TEXT, top, _WIDTH - _TEXT - _PAD, _MARK)

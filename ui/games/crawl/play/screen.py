@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStackedWidget, QWidget
 
 from cards.messages import say, tr
-from manager.engine import Event, Question, Status
-from manager.games.crawl import At, Odds, as_crawl, at_square, forecast, printed_square
+from manager.engine import Event, Question
+from manager.games.crawl import At, as_crawl, at_square, forecast, printed_square
 from manager.games.crawl.rules.events import Drawn
 from ui.games.crawl.play import hero_panel, notes, pointing
 from ui.games.crawl.play.action_bar import ActionBar
@@ -20,6 +20,7 @@ from ui.games.crawl.play.controls import Controls
 from ui.games.crawl.play.corrections import Corrections, Hand
 from ui.games.crawl.play.floor_picture import dealt_drawing
 from ui.games.crawl.play.side_panel import Side
+from ui.games.crawl.play.threats import Threats
 from ui.screens.controller import GameTable
 from ui.screens.powers import rule_of, short_question
 from ui.screens.screen import GameScreen, View
@@ -36,7 +37,7 @@ from ui.shell import (
     set_role,
 )
 
-Key = Qt.Key
+Key, Align = Qt.Key, Qt.AlignmentFlag
 _ARROWS = {Key.Key_Up: "n", Key.Key_Right: "e", Key.Key_Down: "s", Key.Key_Left: "w"}
 _COMMANDS = {
     Key.Key_A: "attack",
@@ -59,8 +60,7 @@ class CrawlScreen(GameScreen):
         super().__init__(table, view)
         self._live = view is View.PLAY
         self._faces = faces = CardPictures(table.cards, table.assets)
-        self._threats: dict[At, list[Odds]] = {}
-        self._threat_causes: object = None
+        self.threatened = Threats(self)
         self.controls, self.hand = Controls(table, self), Hand(table, self)
         self.board, self.spread = BoardView(faces), Spread(live=self._live)
         self.side, self.actions_bar = Side(faces), ActionBar(faces, self.controls.game.state)
@@ -81,9 +81,9 @@ class CrawlScreen(GameScreen):
             way_out.setToolTip(plain_tip(f"{way_out.text()} (Esc)"))
             way_out.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.explanation = label(wrap=True)
-        self.explanation.setFixedHeight(2 * self.explanation.fontMetrics().lineSpacing() + 6)
+        lines = 3 if table.cards.lexicon.has_own_rules else 2
+        self.explanation.setFixedHeight(lines * self.explanation.fontMetrics().lineSpacing() + 6)
         self.explanation.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.explanation.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.yes = button(f"{tr('Yes')} (Y)", lambda: table.act("yes"), role="primary")
         self.no = button(f"{tr('No')} (N)", lambda: table.act("no"))
         for made in (self.yes, self.no):
@@ -103,6 +103,7 @@ class CrawlScreen(GameScreen):
         self.controls.changed.connect(self._show_pointing)
         self.hand.changed.connect(self._show_pointing)
         self.spread.pointed.connect(self._show_offered_rules)
+        self.threatened.advanced.connect(self.board.update)
         self.hand.square_wanted.connect(self.setFocus)
         self.threats.toggled.connect(self._switch_threats)
         if self.view is not View.TV:
@@ -159,15 +160,7 @@ class CrawlScreen(GameScreen):
         self._find_threats()
 
     def _find_threats(self) -> None:
-        state = self.controls.game.state
-        wanted = self.threats.isChecked() and state.on_floor and state.status is Status.PLAYING
-        # Most turns are steps that stir no monster, and leave the threats as they were.
-        monsters = [(monster.card, monster.at, monster.hp) for monster in state.monsters]
-        causes = (wanted, state.board.rows, state.hero.armor, monsters)
-        # A set's own rules can depend on anything.
-        if causes != self._threat_causes or state.catalog.has_chains:
-            self._threats = forecast.threats(state) if wanted else {}
-            self._threat_causes = causes
+        self.threatened.follow(self.controls.game.state, self.threats.isChecked())
         self._show_pointing()
 
     def _switch_threats(self, shown: bool) -> None:
@@ -175,7 +168,7 @@ class CrawlScreen(GameScreen):
         self._find_threats()
 
     def _show_pointing(self) -> None:
-        controls, marks = self.controls, Marks(threats=self._threats)
+        controls, marks = self.controls, Marks(threats=self.threatened.found)
         game = controls.game
         sentences = (
             pointing.explain(controls, marks) if game.state.on_floor and controls.topic else []
@@ -183,9 +176,7 @@ class CrawlScreen(GameScreen):
         if self.table.correcting:
             marks.route, marks.asked = (), list(filter(None, [self.hand.held or self.hand.square]))
         self.board.show_marks(marks)
-        words = " ".join(map(say, sentences)) or self._rule_in_hand()
-        self.explanation.setText(words or self._advice())
-        set_role(self.explanation, None if words else "muted")
+        self._explain(" ".join(map(say, sentences)) or self._rule_in_hand())
         self.prompt.setText(self._prompt())
         self._show_subject()
         if self._live and game.state.on_floor:
@@ -205,8 +196,16 @@ class CrawlScreen(GameScreen):
             self.side.card.show_drawing(dealt_drawing(state, self._faces))
 
     def _show_offered_rules(self) -> None:
-        self.explanation.setText(self.spread.rules)
-        set_role(self.explanation, None)
+        self._explain(self.spread.rules)
+
+    def _explain(self, words: str) -> None:
+        line = self.explanation
+        line.setText(words or self._advice())
+        set_role(line, None if words else "muted")
+        # Of a text that is too long, the start matters most.
+        needed = line.fontMetrics().boundingRect(line.rect(), Qt.TextFlag.TextWordWrap, words)
+        place = Align.AlignTop if needed.height() > line.height() else Align.AlignVCenter
+        line.setAlignment(Align.AlignHCenter | place)
 
     def _rule_in_hand(self) -> str:
         game = self.controls.game

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from cards.model import MemoryAssets
 from manager.campaign import Session
 from manager.engine import Dice
+from manager.games.crawl import beside
 from manager.games.crawl.forecast import move_towards
 from ui.games.crawl.play.screen import CrawlScreen
 from ui.screens.controller import GameTable
@@ -65,13 +66,14 @@ def by_mouse(screen, answer):
     elif answer == "done":
         tap(screen.done)
     elif action.verb == "move":
-        around = screen.table.game.state.board.walking[hero.at]
-        click_square(screen, next(at for at in around if move_towards(hero.at, at) == answer))
+        click_square(screen, beside(hero.at, action.word))
+    elif answer in ("yes", "no"):
+        tap(getattr(screen, answer))
     elif action.verb in ("attack", "place"):
         click_square(screen, action.at)
-    elif action.verb == "fireball":
+    elif action.verb in ("fireball", "use"):
         hover(screen, hero.at)
-        tap(screen.actions_bar.buttons["fireball"])
+        tap(screen.actions_bar.buttons[answer.rsplit(" ", len(action.at))[0]])
         if screen.controls.armed:
             click_square(screen, action.at)
     else:
