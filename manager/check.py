@@ -8,7 +8,7 @@ from cards.abilities.checks import check_abilities
 from cards.card_set import CardSet
 from cards.games.spec import Offer
 from cards.layout import Layout, Typesetter, layouts
-from cards.messages import LANGUAGES, Listing, Wording, msg, nmsg
+from cards.messages import LANGUAGES, InputError, Listing, Wording, msg, nmsg
 from cards.model import Assets, Card, CardError, Finding, Severity, clean_fields
 from cards.progress import Progress, giving_way, no_progress
 from cards.sets import alike_but_for_cards
@@ -71,7 +71,10 @@ class Checker:
         )
         # A game cannot read a set that holds a wrong rule.
         if not any(finding.severity is Severity.ERROR for finding in found):
-            found = [*ruleset(card_set.game).check(card_set), *found]
+            try:
+                found = [*ruleset(card_set.game).check(card_set), *found]
+            except InputError as error:
+                found = [Finding(Severity.ERROR, "bad-value", error), *found]
         return [Problem(each) for each in giving_way(found)]
 
     def problems(self, card_set: CardSet, progress: Progress = no_progress) -> list[Problem]:

@@ -59,9 +59,8 @@ def status_frames(
 def _set_off_by(
     play: Host, piece: int, head: str, cause: Frame | None, other: int, lost: int, fresh_too: bool
 ) -> list[Frame]:
-    abilities, found = play.abilities, []
+    abilities, found, causes = play.abilities, [], lineage(cause) if cause else ()
     for _, frame in frames(play, piece, head, fresh_too):
-        causes = lineage(cause)
         if abilities.set_off < _MOST_SET_OFF and not (causes and mark(frame) in causes):
             abilities.set_off += 1
             if other or cause or lost:
@@ -207,7 +206,7 @@ def as_blow(play: Host, frame: Frame, *kinds: str) -> Frame:
 
 def await_prevention(play: Host, piece: int, amount: int, blow: Frame, source: int) -> bool:
     """A13. If the piece has such rules, they go on the agenda, over a `LAND` step."""
-    if amount <= 0 or not play.book.has_chains:
+    if amount <= 0:
         return False
     rules = _set_off_by(play, piece, "before hurt", blow, source, amount, True)
     if rules:

@@ -43,7 +43,7 @@ def real_tokens(play: Host, piece: int) -> Mapping[str, int]:
     return statuses | play.abilities.tokens.get(piece, {})
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Case:
     """One rule, as it is being weighed."""
 
@@ -76,6 +76,13 @@ class Appraiser:
 
     def __init__(self, book: Rulebook, usual: Mapping[int, Subject], action: float = 0) -> None:
         self.book, self._usual, self._action = book, {0: Subject(0), **usual}, action
+        self._effect_words = {
+            block.name: (
+                book.behaviours[Role.EFFECT, block.name].worth,
+                [param.takes for param in block.params],
+            )
+            for block in book.lexicon.vocabulary.of(Role.EFFECT)
+        }
         self._statuses: dict[tuple[str, int, int, int, int], float] = {}
 
     def over(self, rules: Iterable[Held], side: int, rounds: float, fights: float = 1) -> float:
@@ -128,23 +135,30 @@ class Appraiser:
         self, play: Host, frame: Frame, program: Program
     ) -> list[tuple[Call, list[Any]]]:
         """Each effect, with what its arguments come to in this position."""
-        units = program.units[program.tested :]
         if program.rolls_for_effects:
             frame = frame._replace(rolls=_ROLLS)
-        pairs = zip(program.rule.effects, units, strict=True)
-        return [(call, [read(play, frame) for read in unit.args]) for call, unit in pairs]
+        found = []
+        for place, call in enumerate(program.rule.effects, program.tested):
+            values = []
+            for read in program.units[place].args:
+                values.append(read(play, frame))
+            found.append((call, values))
+        return found
 
     def effect_now(
         self, case: Case, call: Call, values: list[Any], subject: Callable[[int], Subject]
     ) -> float:
-        params = case.lexicon.vocabulary.blocks[Role.EFFECT, call.word].params
-        worth = self.book.behaviours[Role.EFFECT, call.word].worth
-        values = [
-            subject(v) if p.takes is Takes.ONE else v for p, v in zip(params, values, strict=True)
-        ]
-        if params and params[0].takes is Takes.WHO:
-            return sum(_value(worth, case, [subject(piece), *values[1:]]) for piece in values[0])
-        return _value(worth, case, values)
+        worth, takes = self._effect_words[call.word]
+        if Takes.ONE in takes:
+            values = [
+                subject(v) if t is Takes.ONE else v for t, v in zip(takes, values, strict=True)
+            ]
+        if not takes or takes[0] is not Takes.WHO:
+            return _value(worth, case, values)
+        total = 0.0
+        for piece in values[0]:
+            total += _value(worth, case, [subject(piece), *values[1:]])
+        return total
 
     def _case(
         self, program: Program, side: int, n: float, rounds: float = USUAL_ROUNDS, depth: int = 0

@@ -14,9 +14,7 @@ from manager.engine.verbs import Grammar, Slot, Verb
 
 
 def roll_verb(flow: Flow[P], label: Callable[[P, int], Wording] | None = None) -> Verb[P]:
-    face: Slot[P] = Slot(
-        "1|2|3|4|5|6", lambda play: "123456", lambda play, word: int(word), "[1-6]"
-    )
+    face: Slot[P] = Slot("1|2|3|4|5|6", lambda play: "123456", pattern="[1-6]", parse=int)
     return Verb("roll", ("roll",), (face,), flow.roll, label or (lambda play, n: LocalText(str(n))))
 
 

@@ -16,10 +16,7 @@ from manager.games.brawl.rules.setup import MAX_PLAYERS, difficulty_lacks, map_l
 
 def check(cards: CardSet) -> list[Finding]:
     """Errors keep any game from starting. What only some parties or difficulties lack warns."""
-    try:
-        catalog = Catalog.of(cards)
-    except InputError as error:
-        return [Finding(Severity.ERROR, "bad-value", error)]
+    catalog = Catalog.of(cards)
     findings = [*party_lacks(catalog, 1)] or _softened([*party_lacks(catalog, MAX_PLAYERS)])
     lacks = [[*difficulty_lacks(catalog, option.name)] for option in DIFFICULTIES.options]
     findings += lacks[0] if all(lacks) else _softened([lack for some in lacks for lack in some])

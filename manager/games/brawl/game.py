@@ -24,13 +24,15 @@ from manager.games.brawl.rules.piles import drawable
 from manager.games.brawl.rules.play import Play
 from manager.games.brawl.rules.setup import MAX_PLAYERS, new_state, read_options, refuse_unplayable
 from manager.games.brawl.rules.state import Topic
-from manager.games.brawl.rules.steps import ACTIONS, FLOW, WITH_A_FRAME, seat_asked
+from manager.games.brawl.rules.steps import ACTIONS, FLOW, WITH_A_FRAME
 from manager.games.brawl.saving import FORMAT, require_in_play, require_way_on
 
 _QUESTIONS = {
     name: {seat: question._replace(seat=seat) for seat in (None, *range(MAX_PLAYERS))}
     for name, question in FLOW.questions.items()
 }
+_OWN = frozenset({Topic.HERO, Topic.SCAR, Topic.SLOT})
+_THROWERS = frozenset({Topic.THROW, Topic.LANDING, Topic.MAGIC})
 # Python 3.11 looks an enum's member up slowly, and these are needed at every step.
 _PLAYING, _LANDING = Status.PLAYING, Topic.LANDING
 
@@ -98,10 +100,19 @@ class Brawl(Play, AgendaGame[Play]):
         return views.sketch(self)
 
     def question(self) -> Question | None:
-        if self.state.status is not _PLAYING:
+        """What is nobody's own is the captain's (B2), and the table's until there is one."""
+        state = self.state
+        if state.status is not _PLAYING:
             return None
-        step = self.agenda[-1] if self.state.crowded is None else self.step
-        return _QUESTIONS[step.name][seat_asked(self, step)]
+        step = self.agenda[-1] if state.crowded is None else self.step
+        name, seat = step.name, state.captain
+        if state.fight and name in _THROWERS:
+            seat = state.fight.thrower
+        elif step.frame and self.hero_of(step.frame.holder):
+            seat = step.frame.holder - 1
+        elif name in _OWN:
+            seat = step.piece
+        return _QUESTIONS[name][seat]
 
     def prompt(self) -> Wording:
         return views.prompt(self)

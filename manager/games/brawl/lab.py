@@ -19,7 +19,7 @@ from manager.games.brawl.events.labels import side_label
 from manager.games.brawl.fitting import fit_thrower
 from manager.games.brawl.game import Brawl
 from manager.games.brawl.rules.setup import MAX_PLAYERS, USUAL_DIFFICULTY, USUAL_PLAYERS
-from manager.games.brawl.rules.state import MONSTER, ROOM
+from manager.games.brawl.rules.state import ROOM
 
 
 class BrawlLedger(Ledger):
@@ -56,13 +56,11 @@ class BrawlLedger(Ledger):
         state = self._game.state
         self.met[event.monster] += 1
         game = self._game
-        holders = (
-            [MONSTER, ROOM, *(seat + 1 for seat in game.conscious())]
-            if game.catalog.has_chains
-            else []
-        )
-        rules = [held for piece in holders for held in game.holding(piece).get("always", ())]
-        for id in holding_in(rules if holders else game.catalog.monsters[event.monster].rules):
+        rules = game.catalog.monsters[event.monster].holding.get("always", ())
+        if game.catalog.has_chains:
+            for piece in (ROOM, *(seat + 1 for seat in game.conscious())):
+                rules += game.holding(piece).get("always", ())
+        for id in holding_in(rules) if rules else ():
             self.acted[id] += 1
         self.floor = state.floor
         self.track.append((sum(hero.hp for hero in state.heroes), state.chest.gold))

@@ -1,5 +1,6 @@
 """Running scenario files, with and without the rules that they are about."""
 
+import tomllib
 from collections.abc import Iterator
 from copy import deepcopy
 from pathlib import Path
@@ -8,6 +9,8 @@ from cards.messages import InputError
 from cards.model import Json
 from manager.engine.scenario import differences
 from manager.games import ruleset
+from manager.games.brawl.scenarios.runner import BrawlScript
+from manager.games.crawl.scenarios.reader import position_of
 
 FOLDER = Path(__file__).parents[2] / "data" / "scenarios"
 
@@ -38,3 +41,14 @@ def rules_in(scenario: Json) -> Iterator[tuple[str, str, int]]:
     for table in ("ability", "status"):
         for key, definition in scenario.get(table, {}).items():
             yield from ((table, key, rule) for rule in range(len(definition.get("rules", ()))))
+
+
+def crawl(text):
+    return position_of({"name": "", "game": "crawl", **tomllib.loads(text)})
+
+
+def brawl(text, *answers):
+    game = BrawlScript({"name": "", "game": "brawl", **tomllib.loads(text)}).game
+    for answer in answers:
+        game.apply(answer)
+    return game

@@ -136,7 +136,7 @@ def _magic(play: Play) -> Iterator[tuple[str, Effects, int, float]]:
         for item in hero.gear if hero.hp else ():
             card = catalog.items[item.card]
             if card.kind == "potion" and not card.healing and may_drink(play, seat):
-                later = 1.5 * worth.usual_worth(catalog, card.effects)
+                later = 1.5 * max(0, worth.usual_worth(catalog, card.effects))
                 yield f"drink {seat + 1} {handle(item.card)}", card.effects, seat, later
     for id in fight_spells(play):
         spell = catalog.spells[id]

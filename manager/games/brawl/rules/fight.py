@@ -76,8 +76,8 @@ def open_fight(play: Play, fight: Fight) -> None:
 
 
 def _waits(play: Play, step: str) -> bool:
-    """If rules are queued, they run first, and this step comes again after them."""
-    if not (play.abilities.queue or play.abilities.set_off):
+    """The rules that were set off run first, and this step comes again after them."""
+    if not play.abilities.set_off:
         return False
     play.then(step)
     play.agenda.append(QUEUE)
@@ -134,7 +134,7 @@ def land(play: Play, throw: Throw, lying: Lying, *, entered: bool, bumped: bool)
 
 
 def read_rune(play: Play) -> None:
-    if _waits(play, "rune"):
+    if play.abilities.set_off and _waits(play, "rune"):
         return
     fight, throw = play.fight, play.throw
     seat, hero = fight.thrower, play.thrower
@@ -243,7 +243,7 @@ def run_round_rules(play: Play) -> None:
 
 
 def pass_dice(play: Play) -> None:
-    if _waits(play, "pass_dice"):
+    if play.abilities.set_off and _waits(play, "pass_dice"):
         return
     fight, play.state.thrown = play.fight, None
     if play.catalog.has_chains:

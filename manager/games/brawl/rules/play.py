@@ -7,7 +7,7 @@ from cards.card_set import CardSet
 from cards.games.brawl import Room
 from manager.abilities.rulebook import Holding, by_head
 from manager.engine import Event
-from manager.engine.agenda import Frame, Step, piece_step
+from manager.engine.agenda import Frame, Step, piece_step, shortcut
 from manager.games.brawl.catalog import Catalog, MonsterCard
 from manager.games.brawl.rules.state import (
     MONSTER,
@@ -52,7 +52,7 @@ class Play:
 
     @property
     def topic(self) -> str:
-        return self.step.name
+        return self.agenda[-1].name if self.state.crowded is None else _SLOT
 
     def ask(self, topic: Topic, seat: int = 0) -> None:
         """Makes this the question, once the work in hand is done."""
@@ -62,23 +62,10 @@ class Play:
         """Puts a step on the agenda. Whatever is put there later comes before it."""
         self.agenda.append(piece_step(name, seat))
 
-    @property
-    def fight(self) -> Fight:
-        fight = self.state.fight
-        assert fight
-        return fight
-
-    @property
-    def throw(self) -> Throw:
-        fight = self.state.fight
-        assert fight
-        assert fight.throw
-        return fight.throw
-
-    @property
-    def shop(self) -> Shop:
-        assert self.state.shop
-        return self.state.shop
+    # For the steps that only come during a fight, after a throw, or at the merchant's.
+    fight: Fight = shortcut("state.fight")
+    throw: Throw = shortcut("state.fight.throw")
+    shop: Shop = shortcut("state.shop")
 
     @property
     def monster(self) -> MonsterCard:
@@ -106,14 +93,17 @@ class Play:
         if piece == ROOM and fight:
             rules = catalog.room_rules
             return by_head((*rules.get(fight.condition, ()), *rules.get(fight.special, ())))
-        if (hero := self.hero_of(piece)) and hero.card:
+        heroes = self.state.heroes
+        if 0 < piece <= len(heroes) and (hero := heroes[piece - 1]).card:
             gear = [item.card for item in hero.gear] if catalog.has_chains else ()
             return catalog.held_by_hero(piece, hero.card, hero.skills, gear)
         return {}
 
     def is_affected(self, piece: int) -> bool:
-        found = self.state.fight if piece == MONSTER else self.hero_of(piece)
-        return found is not None and found.hp > 0
+        fight, heroes = self.state.fight, self.state.heroes
+        if piece == MONSTER:
+            return fight is not None and fight.hp > 0
+        return 0 < piece <= len(heroes) and heroes[piece - 1].hp > 0
 
     def is_present(self, frame: Frame, head: str) -> bool:
         """A card is used even if its user has fainted. A miss that fells the party ends all."""

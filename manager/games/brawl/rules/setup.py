@@ -30,6 +30,8 @@ def read_options(cards: CardSet, options: Json) -> Options:
     """Options that other games use are ignored."""
 
     def clean(key: str, kind: FieldType, *raw: object) -> list[str]:
+        if not raw:
+            return []
         with within(key):
             return [str(kind.clean(each)) for each in raw]
 

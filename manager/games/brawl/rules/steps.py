@@ -63,15 +63,3 @@ ACTIONS = Grammar(
         lambda meant, verbs: usage(meant[0].form),
     ),
 )
-_OWN = frozenset({Topic.HERO, Topic.SCAR, Topic.SLOT})
-_THROWERS = frozenset({Topic.THROW, Topic.LANDING, Topic.MAGIC})
-
-
-def seat_asked(play: Play, step: Step) -> int | None:
-    """What is nobody's own is the captain's (B2), and the table's until there is one."""
-    state = play.state
-    if state.fight and step.name in _THROWERS:
-        return state.fight.thrower
-    if step.frame and play.hero_of(step.frame.holder):
-        return step.frame.holder - 1
-    return step.piece if step.name in _OWN else state.captain

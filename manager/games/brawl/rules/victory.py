@@ -85,7 +85,7 @@ def _close_fight(play: Play) -> None:
         play.events.append(Elected(state.captain, state.heroes[state.captain].card))
     play.then("reward")
     set_off_all(play, "fight_won")
-    if play.abilities.queue or play.abilities.set_off:
+    if play.abilities.set_off:
         play.agenda.append(QUEUE)
 
 

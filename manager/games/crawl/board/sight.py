@@ -43,7 +43,12 @@ def walled_off(board: Board, a: At, b: At) -> bool:
     x, y = a
     start, inside, corners = _line_bits(b[0] - x, b[1] - y, board.width)
     walls = board.walls >> (y * board.width + x - start)
-    return bool(walls & inside or (corners and any(walls & pair == pair for pair in corners)))
+    if walls & inside:
+        return True
+    for pair in corners:  # noqa: SIM110 - twice as quick as `any`
+        if walls & pair == pair:
+            return True
+    return False
 
 
 def wall_between(board: Board, a: At, b: At) -> At | None:

@@ -73,24 +73,25 @@ class CrawlBot:
 
     def _fight(self, state: State, errands: Errands) -> str | None:
         hero, stats = state.hero, hero_stats(state)
-        foes = [m for m in attackers(state) if worth.sized_up(state, m, stats).hurt]
+        sized = {m: worth.sized_up(state, m, stats) for m in attackers(state)}
+        foes = [m for m in sized if sized[m].hurt]
         if not foes:
             prey = [m for m in targets(state, stats.range) if _rounds(state, m) < worth.ENDLESS / 2]
             return at_square("attack", _weakest(state, prey).at) if prey else None
         in_reach = [m for m in foes if can_attack(state, stats, hero.at, m.at)]
         target = _weakest(state, in_reach or foes)
-        rounds = _rounds(state, target)
+        rounds = sized[target].rounds
         if self._escapes(state, errands, rounds):
             return self._walk(state, errands, resting=False)
         hurt = hero.max_hp - hero.hp >= 2 and rounds > 1.3
-        if hurt and hero.hp <= sum([worth.sized_up(state, m, stats).blow for m in foes]):
+        if hurt and hero.hp <= sum([sized[m].blow for m in foes]):
             if hero.red:
                 return "drink red"
             if hero.magic >= 4 and has_usual(state, "heal"):
                 return "heal"
         if _can_burn(state, target) and state.in_reach(hero.at, target.at, hero.magic):
             saved = rounds - worth.rounds_with_spell(state, target)
-            pain = sum([worth.sized_up(state, m, stats).hurt for m in foes])
+            pain = sum([sized[m].hurt for m in foes])
             # Magic keeps, but only for a hero who lives.
             price = 0.5 * hero.magic if hero.hp > 1.5 * rounds * pain else 0
             if (saved + distance(hero.at, target.at) - 1) * pain > price:

@@ -87,10 +87,11 @@ def roll_attack(state: State, step: Step, face: int) -> None:
 
 
 def _settle_attack(state: State, target: int, damage: int, blow: Frame) -> None:
-    then_run_queue(state)
+    if chains := state.catalog.has_chains:
+        then_run_queue(state)
     if blow.rolls[0] <= blow.power:
         harm(state, target, damage, blow)
-    elif state.catalog.has_chains:
+    elif chains:
         after_attack(state, target, blow, "misses")
 
 

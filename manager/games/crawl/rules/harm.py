@@ -21,8 +21,9 @@ def _source(blow: Frame, victim: int) -> int:
 
 def harm(state: State, victim: int, amount: int, blow: Frame) -> None:
     """`amount` is what is left after armor."""
-    if state.is_affected(victim) and not await_prevention(
-        state, victim, amount, blow, _source(blow, victim)
+    if state.is_affected(victim) and not (
+        state.catalog.has_chains
+        and await_prevention(state, victim, amount, blow, _source(blow, victim))
     ):
         _land(state, victim, amount, blow)
 

@@ -174,11 +174,11 @@ def attackers(state: State) -> list[Monster]:
         if has_chains:
             strikes = attacks(state, monster)
         else:
-            # Asked of every monster in every round, and the distance alone settles most.
+            # Asked of every monster in every round, and no built-in word bears on it.
             mx, my = monster.at
             apart, card = abs(mx - x) + abs(my - y), monster.card
             strikes = apart <= card.range and (
-                (apart == 1 and not card.steady) or attacks(state, monster)
+                apart == 1 or state.in_reach(monster.at, hero, apart)
             )
         if strikes:
             near.append(monster)
