@@ -11,7 +11,6 @@ from cards.model import Abilities, Ability, MemoryAssets, Severity, Whole
 from cards.sets import with_definitions
 from cards.starter import starter_set
 from manager.check import Checker
-from manager.games.crawl.ability_check import check_abilities
 from tests.abilities import composed_set
 
 RAT, HERO = "monster-cellar-rat", "hero-delver"
@@ -20,7 +19,6 @@ MINE = "definition:mine"
 
 def findings(cards):
     found = [problem.finding for problem in Checker(MemoryAssets()).playability(cards)]
-    found += check_abilities(cards) if cards.game == "crawl" else []
     assert all(len({f.message.text(code) for code in LANGUAGES}) == 2 for f in found)
     return found
 

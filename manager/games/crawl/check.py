@@ -11,6 +11,7 @@ from cards.messages import InputError, Listing, msg
 from cards.model import DIE_FACES, Card, Finding, Severity
 from cards.model.grid import SQUARES
 from cards.progress import giving_way
+from manager.games.crawl.ability_check import check_abilities
 from manager.games.crawl.board.layouts import CARDS_A_FLOOR, MARKS, SIDES
 from manager.games.crawl.board.passages import idle_abilities, passages_of
 from manager.games.crawl.board.reachable import survey
@@ -28,7 +29,7 @@ def check(cards: CardSet) -> list[Finding]:
     found += [*_shared_symbols(cards), *_wrong_barriers(cards)]
     if not _map_faults(catalog):
         found += [*_unused_sides(catalog), *_unreachable(catalog)]
-    return found
+    return found + check_abilities(cards)
 
 
 def require_playable(catalog: Catalog) -> None:

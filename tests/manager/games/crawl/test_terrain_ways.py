@@ -270,6 +270,8 @@ def test_two_cards_with_one_symbol_are_named():
     ],
 )
 def test_a_rule_that_its_barrier_keeps_from_acting_is_named(square, advice):
-    (finding,) = RULESET.check(with_squares(starter_set("crawl"), {"Q": square}))
+    (finding,) = RULESET.check(
+        with_squares(starter_set("crawl").with_settings({"lasting_wounds": True}), {"Q": square})
+    )
     assert (finding.code, finding.field) == ("wrong-barrier", "barrier")
     assert finding.message.text().endswith(advice)
