@@ -44,14 +44,10 @@ def read_definition_file(vocabulary: Vocabulary, path: Path) -> tuple[Definition
 
 
 def write_definition_file(path: Path, definitions: Iterable[Definition]) -> None:
-    with replacing(path) as draft:
-        draft.write_bytes(definitions_to_text(definitions).encode())
-
-
-def definitions_to_text(definitions: Iterable[Definition]) -> str:
     import tomli_w
 
-    return tomli_w.dumps(dump_definitions(definitions))
+    with replacing(path) as draft:
+        draft.write_bytes(tomli_w.dumps(dump_definitions(definitions)).encode())
 
 
 def read_definitions(vocabulary: Vocabulary, document: Json) -> tuple[Definition, ...]:

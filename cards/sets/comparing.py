@@ -1,12 +1,14 @@
 """What differs between two versions of a set, card by card."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import zip_longest
 from typing import NamedTuple
 
+from cards.abilities import Definition
 from cards.card_set import CardSet
-from cards.messages import Message, msg
+from cards.messages import Message, Wording, msg, say
 from cards.model import Card, Plain
 from cards.squares import own_squares
 
@@ -31,15 +33,30 @@ class CardChange:
     fields: tuple[FieldChange, ...] = ()
 
 
+class LineChange(NamedTuple):
+    label: Wording
+    before: Plain
+    after: Plain
+
+
+@dataclass(frozen=True)
+class DefinitionChange:
+    change: Change
+    # As it is in the later version, unless it was removed.
+    definition: Definition
+    lines: tuple[LineChange, ...] = ()
+
+
 @dataclass(frozen=True)
 class Comparison:
     cards: tuple[CardChange, ...]
+    definitions: tuple[DefinitionChange, ...]
     settings: tuple[FieldChange, ...]
     # The names of the set's other parts that differ.
     parts: tuple[Message, ...]
 
     def __bool__(self) -> bool:
-        return bool(self.cards or self.settings or self.parts)
+        return bool(self.cards or self.definitions or self.settings or self.parts)
 
 
 def compare(before: CardSet, after: CardSet) -> Comparison:
@@ -54,7 +71,6 @@ def compare(before: CardSet, after: CardSet) -> Comparison:
     cards += [CardChange(Change.REMOVED, c) for c in before.cards if c.id not in after.by_id]
     parts = {
         msg("Templates"): ("templates", "kind_templates"),
-        msg("Abilities"): ("definitions",),
         msg("Fonts and icons"): ("fonts", "icons"),
         msg("Languages"): ("languages",),
         msg("Custom fields"): ("columns",),
@@ -67,7 +83,35 @@ def compare(before: CardSet, after: CardSet) -> Comparison:
     ]
     if _order(before.cards, after) != _order(after.cards, before):
         differing.append(msg("Order of the cards"))
-    return Comparison(tuple(cards), _differences(before.rules, after.rules), tuple(differing))
+    definitions = tuple(_definition_changes(before, after))
+    settings = _differences(before.rules, after.rules)
+    return Comparison(tuple(cards), definitions, settings, tuple(differing))
+
+
+def _definition_changes(before: CardSet, after: CardSet) -> Iterator[DefinitionChange]:
+    earlier = {definition.id: definition for definition in before.definitions}
+    for new in after.definitions:
+        old = earlier.pop(new.id, None)
+        if old is None:
+            yield DefinitionChange(Change.ADDED, new)
+        elif old != new:
+            lines = (
+                LineChange(msg("Name"), say(old.label), say(new.label)),
+                *(
+                    LineChange(msg("Rule {n}", n=number), *rules)
+                    for number, rules in enumerate(
+                        zip_longest(old.rules, new.rules, fillvalue=""), 1
+                    )
+                ),
+                LineChange(msg("Text"), _printed(before, old), _printed(after, new)),
+            )
+            changed = tuple(line for line in lines if line.before != line.after)
+            yield DefinitionChange(Change.CHANGED, new, changed)
+    yield from (DefinitionChange(Change.REMOVED, old) for old in earlier.values())
+
+
+def _printed(card_set: CardSet, definition: Definition) -> str:
+    return say(card_set.lexicon.sentence(definition))
 
 
 def _whole(card_set: CardSet, card: Card) -> dict[str, Plain]:

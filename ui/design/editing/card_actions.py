@@ -8,10 +8,11 @@ from PySide6.QtCore import QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from cards.abilities import Definition
 from cards.abilities.wording import in_a_row
 from cards.card_set import CardSet
 from cards.games.spec import Offer
-from cards.messages import InputError, nmsg, say, tr
+from cards.messages import InputError, Listing, nmsg, say, tr
 from cards.sets import (
     Cell,
     block_to_text,
@@ -24,6 +25,7 @@ from cards.sets import (
     with_block,
     with_cells,
 )
+from cards.sets.carrying import carried_by, with_carried
 from cards.squares import with_maps_following
 from ui.design.art.actions import ArtActions, holds_picture
 from ui.design.browsing.browser import Browser
@@ -34,6 +36,9 @@ from ui.shell import OpenProject, TryCard, Workspace, action, no_mnemonic
 from ui.shell.widgets import Slot
 
 Keys = QKeySequence.StandardKey
+# The definitions that the last copy needs, by its game and its text. They are kept here, since
+# PySide crashes at exit while the clipboard holds a QMimeData that Python made.
+_carried: dict[tuple[str, str], list[Definition]] = {}
 
 
 class CardActions(QObject):
@@ -170,6 +175,7 @@ class CardActions(QObject):
         browser, table = self._browser, self._browser.table
         if browser.view is not browser.sheet:
             block = cards_to_block(browser.cards)
+            copied = [Cell(card.id, name) for card in browser.cards for name in card.fields]
         else:
             cells = set(browser.sheet.selected_cells())
             rows, columns = (sorted(set(each)) for each in zip(*cells, strict=True))
@@ -177,7 +183,10 @@ class CardActions(QObject):
                 [table.columns[c].spelled(table.cards[r]) * ((r, c) in cells) for c in columns]
                 for r in rows
             ]
-        QGuiApplication.clipboard().setText(block_to_text(block))
+            copied = [table.cell(*cell) for cell in cells]
+        QGuiApplication.clipboard().setText(text := block_to_text(block))
+        _carried.clear()
+        _carried[table.card_set.game, text] = carried_by(table.card_set, copied)
 
     def _paste(self) -> None:
         self._settled()
@@ -189,37 +198,46 @@ class CardActions(QObject):
             self._desk.take([Cell(id, "art") for id in self._browser.selected], data)
         elif data.text():
             try:
-                self._paste_block(text_to_block(data.text()))
+                card_set = self._browser.table.card_set
+                carried = _carried.get((card_set.game, data.text().replace("\r\n", "\n")), ())
+                card_set, differing = with_carried(card_set, carried)
+                self._paste_block(card_set, text_to_block(data.text()))
             except InputError as error:
                 self._browser.refuse(error.text())
+                return
+            if differing:
+                names = Listing([definition.label for definition in differing])
+                self._opened.notify(tr("This set keeps its own rules for: {names}.", names=names))
 
-    def _paste_block(self, block: list[list[str]]) -> None:
+    def _paste_block(self, card_set: CardSet, block: list[list[str]]) -> None:
         browser, table = self._browser, self._browser.table
         cells = browser.sheet.selected_cells() if browser.view is browser.sheet else []
         if cells and len(block) == len(block[0]) == 1:
-            self._fill(cells, block[0][0])
+            self._fill(cells, block[0][0], card_set)
             return
-        if copied := cards_from_block(table.card_set, block):
-            pasted, reached = table.card_set.with_cards(copied), [card.id for card in copied]
+        if copied := cards_from_block(card_set, block):
+            pasted, reached = card_set.with_cards(copied), [card.id for card in copied]
         else:
             # With no cell selected, the rows are new cards.
             top, left = map(min, zip(*cells, strict=True)) if cells else (len(table.cards), 0)
             fields = [None if each.field is KIND else each.key for each in table.columns[left:]]
             ids = [card.id for card in table.cards[top:]]
-            pasted, reached = with_block(table.card_set, block, ids, fields, browser.query.kind)
+            pasted, reached = with_block(card_set, block, ids, fields, browser.query.kind)
         self._opened.edit(tr("Paste"), pasted)
         browser.reveal(reached)
 
     def _clear(self) -> None:
         self._fill(self._browser.sheet.selected_cells(), "")
 
-    def _fill(self, cells: list[tuple[int, int]], value: str) -> None:
+    def _fill(
+        self, cells: list[tuple[int, int]], value: str, card_set: CardSet | None = None
+    ) -> None:
         table = self._browser.table
         typed = (table.cell(*cell) for cell in cells if table.columns[cell[1]].field is not KIND)
-        self._store_cells(dict.fromkeys(typed, value))
+        self._store_cells(dict.fromkeys(typed, value), card_set)
 
-    def _store_cells(self, values: Mapping[Cell, object]) -> None:
-        card_set = self._browser.table.card_set
+    def _store_cells(self, values: Mapping[Cell, object], card_set: CardSet | None = None) -> None:
+        card_set = card_set or self._browser.table.card_set
         cards = [card_set.by_id[id] for id in {cell.card_id for cell in values}]
         try:
             self._opened.edit(edit_label(cards), with_cells(card_set, values))

@@ -19,7 +19,8 @@ from cards.layout import Typesetter
 from cards.messages import local_time, say, tr
 from cards.model import Picture, Plain, Text
 from cards.model.values import as_text
-from cards.sets import CardChange, Change, compare
+from cards.sets import CardChange, Cell, Change, compare
+from cards.sets.carrying import carried_by, with_carried
 from cards.store.records import Version
 from ui.design.listing import LOOKS, columns_of, reading_language
 from ui.drawing import CardView
@@ -145,6 +146,12 @@ class VersionsPage(QStackedWidget):
                 if key in LOOKS:
                     old, new = (Picture.parse(str(value)).name for value in (old, new))
                 _add_line(item, titles[change.card.kind].get(key, key), old, new)
+        for each in found.definitions:
+            picture, word = marks[each.change]
+            item = QTreeWidgetItem(self.tree, [say(each.definition.label), "", word])
+            item.setIcon(0, picture)
+            for title, old, new in each.lines:
+                _add_line(item, say(title), old, new)
         if found.settings:
             item = QTreeWidgetItem(self.tree, [tr("House rules")])
             settings = {field.name: field for field in self._card_set.spec.settings}
@@ -182,11 +189,12 @@ class VersionsPage(QStackedWidget):
         if change := self._change():
             now, old = self._card_set, self._pair[0].by_id.get(change.card.id)
             # Checked again, since it may use an ability that is gone.
-            cards = (
-                now.with_cards([now.edited(old, {})])
-                if old
-                else now.without_cards([change.card.id])
-            )
+            if old:
+                cells = (Cell(old.id, name) for name in old.fields)
+                now, _ = with_carried(now, carried_by(self._pair[0], cells))
+                cards = now.with_cards([now.edited(old, {})])
+            else:
+                cards = now.without_cards([change.card.id])
             self._opened.edit(tr("Restore this card"), cards)
 
     def _delete(self) -> None:
