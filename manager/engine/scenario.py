@@ -1,41 +1,26 @@
 """Scenario files, for any game: reading, comparing with `expect`, and writing."""
 
-import codecs
-import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from cards.files import read_file, replacing
+from cards.files import replacing
 from cards.messages import InputError, Wording, msg, within
 from cards.model import Json
-from cards.toml_table import TomlTable
-
-MAX_FILE_MB = 5
-_MOST_KEY_PARTS = 100
-_DOTTED = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+)++""")
+from cards.toml_table import TomlTable, parse_toml, read_toml
 
 
 def read_scenarios(path: Path) -> list[Json]:
     """The file's `[[scenario]]` tables, each with a `name`."""
-    data = read_file(path, MAX_FILE_MB)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    document = read_toml(path)
     with within(str(path)):
-        try:
-            text = data.decode("utf-16" if wide else "utf-8-sig")
-        except UnicodeDecodeError as error:
-            raise InputError(msg("A scenario file must be saved as UTF-8 text.")) from error
-        return parse_scenarios(text)
+        return _scenarios(document)
 
 
 def parse_scenarios(text: str) -> list[Json]:
-    # tomllib's time grows with the square of a key's parts.
-    if any(key[0].count(".") > _MOST_KEY_PARTS for key in _DOTTED.finditer(text)):
-        raise InputError(msg("It has too many parts to read."))
-    try:
-        document = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(msg("This is not valid TOML: {cause}.", cause=str(error))) from error
+    return _scenarios(parse_toml(text))
+
+
+def _scenarios(document: Json) -> list[Json]:
     scenarios = TomlTable(document, ["scenario"]).items("scenario")
     if not scenarios or not all(isinstance(scenario, dict) for scenario in scenarios):
         raise InputError(msg("It holds no [[scenario]] table."))
