@@ -126,7 +126,7 @@ def by_headings(columns: list[Column], vocabulary: Vocabulary, into: CardSet) ->
     exported = any(column.target == ID for column in columns)
     claims: list[tuple[Claim, Column]] = []
     for column in columns:
-        if column.target is None and column.heading not in into.columns:
+        if column.target is None and split_language(column.heading)[0] not in into.columns:
             claims += [(claim, column) for claim in _claims(column, vocabulary)]
         elif column.target is None and column.heading in vocabulary.fields:
             claims.append((Claim(0, column.heading), column))

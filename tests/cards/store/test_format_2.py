@@ -101,6 +101,18 @@ def test_its_sessions_read_and_replay_as_they_did(copy):
             assert_within(stored["position"], session.game.position())
 
 
+def test_its_cards_go_to_a_spreadsheet_and_back(copy, deckdelve, tmp_path):
+    def held():
+        fields = (card["fields"] for card in deckdelve("cards", copy, "--json").json)
+        return [{key: value for key, value in each.items() if value != ""} for each in fields]
+
+    before = held()
+    for name in ("crawl", "brawl"):
+        assert deckdelve("export", copy, "--set", name, "-o", tmp_path / "a.csv").status == 0
+        assert deckdelve("import", copy, tmp_path / "a.csv", "--set", name).status == 0
+    assert held() == before
+
+
 @pytest.mark.parametrize(
     "damage",
     [
