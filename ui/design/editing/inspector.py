@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget
 from cards.card_set import CardSet
 from cards.layout import template_label, template_names
 from cards.messages import InputError, msg, nmsg, say, tr
-from cards.model import Abilities, Art, Card, Field, Plain
+from cards.model import Abilities, Art, Card, Choice, Field, Plain
+from cards.model.grid import Symbol
 from cards.sets import Cell, edited_alike, with_cells
 from ui.design.abilities.sourced_editor import SourcedEditor
 from ui.design.art.actions import ArtActions
@@ -19,7 +20,7 @@ from ui.design.art.editor import ArtEditor
 from ui.design.editing.notes import NoteList
 from ui.design.editing.preview import Preview
 from ui.design.listing import LOOKS, fields_of
-from ui.forms import Editor, Form, ListEditor
+from ui.forms import Editor, Form, ListEditor, editor_for
 from ui.games import game_ui
 from ui.shell import EmptyState, OpenProject, column, label, scrolling
 
@@ -136,6 +137,11 @@ class Inspector(QStackedWidget):
             return SourcedEditor(self._opened, field.type, partial(self._give, field.name))
         if field.name == "template":
             return _TemplateEditor()
+        if isinstance(field.type, Choice | Symbol):
+            # A symbol fits in a number's place, and a choice's words do not.
+            editor = editor_for(field)
+            editor.narrow = isinstance(field.type, Symbol)
+            return editor
         own = game_ui(self._card_set.game).editors.get(type(field.type))
         return own(field, self._card_set) if own else None
 
