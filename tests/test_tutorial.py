@@ -1,4 +1,4 @@
-"""The tutorial calls the window's buttons by their real names."""
+"""The tutorial and the guide to abilities call the window's buttons by their real names."""
 
 import re
 
@@ -12,8 +12,11 @@ from tests.tools.catalogue import CHINESE, ROOT
 UNTRANSLATED = {"View", "Language / 语言", "简体中文"}
 
 
-@pytest.mark.parametrize("page", ["tutorial.md", "zh/tutorial.md"])
-def test_every_name_in_bold_is_a_label_of_the_window(page):
+@pytest.mark.parametrize(
+    ("page", "least"),
+    [("tutorial.md", 30), ("zh/tutorial.md", 30), ("abilities.md", 20), ("zh/abilities.md", 20)],
+)
+def test_every_name_in_bold_is_a_label_of_the_window(page, least):
     entries = {key: text for po in CHINESE.glob("*.po") for key, text in read_entries(po).items()}
     labels = entries.values() if "/" in page else [key for _, key in entries]
     built_in = starter_set("crawl").lexicon.built_in.values()
@@ -21,5 +24,5 @@ def test_every_name_in_bold_is_a_label_of_the_window(page):
     known = {re.sub(r"\(&.\)|&", "", label) for label in labels} | UNTRANSLATED
     bold = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / page).read_text(encoding="utf-8"))
     named = {name for path in bold for name in path.split(" > ")}
-    assert len(named) > 30
+    assert len(named) > least
     assert named - known == set()

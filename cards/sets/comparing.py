@@ -138,4 +138,15 @@ def alike_but_for_cards(before: CardSet, after: CardSet) -> bool:
         return False
     # Other cards print these by name.
     named = [kind.name for kind in after.spec.kinds if "key" in kind.by_name]
-    return all(before.of_kind(kind) == after.of_kind(kind) for kind in named)
+    same = all(before.of_kind(kind) == after.of_kind(kind) for kind in named)
+    return same and _titles_in_rules(before) == _titles_in_rules(after)
+
+
+def _titles_in_rules(card_set: CardSet) -> list[object]:
+    found: list[object] = []
+    for definition in card_set.definitions:
+        lexicon = card_set.lexicon
+        for rule in lexicon.rules(definition):
+            named = (pair for pair in lexicon.vocabulary.arguments(rule) if pair[0].kinds)
+            found += (lexicon.title(param, str(name)) for param, name in named)
+    return found

@@ -1,33 +1,49 @@
-"""Makes the pictures in docs/images: `python -m tests.tools.screenshots`."""
+"""Makes the pictures in docs/images: `python -m tests.tools.screenshots [SCENE...]`."""
 
 import os
+import sys
 import tempfile
 import time
 from pathlib import Path
 
 from PIL import Image
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
+from cards.sets import cards_using
 from cards.starter.project import create_project
 from manager.campaign import Session
 from manager.games.crawl.board.sight import sees
 from manager.games.crawl.board.squares import distance
+from manager.games.crawl.rules.state import HERO
 from tests.tools import kit_picture
+from tests.ui.design.abilities import ideas
 from tests.ui.design.using import click_cell, open_kind
+from tests.ui.driving import Dialogs
 from tests.ui.games.crawl.play.hands import hover
 from ui.app.window import MainWindow
+from ui.design.abilities.library import LibraryDialog
 from ui.play.game.open_game import OpenGame
 
 FOLDER = kit_picture.PICTURE.parent
 
 
-def save(window, name, ready=lambda: True):
+def save(window, name, ready=lambda: True, part=None):
+    """`part` is a widget, and the picture is cut to it."""
     earliest = time.monotonic() + 1
     while not ready() or time.monotonic() < earliest:
         QApplication.processEvents()
         time.sleep(0.01)
-    path = FOLDER / f"{name}.png"
-    window.grab().save(str(path))
+    path, shown = FOLDER / f"{name}.png", (part or window).window()
+    picture = shown.grab()
+    if popup := QApplication.activePopupWidget():
+        with QPainter(picture) as painter:
+            painter.drawPixmap(shown.mapFromGlobal(popup.pos()), popup.grab())
+    if part:
+        area = part.rect().translated(part.mapTo(shown, QPoint())).adjusted(-10, -10, 10, 10)
+        picture = picture.copy(area & shown.rect())
+    picture.save(str(path))
     Image.open(path).convert("RGB").save(path, optimize=True)
 
 
@@ -77,7 +93,92 @@ def balance(window):
     save(window, "balance", lambda: not lab.busy)
 
 
-def main():
+def pictured(window, name, chinese, icon, act=lambda page: None):
+    """The open ability, in both languages."""
+    page = window.studio.workspace.page("abilities")
+    id = page.definition.id
+    name_and_mark(page, chinese, icon)
+    for language, folder in (("zh", "zh/"), ("en", "")):
+        window.prefer("language", language)
+        workspace = window.show_workspace("design")
+        page = workspace.show_page("abilities")
+        page.open(id)
+        page.rules.add.setFocus()
+        act(page)
+        editor = page.beside.parentWidget()
+        save(window, f"{folder}abilities-{name}", lambda w=workspace: w.watcher.finished, editor)
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+    return page
+
+
+def name_and_mark(page, chinese, icon):
+    form = page.naming.form
+    for key, value in (("label@zh", chinese), ("icon", icon)):
+        form.editor(key).set_value(value)
+        form.editor(key).settle()
+
+
+def library(window, search, name):
+    dialog = LibraryDialog(window, window.opened.current)
+    dialog.resize(640, 520)
+    dialog.show()
+    QApplication.processEvents()
+    dialog.entries.search.setText(search)
+    save(window, name, part=dialog)
+    dialog.close()
+
+
+def poisoned(window):
+    """The first seed with which the rat soon bites a hero who stands still."""
+    for seed in range(100):
+        session = Session.try_card(window.opened.current, "monster-cellar-rat", seed)
+        for _ in range(4):
+            if "heal" in session.game.answers():
+                session.act("heal")
+        if session.game.state.abilities.tokens.get(HERO):
+            return session
+    raise AssertionError("the rat never bites")
+
+
+def abilities(window):
+    (FOLDER / "zh").mkdir(exist_ok=True)
+    for language, search, folder in (("zh", "中毒", "zh/"), ("en", "poison", "")):
+        window.prefer("language", language)
+        library(window, search, f"{folder}abilities-library")
+    dialogs, page = Dialogs(), window.show_workspace("design").show_page("abilities")
+    ideas.poison(page, dialogs)
+    page.open("status.poison")
+    name_and_mark(page, "中毒", "poison-bottle")
+    page.open("venom")
+    pictured(window, "list", "毒牙", "fangs", lambda p: p.rules.panels[0].chips["effect0"].click())
+    page = pictured(window, "venom", "毒牙", "fangs")
+    cards = window.opened.current
+    window.opened.edit("", cards.with_edit("monster-cellar-rat", {"habits": "swift, venom(3)"}))
+    for language, folder in (("zh", "zh/"), ("en", "")):
+        window.prefer("language", language)
+        window.show_workspace("play").show_open_game(
+            OpenGame(poisoned(window), None, cards.by_id["monster-cellar-rat"].title)
+        )
+        save(window, f"{folder}abilities-play")
+    window.studio.workspace.show_open_game(None)
+    ideas.slime(window.show_workspace("design").show_page("abilities"), dialogs)
+    [minion] = (card for card in window.opened.current.cards if card.name == "Slimelet")
+    window.opened.edit("", window.opened.current.with_edit(minion.id, {"name@zh": "小黏怪"}))
+    page = pictured(window, "split", "分裂", "slime")
+    ideas.trap(page, dialogs)
+    [trap] = cards_using(window.opened.current, "spikes")
+    looks = {"name@zh": "尖刺", "icon": "spiked-fence"}
+    window.opened.edit("", window.opened.current.with_edit(trap.id, looks))
+    pictured(window, "trap", "尖刺", "spiked-fence")
+    dialogs.finish()
+    window.opened.undo_stack.setIndex(0)
+
+
+SCENES = {design: "light", balance: "light", crawl: "dark", brawl: "dark", abilities: "light"}
+
+
+def main(names):
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(DECKDELVE_HOME=home, DECKDELVE_LANG="en", QT_QPA_PLATFORM="offscreen")
         app, window = QApplication([]), MainWindow()
@@ -85,14 +186,15 @@ def main():
         window.resize(1280, 720)
         window.show()
         window.open_file(project)
-        for theme, scenes in (("light", (design, balance)), ("dark", (crawl, brawl))):
-            window.prefer("theme", theme)
-            for scene in scenes:
+        for scene, theme in SCENES.items():
+            if scene.__name__ in names or not names:
+                window.prefer("theme", theme)
                 scene(window)
         window.close()
         app.quit()
-    kit_picture.main()
+    if "kit" in names or not names:
+        kit_picture.main()
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

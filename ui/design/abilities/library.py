@@ -34,6 +34,7 @@ class LibraryDialog(Dialog):
         self.entries.search.textChanged.connect(self._enable)
         self.holder.currentIndexChanged.connect(self._fill)
         self._fill()
+        self.entries.setFocus()
 
     def _fill(self) -> None:
         self.entries.offer(self._rows(self.holder.currentData()))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from cards.abilities import Definition
 from cards.messages import LocalText
 from cards.model import Card
-from cards.sets import compare, new_set, with_definitions, with_label
+from cards.sets import alike_but_for_cards, compare, new_set, with_definitions, with_label
 from cards.sets.definitions import with_library_entry
 from cards.starter import starter_set
 from tests.ui.design.abilities.building import (
@@ -148,7 +148,9 @@ def test_a_name_is_asked_for_and_never_guessed(page, dialogs, stored):
     [minion] = (card for card in stored().of_kind("minion") if card.name == "Slimelet")
     assert rules(page) == [f"when hits: give(other, soaked_through, 2), summon({minion.id}, self)"]
     assert stored().lexicon.status("soaked_through").fades
-    page._opened.edit("Rename", page._opened.current.with_edit(minion.id, {"name": "Blob"}))
+    before = page._opened.current
+    page._opened.edit("Rename", before.with_edit(minion.id, {"name": "Blob"}))
+    assert not alike_but_for_cards(before, page._opened.current)
     assert "Blob" in page.beside.sentence.text()
 
 
@@ -475,3 +477,11 @@ def test_the_library_is_narrowed_by_holder_and_a_portal_gets_its_square(page, di
     click(page, "Make that card")
     [portal] = (card for card in stored().of_kind("terrain") if card.name == "Portal")
     assert (portal.text("abilities"), portal.id in rules(page)[0]) == ("portal", True)
+
+
+def test_a_die_roll_decides_as_the_guide_says(page):
+    given(page, "when dies: hurt(other, 2)")
+    change(page, "Test", "a die roll")
+    change(page, "1", "4")
+    assert rules(page) == ["when dies if roll >= 4: hurt(other, 2)"]
+    assert "4 or more" in page.beside.sentence.text()
