@@ -14,8 +14,9 @@ from tests.printing.reading import close_pdfs, pdf_text
 from tests.ui.design.abilities import ideas
 from tests.ui.design.abilities.building import rules
 from tests.ui.design.using import click_cell, listed, open_kind, pick, type_on
-from tests.ui.driving import click, focused, words
+from tests.ui.driving import click, focused
 from tests.ui.games.crawl.play.hands import by_mouse
+from ui.games.crawl.play.hero_panel import HeroPanel
 
 
 @pytest.fixture(autouse=True)
@@ -102,7 +103,7 @@ def test_venom_is_built_played_measured_and_printed(window, qtbot, dialogs, tmp_
             by_mouse(play.game_screen, next_answer(play.table.game, fighting=False))
     assert play.table.game.state.abilities.tokens[HERO]["poison"] >= 2
     assert "Venom" in log_of(play.table)
-    assert "Poison" in words(play.game_screen)
+    assert "Poison" in play.game_screen.findChild(HeroPanel).accessibleDescription()
 
     assert win_rate(window, qtbot) < before - 10
 
