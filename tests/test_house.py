@@ -31,6 +31,8 @@ def test_the_search_finds_both_faults():
 
 def test_shared_code_names_no_game_and_imports_by_no_string():
     shared = [path for path in SOURCES if "games" not in path.relative_to(ROOT).parts]
+    # A migration is about the games as they were, which no registry of today can tell it.
+    shared = [path for path in shared if not path.match("cards/store/format_*.py")]
     found = {path: [*faults(path.read_text(encoding="utf-8"))] for path in shared}
     assert {path: lines for path, lines in found.items() if lines} == {}
 

@@ -70,15 +70,6 @@ def check_abilities(lexicon: Lexicon, holdings: Sequence[Holding]) -> list[Findi
     return list({(f.code, f.card_id, f.field, f.message.text("en")): f for f in found}.values())
 
 
-def can_hold(lexicon: Lexicon, rule: Rule, holder: str) -> bool:
-    """Whether the rule could ever act for such a holder. Only what can be hurt prevents harm."""
-    vocabulary = lexicon.vocabulary
-    hurt = vocabulary.find("hurt", Role.HEAD)
-    if hurt and vocabulary.head(rule).shapes is Shape.PREVENTING and holder not in hurt.holders:
-        return False
-    return lexicon.suits(rule, holder)
-
-
 def acting_rules(lexicon: Lexicon, abilities: Iterable[Ability], holder: str) -> list[Rule]:
     """Those of a card's list that suit it, with each ability's argument filled in."""
     return [
@@ -86,7 +77,7 @@ def acting_rules(lexicon: Lexicon, abilities: Iterable[Ability], holder: str) ->
         for ability in abilities
         if ability.word in lexicon.by_id
         for rule in lexicon.rules(lexicon.by_id[ability.word])
-        if can_hold(lexicon, rule, holder)
+        if lexicon.suits(rule, holder)
     ]
 
 
@@ -175,7 +166,7 @@ def _lack(lexicon: Lexicon, param: Param, name: str) -> tuple[str, Wording] | No
 def _idle(lexicon: Lexicon, own: OwnRule) -> Iterator[Finding]:
     vocabulary, (definition, _, rule) = lexicon.vocabulary, own
     holders = [h for h in vocabulary.holders if (h == BEARER) == definition.is_status]
-    if not any(can_hold(lexicon, rule, holder) for holder in holders):
+    if not any(lexicon.suits(rule, holder) for holder in holders):
         cause = msg("It can never act, since its parts do not all suit any one holder.")
         yield own.warning("idle-rule", cause)
     supplied = _supplied(vocabulary.head(rule), rule.head)
@@ -228,8 +219,8 @@ def _idle_where_held(lexicon: Lexicon, holder: str, ability: Ability) -> list[tu
     definition, found = lexicon.own[ability.word], list[tuple[str, Wording]]()
     holders = [each for each in lexicon.vocabulary.holders if each != BEARER]
     for number, rule in enumerate(lexicon.rules(definition), 1):
-        if not can_hold(lexicon, rule, holder):
-            if any(can_hold(lexicon, rule, other) for other in holders):
+        if not lexicon.suits(rule, holder):
+            if any(lexicon.suits(rule, other) for other in holders):
                 cause = msg("Rule {n} of “{ability}” can never act here.")
                 found.append(("idle-rule", cause.fill(n=number, ability=definition.label)))
         elif can_pass(lexicon, definition, rule) and not can_pass(

@@ -9,9 +9,9 @@ from cards.abilities.common import BEARER
 from cards.abilities.definition import MAX_TOKENS, Definition, key_of, status_id
 from cards.abilities.files import read_definitions, rules_of, uses_of_n
 from cards.abilities.syntax import Amount, Call, N, Rule
-from cards.abilities.vocabulary import Param, Takes, Vocabulary
+from cards.abilities.vocabulary import Param, Role, Shape, Takes, Vocabulary
 from cards.abilities.wording import OwnSentence, Value, Writer, in_a_row
-from cards.messages import InputError, LocalText, Wording, msg, nmsg
+from cards.messages import InputError, LocalText, Wording, nmsg
 from cards.model import Card, Choice, Text, Whole, Word
 from cards.model.names import CardName, find_among
 
@@ -89,7 +89,11 @@ class Lexicon:
         return sorted(able, key=lambda h: (h not in definition.holders, -counts[h]))
 
     def suits(self, rule: Rule, holder: str) -> bool:
-        return all(holder in b.holders or not b.holders for b, _ in self.vocabulary.used(rule))
+        """Whether the rule could ever act for such a holder. Only what is hurt prevents harm."""
+        blocks = [block for block, _ in self.vocabulary.used(rule)]
+        if blocks[0].shapes is Shape.PREVENTING:
+            blocks += filter(None, [self.vocabulary.find("hurt", Role.HEAD)])
+        return all(holder in block.holders or not block.holders for block in blocks)
 
     def writer(self, holder: str, head: Call, n: Value | None = None) -> Writer:
         return Writer(self.vocabulary, self.title, holder, head, n)
@@ -104,12 +108,17 @@ class Lexicon:
         rules = self.rules(definition)
         sentences = [self.writer(holder, rule.head, n).rule(rule) for rule in rules]
         if definition.fades:
-            sentences.append(self.vocabulary.fading)
+            fading = self.vocabulary.fading
+            sentences += (fading[by] for by in fading if not by or self._gives(by, definition))
         if definition.most < MAX_TOKENS:
             sentences.append(nmsg("At most {n} token.", "At most {n} tokens.", definition.most))
         if definition.lasts:
-            sentences.append(msg("These tokens stay until they are used."))
+            sentences.append(self.vocabulary.lasting)
         return in_a_row(sentences) if sentences else LocalText("")
+
+    def _gives(self, effect: str, status: Definition) -> bool:
+        calls = (c for own in self.own.values() for rule in self.rules(own) for c in rule.effects)
+        return any(call.word == effect and status.name in call.args for call in calls)
 
     def sentence(self, definition: Definition, holder: str = "", n: Value | None = None) -> Wording:
         """What a card prints. With no `n`, its argument is called X."""
@@ -152,6 +161,24 @@ class Lexicon:
             source=definition,
             sentence=partial(self.sentence, definition, holder),
         )
+
+
+def id_named(param: Param, argument: object) -> str | None:
+    """Of the status or the ability that an argument names."""
+    if param.takes is Takes.STATUS:
+        return status_id(str(argument))
+    return str(argument) if param.takes is Takes.ABILITY else None
+
+
+def needed_by(lexicon: Lexicon, ids: Iterable[str]) -> list[str]:
+    """These ids, and those of every status and ability that their rules lead to."""
+    found = list(dict.fromkeys(ids))
+    for id in found:
+        for rule in lexicon.rules(lexicon.by_id[id]) if id in lexicon.by_id else ():
+            for param, argument in lexicon.vocabulary.arguments(rule):
+                if (named := id_named(param, argument)) and named not in found:
+                    found.append(named)
+    return found
 
 
 @lru_cache(maxsize=4096)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cards.abilities.checks import can_hold
 from cards.abilities.common import BEARER
 from cards.abilities.definition import Definition
 from cards.abilities.files import rules_of
@@ -146,9 +145,7 @@ def holders_for(lexicon: Lexicon, definition: Definition) -> list[str]:
     """The lexicon's, less those that cannot be hurt if all that it does is to prevent harm."""
     rules = lexicon.rules(definition)
     able = lexicon.holders(definition)
-    return [
-        h for h in able if not rules or any(can_hold(lexicon, rule, h) for rule in rules)
-    ] or able
+    return [h for h in able if not rules or any(lexicon.suits(rule, h) for rule in rules)] or able
 
 
 class Offers:
@@ -188,7 +185,7 @@ class Offers:
         """The rule under each head, with all that still fits, or else a new rule."""
         holders = [self.place(rule).holder, *self.holders] if rule else self.holders
         for head in self.vocabulary.of(Role.HEAD):
-            able = (h for h in holders if can_hold(self.lexicon, Rule(Call(head.name)), h))
+            able = (h for h in holders if self.lexicon.suits(Rule(Call(head.name)), h))
             places = (Place(self.vocabulary, head, holder, self._used) for holder in able)
             if place := next((each for each in places if each.blocks(Role.EFFECT)), None):
                 old = place.arguments(rule.head, Role.HEAD) if rule else ()

@@ -121,7 +121,8 @@ class Vocabulary:
         periods: Mapping[str, Message],
         tags: Mapping[str, Wording],
         folder: Path,
-        fading: Message,
+        fading: Mapping[str, Message],
+        lasting: Message,
     ) -> None:
         self.blocks = {(block.role, block.name): block for block in blocks}
         self.holders = holders
@@ -131,8 +132,9 @@ class Vocabulary:
         self.tags = tags
         # It holds `built_in.toml` and `library.toml`.
         self.folder = folder
-        # When a status that fades loses a token.
+        # When a status that fades loses a token: as a rule, and where a block has put it.
         self.fading = fading
+        self.lasting = lasting
 
     def of(self, *roles: Role) -> list[Block]:
         return [block for block in self.blocks.values() if block.role in roles]

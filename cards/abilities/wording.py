@@ -158,7 +158,9 @@ class Writer:
                 assert isinstance(argument, Amount)
                 args = (*call.args[:place], -argument, *call.args[place + 1 :])
                 call, opposite = Call(call.word, args), True
-        key = self._variant(block, call, times)
+        # Said once for all, a roll would seem to be made only once.
+        rolled = times > 1 and any(b.rolls for b, _ in [*self._vocabulary.within(call, role)][1:])
+        key = self._variant(block, call, 1 if rolled else times)
         words = _pick(block.by_option.get(key, block.sentence), opposite)
         clause = self._filled(block, call, words, whole=key == "measured").fill(times=times)
         if times == 1 or key == "again":
@@ -283,7 +285,7 @@ class _Marking(Writer):
             tests, roll = tests[:-1], [self._result(last)]
         return Prose(
             self._frame(bool(tests), bool(roll)),
-            self.clause(Role.HEAD, rule.head),
+            self._opening(rule),
             [self.test(test) for test in tests],
             roll,
             [self._clause(Role.EFFECT, call, len([*run])) for call, run in groupby(rule.effects)],
@@ -292,6 +294,14 @@ class _Marking(Writer):
             Part(self._it, self._it.context),
             self._n == "X",
         )
+
+    def _opening(self, rule: Rule) -> Message:
+        """A head may come only at some of its times, for what the rest of the rule needs."""
+        for block, _ in [*self._vocabulary.used(rule)][1:]:
+            for needed in sorted(block.context):
+                if words := self._head.by_option.get(f"needing {needed}"):
+                    return words.usual
+        return self.clause(Role.HEAD, rule.head)
 
     def _result(self, test: Comparison) -> Message:
         right = self.amount(test.right)

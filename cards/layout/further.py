@@ -5,7 +5,7 @@ from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from cards.abilities import Takes, status_id
+from cards.abilities.lexicon import needed_by
 from cards.games.spec import Offer
 from cards.layout.filling import Filled, Row
 from cards.layout.problems import Problem
@@ -219,13 +219,8 @@ class Further:
     def _statuses_of(self, key: str) -> list[str]:
         """The ids of those that the ability's rules name, and that theirs do."""
         lexicon = self._card_set.lexicon
-        found = [key] if key in lexicon.by_id else []
-        for id in found:
-            for rule in lexicon.rules(lexicon.by_id[id]):
-                for param, argument in lexicon.vocabulary.arguments(rule):
-                    named = status_id(str(argument)) if param.takes is Takes.STATUS else ""
-                    found += [named] if named in lexicon.by_id and named not in found else []
-        return found[1:]
+        needed = needed_by(lexicon, [key])[1:]
+        return [id for id in needed if id in lexicon.by_id and lexicon.by_id[id].is_status]
 
     def _said(self, filled: Iterable[Filled]) -> str:
         rules = (each for each in filled if self.has_rules(each.element))

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from cards.abilities import Definition
+from cards.abilities.lexicon import needed_by
 from cards.card_set import CardSet
 from cards.sets.cells import Cell
-from cards.sets.definitions import ability_fields, needed_by, with_definitions
+from cards.sets.definitions import ability_fields, with_definitions
 
 
 def carried_by(card_set: CardSet, cells: Iterable[Cell]) -> list[Definition]:

@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from cards.abilities import Definition, Lexicon, Param, Takes, shipped, status_id
+from cards.abilities import Definition, Lexicon, Takes, shipped
 from cards.abilities.files import checked, require_key
+from cards.abilities.lexicon import needed_by
 from cards.abilities.renaming import renamed
 from cards.card_set import CardSet
 from cards.messages import InputError, LocalText, msg
@@ -125,13 +126,6 @@ def with_library_entry(card_set: CardSet, id: str) -> CardSet:
     return with_definitions(card_set, (library.own[i] for i in wanted))
 
 
-def id_named(param: Param, argument: object) -> str | None:
-    """Of the status or the ability that an argument names."""
-    if param.takes is Takes.STATUS:
-        return status_id(str(argument))
-    return str(argument) if param.takes is Takes.ABILITY else None
-
-
 def with_name_changed(card_set: CardSet, takes: Takes, old: str, new: str) -> CardSet:
     """Every rule calls the same thing by another name, so no wording goes stale."""
     lexicon, definitions = card_set.lexicon, []
@@ -159,17 +153,6 @@ def listing(card_set: CardSet, holder: str, spelled: str, key: str) -> str:
         return spelled
     word = next(word for word in card_set.lexicon.words(holder) if word.name == key)
     return spell([*listed, first_ability(card_set, word)])
-
-
-def needed_by(lexicon: Lexicon, ids: Iterable[str]) -> list[str]:
-    """These ids, and those of every status and ability that their rules lead to."""
-    found = list(dict.fromkeys(ids))
-    for id in found:
-        for rule in lexicon.rules(lexicon.by_id[id]) if id in lexicon.by_id else ():
-            for param, argument in lexicon.vocabulary.arguments(rule):
-                if (named := id_named(param, argument)) and named not in found:
-                    found.append(named)
-    return found
 
 
 def ability_fields(card_set: CardSet, kind: str) -> list[Field]:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from cards.abilities import Definition, Param, Takes
+from cards.abilities.lexicon import id_named, needed_by
 from cards.card_set import CardSet
 from cards.model import Card, Kind
-from cards.sets.definitions import id_named, needed_by, with_name_changed
+from cards.sets.definitions import with_name_changed
 from cards.sets.making import next_card
 
 

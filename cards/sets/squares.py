@@ -4,11 +4,18 @@ import json
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cards.abilities import dump_definitions, read_definitions, shipped
+from cards.abilities import Takes, dump_definitions, read_definitions, shipped
+from cards.abilities.lexicon import needed_by
 from cards.card_set import CardSet
 from cards.messages import InputError, msg
 from cards.model import Art, Card, Field
-from cards.sets.definitions import abilities_on, needed_by, with_definitions, with_library_entry
+from cards.model.names import reference_to
+from cards.sets.definitions import (
+    abilities_on,
+    with_definitions,
+    with_library_entry,
+    with_name_changed,
+)
 from cards.squares import free_symbol, square_cards, square_kind, taken_symbols
 
 _ID, _DEFINITIONS = "id", "definitions"
@@ -36,9 +43,9 @@ def with_new_square(card_set: CardSet, values: Mapping[str, object]) -> tuple[Ca
     draft = with_library(card_set)
     card = draft.new_card(_kind(card_set), values)
     words = [ability.word for ability in abilities_on(draft, card)]
-    for word in words:
-        if word not in card_set.lexicon.by_id:
-            card_set = with_library_entry(card_set, word)
+    copied = [word for word in words if word not in card_set.lexicon.by_id]
+    for word in copied:
+        card_set = with_library_entry(card_set, word)
     first = draft.lexicon.by_id[words[0]] if words else None
     if not (card.name or first):
         raise InputError(msg("Give it a name."))
@@ -51,7 +58,20 @@ def with_new_square(card_set: CardSet, values: Mapping[str, object]) -> tuple[Ca
     after = card_set.with_cards([card])
     for refusal in taken_symbols(card_set, after).values():
         raise InputError(refusal)
-    return after, card
+    return _pointed_at(after, card, copied), card
+
+
+def _pointed_at(card_set: CardSet, card: Card, copied: list[str]) -> CardSet:
+    """A ready rule that names a square which the set lacks means this one, by any name."""
+    lexicon = card_set.lexicon
+    for rule in (rule for word in copied for rule in lexicon.rules(lexicon.by_id[word])):
+        for param, name in lexicon.vocabulary.arguments(rule):
+            if not (card.kind in param.kinds and isinstance(name, str)):
+                continue
+            built_in = param.choice and name in (each.name for each in param.choice.options)
+            if not (built_in or lexicon.card(param, name)):
+                card_set = with_name_changed(card_set, Takes.CARD, name, reference_to(card))
+    return card_set
 
 
 def packed(card_set: CardSet, card: Card) -> dict[str, str]:

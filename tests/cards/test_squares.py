@@ -80,3 +80,12 @@ def test_a_new_square_takes_its_ability_name_and_icon_from_the_library():
 def test_a_damaged_square_from_elsewhere_is_refused_in_words(cards, texts, cause):
     with pytest.raises(InputError, match=cause):
         with_unpacked(cards, texts)
+
+
+@pytest.mark.parametrize("name", ["", "Wormhole", "虫洞"])
+def test_a_ready_teleporter_leads_to_its_own_kind_whatever_that_is_called(name):
+    after, card = with_new_square(CardSet("Mine", "crawl"), {"name": name, "abilities": "portal"})
+    lexicon = after.lexicon
+    (rule,) = lexicon.rules(lexicon.by_id["portal"])
+    param, named = [*lexicon.vocabulary.arguments(rule)][-1]
+    assert lexicon.card(param, named) == card

@@ -87,6 +87,7 @@ _HEADS = (
     head(
         "action",
         msg("at any time in a fight"),
+        by_option={"needing throw": msg("just after a throw")},
         shape=Shape.CHOSEN,
         holders=_HEROES,
         context="throw",
@@ -94,6 +95,7 @@ _HEADS = (
     head(
         "support",
         msg("at any time in a fight, for another hero"),
+        by_option={"needing throw": msg("just after a throw, for another hero")},
         shape=Shape.CHOSEN,
         holders=_HEROES,
         other=msg("that hero"),
@@ -396,5 +398,6 @@ VOCABULARY = Vocabulary(
     },
     {"attack": pmsg("tag", "attack"), "throw": pmsg("tag", "throw"), **common.TAGS},
     Path(__file__).parent,
-    msg("One token is removed at the end of each round."),
+    {"": msg("One token is removed at the end of each round.")},
+    msg("A hero keeps these tokens from fight to fight."),
 )

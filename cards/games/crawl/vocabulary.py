@@ -657,5 +657,9 @@ VOCABULARY = Vocabulary(
     {**common.ROUND, **common.FLOOR_AND_GAME},
     {"attack": pmsg("tag", "attack"), "spell": pmsg("tag", "spell"), **common.TAGS},
     Path(__file__).parent,
-    msg("One token is removed after each of the bearer's turns."),
+    {
+        "": msg("One token is removed after each of the bearer's turns."),
+        "cover": msg("A square loses one at the end of each round."),
+    },
+    msg("The hero keeps these tokens from floor to floor."),
 )

@@ -7,17 +7,16 @@ from cards.abilities.checks import (
     ENDLESS_ACTION,
     Holding,
     OwnRule,
-    can_hold,
     given_statuses,
     is_free,
     lacking_stats,
     own_rules,
 )
+from cards.abilities.lexicon import needed_by
 from cards.card_set import CardSet
 from cards.games.crawl.vocabulary import MONSTER
 from cards.messages import labelled, msg
 from cards.model import Card, Finding, Severity
-from cards.sets.definitions import needed_by
 from cards.sets.holdings import holdings
 from manager.games.crawl.stalemates import HARMS, stalemates
 
@@ -149,7 +148,7 @@ def _rules_in_play(lexicon: Lexicon, held: Sequence[Holding]) -> Iterator[tuple[
     found = list(dict.fromkeys((each.holder, each.ability.word) for each in held))
     for holder, id in found:
         for own in own_rules(lexicon, [lexicon.own[id]]) if id in lexicon.own else ():
-            if can_hold(lexicon, own.rule, holder):
+            if lexicon.suits(own.rule, holder):
                 yield holder, own
                 for effect, key in given_statuses(lexicon, own.rule):
                     on_ground = effect.word == "cover"

@@ -3,7 +3,8 @@
 import pytest
 
 from cards.abilities import dump_definitions
-from cards.sets.definitions import library_of, needed_by
+from cards.abilities.lexicon import needed_by
+from cards.sets.definitions import library_of
 from cards.starter import starter_set
 from manager.engine.scenario import read_scenarios
 from tests.manager.abilities.playing import FOLDER, fails_without, faults

@@ -9,7 +9,8 @@ from itertools import cycle
 import pytest
 
 from cards.abilities import read_definitions
-from cards.sets.definitions import needed_by, with_definitions
+from cards.abilities.lexicon import needed_by
+from cards.sets.definitions import with_definitions
 from cards.sets.holdings import holdings
 from cards.starter import starter_set
 from manager.balance.experiment import Experiment

@@ -8,12 +8,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton
 
 from cards.abilities import Definition
+from cards.abilities.lexicon import needed_by
 from cards.card_set import CardSet
 from cards.layout import Typesetter
 from cards.messages import InputError, Listing, LocalText, Wording, say, tr
 from cards.model import Assets, Finding
 from cards.sets import cards_using
-from cards.sets.definitions import in_house_rules, needed_by
+from cards.sets.definitions import in_house_rules
 from cards.sets.examples import example
 from cards.sets.lacking import lacking_cards
 from ui.design.browsing.card_table import severity_icon

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QWidget
 
 from cards.abilities import BEARER, Definition
+from cards.abilities.lexicon import needed_by
 from cards.abilities.offers import holders_for
 from cards.abilities.wording import in_a_row
 from cards.card_set import CardSet
 from cards.messages import Wording, labelled, msg, say, tr
-from cards.sets.definitions import library_of, needed_by
+from cards.sets.definitions import library_of
 from ui.design.abilities.search_list import Row, SearchList
 from ui.forms import card_icon
 from ui.shell import Dialog, Pick
@@ -54,7 +55,8 @@ class LibraryDialog(Dialog):
                     topic = own if holders[0] == holder else msg("Made for other cards")
                     taken = each.id in self._own
                     name = msg("{name} (in this set)", name=each.label) if taken else each.label
-                    yield Row(each.id, name, topic, self._about(each, holder), card_icon(each.icon))
+                    about, icon = self._about(each, holder), card_icon(each.icon)
+                    yield Row(each.id, name, topic, about, icon, each.aliases)
 
     def _about(self, definition: Definition, holder: str) -> Wording:
         """Its sentence, and those of the statuses that come with it."""

@@ -48,12 +48,14 @@ class Row(Generic[T]):
     topic: Wording | None = None
     hint: Wording | None = None
     picture: QIcon | None = None
+    # Other words that find it.
+    aliases: tuple[str, ...] = ()
 
     @cached_property
     def _folded(self) -> tuple[list[str], str]:
         names = [fold(self.text.text(language)) for language in LANGUAGES]
         hints = (fold(self.hint.text(language)) for language in LANGUAGES if self.hint)
-        return names, "\n".join((*names, *hints))
+        return names, "\n".join((*names, *hints, *map(fold, self.aliases)))
 
     def closeness(self, typed: str) -> int:
         """0 if it does not match in any language; more for its name than for its hint."""

@@ -175,7 +175,16 @@ BEHAVIOURS.add(
     lambda state, frame, who: _max_hp(state, frame, who) - _hp(state, frame, who),
 )
 BEHAVIOURS.add(Role.AMOUNT, "power", 2.5, lambda state, frame: frame.power)
-BEHAVIOURS.add(Role.AMOUNT, "round", 20, lambda state, frame: state.rounds)
+
+
+@BEHAVIOURS.amount("round", 20)
+def _round(state: State, frame: Frame) -> int:
+    """The count goes up as the hero acts, but the round has begun before that."""
+    turn = state.turn
+    acted = turn.going_on or any(step.name in ("action_done", "moves") for step in state.agenda)
+    return state.rounds + (turn.side == "hero" and not acted)
+
+
 BEHAVIOURS.add(Role.AMOUNT, "floor", 2, lambda state, frame: state.floor)
 
 
@@ -213,4 +222,6 @@ def _on(state: State, frame: Frame, who: int, terrain: str) -> bool:
 
 BEHAVIOURS.add(Role.FACT, "is_hero", 0.8, lambda state, frame, who: who == HERO)
 BEHAVIOURS.add(Role.FACT, "has_key", 0.5, lambda state, frame: state.hero.key)
-BEHAVIOURS.add(Role.FACT, "every", 0.3, lambda state, frame, n: n > 0 and state.rounds % n == 0)
+BEHAVIOURS.add(
+    Role.FACT, "every", 0.3, lambda state, frame, n: n > 0 and _round(state, frame) % n == 0
+)

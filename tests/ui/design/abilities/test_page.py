@@ -312,6 +312,12 @@ def test_a_renamed_status_is_followed_by_every_rule(page, stored):
     assert "take(self, rot, 1)" in rot.rules[0]
 
 
+def test_the_library_finds_an_entry_by_another_word_for_it(page, dialogs, stored):
+    from_library(dialogs, "portcullis")
+    click(page, "Library…")
+    assert "iron_gate" in stored().lexicon.own
+
+
 def test_a_chinese_set_edits_the_chinese_name_of_a_library_entry(design, dialogs):
     design.opened.edit("New", new_set("地牢", "crawl", "zh"))
     page = design.show_page("abilities")

@@ -6,11 +6,12 @@ from dataclasses import replace
 import pytest
 
 from cards.abilities import BEARER, Amount, Call, Definition, Role, parse_rule
+from cards.abilities.lexicon import needed_by
 from cards.abilities.offers import UNCHOSEN, Offers
 from cards.games import GAMES
 from cards.messages import LocalText, say, set_language
 from cards.sets import with_definitions
-from cards.sets.definitions import abilities_on, library_of, needed_by, with_library_entry
+from cards.sets.definitions import abilities_on, library_of, with_library_entry
 from cards.sets.examples import trial
 from cards.sets.lacking import lacking_cards
 from cards.starter import starter_set
