@@ -7,7 +7,7 @@ from typing import ClassVar
 from PySide6.QtWidgets import QWidget
 
 from cards.card_set import CardSet
-from cards.messages import Wording, msg
+from cards.messages import Wording, msg, say
 from cards.model import Field, Json
 from manager.engine import Event, Question
 from ui.screens.controller import GameTable
@@ -73,6 +73,10 @@ class GameScreen(QWidget):
     def answers(self, question: Question) -> bool:
         """Whether the screen has controls for this. If not, the legal answers are listed."""
         return not question.chance
+
+    def asking(self) -> str:
+        """The question, for the bar that lists its answers. A long one would make the bar grow."""
+        return say(self.table.game.prompt())
 
     def cards_in_play(self) -> Sequence[str]:
         """The ids of the cards face up on the table, for notes and keyword reminders."""

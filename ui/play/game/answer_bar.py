@@ -51,7 +51,7 @@ class AnswerBar(QFrame):
         self._line.textEdited.connect(self._typed, Qt.ConnectionType.QueuedConnection)
         return choices
 
-    def ask(self, table: GameTable, question: Question | None) -> None:
+    def ask(self, table: GameTable, question: Question | None, prompt: str) -> None:
         """Without a question the bar is hidden, and its keys are free."""
         self._table = table
         clear_layout(self._beside)
@@ -66,7 +66,7 @@ class AnswerBar(QFrame):
         game = table.game
         answers = {answer: say(game.label(answer)) for answer in game.legal()}
         few = len(answers) <= MOST_BUTTONS
-        self.prompt.setText(say(game.prompt()))
+        self.prompt.setText(prompt)
         # Before the buttons come: with both at once, the window would widen to hold them.
         self.choices.setVisible(not few)
         self.choose.setVisible(not few)

@@ -149,7 +149,7 @@ class GamePage(QWidget):
             return
         session, question = table.session, table.game.question()
         asked = question and not (session.watching or screen.answers(question))
-        self.answers.ask(table, question if asked else None)
+        self.answers.ask(table, question if asked else None, screen.asking() if asked else "")
         self.timeline.follow(table)
         self.ending.follow(open_game)
         won = open_game.chapter if session.outcome.status == "won" else None

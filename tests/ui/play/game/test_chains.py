@@ -81,7 +81,7 @@ def page(qtbot, opened, game):
     workspace = play_workspace(qtbot, opened)
     workspace.show_open_game(OpenGame(session, campaign))
     game.set_off(workspace.page.table)
-    assert workspace.page.answers.prompt.text().startswith("Roll for Luck.")
+    assert workspace.page.answers.prompt.text() == "Roll for Luck."
     press("2")
     assert game.gold(session.game.position()) == 2
     yield workspace.page

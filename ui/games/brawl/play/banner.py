@@ -7,7 +7,7 @@ from manager.games.brawl import Topic, chest_label
 from ui.games.brawl.play.pad import GOLD, SOUL_BLUE, XP_VIOLET, Pad, cut_left, cut_top
 from ui.games.brawl.play.plates import Plate
 from ui.games.brawl.play.rooms import draw_map, floor_title
-from ui.screens.powers import short_question
+from ui.screens.powers import rule_of, short_question
 from ui.shell import colours
 
 _CHEST = (
@@ -29,6 +29,12 @@ class Banner(Plate):
             pad.panel(plan)
             draw_map(pad, plan.inset(4), game.cards, game.rooms, state.path, captions=False)
         question, place = cut_top(words.inset(4, 0), words.height - 20)
+        if self.scene.asks(Topic.ROLL, Topic.CHOICE) and game.step.frame:
+            question, rule = cut_top(words.inset(4, 0), 30)
+            pad.words(short_question(game, game.step), question, 25, bold=True)
+            pad.words(rule_of(game, game.step.frame), rule, 14)
+            self._chest(pad, chest)
+            return
         pad.words(self._question(), question, 29, bold=True)
         facts = [say(DIFFICULTIES.label(state.difficulty))]
         if state.path or state.exits:
@@ -40,8 +46,6 @@ class Banner(Plate):
 
     def _question(self) -> Wording | str:
         game = self.scene.game
-        if self.scene.asks(Topic.ROLL, Topic.CHOICE):
-            return short_question(game, game.step)
         if (
             self.scene.asks(Topic.MAGIC)
             and not game.throw.skills

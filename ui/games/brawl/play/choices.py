@@ -19,7 +19,6 @@ from ui.games.brawl.play.describe import seat_name, sentences
 from ui.games.brawl.play.pad import Pad, cut_left, cut_top
 from ui.games.brawl.play.plates import LAST_KEY, Tile
 from ui.games.brawl.play.scene import Scene
-from ui.screens.powers import rule_of
 from ui.shell import Dialog, clear_layout, colours, column, label, scrolling, spoken
 
 _VERBS: dict[str, tuple[str, ...]] = {
@@ -115,8 +114,6 @@ class Choices(QWidget):
                 return sentences(cards, cards.by_id[game.state.heroes[int(seat) - 1].card], colour)
             case ["drink", _, card] | ["cast", card]:
                 return sentences(cards, cards.by_id[game.catalog.ids[card]], "effects")
-            case ["yes"] if frame := game.step.frame:
-                return rule_of(game, frame)
             case ["rest"]:
                 return tr("Every hero heals {n} HP.", n=game.rules["rest_heal"])
             case ["fight"]:

@@ -44,7 +44,7 @@ class PowerTile(Tile):
         self._cost = cost_words(costs(game.book.lexicon, *held[0])) if held else ""
         self._uses = self._count(held) if held else ""
         self.setAccessibleName(labelled(self._holder, name).text())
-        self.setToolTip(plain_tip("\n".join(lines)))
+        self.setToolTip(plain_tip("\n".join([self._holder, *lines])))
         self.setEnabled(self.scene.playing and bool(self.answers))
         super().refresh()
 
@@ -87,7 +87,7 @@ class PowerTile(Tile):
             cap = Box(second.right - 17, second.y + 1, 17, 15)
             pad.rect(cap, look.window, look.border, 1, 4)
             pad.words(self.key, cap, 11, look.muted, bold=True, align="centre")
-        detail = " · ".join(filter(None, (self._cost, self._holder)))
+        detail = " · ".join(filter(None, (self._holder, self._cost)))
         pad.words(detail, second._replace(width=second.width - 19), 12, look.muted)
 
 

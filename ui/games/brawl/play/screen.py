@@ -23,6 +23,7 @@ from ui.games.brawl.play.setup import BrawlSetup
 from ui.games.brawl.play.shop import Stall
 from ui.games.brawl.play.throwing import Throwing
 from ui.screens.controller import GameTable
+from ui.screens.powers import short_question
 from ui.screens.screen import GameScreen, View
 from ui.shell import button, column, panel, plain_tip, row
 
@@ -94,6 +95,11 @@ class BrawlScreen(GameScreen):
 
     def answers(self, question: Question) -> bool:
         return not question.chance or question.topic == Topic.LANDING
+
+    def asking(self) -> str:
+        """An ability's rule stands in the banner."""
+        game = self.scene.game
+        return short_question(game, game.step) or super().asking()
 
     def corrections(self) -> QWidget:
         return Corrections(self.scene)

@@ -14,7 +14,7 @@ from ui.games.crawl.play.floor_picture import Geometry
 from ui.screens.statuses import CHIP, Pile, piles
 
 # From the middle of a square, in squares.
-_PILE_PLACES = ((0.34, -0.38), (-0.36, 0.38), (-0.4, 0.03), (0.4, -0.02))
+_PILE_PLACES = ((0.34, -0.38), (0.4, -0.02), (-0.4, 0.03), (-0.42, 0.38))
 
 
 def paint_dark(painter: QPainter, geometry: Geometry, squares: Iterable[At]) -> None:

@@ -120,6 +120,11 @@ class CrawlScreen(GameScreen):
     def answers(self, question: Question) -> bool:
         return question.topic != "roll"
 
+    def asking(self) -> str:
+        """An ability's rule stands under the board."""
+        game = self.controls.game
+        return short_question(game.state, game.step) or super().asking()
+
     def cards_in_play(self) -> Sequence[str]:
         state = as_crawl(self.table.game).state
         ids = [self.side.card_id, state.hero.card, *state.hero.items]
@@ -176,7 +181,7 @@ class CrawlScreen(GameScreen):
         if self.table.correcting:
             marks.route, marks.asked = (), list(filter(None, [self.hand.held or self.hand.square]))
         self.board.show_marks(marks)
-        self._explain(" ".join(map(say, sentences)) or self._rule_in_hand())
+        self._explain(self._rule_in_hand() or " ".join(map(say, sentences)))
         self.prompt.setText(self._prompt())
         self._show_subject()
         if self._live and game.state.on_floor:
@@ -211,8 +216,7 @@ class CrawlScreen(GameScreen):
         game = self.controls.game
         if self.controls.topic in TOPICS:
             return self.spread.rules
-        frame = game.step.frame
-        return rule_of(game.state, frame) if frame and self.controls.topic == "choice" else ""
+        return rule_of(game.state, game.step.frame) if game.step.frame else ""
 
     def _advice(self) -> str:
         if self._live and self.controls.topic == "action" and not self.table.correcting:
@@ -232,8 +236,7 @@ class CrawlScreen(GameScreen):
         # The bar that asks for a real roll has the question already.
         if self._live and self.controls.topic == "roll":
             return ""
-        game = self.controls.game
-        return short_question(game.state, game.step) or say(game.prompt())
+        return self.asking()
 
     def _deal(self) -> None:
         self.table.act(self.table.game.draw)

@@ -56,7 +56,7 @@ def test_a_throw_waits_for_an_ability_that_could_be_used_on_it(qtbot):
     assert not ash.isEnabled()
     assert "can only be used just after a throw" in ash.toolTip()
     assert "Blood price 1/1" in shown(screen)
-    assert "Costs 1 HP · Ash" in shown(screen)
+    assert "Ash · Costs 1 HP" in shown(screen)
     places = [tile.geometry() for tile in (ash, bo)]
     throw(screen)
     assert "Any ability on this throw?" in shown(screen)
