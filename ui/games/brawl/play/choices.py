@@ -72,7 +72,8 @@ class Choices(QWidget):
         clear_layout(self._list)
         earlier, self.tiles = self.tiles, []
         verbs = _VERBS.get(game.topic, ()) if self._scene.playing else ()
-        for answer in game.answers(*verbs):
+        # The bar under the screen asks for a roll.
+        for answer in () if game.topic == Topic.ROLL else game.answers(*verbs):
             grave = answer in _GRAVE
             self._add(
                 say(game.label(answer)), partial(self._act, answer), self._detail(answer), grave

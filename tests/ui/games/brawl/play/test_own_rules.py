@@ -96,6 +96,14 @@ def test_a_choice_is_offered_with_its_rule(qtbot):
     assert screen.scene.game.state.chest.gold == 3
 
 
+def test_a_real_roll_has_its_rule_in_the_banner_and_is_not_listed_twice(qtbot):
+    screen = fight(qtbot, "", "set hero 1 tokens dazzled 1")
+    throw(screen)
+    assert "Roll for Dazzled." in shown(screen)
+    assert "roll a die" in shown(screen)
+    assert offered(screen) == []
+
+
 def test_gear_says_what_its_abilities_do():
     cards = cards_with("").with_edit("lid", {"abilities": "spiked(2)"})
     cards = cards.with_edit("axe", {"effects": "mark(1), brittle"})
