@@ -57,6 +57,8 @@ class Rulebook:
         self.lexicon, self.behaviours = lexicon, behaviours
         # Without rules of the set's own, nothing happens in a chain, and games take shortcuts.
         self.has_chains = lexicon.has_own_rules
+        # A game need not look for rules with a head that none has.
+        self.own_heads = {rule.head.word for d in lexicon.own.values() for rule in lexicon.rules(d)}
         self._programs: dict[str, tuple[Program, ...]] = {}
         self._statuses: dict[str, Holding] = {}
 

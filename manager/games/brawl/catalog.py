@@ -85,6 +85,8 @@ class Catalog(BaseCatalog):
         super().__init__(cards)
         self.book = Rulebook(cards.lexicon, BEHAVIOURS)
         self.has_chains = self.book.has_chains
+        self.has_auras = "always" in self.book.own_heads
+        self._held_by_room: dict[tuple[str, str], Holding] = {}
         self._held_by_hero: dict[tuple[object, ...], Holding] = {}
         # What each monster's rules that hold come to, in a set where nothing can change that.
         self.steady: dict[str, Any] = {}
@@ -107,6 +109,7 @@ class Catalog(BaseCatalog):
         self.heroes_heads = frozenset(by_head(passive))
         self.monsters = {c.id: self._monster(c) for c in self._of("monster", "boss", "merchant")}
         self.items = {card.id: self._item(card) for card in self._of(*GEAR)}
+        self.gear_has_rules = any(item.passive for item in self.items.values())
         self.spells = {card.id: self._spell(card) for card in self._of("spell") if card.quantity}
         costs = (spell.cost for spell in self.spells.values() if not spell.after_fight)
         self.cheapest_fight_spell = min(costs, default=0)
@@ -147,6 +150,12 @@ class Catalog(BaseCatalog):
 
     def _of(self, *kinds: str) -> Iterator[Card]:
         return giving_way([card for card in self.cards.cards if card.kind in kinds])
+
+    def held_by_room(self, condition: str, die: str) -> Holding:
+        if (found := self._held_by_room.get((condition, die))) is None:
+            rules = (*self.room_rules.get(condition, ()), *self.room_rules.get(die, ()))
+            found = self._held_by_room[condition, die] = by_head(rules)
+        return found
 
     def held_by_hero(
         self, piece: int, card: str, skills: list[str], gear: Sequence[str]

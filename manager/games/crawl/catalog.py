@@ -177,6 +177,8 @@ class Catalog(BaseCatalog):
         }
         self.spells = book.held("", plain_abilities(self.rules.spells), "spells", reminders=False)
         self.spell_keys = frozenset(held.frame.ability for held in self.spells)
+        # The built-in words that hold are all steady.
+        self.has_auras = "always" in book.own_heads
         self._held_by_hero: dict[tuple[str, ...], Holding] = {}
         squares = terrain_by_symbol(cards.cards)
         self.terrain = terrain_of(cards.cards)

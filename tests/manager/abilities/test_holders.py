@@ -12,6 +12,7 @@ from manager.balance import Experiment
 from manager.check import check_set
 from manager.engine import Dice, settle
 from manager.games import ruleset
+from manager.games.brawl.catalog import Catalog
 from manager.games.crawl.board.squares import EXIT, KEY
 from manager.games.crawl.rules.floors import walked_from
 from tests.manager.abilities.playing import brawl, crawl
@@ -147,3 +148,15 @@ def test_a_card_with_too_many_rules_is_named_by_the_check_and_by_a_game():
     assert said in [finding.message.text() for finding in check_set(cards, MemoryAssets())]
     with pytest.raises(InputError, match="at most 60 rules"):
         ruleset("crawl").game.start(cards, {})
+
+
+def test_a_monsters_word_holds_in_a_fight_resumed_with_the_first_hero_fainted():
+    game = brawl("""
+        heroes = [{name = "Ash"}, {name = "Bo", weapon = {name = "axe", bonus = 1}}]
+        monster = {max_hp = 9, abilities = "disarm"}
+    """)
+    game.correct("set hero 1 hp 0")
+    Catalog.of(game.cards).steady.clear()  # as when the app starts
+    resumed = type(game).restore(game.cards, game.dump())
+    assert resumed.refusal("throw red 1") is None
+    assert resumed.refusal("throw red 1 weapon")

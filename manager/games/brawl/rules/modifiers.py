@@ -58,11 +58,15 @@ def _summed(found: tuple[Modifier, ...]) -> Modifiers:
 
 
 def _of(play: Play, seat: int, holders: list[int]) -> Modifiers:
-    found = (
-        m for piece in holders for p, f in frames(play, piece, "always") for m in hold(play, f, p)
-    )
-    # The seat is left out, so that seats with the same modifiers share them.
-    own = (m._replace(piece=min(m.piece, 1)) for m in found if m.piece in (MONSTER, seat + 1))
+    own = []
+    for piece in holders:
+        for program, frame in frames(play, piece, "always"):
+            for each in hold(play, frame, program):
+                if each.piece == MONSTER:
+                    own.append(each)
+                elif each.piece == seat + 1:
+                    # The seat is left out, so that seats with the same modifiers share them.
+                    own.append(Modifier(1, *each[1:]))
     return _summed(tuple(own))
 
 
@@ -73,9 +77,12 @@ def all_modifiers(play: Play, seat: int) -> Modifiers:
 def modifiers(play: Play, seat: int | None = None) -> Modifiers:
     """The thrower's, unless a seat is given. Of built-in words, only a monster's bear on throws."""
     fight, catalog = play.state.fight, play.catalog
-    if catalog.has_chains or fight is None:
+    if catalog.has_auras or fight is None:
         return all_modifiers(play, seat if seat is not None else fight.thrower if fight else 0)
     steady: Modifiers | None = catalog.steady.get(fight.monster)
     if steady is None:
-        steady = catalog.steady[fight.monster] = _of(play, play.living()[0], [MONSTER])
+        # What it forbids the heroes reaches only those who are conscious.
+        if not (conscious := play.conscious()):
+            return all_modifiers(play, fight.thrower)
+        steady = catalog.steady[fight.monster] = _of(play, conscious[0], [MONSTER])
     return steady

@@ -5,7 +5,7 @@ from functools import cache
 
 from cards.card_set import CardSet
 from cards.games.brawl import Room
-from manager.abilities.rulebook import Holding, by_head
+from manager.abilities.rulebook import Holding
 from manager.engine import Event
 from manager.engine.agenda import Frame, Step, piece_step, shortcut
 from manager.games.brawl.catalog import Catalog, MonsterCard
@@ -91,11 +91,10 @@ class Play:
         if piece == MONSTER and fight:
             return catalog.monsters[fight.monster].holding
         if piece == ROOM and fight:
-            rules = catalog.room_rules
-            return by_head((*rules.get(fight.condition, ()), *rules.get(fight.special, ())))
+            return catalog.held_by_room(fight.condition, fight.special)
         heroes = self.state.heroes
         if 0 < piece <= len(heroes) and (hero := heroes[piece - 1]).card:
-            gear = [item.card for item in hero.gear] if catalog.has_chains else ()
+            gear = [item.card for item in hero.gear] if catalog.gear_has_rules else ()
             return catalog.held_by_hero(piece, hero.card, hero.skills, gear)
         return {}
 

@@ -150,7 +150,7 @@ class CrawlBot:
 
 def _in_striking_distance(state: State) -> bool:
     """Whether a monster may reach the hero, or be reached. On most steps none is so near."""
-    if state.catalog.has_chains:
+    if state.catalog.has_auras:
         return True
     (x, y), reach = state.hero.at, state.hero.range
     for monster in state.monsters:

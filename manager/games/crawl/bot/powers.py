@@ -19,8 +19,14 @@ def has_usual(state: State, verb: str) -> bool:
     key = SPELL_VERBS[verb][0]
     if not state.catalog.has_chains:
         return key in state.catalog.spell_keys
-    held, usual = powers(state, key), state.book.lexicon.built_in[key]
-    return bool(held) and held[0].program.definition.rules == usual.rules
+    held = powers(state, key)
+    return bool(held) and _is_usual(state, held[0])
+
+
+def _is_usual(state: State, power: Power) -> bool:
+    definition = power.program.definition
+    usual = state.book.lexicon.built_in.get(definition.name)
+    return usual is not None and definition.rules == usual.rules
 
 
 class Moment:
@@ -80,7 +86,7 @@ class Moment:
 
 def best_use(state: State) -> str | None:
     """The answer, if using an ability now is better than whatever else the hero would do."""
-    own = [p for p in powers(state) if not (p.verb in SPELL_VERBS and has_usual(state, p.verb))]
+    own = [power for power in powers(state) if not _is_usual(state, power)]
     moment, best, answer = None, 0.0, None
     for power in own:
         squares = power.aims_at == "square"

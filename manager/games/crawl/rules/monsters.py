@@ -169,9 +169,9 @@ def attacks(state: State, monster: Monster) -> bool:
 def attackers(state: State) -> list[Monster]:
     """C26: those with the hero in reach, in the order that they attack."""
     x, y = hero = state.hero.at
-    near, has_chains = [], state.catalog.has_chains
+    near, has_auras = [], state.catalog.has_auras
     for monster in state.monsters:
-        if has_chains:
+        if has_auras:
             strikes = attacks(state, monster)
         else:
             # Asked of every monster in every round, and no built-in word bears on it.

@@ -86,11 +86,15 @@ def start_monsters_turn(state: State) -> None:
     state.abilities.fresh = [pile for pile in state.abilities.fresh if pile[0] != HERO]
     state.agenda += (piece_step("round_end"), piece_step("turn_ends"), piece_step("strikes"))
     for monster in reversed(in_turn(state.monsters, state.hero.at)):
-        state.agenda += (piece_step("go", monster.number), piece_step("turn_start", monster.number))
+        state.agenda.append(piece_step("go", monster.number))
+        if "turn_start" in state.book.own_heads:
+            state.agenda.append(piece_step("turn_start", monster.number))
 
 
 def _for_all(state: State, head: str) -> None:
     """The hero, the monsters in turn, and then the squares in reading order."""
+    if head not in state.book.own_heads:
+        return
     set_off(state, HERO, head)
     for monster in in_turn(state.monsters, state.hero.at):
         if head in monster.card.holding or monster.number in state.abilities.tokens:

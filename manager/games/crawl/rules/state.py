@@ -176,13 +176,13 @@ class State:
         return self.catalog.book
 
     def holding(self, piece: int) -> Holding:
-        if is_square(piece):
+        if piece == HERO:
+            return self.catalog.held_by_hero(self.hero.card, self.hero.items)
+        if piece <= _FIRST_SQUARE:
             at = self.place_of(piece)
             return self.catalog.terrain_holding.get(self.board[at] if at else "", _NO_RULES)
-        found = self.piece(piece)
-        if isinstance(found, Hero):
-            return self.catalog.held_by_hero(found.card, found.items)
-        return found.card.holding if found else _NO_RULES
+        found = self.standing(piece) or self.piece(piece)
+        return found.card.holding if isinstance(found, Monster) else _NO_RULES
 
     def is_affected(self, piece: int) -> bool:
         return self.hero.hp > 0 if piece == HERO else self.standing(piece) is not None

@@ -76,14 +76,14 @@ def card_stats(catalog: Catalog, card: MonsterCard, hp: int) -> Stats:
 def monster_stats(state: State, monster: Monster) -> Stats:
     card = monster.card
     own: Stats = card.stats.get(monster.hp) or card_stats(state.catalog, card, monster.hp)
-    if state.catalog.has_chains and (changes := _changes(state, monster.number)):
+    if state.catalog.has_auras and (changes := _changes(state, monster.number)):
         return stats_from(card.skill, card.damage, card.armor, card.range, own.changes + changes)
     return own
 
 
 def hero_stats(state: State) -> Stats:
     hero = state.hero
-    changes = _changes(state, HERO) if state.catalog.has_chains else ()
+    changes = _changes(state, HERO) if state.catalog.has_auras else ()
     return stats_from(hero.skill, hero.damage, hero.armor, hero.range, changes)
 
 

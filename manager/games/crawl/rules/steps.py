@@ -133,7 +133,7 @@ ACTIONS = Grammar(
 
 def why_not(state: State, answer: str) -> Wording | None:
     """Why the hero could not take this action, were it the hero's turn."""
-    verb, words = ACTIONS.match(answer, "action")
+    verb, words, _ = ACTIONS.parsed(answer, "action")
     return verb.refusal(state, *verb.values(state, words)) if verb.refusal else None
 
 
