@@ -81,8 +81,5 @@ def modifiers(play: Play, seat: int | None = None) -> Modifiers:
         return all_modifiers(play, seat if seat is not None else fight.thrower if fight else 0)
     steady: Modifiers | None = catalog.steady.get(fight.monster)
     if steady is None:
-        # What it forbids the heroes reaches only those who are conscious.
-        if not (conscious := play.conscious()):
-            return all_modifiers(play, fight.thrower)
-        steady = catalog.steady[fight.monster] = _of(play, conscious[0], [MONSTER])
+        steady = catalog.steady[fight.monster] = _of(play, play.living()[0], [MONSTER])
     return steady
