@@ -45,10 +45,14 @@ class Used(Event):
     tag = "ability.used"
     ability: str
     card: str
+    # The card of the piece that it is used on.
+    target: str = ""
 
     def sentence(self, cards: CardSet) -> Wording:
-        words = msg("{hero} uses {card}.")
-        return words.fill(hero=_bearer(cards, self.card), card=cards.lexicon.label(self.ability))
+        words = msg("{hero} uses {ability}.")
+        if self.target:
+            words = msg("{hero} uses {ability} on {target}.", target=_bearer(cards, self.target))
+        return words.fill(hero=_bearer(cards, self.card), ability=cards.lexicon.label(self.ability))
 
 
 @dataclass(slots=True)
@@ -66,12 +70,14 @@ class TokensChanged(Event):
     def sentence(self, cards: CardSet) -> Wording | None:
         if self.card not in cards.by_id and not self.ability:
             return None
-        if self.change > 0:
-            words = msg("{name} gains {n} {status}, and has {total}.")
+        if self.change == self.tokens:
+            words = msg("{name} gains {n} {status}.")
+        elif self.change > 0:
+            words = msg("{name} gains {n} {status}, for {total} in all.")
         elif not self.tokens:
             words = msg("{name} has no more {status}.")
         elif self.ability:
-            words = msg("{name} loses {n} {status}, and has {total}.")
+            words = msg("{name} loses {n} {status}, and has {total} left.")
         else:
             return None
         status = cards.lexicon.label(status_id(self.status))
@@ -86,9 +92,14 @@ class Prevented(Event):
     piece: int
     card: str
     hp: int
+    # The ability that would have done the harm, if one would.
+    harm: str = ""
 
     def sentence(self, cards: CardSet) -> Wording:
-        words = msg("{name} is spared {n} HP.", name=_bearer(cards, self.card), n=self.hp)
+        words = msg("{name} loses {n} HP less.")
+        if self.harm:
+            words = msg("{name} loses {n} HP less to {harm}.", harm=cards.lexicon.label(self.harm))
+        words = words.fill(name=_bearer(cards, self.card), n=self.hp)
         return by_ability(cards, self.ability, words)
 
 

@@ -228,7 +228,8 @@ def prevent(play: Host, frame: Frame, amount: int) -> int:
     blow = play.agenda[place]
     if spared := min(amount, blow.done):
         play.agenda[place] = blow._replace(done=blow.done - spared)
-        play.events.append(Prevented(frame.ability, blow.piece, play.card_of(blow.piece), spared))
+        card, harm = play.card_of(blow.piece), blow.frame.ability if blow.frame else ""
+        play.events.append(Prevented(frame.ability, blow.piece, card, spared, harm))
     return spared
 
 

@@ -42,17 +42,21 @@ class AgendaGame(Game, Generic[P]):
     def carry_on(self) -> None:
         """Mends the agenda after a correction."""
 
+    def open_topic(self) -> str:
+        """The question's topic, or empty when the game is over. A game may know a quicker way."""
+        question = self.question()
+        return question.topic if question else ""
+
     def legal(self) -> list[str]:
         return self.answers()
 
     def answers(self, *words: str) -> list[str]:
         """The legal lines that begin with one of `words`."""
-        question = self.question()
-        return self.actions.answers(self.play, question.topic, words) if question else []
+        return self.actions.answers(self.play, self.open_topic(), words)
 
     def label(self, answer: str) -> Wording:
-        question, play = self.question(), self.play
-        verb, words = self.actions.match(answer, question.topic if question else "")
+        play = self.play
+        verb, words = self.actions.match(answer, self.open_topic())
         assert verb.label
         return verb.label(play, *verb.values(play, words))
 
@@ -97,11 +101,11 @@ class AgendaGame(Game, Generic[P]):
         return events
 
     def _read(self, play: P, answer: str) -> tuple[Verb[P], list[Any]]:
-        question = self.question()
-        verb, words, values = self.actions.parsed(answer, question.topic if question else "")
-        if question is None:
-            raise IllegalAction(msg("The game is over."))
-        if question.topic not in verb.topics:
+        topic = self.open_topic()
+        verb, words, values = self.actions.parsed(answer, topic)
+        if topic not in verb.topics:
+            if not topic:
+                raise IllegalAction(msg("The game is over."))
             raise IllegalAction(self.out_of_turn.fill(word=verb.word, prompt=self.prompt()))
         if values is None:
             values = verb.values(play, words)

@@ -24,7 +24,9 @@ ROUNDS = 5
 def seconds(source, *arguments):
     before = os.times()
     line = [sys.executable, "-m", "ui.cli", *map(str, arguments)]
-    subprocess.run(line, cwd=source, check=True, capture_output=True)
+    # An installed program has its bytecode.
+    env = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+    subprocess.run(line, cwd=source, env=env, check=True, capture_output=True)
     return os.times().children_user - before.children_user
 
 

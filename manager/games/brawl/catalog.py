@@ -100,13 +100,10 @@ class Catalog(BaseCatalog):
         # The party sizes and difficulties that the set has been found to fill.
         self.playable: set[tuple[int, str]] = set()
         self.heroes = {card.id: self._hero(card) for card in self._of("hero")}
-        passive = (
-            held
-            for card in self.heroes.values()
-            for rules in card.passive.values()
-            for held in rules
-        )
-        self.heroes_heads = frozenset(by_head(passive))
+        self.heads_of = {
+            id: frozenset(by_head(held for rules in card.passive.values() for held in rules))
+            for id, card in self.heroes.items()
+        }
         self.monsters = {c.id: self._monster(c) for c in self._of("monster", "boss", "merchant")}
         self.items = {card.id: self._item(card) for card in self._of(*GEAR)}
         self.gear_has_rules = any(item.passive for item in self.items.values())

@@ -114,6 +114,11 @@ class Brawl(Play, AgendaGame[Play]):
             seat = step.piece
         return _QUESTIONS[name][seat]
 
+    def open_topic(self) -> str:
+        if self.state.status is not _PLAYING:
+            return ""
+        return self.agenda[-1].name if self.state.crowded is None else self.topic
+
     def prompt(self) -> Wording:
         return views.prompt(self)
 

@@ -17,7 +17,7 @@ from manager.games.crawl.board.squares import DIRECTIONS, At, distance
 from manager.games.crawl.catalog import ItemCard, title
 from manager.games.crawl.rules import combat
 from manager.games.crawl.rules.ability_events import Moved
-from manager.games.crawl.rules.chosen import Power, aimed, powers
+from manager.games.crawl.rules.chosen import Power, aimed
 from manager.games.crawl.rules.effects import equip
 from manager.games.crawl.rules.events import Affected, Walked, Went, Wounded
 from manager.games.crawl.rules.monsters import HIDDEN, attackers, go_to, intent
@@ -86,16 +86,6 @@ def power_odds(state: State, power: Power, at: At | None = None) -> Odds:
     else:
         amount = sum(e.change for e in events if isinstance(e, Affected) and e.effect == "heal")
     return Odds(combat.spell_needs(state.hero.magic) if power.is_spell else len(DIE_FACES), amount)
-
-
-def fireball_odds(state: State, monster: Monster) -> Odds:
-    held = powers(state, "fireball")
-    return power_odds(state, held[0], monster.at) if held else Odds(0, 0)
-
-
-def heal_odds(state: State) -> Odds:
-    held = powers(state, "healing")
-    return power_odds(state, held[0]) if held else Odds(0, 0)
 
 
 def with_item(hero: Hero, item: ItemCard) -> Hero:

@@ -160,3 +160,24 @@ def test_a_monsters_word_holds_in_a_fight_resumed_with_the_first_hero_fainted():
     resumed = type(game).restore(game.cards, game.dump())
     assert resumed.refusal("throw red 1") is None
     assert resumed.refusal("throw red 1 weapon")
+
+
+def test_the_log_says_what_was_used_on_whom_and_what_stopped_which_harm():
+    game = crawl("""
+        map = ".."
+        ability.ward.rules = ["before hurt: prevent(lost)"]
+        ability.taunt.rules = ["action(1): give(other, rage, 1), hurt(self, 2)"]
+        status.rage.rules = ["always: add(self, dice, 1)"]
+        hero = {at = [0, 0], abilities = "ward, taunt"}
+        monsters = [{at = [1, 0], name = "Ogre", max_hp = 3, skill = 3}]
+    """)
+    events = game.apply("use taunt 1 0") + game.apply("roll 6")
+    assert game.prompt().text() == "Die 2: Roll for the attack of Ogre: 3 or less hits."
+    said = [e.sentence(game.cards).text().lower() for e in (*events, *game.apply("roll 1"))]
+    assert [line for line in said if "reach" not in line] == [
+        "hero uses taunt on ogre.",
+        "taunt: ogre gains 1 rage.",
+        "ward: hero loses 2 hp less to taunt.",
+        "ward: hero loses 1 hp less.",
+        "ogre hits, but does no harm: roll 1, skill 3.",
+    ]

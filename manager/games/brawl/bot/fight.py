@@ -32,7 +32,7 @@ def first_aid(play: Play) -> str | None:
     """A healing potion, for a hero whom one more blow would fell."""
     danger = play.fight.damage + 1
     for seat, hero in enumerate(play.state.heroes):
-        if 0 < hero.hp <= danger and hero.hp < hero.max_hp:
+        if hero.gear and 0 < hero.hp <= danger and hero.hp < hero.max_hp:
             for item in hero.gear if may_drink(play, seat) else ():
                 if play.catalog.items[item.card].healing:
                     return f"drink {seat + 1} {handle(item.card)}"

@@ -36,10 +36,11 @@ def pickable_dice(play: Play) -> list[str]:
 
 
 def usable_weapons(play: Play) -> list[str]:
-    gear, items = play.thrower.gear, play.catalog.items
-    if not gear or "weapons" in modifiers(play).forbidden:
-        return []
-    return [item.card for item in gear if items[item.card].kind == "weapon"]
+    items, held = play.catalog.items, []
+    for item in play.state.heroes[play.fight.thrower].gear:
+        if items[item.card].kind == "weapon":
+            held.append(item.card)
+    return [] if held and "weapons" in modifiers(play).forbidden else held
 
 
 def conditions(play: Play, weapons: Iterable[str] = ()) -> tuple[str, ...]:

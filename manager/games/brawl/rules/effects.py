@@ -106,9 +106,10 @@ def _use(play: Play, seat: int, used: tuple[str, int | None]) -> None:
     )
     if not program.rule.limit:
         play.abilities.uses[use_key(frame, "round")] = 1
-    play.events.append(Used(frame.ability, play.state.heroes[seat].card))
+    frame = aimed(frame, used[1])
+    play.events.append(Used(frame.ability, play.card_of(seat + 1), play.card_of(frame.other)))
     play.then("window" if play.state.asked == Topic.MAGIC else "next")
-    play.agenda.extend((QUEUE, past_tests(aimed(frame, used[1]), program)))
+    play.agenda.extend((QUEUE, past_tests(frame, program)))
 
 
 def _label(play: Play, seat: int, used: tuple[str, int | None]) -> Wording:

@@ -139,13 +139,15 @@ def after_loss(play: Play, piece: int, lost: int, blow: Frame) -> None:
 
 def set_off_all(play: Play, head: str, other: int = NOBODY, cause: Frame | None = None) -> None:
     """The monster's rules, the room's, and then the heroes' in seat order."""
-    set_off(play, MONSTER, head, cause, other, 0, head != "round_end")
-    if play.catalog.has_chains:
+    catalog, fresh_too = play.catalog, head != "round_end"
+    anyones = head in play.book.own_heads
+    if anyones or head in play.monster.holding:
+        set_off(play, MONSTER, head, cause, other, 0, fresh_too)
+    if anyones:
         set_off(play, ROOM, head, cause, other)
-    if play.catalog.has_chains or head in play.catalog.heroes_heads:
-        for seat, hero in enumerate(play.state.heroes):
-            if hero.hp > 0 or seat + 1 == other:
-                set_off(play, seat + 1, head, cause, other, 0, head != "round_end")
+    for seat, hero in enumerate(play.state.heroes, 1):
+        if (anyones or head in catalog.heads_of[hero.card]) and (hero.hp > 0 or seat == other):
+            set_off(play, seat, head, cause, other, 0, fresh_too)
 
 
 def may_heal(play: Play, piece: int) -> bool:

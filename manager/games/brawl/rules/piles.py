@@ -41,6 +41,8 @@ def discarded_monsters(play: Play) -> list[str]:
 def unseen_items(play: Play) -> list[str]:
     """The game's own list, to be read at once. It follows the cards as they are dealt."""
     dealt, taken = play.state.dealt, play.items_taken
+    if taken and dealt == taken:
+        return play.items_left
     if not taken or dealt[: len(taken)] != taken:
         play.items_left, taken[:] = list(play.catalog.piles["item"]), []
     left = play.items_left

@@ -69,13 +69,11 @@ class Play:
 
     @property
     def monster(self) -> MonsterCard:
-        assert self.state.fight
-        return self.catalog.monsters[self.state.fight.monster]
+        return self.catalog.monsters[self.fight.monster]
 
     @property
     def thrower(self) -> Hero:
-        assert self.state.fight
-        return self.state.heroes[self.state.fight.thrower]
+        return self.state.heroes[self.fight.thrower]
 
     @property
     def rooms(self) -> tuple[Room, ...]:

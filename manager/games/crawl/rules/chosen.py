@@ -148,7 +148,7 @@ def use(state: State, key: str, at: At | None = None) -> None:
     assert power
     frame = aimed(state, power, at)
     if not power.is_spell:
-        state.events.append(Used(key, state.hero.card))
+        state.events.append(Used(key, state.hero.card, state.card_of(frame.other)))
         then_run_queue(state)
         state.agenda.append(past_tests(frame, power.program))
         return

@@ -69,8 +69,11 @@ class Corrected(Event):
         stat = field.label if field else self.stat
         if self.verb in ("tokens", "uses"):
             stat = cards.lexicon.label(self.stat)
-        card = title(cards, self.card) if self.card else msg("The square ({x}, {y})", x=x, y=y)
-        return words and words.fill(card=card, stat=stat, value=self.value, x=x, y=y)
+        if self.verb == "tokens" and not self.card:
+            words = msg("The table sets {stat} on the square ({x}, {y}) to {value}.")
+        return words and words.fill(
+            card=title(cards, self.card), stat=stat, value=self.value, x=x, y=y
+        )
 
 
 def _monster(state: State, at: At) -> Monster:

@@ -334,12 +334,16 @@ class Struck(Blow):
     roll: int
     needed: int
     lost: int
+    # An ability took off what armor left.
+    prevented: bool = False
 
     def sentence(self, cards: CardSet) -> Wording:
         if not self.hits:
             words = msg("{monster} misses: roll {roll}, skill {skill}.")
         elif self.lost:
             words = msg("{monster} hits for {n}: roll {roll}, skill {skill}.", n=self.lost)
+        elif self.prevented:
+            words = msg("{monster} hits, but does no harm: roll {roll}, skill {skill}.")
         else:
             words = msg("{monster} hits, but armor takes it all: roll {roll}, skill {skill}.")
         return words.fill(monster=title(cards, self.card), roll=self.roll, skill=self.needed)

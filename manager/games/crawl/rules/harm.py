@@ -36,12 +36,12 @@ def run_harm(state: State, step: Step) -> None:
 def run_landing(state: State, step: Step) -> None:
     assert step.frame
     if state.is_affected(step.piece):
-        _land(state, step.piece, step.done, step.frame)
+        _land(state, step.piece, step.done, step.frame, prevented=not step.done)
 
 
-def _land(state: State, victim: int, amount: int, blow: Frame) -> None:
+def _land(state: State, victim: int, amount: int, blow: Frame, prevented: bool = False) -> None:
     if victim == HERO:
-        lost = _hurt_hero(state, amount, blow)
+        lost = _hurt_hero(state, amount, blow, prevented)
     else:
         lost = _wound(state, state.monster(victim), amount, blow)
     if not state.catalog.has_chains or state.status is not Status.PLAYING:
@@ -62,7 +62,7 @@ def after_attack(state: State, target: int, blow: Frame, head: str, lost: int = 
     set_off(state, target, "attacked", blow, _source(blow, target), lost)
 
 
-def _hurt_hero(state: State, amount: int, blow: Frame) -> int:
+def _hurt_hero(state: State, amount: int, blow: Frame, prevented: bool) -> int:
     hero = state.hero
     lost = -change(hero, "hp", -amount)
     if blow.ability:
@@ -70,7 +70,9 @@ def _hurt_hero(state: State, amount: int, blow: Frame) -> int:
     else:
         start = state.place_of(blow.holder) or hero.at
         state.events.append(
-            Struck(blow.holder, blow.card, start, hero.at, blow.rolls[0], blow.power, lost)
+            Struck(
+                blow.holder, blow.card, start, hero.at, blow.rolls[0], blow.power, lost, prevented
+            )
         )
     check_death(state, blow.card)
     return lost

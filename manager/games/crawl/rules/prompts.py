@@ -76,6 +76,8 @@ def prompt(state: State) -> Wording:
         words = words.fill(monster=title(state.catalog.cards, card.id))
         if step.name == "strike":
             words = words.fill(n=monster_stats(state, state.monster(step.piece)).skill)
+    if step.name in ("attack", "strike") and step.frame:
+        return labelled(msg("Die {n}", n=len(step.frame.rolls) + 1), words)
     return words
 
 

@@ -3,6 +3,7 @@ import pytest
 from cards.starter import starter_set
 from manager.engine import Dice, settle
 from manager.games.crawl import Crawl, Odds, forecast
+from manager.games.crawl.rules.chosen import powers
 from manager.games.crawl.rules.events import Struck, Walked
 from tests.manager.games.crawl.dungeons import monster, on_first_floor, play, position
 
@@ -75,8 +76,8 @@ def test_odds_are_those_of_the_six_rolls(action, stat):
     state = game.state
     odds = {
         "attack": forecast.attack_odds(state, state.monsters[0]),
-        "fireball": forecast.fireball_odds(state, state.monsters[0]),
-        "heal": forecast.heal_odds(state),
+        "fireball": forecast.power_odds(state, *powers(state, "fireball"), state.monsters[0].at),
+        "heal": forecast.power_odds(state, *powers(state, "healing")),
     }[action.split()[0]]
     changes = []
     for face in range(1, 7):
