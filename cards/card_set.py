@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from cards.abilities import Definition, Lexicon
+from cards.abilities.card_names import by_names, following
 from cards.games import FREE_FORM, game_spec
 from cards.games.spec import GameSpec, Offer
 from cards.messages import InputError, LocalText, msg, not_one_of
@@ -90,7 +91,7 @@ class CardSet:
     def with_cards(self, cards: Iterable[Card], after: str | None = None) -> "CardSet":
         """Replaces cards by id, and adds the others after the card `after`, or at the end.
 
-        Columns and languages that the cards bring join the set's.
+        Columns and languages that the cards bring join the set's. Rules follow a new name.
         """
         given = {card.id: card for card in cards}
         added = [card for card in given.values() if card.id not in self.by_id]
@@ -104,8 +105,14 @@ class CardSet:
                     languages[language] = None
                 if name not in declared:
                     columns[name] = None
+        definitions = self.definitions
+        if definitions and any(
+            _names(c) != _names(self.by_id.get(c.id, c)) for c in given.values()
+        ):
+            definitions = tuple(following(self.lexicon, each, given) for each in definitions)
         return replace(
             self,
+            definitions=definitions,
             cards=(*kept[:at], *added, *kept[at:]),
             columns=tuple(columns),
             languages=tuple(languages),
@@ -116,8 +123,13 @@ class CardSet:
         return self.with_cards([self.edited(self.by_id[card_id], changes)])
 
     def without_cards(self, ids: Iterable[str]) -> "CardSet":
+        """Rules go on naming these cards, in words that a sentence can print."""
         gone = set(ids)
-        return replace(self, cards=tuple(card for card in self.cards if card.id not in gone))
+        return replace(
+            self,
+            cards=tuple(card for card in self.cards if card.id not in gone),
+            definitions=tuple(by_names(self.lexicon, each, gone) for each in self.definitions),
+        )
 
     def with_settings(self, changes: Mapping[str, object]) -> "CardSet":
         """Raises `CardError` for a bad value, and `InputError` for an unknown name."""
@@ -126,3 +138,7 @@ class CardSet:
             raise InputError(not_one_of(name, known))
         cleaned = clean_fields((known[name] for name in changes), changes)
         return replace(self, settings={**self.settings, **cleaned})
+
+
+def _names(card: Card) -> object:
+    return card.local("name"), card.text("key")

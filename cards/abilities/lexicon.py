@@ -103,7 +103,7 @@ class Lexicon:
         holder = (
             BEARER if definition.is_status else holder or [*self.holders(definition), BEARER][0]
         )
-        if n is None and not definition.is_status and self.argument(definition) is None:
+        if not definition.is_status and self.argument(definition) is None:
             n = 0
         rules = self.rules(definition)
         sentences = [self.writer(holder, rule.head, n).rule(rule) for rule in rules]

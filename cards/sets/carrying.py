@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from cards.abilities import Definition
+from cards.abilities import Definition, Lexicon
+from cards.abilities.card_names import by_names
 from cards.abilities.lexicon import needed_by
 from cards.card_set import CardSet
 from cards.sets.cells import Cell
@@ -18,7 +19,8 @@ def carried_by(card_set: CardSet, cells: Iterable[Cell]) -> list[Definition]:
         card = card_set.by_id[card_id]
         if any(field.name == name for field in ability_fields(card_set, card.kind)):
             words += [ability.word for ability in card.abilities(name)]
-    return [lexicon.own[id] for id in needed_by(lexicon, words) if id in lexicon.own]
+    needed = (lexicon.own[id] for id in needed_by(lexicon, words) if id in lexicon.own)
+    return [by_names(lexicon, each) for each in needed]
 
 
 def with_carried(
@@ -30,10 +32,13 @@ def with_carried(
     """
     if not carried:
         return card_set, []
-    known = card_set.lexicon.by_id
-    differing = [known[d.id] for d in carried if d.id in known and _play(d) != _play(known[d.id])]
+    lexicon = card_set.lexicon
+    known = lexicon.by_id
+    pairs = ((known[d.id], d) for d in carried if d.id in known)
+    differing = [own for own, d in pairs if _play(lexicon, own) != _play(lexicon, d)]
     return with_definitions(card_set, (d for d in carried if d.id not in known)), differing
 
 
-def _play(definition: Definition) -> object:
-    return definition.rules, definition.tags, definition.fades, definition.lasts, definition.most
+def _play(lexicon: Lexicon, definition: Definition) -> object:
+    rules = by_names(lexicon, definition).rules
+    return rules, definition.tags, definition.fades, definition.lasts, definition.most

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from cards.abilities import Definition, Lexicon, Takes, shipped
+from cards.abilities.card_names import by_names, respelled_as
 from cards.abilities.files import checked, require_key
 from cards.abilities.lexicon import needed_by
 from cards.abilities.renaming import renamed
@@ -40,6 +41,9 @@ def with_definitions(card_set: CardSet, definitions: Iterable[Definition]) -> Ca
     own = dict(lexicon.own)
     for definition in definitions:
         before = lexicon.by_id.get(definition.id)
+        if before and by_names(lexicon, before).rules == definition.rules:
+            # They have come back from a file as they left.
+            definition = respelled_as(definition, before.rules)
         if before and before.sentence == definition.sentence and before.rules != definition.rules:
             # The wording has stayed as it was, so it may no longer be true.
             definition = replace(definition, worded_for=before.worded_for)
@@ -133,8 +137,7 @@ def with_name_changed(card_set: CardSet, takes: Takes, old: str, new: str) -> Ca
         rules = tuple(
             str(renamed(lexicon.vocabulary, rule, takes, old, new)) for rule in lexicon.rules(each)
         )
-        worded_for = rules if each.worded_for == each.rules else each.worded_for
-        definitions.append(replace(each, rules=rules, worded_for=worded_for) if rules else each)
+        definitions.append(respelled_as(each, rules) if rules else each)
     return replace(card_set, definitions=tuple(definitions))
 
 

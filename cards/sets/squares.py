@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from cards.abilities import Takes, dump_definitions, read_definitions, shipped
+from cards.abilities.card_names import by_names
 from cards.abilities.lexicon import needed_by
 from cards.card_set import CardSet
 from cards.messages import InputError, msg
@@ -81,7 +82,9 @@ def packed(card_set: CardSet, card: Card) -> dict[str, str]:
     texts = {name: str(v) for name, v in card.fields.items() if v != "" and name not in left}
     lexicon = card_set.lexicon
     ids = needed_by(lexicon, (ability.word for ability in abilities_on(card_set, card)))
-    document = dump_definitions(lexicon.own[id] for id in ids if id in lexicon.own)
+    document = dump_definitions(
+        by_names(lexicon, lexicon.own[id]) for id in ids if id in lexicon.own
+    )
     return texts | {_ID: card.id, _DEFINITIONS: json.dumps(document, ensure_ascii=False)}
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from cards.abilities import Definition, Lexicon, shipped
+from cards.abilities.card_names import by_names
 from cards.abilities.files import read_definition_file, write_definition_file
 from cards.card_set import CardSet
 from cards.files import refuse_overwriting
@@ -49,7 +50,7 @@ def run(
                 raise InputError(labelled(str(add), cause))
             card_set = with_definitions(card_set, added)
         lexicon = _shipped(card_set, shelves) if shelves else card_set.lexicon
-        listed = list(lexicon.own.values())
+        listed = [by_names(lexicon, each) for each in lexicon.own.values()]
         if add:
             # An output that cannot be written takes the additions back too.
             with project.database.writing():

@@ -164,3 +164,17 @@ def test_the_built_in_words_and_the_library_can_be_read_and_added(abilities, tmp
     assert len(both.json) == len(built_in) + len(abilities("--library", "--json", name=game).json)
     added = abilities("--add", tmp_path / "a.toml", "--json", name=game).json
     assert sorted(added, key=str) == sorted(both.json, key=str)
+
+
+def test_a_card_that_a_rule_names_is_written_by_its_name(abilities, project_file, tmp_path):
+    minion = stored(project_file).new_card("minion", {"name": "Spiderling"})
+    rules = (f"when dies: summon({minion.id}, self)",)
+    brood = Definition("brood", LocalText("Brood"), "", LocalText("It bursts."), rules, rules)
+    with Project.open(project_file) as project:
+        cards = project.sets.named("crawl").with_cards([minion])
+        project.sets.save(with_definitions(cards, [brood]))
+    assert abilities("--json").json[0]["rules"] == ["when dies: summon(Spiderling, self)"]
+    abilities("-o", tmp_path / "out.toml")
+    assert minion.id not in (tmp_path / "out.toml").read_text(encoding="utf-8")
+    assert abilities("--add", tmp_path / "out.toml").status == 0
+    assert stored(project_file).definitions == (brood,)
