@@ -84,9 +84,9 @@ def with_rules(card_set: CardSet, definition: Definition, rules: Iterable[str]) 
     changed = replace(definition, rules=tuple(rules))
     if changed.rules == definition.rules:
         return card_set
-    ours = (source.get(definition.id) for source in (lexicon.built_in, library.own))
-    if any(each and each.sentence == definition.sentence for each in ours):
-        # The designer never wrote it, and should not have to keep it true.
+    ours = (*lexicon.built_in.values(), *library.own.values())
+    if any(each.sentence == definition.sentence for each in ours if each.sentence.main):
+        # The designer never wrote it, even on a copy, and should not have to keep it true.
         changed = without_wording(changed)
     card_set, known = with_definitions(card_set, [changed]), needed_by(lexicon, [definition.id])
     for id in needed_by(card_set.lexicon, [definition.id]):
