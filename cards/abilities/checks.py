@@ -114,28 +114,27 @@ def given_statuses(lexicon: Lexicon, rule: Rule) -> Iterator[tuple[Call, str]]:
 
 
 def lacking_stats(
-    lexicon: Lexicon, holdings: Sequence[Holding], lacks: Mapping[str, Collection[str]]
+    lexicon: Lexicon, holdings: Sequence[Holding], lacks: Mapping[str, Collection[str]] = {}
 ) -> Iterator[Finding]:
-    """`lacks` has, for each holder, the words and options that are nothing to it.
-
-    A rule names its holder as `self`, and may name another by a holder's own word.
-    """
+    """What the vocabulary says that a holder lacks, and any more words that `lacks` has for it."""
+    vocabulary = lexicon.vocabulary
     holders: dict[str, set[str]] = {}
     for holding in holdings:
         holders.setdefault(holding.ability.word, set()).add(holding.holder)
     for own in own_rules(lexicon):
-        held_by = sorted(holders.get(own.definition.id, ()))
-        for call, params in {c: b.params for b, c in lexicon.vocabulary.used(own.rule)}.items():
-            if not params or params[0].name != "who" or not isinstance(who := call.args[0], Call):
-                continue
-            options = (a for p, a in zip(params, call.args, strict=True) if p.takes is Takes.CHOICE)
-            words = {call.word, *map(str, options)}
-            for holder in held_by if who.word == "self" else [who.word]:
-                if words.intersection(lacks.get(holder, ())):
+        head, definition = vocabulary.head(own.rule), own.definition
+        held_by = [BEARER] if definition.is_status else sorted(holders.get(definition.id, ()))
+        for call, block in {c: b for b, c in vocabulary.used(own.rule)}.items():
+            is_own = call.args[:1] == (Call("self"),)
+            for holder in held_by or [""] * (not is_own):
+                sort = vocabulary.lacking(block, call, head, holder)
+                if is_own and block.params[0].name == "who" and call.word in lacks.get(holder, ()):
+                    sort = vocabulary.holders[holder]
+                if sort:
                     cause = msg(
                         "“{words}” does nothing for this sort of holder: {holder}.",
                         words=str(call),
-                        holder=lexicon.vocabulary.holders[holder].label,
+                        holder=sort.label,
                     )
                     yield own.warning("lacking-stat", cause)
 

@@ -20,6 +20,12 @@ def choice(name: str, options: Mapping[str, Message]) -> Param:
     return Param(name, Takes.CHOICE, Choice(tuple(Option(*each) for each in options.items())))
 
 
+def lacks(*words: str, **options: str) -> frozenset[str]:
+    """Whole blocks, and then some options of others, each a list with spaces between."""
+    parts = (f"{word} {option}" for word, some in options.items() for option in some.split())
+    return frozenset((*" ".join(words).split(), *parts))
+
+
 def _sentence(words: Words) -> Sentence:
     return Sentence(*words) if isinstance(words, tuple) else Sentence(words)
 
@@ -33,6 +39,7 @@ def block(
     having: Words | None = None,
     context: str = "",
     holders: Iterable[str] = (),
+    names: str | Mapping[str, str] = "",
     **rest: Any,
 ) -> Block:
     return Block(
@@ -44,6 +51,7 @@ def block(
         having=_sentence(having) if having else None,
         context=frozenset(context.split()),
         holders=frozenset(holders),
+        names={"": names} if isinstance(names, str) else names,
         **rest,
     )
 

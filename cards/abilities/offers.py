@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from cards.abilities.common import BEARER
 from cards.abilities.definition import Definition
@@ -52,17 +53,19 @@ class Place:
 
     def blocks(self, *roles: Role) -> list[Block]:
         idle = {word for word, earlier in _LOOKS_BACK.items() if not self.used & {word, earlier}}
-        return [b for b in self.vocabulary.of(*roles) if self.fits(b) and b.name not in idle]
+        found = (b for b in self.vocabulary.of(*roles) if self.fits(b) and b.name not in idle)
+        return [b for b in found if all(self.pieces(b, p) for p in b.params if p.name == "who")]
 
     def pieces(self, owner: Block, param: Param) -> list[Block]:
         """Who may be named there, the likeliest first."""
         # Nothing sees, attacks or is far from itself.
         subject = any(gap in owner.sentence.usual.key for gap in ("{it}", "{its}"))
         affected = owner.role is Role.EFFECT and param.name == "who"
-        subject |= affected and self._is_ground
         order = (_OTHER, _SELF) if affected else (_SELF, _OTHER)
         roles = (Role.GROUP,) if "{all}" in owner.sentence.usual.key else param.roles
         found = [b for b in self.blocks(*roles) if not (subject and b.name == _SELF)]
+        if param.name == "who":
+            found = [b for b in found if self._acts(owner, Call(owner.name, (Call(b.name),)))]
         return sorted(found, key=lambda b: order.index(b.name) if b.name in order else len(order))
 
     def call(self, block: Block, old: Iterable[tuple[Param, Argument]] = ()) -> Call:
@@ -76,7 +79,21 @@ class Place:
             else:
                 argument = self._plain(block, param)
             args.append(argument)
-        return Call(block.name, tuple(args))
+        return self.fitted(block, Call(block.name, tuple(args)))
+
+    def takes(self, block: Block, call: Call, i: int, option: str) -> bool:
+        """Whether that option, as its argument `i`, means anything to the call's `who`."""
+        return self._acts(block, _with(call, i, option))
+
+    def fitted(self, block: Block, call: Call) -> Call:
+        """An option that is nothing to its `who` gives way to the first that is something."""
+        others = (
+            _with(call, i, option.name)
+            for i, param in enumerate(block.params)
+            if param.takes is Takes.CHOICE and param.choice
+            for option in param.choice.options
+        )
+        return next((each for each in chain([call], others) if self._acts(block, each)), call)
 
     def arguments(self, call: Call, *roles: Role) -> list[tuple[Param, Argument]]:
         return list(zip(self.vocabulary.block(call, *roles).params, call.args, strict=False))
@@ -90,7 +107,8 @@ class Place:
 
     def kept_test(self, test: Test) -> Test | None:
         """Half a test would ask something else, so it is kept whole or not at all."""
-        return test if all(self.fits(b) for b, _ in self.vocabulary.in_test(test)) else None
+        used = self.vocabulary.in_test(test)
+        return test if all(self.fits(b) and self._acts(b, call) for b, call in used) else None
 
     def tests(self, old: Sequence[tuple[Param, Argument]] = ()) -> Iterator[Test]:
         for block in self.blocks(Role.FACT):
@@ -98,11 +116,8 @@ class Place:
         for block in self.blocks(Role.AMOUNT):
             yield Comparison(Amount.of(self.call(block)), ">=", Amount.of(1))
 
-    @property
-    def _is_ground(self) -> bool:
-        """A square or a room: it is there round after round, yet nothing can hurt it."""
-        stays, hurt = (self.vocabulary.blocks[Role.HEAD, name] for name in ("round_end", "hurt"))
-        return self.holder in stays.holders - hurt.holders
+    def _acts(self, block: Block, call: Call) -> bool:
+        return not self.vocabulary.lacking(block, call, self.head, self.holder)
 
     def _plain(self, owner: Block, param: Param) -> Argument:
         if Role.AMOUNT in param.roles:
@@ -142,10 +157,7 @@ class Place:
 
 
 def holders_for(lexicon: Lexicon, definition: Definition) -> list[str]:
-    """The lexicon's, less those that cannot be hurt if all that it does is to prevent harm."""
-    rules = lexicon.rules(definition)
-    able = lexicon.holders(definition)
-    return [h for h in able if not rules or any(lexicon.suits(rule, h) for rule in rules)] or able
+    return lexicon.holders(definition)
 
 
 class Offers:
@@ -159,9 +171,7 @@ class Offers:
         others = (holder for holder in self.vocabulary.holders if holder != BEARER)
         # Those that it may be for, the likeliest first.
         self.holders = list(
-            dict.fromkeys(
-                (*holders_for(lexicon, definition), *(() if definition.is_status else others))
-            )
+            dict.fromkeys((*lexicon.holders(definition), *(() if definition.is_status else others)))
         )
 
     def allows(self, rule: Rule) -> bool:
@@ -208,6 +218,10 @@ def _under(place: Place, head: Call, rule: Rule | None) -> Rule:
         None if place.head.shapes is Shape.HOLDING else rule.limit,
         effects or (next(call for call in plain if UNCHOSEN not in call.args),),
     )
+
+
+def _with(call: Call, i: int, argument: Argument) -> Call:
+    return Call(call.word, (*call.args[:i], argument, *call.args[i + 1 :]))
 
 
 def _bare(head: Block) -> Block:

@@ -99,6 +99,9 @@ class Block:
     holders: frozenset[str] = frozenset()
     # What a head calls `other`. Without this, `other` is nobody.
     other: Message | None = None
+    # The sort of holder that a word for pieces names, or that a head's `other` is, where that is
+    # certain. It is found under the rule's own holder, or else under "".
+    names: Mapping[str, str] = field(default_factory=dict)
     # How many dice it rolls, and whether it asks the player.
     rolls: int = 0
     asks: bool = False
@@ -123,6 +126,7 @@ class Vocabulary:
         folder: Path,
         fading: Mapping[str, Message],
         lasting: Message,
+        lacks: Mapping[str, frozenset[str]],
     ) -> None:
         self.blocks = {(block.role, block.name): block for block in blocks}
         self.holders = holders
@@ -135,6 +139,9 @@ class Vocabulary:
         # When a status that fades loses a token: as a rule, and where a block has put it.
         self.fading = fading
         self.lasting = lasting
+        # For each holder, the blocks that are nothing to it as their `who`. "change gold" is one
+        # option of a block. A status has no entry, since anything may bear it.
+        self.lacks = lacks
 
     def of(self, *roles: Role) -> list[Block]:
         return [block for block in self.blocks.values() if block.role in roles]
@@ -149,6 +156,24 @@ class Vocabulary:
 
     def head(self, rule: Rule) -> Block:
         return self.blocks[Role.HEAD, rule.head.word]
+
+    def sorts(self, who: str, head: Block, holder: str) -> list[str]:
+        """What this word for pieces may name in such a rule. Empty if it could be anything."""
+        if who == "self":
+            return [holder] if holder in self.lacks else sorted(head.holders - {holder})
+        block = head if who == "other" else self.find(who, Role.ONE, Role.GROUP)
+        sort = block and (block.names.get(holder) or block.names.get(""))
+        return [sort] if sort else []
+
+    def lacking(self, block: Block, call: Call, head: Block, holder: str) -> Holder | None:
+        """The sort of its `who`, if the call is nothing to that: a square's HP, say."""
+        if not (call.args and block.params[0].name == "who" and isinstance(call.args[0], Call)):
+            return None
+        given = zip(block.params, call.args, strict=False)
+        options = (f"{call.word} {a}" for param, a in given if param.takes is Takes.CHOICE)
+        words, sorts = {call.word, *options}, self.sorts(call.args[0].word, head, holder)
+        idle = sorts and all(words & self.lacks[sort] for sort in sorts)
+        return self.holders[sorts[0]] if idle else None
 
     def used(self, rule: Rule) -> Iterator[tuple[Block, Call]]:
         """Every block of the rule."""

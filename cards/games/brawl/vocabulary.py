@@ -17,12 +17,21 @@ from cards.abilities.declaring import (
     fact,
     group,
     head,
+    lacks,
     one,
 )
 from cards.abilities.vocabulary import Holder, Param, Shape, Takes, Vocabulary
 from cards.games.brawl.dice import COLOUR
 from cards.messages import msg, nmsg, pmsg
 
+_MONSTER_LACKS = lacks(
+    "items repair", add="bonus block", forbid="skills weapons armor potions soul_kill"
+)
+_HERO_LACKS = lacks(change="damage gold mark poison", forbid="attack ambush")
+_ROOM_LACKS = lacks(
+    "hp max_hp wounds items tokens",
+    "hurt sap heal change repair add forbid give take clear cleanse",
+)
 _HOLDERS = {
     "monster": Holder(msg("Monster"), pmsg("a monster", "it"), pmsg("a monster", "its")),
     "skill": Holder(pmsg("holder", "Skill"), msg("this hero")),
@@ -32,6 +41,8 @@ _HOLDERS = {
     "room": Holder(msg("Room"), pmsg("a thing", "the room")),
     BEARER: common.BEARER_HOLDER,
 }
+# A hero is whatever holds a skill.
+_A_HERO = "skill"
 _HEROES = ("skill", "weapon", "armor", BEARER)
 _MONSTER = ("monster", BEARER)
 _PIECES = (*_HEROES, "monster")
@@ -55,15 +66,41 @@ _HEADS = (
         msg("after {it} throws a die"),
         holders=_HEROES,
         other=_THE_MONSTER,
+        names="monster",
         context="throw",
     ),
-    head("lands", msg("after any die lands"), holders=_STANDING, other=_THROWER, context="throw"),
-    head("hits", msg("when {it} hits"), holders=_HEROES, other=_THE_MONSTER, context="lost"),
-    head("misses", msg("when {it} misses"), holders=_HEROES, other=_THE_MONSTER),
     head(
-        "hit", msg("when a throw hits"), holders=(*_MONSTER, "room"), other=_THROWER, context="lost"
+        "lands",
+        msg("after any die lands"),
+        holders=_STANDING,
+        other=_THROWER,
+        names=_A_HERO,
+        context="throw",
     ),
-    head("missed", msg("when a throw misses"), holders=(*_MONSTER, "room"), other=_THROWER),
+    head(
+        "hits",
+        msg("when {it} hits"),
+        holders=_HEROES,
+        other=_THE_MONSTER,
+        names="monster",
+        context="lost",
+    ),
+    head("misses", msg("when {it} misses"), holders=_HEROES, other=_THE_MONSTER, names="monster"),
+    head(
+        "hit",
+        msg("when a throw hits"),
+        holders=(*_MONSTER, "room"),
+        other=_THROWER,
+        names=_A_HERO,
+        context="lost",
+    ),
+    head(
+        "missed",
+        msg("when a throw misses"),
+        holders=(*_MONSTER, "room"),
+        other=_THROWER,
+        names=_A_HERO,
+    ),
     head(
         "hurt",
         msg("when {it} loses HP"),
@@ -76,12 +113,25 @@ _HEADS = (
         msg("when {it} hurts a hero"),
         holders=_MONSTER,
         other=msg("that hero"),
+        names=_A_HERO,
         context="lost harm",
     ),
-    head("faints", msg("when any hero faints"), holders=_STANDING, other=msg("that hero")),
-    head("round_end", msg("at the end of each round"), holders=_STANDING, other=_THROWER),
+    head(
+        "faints",
+        msg("when any hero faints"),
+        holders=_STANDING,
+        other=msg("that hero"),
+        names=_A_HERO,
+    ),
+    head(
+        "round_end",
+        msg("at the end of each round"),
+        holders=_STANDING,
+        other=_THROWER,
+        names=_A_HERO,
+    ),
     head("sacrifice", msg("when the party makes a sacrifice"), holders=_STANDING),
-    head("dies", msg("when {it} is beaten"), holders=_MONSTER, other=_THROWER),
+    head("dies", msg("when {it} is beaten"), holders=_MONSTER, other=_THROWER, names=_A_HERO),
     head("looted", msg("when {its} gold is taken"), holders=_MONSTER),
     head("fight_won", msg("after the fight is won"), holders=(*_HEROES, "room")),
     head(
@@ -99,18 +149,21 @@ _HEADS = (
         shape=Shape.CHOSEN,
         holders=_HEROES,
         other=msg("that hero"),
+        names=_A_HERO,
         context="throw",
     ),
 )
 _WHO = (
-    one("monster", _THE_MONSTER, by_option={"at it": _HOLDERS["monster"].it}),
-    one("thrower", _THROWER),
-    one("captain", msg("the captain")),
-    one("weakest", msg("the weakest wounded hero")),
-    one("strongest", msg("the hero with the most HP")),
-    one("called", msg("{hero}"), HERO, label=msg("a hero by name")),
-    group("heroes", (msg("each hero"), msg("conscious heroes"))),
-    group("others", (msg("each hero but the thrower"), msg("heroes but the thrower"))),
+    one("monster", _THE_MONSTER, names="monster", by_option={"at it": _HOLDERS["monster"].it}),
+    one("thrower", _THROWER, names=_A_HERO),
+    one("captain", msg("the captain"), names=_A_HERO),
+    one("weakest", msg("the weakest wounded hero"), names=_A_HERO),
+    one("strongest", msg("the hero with the most HP"), names=_A_HERO),
+    one("called", msg("{hero}"), HERO, label=msg("a hero by name"), names=_A_HERO),
+    group("heroes", (msg("each hero"), msg("conscious heroes")), names=_A_HERO),
+    group(
+        "others", (msg("each hero but the thrower"), msg("heroes but the thrower")), names=_A_HERO
+    ),
 )
 _AMOUNTS = (
     amount("hp", msg("{whose} HP"), ONE, having=msg("{who} has {n} HP")),
@@ -400,4 +453,9 @@ VOCABULARY = Vocabulary(
     Path(__file__).parent,
     {"": msg("One token is removed at the end of each round.")},
     msg("A hero keeps these tokens from fight to fight."),
+    {
+        "monster": _MONSTER_LACKS,
+        "room": _ROOM_LACKS,
+        **dict.fromkeys(("skill", "card", "weapon", "armor"), _HERO_LACKS),
+    },
 )

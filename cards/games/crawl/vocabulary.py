@@ -20,6 +20,7 @@ from cards.abilities.declaring import (
     fact,
     group,
     head,
+    lacks,
     one,
 )
 from cards.abilities.vocabulary import Holder, Param, Shape, Takes, Vocabulary
@@ -29,6 +30,16 @@ from cards.model.grid import SQUARES
 
 MONSTER_KINDS = ("monster", "minion", "boss")
 _THE_HERO = msg("the hero")
+_PURSE = "magic max_magic red blue"
+_MONSTER_LACKS = lacks(_PURSE, change="max_magic", forbid="cast")
+_HERO_LACKS = lacks("transform banish", add="regeneration", allow="flee keep_distance hunt")
+# Tokens come to a square by `cover` alone.
+_SQUARE_LACKS = lacks(
+    _PURSE,
+    "hp max_hp skill damage armor range gold wounds items has is_hero",
+    "hurt strike attack heal give change add forbid allow",
+    "push pull jump swap warp scatter transform banish",
+)
 _HOLDERS = {
     "monster": Holder(msg("Monster"), pmsg("a monster", "it"), pmsg("a monster", "its")),
     "hero": Holder(msg("Hero or item"), _THE_HERO),
@@ -36,6 +47,8 @@ _HOLDERS = {
     "event": Holder(msg("Event or treasure"), _THE_HERO),
     BEARER: common.BEARER_HOLDER,
 }
+# A monster may be made to attack another, so only the hero's foe is certain.
+_FOE = {"hero": "monster"}
 _PIECES = ("monster", "hero", BEARER)
 _STANDING = (*_PIECES, "square")
 _HERO, _MONSTER, _SQUARE = (("hero", BEARER), ("monster", BEARER), ("square", BEARER))
@@ -58,14 +71,24 @@ _CHANGING = {
 _MAX_HP, _MAX_MAGIC = pmsg("stat", "max HP"), pmsg("stat", "max magic")
 
 _HEADS = (
-    head("hits", msg("when {it} hits"), holders=_STANDING, other=_TARGET, context="lost"),
-    head("misses", msg("when {it} misses"), holders=_STANDING, other=_TARGET),
-    head("attacks", msg("after {it} attacks"), holders=_STANDING, other=_TARGET, context="lost"),
+    head(
+        "hits", msg("when {it} hits"), holders=_STANDING, other=_TARGET, names=_FOE, context="lost"
+    ),
+    head("misses", msg("when {it} misses"), holders=_STANDING, other=_TARGET, names=_FOE),
+    head(
+        "attacks",
+        msg("after {it} attacks"),
+        holders=_STANDING,
+        other=_TARGET,
+        names=_FOE,
+        context="lost",
+    ),
     head(
         "attacked",
         msg("after {it} is attacked"),
         holders=_PIECES,
         other=msg("the attacker"),
+        names=_FOE,
         context="lost",
     ),
     head(
@@ -87,6 +110,7 @@ _HEADS = (
         msg("when {it} slays a monster"),
         holders=_PIECES,
         other=pmsg("a monster", "the slain monster"),
+        names="monster",
         context="lost harm",
     ),
     head("turn_start", msg("at the start of {its} turn"), holders=_PIECES),
@@ -99,9 +123,10 @@ _HEADS = (
         msg("when {it} takes a step"),
         holders=_PIECES,
         other=pmsg("a thing", "the square just left"),
+        names="square",
         context="step",
     ),
-    head("casts", msg("when {it} casts a spell"), holders=_HERO, other=_TARGET),
+    head("casts", msg("when {it} casts a spell"), holders=_HERO, other=_TARGET, names=_FOE),
     head("drinks", msg("when {it} drinks a potion"), holders=_HERO),
     head("bought", msg("when {it} gets this item"), holders=("hero",)),
     head(
@@ -116,6 +141,7 @@ _HEADS = (
         msg("when {subject} tries to open {it}", subject=_THE_HERO),
         holders=_SQUARE,
         other=_THE_HERO,
+        names="hero",
     ),
     head("used", msg("when it is rolled"), holders=("event",)),
     head(
@@ -129,6 +155,7 @@ _HEADS = (
         shape=Shape.CHOSEN,
         holders=_HERO,
         other=_THAT_MONSTER,
+        names="monster",
     ),
     head(
         "spell",
@@ -141,6 +168,7 @@ _HEADS = (
         shape=Shape.CHOSEN,
         holders=_HERO,
         other=_THAT_MONSTER,
+        names="monster",
         context="power",
     ),
     head(
@@ -154,6 +182,7 @@ _HEADS = (
         shape=Shape.CHOSEN,
         holders=_HERO,
         other=pmsg("a thing", "that square"),
+        names="square",
     ),
 )
 
@@ -166,9 +195,9 @@ def _no_monster(words: Words, reach: str = "") -> dict[str, Words]:
 _MONSTERS = (msg("each monster"), msg("monsters"))
 _OTHER_MONSTERS = (msg("each other monster"), msg("other monsters"))
 _WHO = (
-    one("hero", _THE_HERO),
-    one("nearest", pmsg("a monster", "the nearest monster in {its} sight")),
-    group("monsters", _OTHER_MONSTERS, by_option=_no_monster(_MONSTERS)),
+    one("hero", _THE_HERO, names="hero"),
+    one("nearest", pmsg("a monster", "the nearest monster in {its} sight"), names="monster"),
+    group("monsters", _OTHER_MONSTERS, names="monster", by_option=_no_monster(_MONSTERS)),
     group(
         "near",
         (msg("each piece within {n} squares of {it}"), msg("pieces within {n} squares of {it}")),
@@ -196,6 +225,7 @@ _WHO = (
         ),
         PLACE,
         AMOUNT,
+        names="monster",
         by_option={
             "within 1": (msg("each monster next to {place}"), msg("monsters next to {place}")),
             "within 1 at a thing": (
@@ -212,11 +242,16 @@ _WHO = (
             ),
         },
     ),
-    group("seen", (msg("each monster in {its} sight"), msg("monsters in {its} sight"))),
+    group(
+        "seen",
+        (msg("each monster in {its} sight"), msg("monsters in {its} sight")),
+        names="monster",
+    ),
     group(
         "kin",
         (msg("each other monster with {ability}"), msg("other monsters with {ability}")),
         ABILITY,
+        names="monster",
         by_option=_no_monster((msg("each monster with {ability}"), msg("monsters with {ability}"))),
     ),
     group(
@@ -226,8 +261,14 @@ _WHO = (
             msg("monsters next to both ends of that step (diagonals count)"),
         ),
         context="step",
+        names="monster",
     ),
-    group("blast", (msg("the spell's target"), msg("targets of the spell")), context="power other"),
+    group(
+        "blast",
+        (msg("the spell's target"), msg("targets of the spell")),
+        context="power other",
+        names="monster",
+    ),
 )
 _STATS = (
     amount("hp", msg("{whose} HP"), ONE, having=msg("{who} has {n} HP")),
@@ -662,4 +703,9 @@ VOCABULARY = Vocabulary(
         "cover": msg("A square loses one at the end of each round."),
     },
     msg("The hero keeps these tokens from floor to floor."),
+    {
+        "monster": _MONSTER_LACKS,
+        "square": _SQUARE_LACKS,
+        **dict.fromkeys(("hero", "event"), _HERO_LACKS),
+    },
 )

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from cards.abilities import MAX_TOKENS, Definition
-from cards.abilities.offers import holders_for
 from cards.card_set import CardSet
 from cards.messages import LocalText, msg, say
 from cards.model import Choice, Field, Flag, Icon, Option, Plain, Text, Whole, fold, in_language
@@ -28,7 +27,7 @@ def naming_fields(card_set: CardSet, definition: Definition) -> tuple[Field, ...
             Field("lasts", msg("It lasts beyond the floor or the fight"), Flag()),
         )
     holders = card_set.lexicon.vocabulary.holders
-    able = holders_for(card_set.lexicon, definition)
+    able = card_set.lexicon.holders(definition)
     options = tuple(Option(key, each.label) for key, each in holders.items() if key in able)
     about = msg("What the sentence is worded for. Any card that it suits can have it.")
     holder = [Field("holder", msg("Made for"), Choice(options), help=about)] if options else []
@@ -49,7 +48,7 @@ def values_of(card_set: CardSet, definition: Definition) -> dict[str, Plain]:
         values |= _Spread(name, card_set.languages).values(getattr(definition, name))
     known = card_set.lexicon.vocabulary.tags
     values["tags"] = ", ".join(say(known.get(tag, tag)) for tag in definition.tags)
-    values["holder"] = next(iter(holders_for(card_set.lexicon, definition)), "")
+    values["holder"] = next(iter(card_set.lexicon.holders(definition)), "")
     return values
 
 

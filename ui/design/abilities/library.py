@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from cards.abilities import BEARER, Definition
 from cards.abilities.lexicon import needed_by
-from cards.abilities.offers import holders_for
 from cards.abilities.wording import in_a_row
 from cards.card_set import CardSet
 from cards.messages import Wording, labelled, msg, say, tr
@@ -47,7 +46,7 @@ class LibraryDialog(Dialog):
 
     def _rows(self, wanted: str) -> Iterator[Row[str]]:
         library = self._library
-        suited = [(each, holders_for(library, each)) for each in library.own.values()]
+        suited = [(each, library.holders(each)) for each in library.own.values()]
         for holder in [wanted] if wanted else library.vocabulary.holders:
             own = library.vocabulary.holders[holder].label
             for each, holders in sorted(suited, key=lambda pair: pair[1][:1] != [holder]):

@@ -257,10 +257,18 @@ class Sentence:
         falls = any(isinstance(each, Amount) and each.terms[0].sign < 0 for each in call.args)
         spare = " 「」“”" + "+" * falls
 
+        def put_arguments(args: Sequence[Argument]) -> Rule:
+            made = Call(call.word, tuple(args))
+            # Another piece may lack the stat that was chosen for the last.
+            return put(made if made.args[0] == call.args[0] else place.fitted(block, made))
+
         def argument(name: str, form: int = 0) -> list[Piece]:
             i, value = given.pop(name)
-            inner = partial(_with, lambda args: put(Call(call.word, tuple(args))), call.args, i)
-            return self._argument(place, f"{key}.{i}", block, block.params[i], value, inner, form)
+            param, inner = block.params[i], partial(_with, put_arguments, call.args, i)
+            if param.takes is Takes.CHOICE and not isinstance(value, Amount):
+                takes = partial(place.takes, block, call, i)
+                return [self._name(f"{key}.{i}", param, value, inner, takes)]
+            return self._argument(place, f"{key}.{i}", block, param, value, inner, form)
 
         frame: list[str | list[Piece]] = []
         for i, part in enumerate(parts):
@@ -306,10 +314,18 @@ class Sentence:
         owning = say(msg("{owner}'s", owner="")).strip()
         return [*self._clause(place, slot, block, value, words, put), *[owning] * (form == 1)]
 
-    def _name(self, key: str, param: Param, value: str | Call, put: Put[Argument]) -> Slot:
+    def _name(
+        self,
+        key: str,
+        param: Param,
+        value: str | Call,
+        put: Put[Argument],
+        fits: Callable[[str], bool] = bool,
+    ) -> Slot:
         def entries() -> Iterator[Entry]:
             for name in names_for(self._card_set, param):
-                yield Entry(name.text, put(name.key), name.topic, name.hint, name.icon)
+                if fits(name.key):
+                    yield Entry(name.text, put(name.key), name.topic, name.hint, name.icon)
             if param.open:
                 yield Entry(LocalText("X"), put(N), topics.OPEN, msg("each card says which"))
 

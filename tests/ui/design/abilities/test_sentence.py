@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from cards.abilities import BEARER, Amount, Call, Definition, Role, parse_rule
+from cards.abilities.checks import lacking_stats
 from cards.abilities.lexicon import needed_by
 from cards.abilities.offers import UNCHOSEN, Offers
 from cards.games import GAMES
@@ -97,6 +98,58 @@ def test_random_picks_only_ever_give_rules_that_make_sense(game, is_status):
         assert all(each <= supplied for each in needs), str(rule)
         holders = [h for h in vocabulary.holders if (h == BEARER) == is_status]
         assert any(cards.lexicon.suits(rule, holder) for holder in holders), str(rule)
+        used = list(vocabulary.used(rule))
+        assert any(
+            not any(vocabulary.lacking(*each, head, holder) for each in used) for holder in holders
+        ), str(rule)
+
+
+def sentence_of(game, holder, text):
+    cards = starter_set(game)
+    definition = Definition(
+        "knack", LocalText("Knack"), rules=(text,), holders=(holder,), is_status=holder == BEARER
+    )
+    offers = Offers(cards.lexicon, definition, 0)
+    return Sentence(cards, offers, parse_rule(offers.vocabulary, text))
+
+
+@pytest.mark.parametrize(
+    ("game", "holder", "text", "key", "offered", "idle"),
+    [
+        ("crawl", "hero", "throw(3): hurt(self, 1)", "effect0.0", "hurt(nearest", "hurt(other"),
+        ("crawl", "hero", "throw(3): summon(rat, self)", "effect0.1", "rat, other", "rat, seen"),
+        ("crawl", "monster", "when steps: heal(self, 1)", "effect0.0", "heal(hero", "heal(other"),
+        ("crawl", BEARER, "when entered: give(other, a, 1)", "effect0.0", "(hero", "ve(self"),
+        ("crawl", "monster", "when hits: hurt(other, 1)", "effect0.1.0", "magic(o", "magic(self"),
+        ("crawl", "hero", "when hits: heal(self, red(self))", "effect0.1.0.0", "d(hero", "d(other"),
+        ("crawl", "monster", "always: forbid(self, move)", "effect0.1", "heal", "cast"),
+        ("crawl", "monster", "always: forbid(hero, cast)", "effect0.0", "self, move", "self, cast"),
+        (
+            "crawl",
+            "hero",
+            "action(2): hurt(other, 1)",
+            "head",
+            "throw(2): hurt(self",
+            "w(2): hurt(o",
+        ),
+        ("brawl", "room", "when fight_start: heal(heroes, 1)", "effect0.0", "(monster", "(self"),
+        ("brawl", "skill", "action: repair(self, 1)", "effect0.0", "(captain", "(monster"),
+        ("brawl", "skill", "action: change(self, max_hp, 1)", "effect0.1", "max_hp", "gold"),
+    ],
+)
+def test_nothing_is_offered_to_what_lacks_it(game, holder, text, key, offered, idle):
+    slot = next(slot for slot in sentence_of(game, holder, text).slots() if slot.key == key)
+    rules = [str(entry.rule) for entry in slot.entries()]
+    assert any(offered in rule for rule in rules)
+    assert not [rule for rule in rules if idle in rule]
+
+
+def test_a_typed_rule_that_hurts_a_square_is_kept_and_warned_of():
+    definition = Definition("knack", LocalText("Knack"), rules=("throw(3): hurt(other, 1)",))
+    lexicon = with_definitions(starter_set("crawl"), [definition]).lexicon
+    assert not list(lexicon.faults())
+    (found,) = lacking_stats(lexicon, [])
+    assert "“hurt(other, 1)” does nothing for this sort of holder: Square." in say(found.message)
 
 
 @pytest.mark.parametrize("game", PLAYED)
