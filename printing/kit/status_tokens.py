@@ -1,19 +1,17 @@
 """Tokens for a set's statuses, and for counting the uses of its limited rules."""
 
-import re
 from collections.abc import Collection
 
 from cards.abilities import Definition
 from cards.layout import POINT, Box, Drawing, Sketch, TextStyle
-from cards.layout.drawing.colours import INK, PALETTE, WHITE, mix
+from cards.layout.drawing.colours import INK, WHITE, mix
+from cards.layout.status_colours import status_colour
 from cards.messages import msg
 from printing.kit.parts import Kit
-from printing.kit.pieces import BLUE, CREASE, GREEN, GREY, RED, Group, token
+from printing.kit.pieces import CREASE, GREY, Group, token
 from printing.look import HAIRLINE, QUIET
 
 _ONES, _THREES, _USES = 9, 3, 12
-# Players expect these colours of a status with such a key, icon or tag.
-_EXPECTED = {"fire|flame|burn|bleed|blood": RED, "snow|froz|frost": BLUE, "poison|venom": GREEN}
 
 
 def status_groups(kit: Kit, size: float, on_squares: Collection[str] = ()) -> list[Group]:
@@ -33,7 +31,7 @@ def status_face(
     kit: Kit, status: Definition, size: float, value: int = 1, fresh: bool = False
 ) -> Drawing:
     sketch, box = Sketch(size, size, kit.resources), Box(0, 0, size, size)
-    colour = _colour(kit, status)
+    colour = status_colour(kit.card_set.lexicon, status)
     ink = mix(colour, WHITE, 0.4) if fresh else colour if kit.low_ink else WHITE
     if not (fresh or kit.low_ink):
         sketch.rect(box, colour)
@@ -50,12 +48,6 @@ def status_face(
         style = TextStyle(points, ink, bold=True, align="centre", valign="middle")
         sketch.label(name[: 2 if name.isascii() else 1], *figure.centre, style)
     return sketch.drawing()
-
-
-def _colour(kit: Kit, status: Definition) -> str:
-    words = " ".join((status.name, status.icon, *status.tags))
-    expected = (colour for pattern, colour in _EXPECTED.items() if re.search(pattern, words))
-    return next(expected, PALETTE[-1 - kit.usage.statuses.index(status) % len(PALETTE)])
 
 
 def _folded(kit: Kit, status: Definition, size: float, value: int) -> Drawing:

@@ -7,11 +7,14 @@ import pytest
 
 from cards.abilities import read_definitions
 from cards.layout import Layout
+from cards.layout.status_colours import status_colour
 from cards.sets import with_definitions
 from cards.sets.definitions import in_play
 from cards.starter import starter_set
 from printing.deck import Deck
 from printing.job import prepare
+from printing.kit.parts import Kit
+from printing.kit.status_tokens import status_face
 from printing.options import PrintOptions
 from tests.abilities import composed_set
 from tests.printing.test_kit import parts, rulebook
@@ -150,3 +153,13 @@ def test_a_composed_sets_kit_names_all_that_is_in_play_in_chinese(game):
     own = [each for each in in_play(cards) if each.id in cards.lexicon.own]
     assert own
     assert [each.name for each in own if each.label.text("zh") not in glossary] == []
+
+
+def test_a_token_has_the_colour_of_its_status_on_screen():
+    rules = 'rules = ["when hits: give(other, daze, 1), give(other, poison, 1)"]'
+    cards = defined("[status.spare]\n[status.daze]\n[status.poison]\n[ability.hex]\n" + rules)
+    cards = cards.with_edit("monster-lid-beetle", {"habits": "hex"})
+    kit = Kit(Deck(cards), PrintOptions(kit=True))
+    assert {status.name for status in kit.usage.statuses} == {"daze", "poison"}
+    for status in kit.usage.statuses:
+        assert status_colour(cards.lexicon, status) in repr(status_face(kit, status, 10))

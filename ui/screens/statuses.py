@@ -1,23 +1,17 @@
 """A piece's piles of tokens, drawn and in words, for any game."""
 
-import re
 from typing import NamedTuple
 
 from cards.abilities import Definition, Lexicon
 from cards.layout import POINT, Box, Sketch, TextStyle
-from cards.layout.drawing.colours import PALETTE, WHITE, mix
+from cards.layout.drawing.colours import WHITE, mix
+from cards.layout.status_colours import status_colour
 from cards.layout.text.markup import parse_markup, plain_text
 from cards.messages import say, tr
 from manager.abilities.state import Host
 
 # A chip's width, for a height of 1.
 CHIP = 1.75
-# Players expect these colours of a status with such a key, icon or tag.
-_EXPECTED = {
-    "fire|flame|burn|bleed|blood": PALETTE[3],
-    "snow|froz|frost": PALETTE[1],
-    "poison|venom": PALETTE[0],
-}
 
 
 def meaning(lexicon: Lexicon, definition: Definition, holder: str = "", n: int | str = "X") -> str:
@@ -60,13 +54,6 @@ class Pile(NamedTuple):
 
 def _style(size: float, ink: str) -> TextStyle:
     return TextStyle(size / POINT, ink, bold=True, align="centre", valign="middle")
-
-
-def status_colour(lexicon: Lexicon, status: Definition) -> str:
-    words = " ".join((status.name, status.icon, *status.tags))
-    expected = (colour for pattern, colour in _EXPECTED.items() if re.search(pattern, words))
-    place = lexicon.statuses.index(status) if status in lexicon.statuses else 0
-    return next(expected, PALETTE[-1 - place % len(PALETTE)])
 
 
 def piles(play: Host, piece: int) -> list[Pile]:

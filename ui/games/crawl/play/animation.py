@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cards.layout.status_colours import status_colour
 from cards.messages import pmsg, say, tr
 from manager.abilities import events as any_game
 from manager.engine import Event
 from manager.games.crawl import HERO, HERO_FIELDS, At, Reason, State, ability_events, events, title
 from ui.games.crawl.play import look
-from ui.screens.statuses import status_colour
 
 STEP, STRIKE, ROLL, POP = 110, 200, 300, 750
 # A longer film is played faster.
