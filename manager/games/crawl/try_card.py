@@ -1,27 +1,34 @@
 """A throw-away game with one card in play, even if the rest of its set is not ready."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from cards.abilities import Call
 from cards.card_set import CardSet
 from cards.games.crawl import MONSTER_KINDS
 from cards.messages import InputError, msg
 from cards.model import Card
 from cards.starter import starter_set
-from manager.abilities.running import QUEUE, set_off
-from manager.abilities.statuses import end_statuses
+from manager.abilities.rulebook import Program
+from manager.abilities.running import QUEUE, frames, set_off
+from manager.abilities.statuses import end_statuses, set_tokens, tokens_of
 from manager.engine import Dice, Step, settle
+from manager.engine.agenda import Frame
 from manager.games.crawl.board.sight import sees
-from manager.games.crawl.board.squares import FLOOR, distance, reading_order
+from manager.games.crawl.board.squares import FLOOR, At, distance, reading_order
 from manager.games.crawl.catalog import Catalog, MonsterCard
 from manager.games.crawl.check import map_faults
 from manager.games.crawl.game import Crawl
 from manager.games.crawl.rules.effects import equip, obtain, spawn
 from manager.games.crawl.rules.floors import walked_from
 from manager.games.crawl.rules.slots import laying
-from manager.games.crawl.rules.state import Hero, State
+from manager.games.crawl.rules.state import HERO, Hero, State, square_piece
 from manager.games.crawl.rules.steps import FLOW
 
 # Far enough to watch it come, near enough to meet it.
 _MEETING_DISTANCE = 4
 _DICE_TO_SUMMON = 3
+_AMOUNTS = range(100)
 
 
 def try_card(cards: CardSet, card_id: str, dice: Dice) -> Crawl:
@@ -42,7 +49,8 @@ def try_card(cards: CardSet, card_id: str, dice: Dice) -> Crawl:
     if card.kind in MONSTER_KINDS:
         _introduce(state, catalog.monsters[card.id])
     elif card.kind == "terrain":
-        _lay_beside(state, card)
+        for at in _lay_beside(state, card)[:1]:
+            _meet_tests(state, at)
     elif card.kind in ("event", "treasure"):
         # The roll is asked for, and every face of its table is this card.
         state.agenda.append(Step(card.kind))
@@ -123,10 +131,55 @@ def _sparring_partner(state: State) -> MonsterCard | None:
     )
 
 
-def _lay_beside(state: State, card: Card) -> None:
+def _lay_beside(state: State, card: Card) -> list[At]:
     """Next to the hero, and a second one further on, for a teleporter to lead to."""
     symbol = card.text("symbol")
     way = walked_from(state.board.walking, state.hero.at)
     plain = [at for at in way if state.board[at] == FLOOR and state.is_free(at)]
-    for at in plain[:1] + plain[_MEETING_DISTANCE * 3 :][:1]:
+    laid = plain[:1] + plain[_MEETING_DISTANCE * 3 :][:1]
+    for at in laid:
         state.board = state.board.with_square(at, symbol)
+    return laid
+
+
+def _meet_tests(state: State, at: At) -> None:
+    """Gives the hero what the square's rules ask for: the key, a toll, tokens or a wound."""
+    vocabulary = state.book.lexicon.vocabulary
+    for head in state.catalog.terrain_holding.get(state.board[at], ()):
+        for program, frame in list(frames(state, square_piece(at), head)):
+            passed = partial(_tests_passed, state, program, frame._replace(other=HERO))
+            for test in program.rule.tests:
+                for _, call in vocabulary.in_test(test):
+                    if supply := _supply(state, call):
+                        _give_best(*supply, passed)
+
+
+def _tests_passed(state: State, program: Program, frame: Frame) -> int:
+    tests = program.units[: program.tested]
+    return sum(bool(needs or run(state, frame)) for run, needs, _ in tests)
+
+
+def _supply(state: State, call: Call) -> tuple[Callable[[int], object], Sequence[int]] | None:
+    """How to set what this block reads of the hero, and values to try, the present one first."""
+    hero = state.hero
+    match call.word, call.args:
+        case "has_key", _:
+            return partial(setattr, hero, "key"), (hero.key, True)
+        case "tokens", (Call("hero" | "other"), str(status)):
+            now = tokens_of(state.abilities, HERO, status)
+            return partial(set_tokens, state, HERO, status), (now, *_AMOUNTS)
+        case "hp" | "wounds", (Call("hero" | "other"),):
+            return partial(setattr, hero, "hp"), range(hero.hp, 0, -1)
+        case "gold" | "red" | "blue" as stat, (Call("hero" | "other"),):
+            return partial(setattr, hero, stat), (getattr(hero, stat), *_AMOUNTS)
+    return None
+
+
+def _give_best(
+    give: Callable[[int], object], values: Sequence[int], passed: Callable[[], int]
+) -> None:
+    def tried(value: int) -> int:
+        give(value)
+        return passed()
+
+    give(max(values, key=tried))

@@ -7,10 +7,12 @@ from hypothesis import strategies as st
 
 from cards.card_set import CardSet
 from cards.messages import InputError
+from cards.sets.definitions import with_library_entry
+from cards.sets.examples import trial
 from cards.starter import starter_set
 from manager.engine import Dice, IllegalAction, MalformedAction, settle
 from manager.engine.scenario import differences, parse_scenarios
-from manager.games.crawl import RULESET, Crawl
+from manager.games.crawl import RULESET, Crawl, beside
 from manager.games.crawl.board.sight import sees
 from manager.games.crawl.rules.stats import monster_stats
 from manager.games.crawl.scenarios.reader import position_of
@@ -141,6 +143,19 @@ def test_every_starter_card_can_be_tried():
                 assert state.hero.card == card.id
             case _:
                 assert settle(game, Dice(1))[0].card.startswith(card.id)
+
+
+@pytest.mark.parametrize("word", ["locked_door", "iron_gate", "toll_gate", "spring"])
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_tried_square_finds_the_hero_with_what_it_asks_for(word, seed):
+    cards = with_library_entry(starter_set("crawl"), word)
+    cards, card = trial(cards, cards.lexicon.by_id[word])
+    game = RULESET.try_card(cards, card.id, Dice(seed))
+    state, symbol = game.state, card.text("symbol")
+    (way,) = (way for way in "nesw" if state.board[beside(state.hero.at, way)] == symbol)
+    at, hp = beside(state.hero.at, way), state.hero.hp
+    play(game, f"move {way}")
+    assert state.hero.hp > hp if word == "spring" else state.board[at] == "."
 
 
 @pytest.mark.parametrize("kind", ["monster", "item", "map", "hero", "event"])
