@@ -85,9 +85,10 @@ def a_status_gives_one(book: Rulebook) -> bool:
 class Shelf(QWidget):
     """A button keeps its place for good: new ones go to the right, and new rows on top."""
 
-    def __init__(self, columns: int, height: int) -> None:
+    def __init__(self, columns: int, height: int, expected: int = 0) -> None:
+        """There is room from the start for the buttons that are `expected`."""
         super().__init__()
-        self._columns, self._height = columns, height
+        self._columns, self._height, self._expected = columns, height, expected
         self._held: list[QWidget] = []
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -102,7 +103,8 @@ class Shelf(QWidget):
 
     @property
     def _rows(self) -> int:
-        return max(1, -(-len(self._held) // self._columns))
+        expected = min(self._expected, _ROWS_SHOWN * self._columns)
+        return max(1, -(-max(len(self._held), expected) // self._columns))
 
     def add(self, made: QWidget) -> None:
         made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -118,4 +120,6 @@ class Shelf(QWidget):
         self._height = height
         for each in self._held:
             each.setFixedHeight(height)
+        for line in range(self._rows):
+            self._grid.setRowMinimumHeight(line, height)
         self.setFixedHeight(min(self._rows, _ROWS_SHOWN) * (height + _GAP) - _GAP)

@@ -1,19 +1,21 @@
 """The hero's actions as buttons, each with its key and its odds."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
+from cards.abilities import Shape
 from cards.abilities.wording import in_a_row
 from cards.messages import labelled, pmsg, say, tr
+from manager.abilities.rulebook import CHOSEN, Held
 from manager.games.crawl import At, Crawl, Odds, State, at_square, forecast, why_not
 from ui.games.crawl.play import look
 from ui.games.crawl.play.card_pictures import CardPictures
 from ui.games.crawl.play.descriptions import aim_sentence
 from ui.games.crawl.play.powers import NONE_IN_REACH, Usable, why_no_target
-from ui.screens.powers import Shelf, a_status_gives_one
+from ui.screens.powers import Shelf
 from ui.shell import colours, column, no_mnemonic, plain_tip, row
 
 # What the hero can do on a square, and its icon.
@@ -112,10 +114,11 @@ class ActionBar(QWidget):
         }
         self.buttons: dict[str, ActionButton] = {}
         parts = [(self._add(c, *looks), 5 if c == "use" else 4) for c, looks in usual.items()]
-        self._shelf = Shelf(4, _HEIGHT)
+        expected = _buttons_to_come(state)
+        self._shelf = Shelf(4, _HEIGHT, expected)
         self._own: list[str] = []
         self.setLayout(column(self._shelf, row(*parts, spacing=5), spacing=5))
-        self._shelf.setVisible(a_status_gives_one(state.book))
+        self._shelf.setVisible(expected > 0)
         for verb in SPELLS:
             self.buttons[verb].hide()
 
@@ -205,6 +208,22 @@ class ActionBar(QWidget):
         detail = " · ".join(filter(None, (power.brief(state, at), power.cost(state, at))))
         rule = labelled(power.definition.label, power.rule(state, at))
         made.offer(possible, detail, say(in_a_row([refusal, rule]) if refusal else rule), lit=armed)
+
+
+def _buttons_to_come(state: State) -> int:
+    """How many the set could give this hero, so that the board need not shrink when one comes."""
+    catalog, book = state.catalog, state.book
+    heroes = catalog.hero_rules
+    carried = (held for item in catalog.items.values() for held in item.rules)
+    given = {s.id for s in book.lexicon.statuses if CHOSEN in book.of_status(s.name)}
+
+    def chosen(rules: Iterable[Held]) -> set[str]:
+        head = book.lexicon.vocabulary.head
+        return {f.ability for p, f in rules if p and head(p.rule).shapes is Shape.CHOSEN}
+
+    given |= chosen((*carried, *catalog.spells))
+    own = [heroes[state.hero.card]] if state.hero.card in heroes else heroes.values()
+    return max((len((given | chosen(rules)).difference(SPELLS)) for rules in own), default=0)
 
 
 def _brief(odds: Odds | None, sign: str) -> str:

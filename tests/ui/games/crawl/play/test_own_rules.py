@@ -1,5 +1,6 @@
 """A set's own abilities on the crawl's screen."""
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -271,3 +272,16 @@ def test_corrections_add_bosses_and_minions(qtbot):
         click_square(screen, at)
         assert screen.table.cards.by_id[state.monster_at(at).card.id].name == name
     assert "It guards the exit." in screen.side.notes.accessibleName()
+
+
+@pytest.mark.parametrize("count", [1, 5])
+def test_the_board_keeps_its_size_when_an_item_brings_buttons(qtbot, count):
+    rules = {f"zap{letter}": "action: heal(self, 1)" for letter in "abcde"[:count]}
+    shop = [{"name": "Wand", "abilities": ", ".join(rules)}]
+    screen = scene(qtbot, ".....", more={"shop": shop}, **rules)
+    before = screen.board.geometry()
+    assert screen.table.correct("give Wand")
+    qtbot.wait(20)
+    shown = [b.accessibleName() for b in screen.actions_bar.buttons.values() if b.isVisible()]
+    assert {key.title() for key in rules} <= set(shown)
+    assert screen.board.geometry() == before
