@@ -88,6 +88,7 @@ def test_the_limits_are_the_codes():
         compiling.MOST,
         definition.MAX_TOKENS,
         running.MOST_IN_A_CHAIN,
+        running.MOST_SET_OFF,
         stats.MOST_STEPS,
         stats.MOST_DICE,
         rounds.MOST_EXTRA_ACTIONS,

@@ -14,7 +14,7 @@ from manager.engine.agenda import Frame
 
 MOST_IN_A_CHAIN = 200
 # Rules whose tests fail do not count as run, and yet there must be an end to them.
-_MOST_SET_OFF = 20_000
+MOST_SET_OFF = 20_000
 # Runs the queue empty.
 QUEUE = Step("queue")
 # The step of a blow that waits for its victim's `before hurt` rules. `done` is what is left of it.
@@ -61,7 +61,7 @@ def _set_off_by(
 ) -> list[Frame]:
     abilities, found, causes = play.abilities, [], lineage(cause) if cause else ()
     for _, frame in frames(play, piece, head, fresh_too):
-        if abilities.set_off < _MOST_SET_OFF and not (causes and mark(frame) in causes):
+        if abilities.set_off < MOST_SET_OFF and not (causes and mark(frame) in causes):
             abilities.set_off += 1
             if other or cause or lost:
                 frame = Frame(*frame[:6], other, lost, cause.kinds if cause else (), causes)
@@ -86,7 +86,7 @@ def set_off(
 def run_queue(play: Host, step: Step) -> None:
     abilities = play.abilities
     queue = abilities.queue
-    if queue and (abilities.ran >= MOST_IN_A_CHAIN or abilities.set_off >= _MOST_SET_OFF):
+    if queue and (abilities.ran >= MOST_IN_A_CHAIN or abilities.set_off >= MOST_SET_OFF):
         play.events.append(CutShort(tuple(dict.fromkeys(frame.card for frame in queue))))
         queue.clear()
     if queue:

@@ -173,6 +173,7 @@ def test_a_trap_hurts_the_hero_who_steps_on_it(window, dialogs):
 def test_a_locked_door_opens_only_with_the_key(window, dialogs):
     table = tried(window, dialogs, ideas.locked_door)
     move, door = step_onto_the_terrain(table)
+    assert table.correct("set hero key 0")
     assert move not in table.game.answers()
     assert table.correct("set hero key 1")
     assert table.act(move)

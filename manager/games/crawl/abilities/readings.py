@@ -129,12 +129,7 @@ def _passed(state: State, frame: Frame) -> list[int]:
 @BEHAVIOURS.group("blast", Usually("monsters"))
 def _blast(state: State, frame: Frame) -> list[int]:
     if state.catalog.rules.wide_fireball and frame.power:
-        struck = targets(state, frame.power)
-        # Only rules of a set's own can tell the order, and without them it stays as released.
-        return [
-            m.number
-            for m in (in_turn(struck, state.hero.at) if state.catalog.has_chains else struck)
-        ]
+        return [m.number for m in targets(state, frame.power)]
     return [frame.other]
 
 
