@@ -29,6 +29,8 @@ class CardSet:
     settings: Mapping[str, Plain] = field(default_factory=dict)
     # The designer's own fields, in order.
     columns: tuple[str, ...] = ()
+    # The `Part` of each that has one. The others are placed by what they seem to hold.
+    column_parts: Mapping[str, str] = field(default_factory=dict)
     # Its own abilities and statuses.
     definitions: tuple[Definition, ...] = ()
     # The designer's templates by name, as `cards.layout` reads them, and the one each kind uses.

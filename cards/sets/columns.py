@@ -22,12 +22,17 @@ def with_column_renamed(card_set: CardSet, old: str, typed: str) -> CardSet:
     new = _free_name(others, typed)
     columns = tuple(new if name == old else name for name in card_set.columns)
     renamed = _rekeyed(card_set, lambda name, language: (new if name == old else name, language))
-    return with_field_renamed(replace(renamed, columns=columns), old, new)
+    parts = {new if name == old else name: part for name, part in card_set.column_parts.items()}
+    return with_field_renamed(replace(renamed, columns=columns, column_parts=parts), old, new)
 
 
 def without_column(card_set: CardSet, gone: str) -> CardSet:
     emptied = _rekeyed(card_set, lambda name, language: None if name == gone else (name, language))
-    return replace(emptied, columns=tuple(name for name in card_set.columns if name != gone))
+    return replace(
+        emptied,
+        columns=tuple(name for name in card_set.columns if name != gone),
+        column_parts={name: part for name, part in card_set.column_parts.items() if name != gone},
+    )
 
 
 def with_language(card_set: CardSet, typed: str) -> CardSet:

@@ -73,7 +73,7 @@ def compare(before: CardSet, after: CardSet) -> Comparison:
         msg("Templates"): ("templates", "kind_templates"),
         msg("Fonts and icons"): ("fonts", "icons"),
         msg("Languages"): ("languages",),
-        msg("Custom fields"): ("columns",),
+        msg("Custom fields"): ("columns", "column_parts"),
         msg("Version"): ("version",),
     }
     differing = [

@@ -12,6 +12,7 @@ from cards.layout.text.markup import Span, escape, merged, parse_markup, plain_t
 from cards.messages import Listing, LocalText, Wording, labelled, msg, say
 from cards.model import Abilities, Ability, Card, Choice, Text, Whole
 from cards.model.names import CardName, find_named
+from cards.model.parts import Part, yes_or_no
 from cards.model.values import MAX_TEXT, as_text
 
 _MOST_IN_A_NAME = 8
@@ -201,11 +202,15 @@ class Values:
         language = self.source.language
         used = _used_fields(self.template)
         for name in self.source.card_set.columns:
-            text = "" if name in used else self.card.text(name, language)
-            if text and not text.lower().endswith(_PICTURE_FILES):
-                heading = f"**{escape(name)}**"
-                headed = labelled(heading, text)
-                yield text if is_unheaded(name) else headed.text(language)
+            part = self.source.card_set.column_parts.get(name)
+            text = "" if name in used or part == Part.HIDDEN else self.card.text(name, language)
+            if not text or text.lower().endswith(_PICTURE_FILES):
+                continue
+            heading = f"**{escape(name)}**"
+            if part == Part.KEYWORD and (said := yes_or_no(text)) is not None:
+                yield from [heading] * said
+            else:
+                yield text if is_unheaded(name) else labelled(heading, text).text(language)
 
     def _abilities(self, vocabulary: Abilities, abilities: Iterable[Ability], form: str) -> str:
         parts = [

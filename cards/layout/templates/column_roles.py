@@ -1,15 +1,28 @@
-"""Guesses what a free-form set's columns are for, from their headings and their values."""
+"""Where a set's own columns go on the card.
+
+A column that was given a `Part` goes there, as far as there is room. Any other is placed by its
+heading and its values, by rules that must not change, since stored sets print by them.
+"""
 
 import re
 from typing import NamedTuple
 
 from cards.card_set import CardSet
 from cards.layout.drawing.colours import read_colour
-from cards.layout.templates.bindings import BINDING, split_binding
+from cards.layout.templates.bindings import BINDING, is_unheaded, split_binding
+from cards.layout.templates.parts import WIDTH
+from cards.layout.templates.template import SMALLEST_TEXT
+from cards.layout.text.paragraphs import TextStyle, set_text
 from cards.model import fold
+from cards.model.parts import Part
 
 MAX_STATS = 5
+# The room for a row of badges, and the least that one takes, in millimetres.
+STATS_WIDTH, _NARROWEST = WIDTH - 3.4, 8.9
+# What a badge and the footer hold, in letters.
+_BADGE, _FOOTER = 10, 32
 _SAMPLE = 150
+_ICON = re.compile(r"\{[^{}]*\}")
 _STAT = re.compile(r"[-+−]?(\d{1,4}([.,]\d{1,2})?|[Xx?*-])(/[-+]?[\dX*]{1,2})?[+%]?")
 
 
@@ -40,6 +53,9 @@ class Roles(NamedTuple):
     flavour: str = ""
     serial: str = ""
     colour: str = ""
+    back: tuple[str, ...] = ()
+    # The room that a badge's caption needs, by column.
+    captions: tuple[tuple[str, float], ...] = ()
 
 
 def guess_roles(card_set: CardSet) -> Roles:
@@ -49,11 +65,60 @@ def guess_roles(card_set: CardSet) -> Roles:
         roles = roles._replace(prose=("#stats:short", "#abilities"))
     for column in card_set.columns:
         values = [str(value) for card in cards if (value := card.fields.get(column))]
-        if values and BINDING.fullmatch(f"[{column}]") and not split_binding(column)[1]:
+        if values and _can_bind(column) and column not in card_set.column_parts:
             roles = _with_column(roles, column, values)
-    unplaced = set(card_set.columns) - {roles.cost, roles.serial, roles.colour, *roles.groups}
+    parts = card_set.column_parts
+    for column in sorted(filter(_can_bind, parts), key=lambda name: parts[name] == Part.STAT):
+        if parts[column] != Part.HIDDEN and (widest := _widest(card_set, column)):
+            roles = _with_part(roles, card_set, column, widest)
+    unplaced = {column for column in card_set.columns if parts.get(column) != Part.HIDDEN}
+    unplaced -= {roles.cost, roles.serial, roles.colour, *roles.groups, *roles.back}
     worded = not cards or bool(unplaced) or any(card.fields.get("text") for card in card_set.cards)
     return roles._replace(worded=worded)
+
+
+def _can_bind(column: str) -> bool:
+    return bool(BINDING.fullmatch(f"[{column}]")) and not split_binding(column)[1]
+
+
+def _widest(card_set: CardSet, column: str) -> int:
+    """In letters. An icon or a Chinese character is as wide as two."""
+    values = {_ICON.sub("xx", card.text(column)[:200]) for card in card_set.cards}
+    return max((len(v) + sum(c >= "\u2e80" for c in v) for v in values), default=0)
+
+
+def _with_part(roles: Roles, card_set: CardSet, column: str, widest: int) -> Roles:
+    """What finds no room stays a line of the text, under its heading."""
+    match card_set.column_parts[column]:
+        case Part.COST if not roles.cost:
+            return _with_badge(roles._replace(cost=column), column)
+        case Part.COST | Part.STAT if widest <= _BADGE:
+            wider = _with_badge(roles._replace(stats=(*roles.stats, column)), column)
+            needs = dict(wider.captions)
+            badges = filter(None, (wider.cost, *wider.stats))
+            fits = sum(max(needs.get(name, 0), _NARROWEST) for name in badges) <= STATS_WIDTH
+            return wider if fits else roles
+        case Part.TYPE:
+            taken = sum(_widest(card_set, each) + 2 for each in (*roles.groups, roles.serial))
+            if taken + widest <= _FOOTER + 8 * (not roles.groups):
+                return roles._replace(groups=(*roles.groups, column))
+        case Part.RULES:
+            return roles._replace(prose=(*roles.prose, column))
+        case Part.BACK:
+            return roles._replace(back=(*roles.back, column))
+        case Part.FLAVOUR if not roles.flavour:
+            return roles._replace(flavour=column)
+        case Part.NUMBER if not roles.serial and widest <= 12:
+            return roles._replace(serial=column)
+        case Part.COLOUR if not roles.colour:
+            return roles._replace(colour=column)
+    return roles
+
+
+def _with_badge(roles: Roles, column: str) -> Roles:
+    caption = set_text(column, 2 * STATS_WIDTH, TextStyle(SMALLEST_TEXT)).width
+    needed = 0 if is_unheaded(column) else min(caption + 1.2, STATS_WIDTH)
+    return roles._replace(captions=(*roles.captions, (column, needed)))
 
 
 def _with_column(roles: Roles, column: str, values: list[str]) -> Roles:

@@ -1,6 +1,6 @@
 """Templates for any cards. Each places the set's own columns by what they seem to hold."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -8,8 +8,9 @@ from cards.layout.drawing.colours import INK, PAPER, WHITE
 from cards.layout.drawing.display import Box
 from cards.layout.fonts.faces import SERIF
 from cards.layout.templates.bindings import is_unheaded
-from cards.layout.templates.column_roles import Roles, guess_roles
+from cards.layout.templates.column_roles import STATS_WIDTH, Roles, guess_roles
 from cards.layout.templates.parts import (
+    BRASS,
     CARD,
     FOOT,
     LEFT,
@@ -45,14 +46,23 @@ def _groups(roles: Roles) -> str:
     return "  ".join(f"[{column}]" for column in (*roles.groups, roles.serial) if column)
 
 
+def _pitches(roles: Roles, names: Sequence[str]) -> list[float]:
+    """The room for each badge: equal shares, but for those whose captions need more."""
+    captions = dict(roles.captions)
+    needs = [captions.get(name, 0) for name in names]
+    room, sharing = STATS_WIDTH, sorted(needs)
+    while len(sharing) > 1 and sharing[-1] > min(17, room / len(sharing)):
+        room -= sharing.pop()
+    return [max(need, min(17, room / len(sharing))) for need in needs]
+
+
 def _stats(roles: Roles, y: float, with_cost: bool = False, **style: str) -> Elements:
     names = (roles.cost, *roles.stats) if with_cost and roles.cost else roles.stats
-    pitch = min(17, (WIDTH - 3.4) / max(len(names), 1))
-    width = pitch - 1.6
-    left = CARD.width / 2 - pitch * (len(names) - 1) / 2 - width / 2
+    pitches = _pitches(roles, names)
+    left = CARD.width / 2 - sum(pitches) / 2 + 0.8
     return tuple(
         badge(
-            Box(left + pitch * n, y, width, 6.4 if is_unheaded(name) else 9.3),
+            Box(left + sum(pitches[:n]), y, pitches[n] - 1.6, 6.4 if is_unheaded(name) else 9.3),
             f"[{name}]",
             caption="" if is_unheaded(name) else f"[{name}:label]",
             radius=3.2,
@@ -65,7 +75,16 @@ def _stats(roles: Roles, y: float, with_cost: bool = False, **style: str) -> Ele
 def _template(roles: Roles, front: Elements, behind: Elements | None = None) -> Template:
     column = roles.colour or next(iter(roles.groups), "")
     behind = back("card-random", "[#set]", accent="#4c5568") if behind is None else behind
+    if roles.back:
+        behind = _worded_back(roles.back, behind)
     return Template(front, behind, accent=f"[{column}]" if column else Template.accent)
+
+
+def _worded_back(columns: Sequence[str], usual: Elements) -> Elements:
+    """The words lie on the usual back, which shows on a card that has none."""
+    sheet = shape(CARD.inset(3), PAPER, radius=1.6, stroke=BRASS, stroke_width=0.4)
+    words = body(6, "\n".join(f"[{column}]" for column in columns), size=12)
+    return (*usual, *(each for c in columns for each in when(c, "filled", sheet)), words)
 
 
 def _classic(roles: Roles) -> Template:
