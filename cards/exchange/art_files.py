@@ -15,22 +15,23 @@ from cards.exchange.headings import key
 from cards.exchange.sheet import about, some, warning
 from cards.files import read_file
 from cards.messages import InputError, msg, nmsg
-from cards.model import Assets, Card, Finding, MemoryAssets, Picture
+from cards.model import Assets, Card, Finding, MemoryAssets, Picture, digest_of
 from cards.model.limits import MAX_PICTURE_MB
 
 _MOST_FILES = 20_000
-_LINK = re.compile(r"(https?|ftp)://", re.IGNORECASE)
 
 
 def picture_from_bytes(data: bytes, name: str, assets: Assets) -> Picture:
-    """Adds a PNG, JPEG, WebP or SVG picture to `assets`, as it is, once it is seen to be whole."""
-    from cards.layout import read_picture  # a sheet without pictures never needs it
+    """Adds a picture to `assets`, as it is, once it is seen to be whole."""
+    # A sheet without pictures never needs these.
+    from cards.layout.pictures.looks import likely_shown
+    from cards.layout.pictures.reading import open_picture
 
     try:
-        read_picture(data)
+        shown = likely_shown(open_picture(digest_of(data), data))
     except InputError as error:
         raise about(name, error) from error
-    return Picture(name, assets.add_asset(data))
+    return Picture(name, assets.add_asset(data), shown=shown)
 
 
 def picture_from_file(path: Path, assets: Assets) -> Picture:
@@ -43,6 +44,8 @@ def match_pictures(folder: Path, cards: Iterable[Card]) -> dict[str, Path]:
     Case, accents, punctuation and a file's leading number do not count.
     """
     files = list(islice(_pictures_under(folder, depth=3), _MOST_FILES))
+    # A phone's photo often lies beside the JPEG that was made of it.
+    files.sort(key=lambda path: path.suffix.lower() in (".heic", ".heif"))
     by_name: dict[str, Path] = {}
     for spelling in (str, lambda stem: re.sub(r"^\d+[\W_]+", "", stem)):
         for path in files:
@@ -94,10 +97,9 @@ class PictureFolder:
 
     def __init__(self, folder: Path, assets: Assets | None = None) -> None:
         self.folder = folder
-        self._under = assets
         self._assets = MemoryAssets(assets)
         self._listings: dict[Path, dict[str, Path]] = {}
-        self._digests: dict[Path, str | None] = {}
+        self._read: dict[Path, Picture | None] = {}
         self._refusals: dict[Path, InputError] = {}
         self._missing: set[str] = set()
         self._files: dict[str, Path] = {}
@@ -110,19 +112,21 @@ class PictureFolder:
         path = (wanted.digest and self._find(wanted.digest)) or self._find(wanted.name)
         if path:
             self._files[cell] = path
-        digest = self._digest(path) if path else None
+        found = self._picture_at(path) if path else None
         if old and old.digest and not wanted.digest and old.name == wanted.name:
-            return replace(old, digest=digest or old.digest)
+            return replace(old, digest=found.digest) if found else old
         if not path:
             self._missing.add(cell)
-        return replace(wanted, digest=digest or wanted.digest)
+        if found is None:
+            return wanted
+        return replace(
+            wanted, digest=found.digest, shown=(wanted if wanted.digest else found).shown
+        )
 
     def assets_for(self, cells: Iterable[str]) -> MemoryAssets:
         """These cells' pictures alone, though other cells may have been looked up before."""
-        assets = MemoryAssets(self._under)
-        digests = (self._digests[self._files[cell]] for cell in cells if cell in self._files)
-        assets.added.update({digest: self._assets.added[digest] for digest in digests if digest})
-        return assets
+        found = (self._read[self._files[cell]] for cell in cells if cell in self._files)
+        return self._assets.only(each.digest for each in found if each and each.digest)
 
     def refused(self, cells: Iterable[str]) -> frozenset[str]:
         """Those of the cells whose file was found, and is too large, damaged or out of bounds."""
@@ -130,10 +134,12 @@ class PictureFolder:
 
     def warnings(self, cells: Iterable[str]) -> list[Finding]:
         """What went wrong with these cells' pictures."""
-        missing, refusals = [], {}
+        missing, addresses, refusals = list[str](), list[str](), {}
         for cell in cells:
             if cell in self._missing:
-                missing.append(Picture.parse(cell).name[:120])
+                (addresses if Picture(cell).is_address else missing).append(
+                    Picture.parse(cell).name[:120]
+                )
             elif (path := self._files.get(cell)) in self._refusals:
                 refusals[path] = warning("bad-art", self._refusals[path])
         said = nmsg(
@@ -143,21 +149,31 @@ class PictureFolder:
             folder=str(self.folder.absolute()),
             names=some(missing, most=5),
         )
-        return [*([warning("missing-art", said)] if missing else []), *refusals.values()]
+        unopened = msg(
+            "Web addresses are not opened. Save the pictures in {folder}, and give their file "
+            "names instead of: {names}",
+            folder=str(self.folder.absolute()),
+            names=some(addresses, most=3),
+        )
+        lacking = ((said, missing), (unopened, addresses))
+        return [
+            *(warning("missing-art", why) for why, names in lacking if names),
+            *refusals.values(),
+        ]
 
-    def _digest(self, path: Path) -> str | None:
-        if path not in self._digests:
+    def _picture_at(self, path: Path) -> Picture | None:
+        if path not in self._read:
             try:
                 if not path.resolve().is_relative_to(self.folder.resolve()):
                     raise about(path.name, msg("It is a link that leads out of the folder."))
-                self._digests[path] = picture_from_file(path, self._assets).digest
+                self._read[path] = picture_from_file(path, self._assets)
             except InputError as error:
-                self._digests[path], self._refusals[path] = None, error
-        return self._digests[path]
+                self._read[path], self._refusals[path] = None, error
+        return self._read[path]
 
     def _find(self, written: str) -> Path | None:
         parts = _parts(written)[-12:]
-        if not parts or _LINK.match(written):
+        if not parts or Picture(written).is_address:
             return None
         ends = [""] if is_picture(parts[-1]) else PICTURE_SUFFIXES
         # A path from another computer is tried without more and more of its start.

@@ -5,7 +5,11 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from statistics import median
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff")
+PICTURE_SUFFIXES = (
+    *(".png", ".jpg", ".jpeg", ".webp", ".svg", ".avif", ".gif", ".bmp", ".tif", ".tiff"),
+    # These cannot be read. They are found all the same, so that the user is told why.
+    *(".heic", ".heif"),
+)
 
 _NUMBER = re.compile(r"[+\-−]?\d+([.,]\d+)*%?")
 _HAN = re.compile("[\u3400-\u9fff]")

@@ -23,6 +23,7 @@ _PICTURE_MARKS = {
     b"BM": ".bmp",
     b"II": ".tif",
     b"MM": ".tif",
+    b"\0\0\0": ".avif",
 }
 _WHOLE = re.compile("0|-?[1-9][0-9]{0,10}")
 

@@ -29,6 +29,8 @@ class Press:
     card: Box
     bleed: float
     low_ink: bool
+    # The side has one element, and no other.
+    lone: bool = False
 
 
 def _quoted(spans: Sequence[Span]) -> str:

@@ -8,13 +8,14 @@ from cards.layout.drawer import Drawer, Press
 from cards.layout.drawing import outlines
 from cards.layout.drawing.colours import INK, WHITE, channels, mix
 from cards.layout.drawing.display import Box, Group, Item
-from cards.layout.drawing.placing import mirrored_out, placement, whole_picture
+from cards.layout.drawing.placing import Source
 from cards.layout.drawing.raster import Raster
 from cards.layout.drawing.silhouettes import PATTERNS, silhouette
 from cards.layout.filling import MAX_TRACK, Filled, track_numbers
 from cards.layout.games import game_layout
 from cards.layout.games.interface import MapArea
 from cards.layout.grids import draw_die
+from cards.layout.pictures.framing import Framed, contained, covering
 from cards.layout.problems import Problem
 from cards.layout.templates.template import SMALLEST_TEXT
 from cards.layout.text.markup import Span, plain_text
@@ -122,22 +123,40 @@ class _ByType(Drawer):
             return
         if source is None:
             cause = msg("The picture “{name}” is missing.", name=picture.name)
+            if picture.is_address:
+                cause = msg(
+                    "Web addresses are not opened. Save the picture, and choose its file: {name}",
+                    name=picture.name[:120],
+                )
             self.problems.append(Problem("missing-art", cause, self.field))
             return
-        place, reach = placement(source, self.box, self.element.fit, picture), self._reach()
-        if isinstance(source, Raster) and (dpi := source.width / place.width * 25.4) < LOWEST_DPI:
+        if isinstance(source, Raster) and source.has_links:
+            cause = msg(
+                "“{name}” links to other files, which are not opened. Embed them in it.",
+                name=picture.name,
+            )
+            self.problems.append(Problem("bad-art", cause, self.field))
+        frame = silhouette(self.element.shape, self._reach(), self.element.radius)
+        items, width = self._framed(source, picture)
+        if isinstance(source, Raster) and (dpi := source.width / width * 25.4) < LOWEST_DPI:
             cause = msg(
                 "“{name}” prints at {dpi} dpi, and will look blurred. Use a larger picture.",
                 name=picture.name,
                 dpi=int(dpi),
             )
             self.problems.append(Problem("low-dpi", cause, self.field))
-        whole = whole_picture(source, place)
-        frame = silhouette(self.element.shape, reach, self.element.radius)
-        items = mirrored_out(whole, place, reach) if self.element.fit == "cover" else (whole,)
         self.sketch.items.append(Group(items, clip=frame))
         veil = "#ffffff99" if self.press.low_ink else None
         self.sketch.shape(frame, veil, self.filled.stroke or None, self.element.stroke_width)
+
+    def _framed(self, source: Source, picture: Picture) -> Framed:
+        box, card, reach = self.box, self.press.card, self._reach()
+        if self.element.fit == "contain":
+            return contained(source, box, picture)
+        fills_card = all(abs(own - its) < 0.05 for own, its in zip(box, card, strict=True))
+        # The back turns the other way, so that both tops lie along one edge of the card.
+        turn = (90 if self.field == "back_art" else -90) * self.press.lone
+        return covering(source, box, reach, picture, fills_card, turn)
 
     def _map(self) -> None:
         if not self.filled.subject:

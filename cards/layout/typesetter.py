@@ -87,7 +87,7 @@ class Typesetter:
         self._low_ink = ink == Ink.LOW
         self._bleed = bleed
         self._templates: dict[tuple[str, str], tuple[Template, tuple[Problem, ...]]] = {}
-        self._drawn: dict[tuple[Box, tuple[Filled, ...]], Drawn] = {}
+        self._drawn: dict[tuple[Box, bool, tuple[Filled, ...]], Drawn] = {}
         self._backs: dict[tuple[Box, tuple[Filled, ...]], tuple[Drawing, list[Problem]]] = {}
 
     def card(self, card: Card, template: Template | None = None) -> PrintedCard:
@@ -329,17 +329,19 @@ class Typesetter:
 
     def _draw(self, box: Box, filled: tuple[Filled, ...]) -> tuple[Drawing, list[Problem]]:
         """Neighbours that show no field, such as a frame's parts, are drawn once for all cards."""
-        press = Press(self.source, self._resources, box, self._bleed, self._low_ink)
+        press = Press(
+            self.source, self._resources, box, self._bleed, self._low_ink, len(filled) == 1
+        )
         items: list[Item] = []
         problems: list[Problem] = []
         for is_fixed, neighbours in groupby(filled, lambda f: not bound_fields(f.element)):
             for run in [tuple(neighbours)] if is_fixed else [(each,) for each in neighbours]:
-                drawn = self._drawn.get((box, run))
+                drawn = self._drawn.get((box, press.lone, run))
                 if drawn is None:
                     parts = [draw_element(press, each) for each in run]
                     own = tuple(item for part in parts for item in part.items)
                     grouped = (Group(own, shared=True),) if is_fixed and own else own
-                    drawn = self._drawn[box, run] = Drawn(
+                    drawn = self._drawn[box, press.lone, run] = Drawn(
                         grouped, tuple(p for part in parts for p in part.problems)
                     )
                 items += drawn.items

@@ -13,7 +13,7 @@ from cards.model.card import (
 from cards.model.fields import CardError, Fault, Field, clean_fields
 from cards.model.finding import Finding, Severity
 from cards.model.kinds import DIE_FACES, Kind
-from cards.model.pictures import Art, Assets, MemoryAssets, Picture, digest_of
+from cards.model.pictures import Art, Assets, MemoryAssets, Picture, Shown, digest_of
 from cards.model.values import (
     Choice,
     Decimal,
@@ -52,6 +52,7 @@ __all__ = [
     "Picture",
     "Plain",
     "Severity",
+    "Shown",
     "Text",
     "Whole",
     "Word",

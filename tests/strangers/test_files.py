@@ -13,6 +13,8 @@ from fontTools.ttLib.tables.DefaultTable import DefaultTable
 from PIL import Image
 
 from cards.assets import FONTS
+from cards.layout import read_picture
+from cards.layout.pictures.looks import glance
 from tests.cards.exchange.test_workbooks import SHEET, SOUND, cell, ods, patched, row, zipped
 from tests.strangers.capped import run_capped
 
@@ -63,9 +65,9 @@ def past_the_limits():
         ("far.xlsx", patched(SOUND, SHEET, b'r="B2"', b'r="XFD1048576"'), "limit of"),
         ("deep.xlsx", patched(SOUND, SHEET, b"<row", b"<a>" * 5_000_000), "too many parts"),
         ("tag.xlsx", patched(SOUND, SHEET, b"<row", b"<row" + attributes), "too many parts"),
-        ("pixels.png", png(9000, 9000), "80 million pixels"),
+        ("pixels.png", png(13000, 13000), "150 million pixels"),
         ("thread.png", png(9_000_000, 1), "65000 pixels"),
-        ("parts.svg", svg("<g/>" * 2_000_000), "20000 parts"),
+        ("parts.svg", svg("<g/>" * 2_000_000), "200000 parts"),
         ("copies.svg", svg(OUTLINE + '<use href="#p"/>' * 9000), "too detailed"),
         ("clips.svg", svg(clipped + SQUARE.format('class="a"') * 5000), "too detailed"),
         ("words.svg", svg("<text>" + "a " * 2_000_000 + "</text>"), "too detailed"),
@@ -130,4 +132,5 @@ def test_no_file_reads_another(tmp_path):
     assert {name: outcome.reached for name, outcome in outcomes.items()} == {n: [] for n in files}
     assert all("entities" in outcomes[name].err for name in files if "entity" in name)
     assert outcomes["tileset.tmx"].out == "('.',)\n"
-    assert b"/Subtype /Image" not in (tmp_path / "links.svg.csv.pdf").read_bytes()
+    assert "links to other files" in outcomes["links.svg"][2]
+    assert glance(read_picture(svg(links).encode())).getpixel((5, 5))[3] == 0

@@ -18,6 +18,8 @@ class Vector:
     width: float
     height: float
     items: tuple[Item, ...] = field(compare=False, repr=False)
+    # The same picture in pixels.
+    raster: Raster = field(compare=False, repr=False)
 
 
 Source = Raster | Vector
@@ -39,13 +41,13 @@ def whole_picture(source: Source, place: Box) -> Item:
     return Group(source.items, matrix, rectangle(Box(0, 0, source.width, source.height)), True)
 
 
-def mirrored_out(picture: Item, place: Box, reach: Box) -> tuple[Item, ...]:
+def mirrored_out(picture: Item, place: Box, reach: Box, overlap: float = 0.05) -> tuple[Item, ...]:
     """The picture, and its mirror images beyond whichever of its edges fall short of `reach`."""
 
     def mirrors(low: float, high: float, start: float, end: float) -> list[tuple[float, float]]:
         # Each overlaps the picture by a hair, so that no seam shows at the cut.
-        before = [(-1.0, 2 * low + 0.05)] if start < low - 0.01 else []
-        after = [(-1.0, 2 * high - 0.05)] if end > high + 0.01 else []
+        before = [(-1.0, 2 * low + overlap)] if start < low - 0.01 else []
+        after = [(-1.0, 2 * high - overlap)] if end > high + 0.01 else []
         return [*before, *after, (1, 0)]
 
     return tuple(

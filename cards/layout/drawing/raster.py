@@ -1,5 +1,6 @@
 """Pictures made of pixels. Whatever the file holds, they come out upright, in RGB or RGBA."""
 
+import re
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,9 +13,11 @@ from cards.messages import InputError, msg
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MAX_PIXELS = 80_000_000
+MAX_PIXELS = 150_000_000
 MAX_SIDE = 65_000
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+_FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
+_LOSSY = ("JPEG", "MPO", "WEBP", "AVIF")
+_HEIC = re.compile(rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1)", re.S)
 _ORIENTATION = 0x0112
 # EXIF's orientations that swap width and height.
 _SIDEWAYS = (5, 6, 7, 8)
@@ -30,6 +33,8 @@ class Raster:
     # A photograph, which may be stored with loss again.
     lossy: bool
     fetch: Callable[[], bytes | None] = field(compare=False, repr=False)
+    # It was made from an SVG picture, some of whose parts are in other files.
+    has_links: bool = False
 
     def pixels(self, width: int, height: int) -> "Image":
         """The picture at this size, or at its own where that is smaller."""
@@ -46,7 +51,7 @@ def read_raster(digest: str, data: bytes) -> Raster:
     """Reads the header alone."""
     with _opened(data) as image:
         width, height = image.size[::-1] if _is_sideways(image) else image.size
-        return Raster(digest, width, height, image.format in ("JPEG", "MPO", "WEBP"), lambda: data)
+        return Raster(digest, width, height, image.format in _LOSSY, lambda: data)
 
 
 @contextmanager
@@ -66,10 +71,16 @@ def _opened(data: bytes) -> Iterator["Image"]:
         yield image
     except Image.DecompressionBombError as error:
         raise too_large from error
-    except (OSError, SyntaxError, ValueError, EOFError) as error:
-        raise InputError(
-            msg("This is not a PNG, JPEG, WebP or SVG picture, or it is damaged.")
-        ) from error
+    # The AVIF decoder raises RuntimeError.
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
+        if _HEIC.match(data) and b"avif" not in data[:64]:
+            cause = msg("HEIC pictures are not supported. Save it as a JPEG or a PNG.")
+            raise InputError(cause) from error
+        raise not_a_picture() from error
+
+
+def not_a_picture() -> InputError:
+    return InputError(msg("This is not a PNG, JPEG, WebP, AVIF or SVG picture, or it is damaged."))
 
 
 def _is_sideways(image: "Image") -> bool:

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from cards.card_set import CardSet
 from cards.files import MEGABYTE
-from cards.layout.drawing.placing import Source, Vector
+from cards.layout.drawing.placing import Source
 from cards.layout.drawing.raster import Raster, read_raster
+from cards.layout.pictures.looks import glance
 from cards.layout.text.resources import Resources
 from cards.messages import InputError, msg
 from cards.model import Assets, digest_of
@@ -15,8 +16,7 @@ from cards.model.limits import MAX_PICTURE_MB
 def read_picture(data: bytes) -> Source:
     """Checks the whole file. Raises `InputError`."""
     source = open_picture(digest_of(data), data)
-    if isinstance(source, Raster):
-        source.pixels(8, 8)
+    glance(source)
     return source
 
 
@@ -27,7 +27,7 @@ def open_picture(digest: str, data: bytes) -> Source:
     if data[:256].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
         from cards.layout.pictures.svg import read_svg
 
-        return Vector(digest, *read_svg(data))
+        return read_svg(digest, data)
     return read_raster(digest, data)
 
 

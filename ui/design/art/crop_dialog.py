@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtWidgets import QFormLayout, QSlider, QWidget
 
 from cards.card_set import CardSet
 from cards.layout import Bitmap, Drawing, Typesetter
 from cards.messages import tr
-from cards.model import Assets, Card, Picture
+from cards.model import Assets, Card, Picture, Shown
 from ui.design.listing import reading_language
 from ui.drawing import CardView
-from ui.shell import Dialog, button, column, label, panel, row
+from ui.shell import Dialog, Pick, button, column, label, panel, row
 
 MOST_ZOOM = 6
 KEY_STEP = 8
@@ -71,12 +71,23 @@ class CropDialog(Dialog):
         self._zoom.setSingleStep(5)
         self._zoom.setPageStep(50)
         self._zoom.setAccessibleName(tr("Zoom"))
+        ways = {
+            Shown.CROPPED: tr("Cropped to its frame"),
+            Shown.WHOLE: tr("Whole, on white"),
+            Shown.FACE: tr("As a finished card"),
+        }
+        self._shown = Pick(tr("Show"), ((way.value, name) for way, name in ways.items()))
+        self._shown.choose(self.picture.shown.value)
+        self._shown.currentIndexChanged.connect(self._set_shown)
         reset = button(tr("Reset"), self._reset)
         reset.setAutoDefault(False)
         self.body.addWidget(panel(column(self._frame, margin=10), "sunken"), 1)
         hint = tr("Drag the picture, or move it with the arrow keys. Zoom in to crop it.")
         self.body.addWidget(label(hint, "muted", wrap=True))
-        self.body.addLayout(row(label(tr("Zoom")), (self._zoom, 1), reset))
+        form = QFormLayout()
+        form.addRow(label(tr("Show")), self._shown)
+        form.addRow(label(tr("Zoom")), row((self._zoom, 1), reset))
+        self.body.addLayout(form)
         self.body.addWidget(self._warning)
         self._show(self.picture)
         self._frame.dragged.connect(self._pan)
@@ -99,14 +110,22 @@ class CropDialog(Dialog):
         self._zoom.setValue(round(picture.zoom * 100))
 
     def _pan(self, moved: QPointF) -> None:
-        across, down = self._travel()
-        x = self.picture.x + (moved.x() / across if abs(across) > 0.01 else 0)
-        y = self.picture.y + (moved.y() / down if abs(down) > 0.01 else 0)
+        x, y = self.picture.x + self._share("x", moved), self.picture.y + self._share("y", moved)
         self._show(replace(self.picture, x=min(max(x, 0), 1), y=min(max(y, 0), 1)))
 
-    def _travel(self) -> tuple[float, float]:
+    def _share(self, axis: str, moved: QPointF) -> float:
+        """How much of its travel along one of its own axes a move is. It may lie turned."""
+        across, down = self._travel(axis)
+        length = across**2 + down**2
+        return (moved.x() * across + moved.y() * down) / length if length > 1e-4 else 0
+
+    def _travel(self, axis: str) -> tuple[float, float]:
         """How far the picture moves as its pan goes from 0 to 1, whatever the template's frame."""
-        start, end = (self._side(replace(self.picture, x=n, y=n))[0] for n in (0, 1))
+        ends = (
+            replace(self.picture, x=n) if axis == "x" else replace(self.picture, y=n)
+            for n in (0, 1)
+        )
+        start, end = (self._side(picture)[0] for picture in ends)
         for (old, old_matrix), (new, new_matrix) in zip(start.leaves(), end.leaves(), strict=False):
             (x0, y0), (x1, y1) = (
                 matrix.apply(*item.box[:2]) if isinstance(item, Bitmap) else matrix.apply(0, 0)
@@ -122,5 +141,8 @@ class CropDialog(Dialog):
     def _set_zoom(self, percent: int) -> None:
         self._show(replace(self.picture, zoom=percent / 100))
 
+    def _set_shown(self) -> None:
+        self._show(replace(self.picture, shown=Shown(self._shown.currentData())))
+
     def _reset(self) -> None:
-        self._show(Picture(self.picture.name, self.picture.digest))
+        self._show(Picture(self.picture.name, self.picture.digest, shown=self.picture.shown))

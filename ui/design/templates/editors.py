@@ -1,6 +1,7 @@
 """Editors for an element's properties that may be fixed, or may follow a field."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
@@ -15,7 +16,7 @@ from cards.layout.templates.bindings import BINDING, Values
 from cards.layout.templates.properties import SHADES
 from cards.layout.templates.source import Source
 from cards.messages import Wording, pmsg, say, tr
-from cards.model import Art, Card, Picture, Plain
+from cards.model import Art, Card, Picture, Plain, Shown
 from ui.design.templates.draft import Draft
 from ui.design.templates.field_names import (
     binding_label,
@@ -187,6 +188,9 @@ class PictureEditor(MenuEditor):
         if path := ask_open(self, tr("Choose a picture"), file_types.pictures()):
             with reported(self):
                 picture = picture_from_file(path, self.draft.opened)
+                if picture.shown is Shown.WHOLE:
+                    # A frame or an ornament, which a white ground would spoil.
+                    picture = replace(picture, shown=Shown.CROPPED)
                 # Square brackets would name a field.
                 self.choose(str(picture).replace("[", "(").replace("]", ")"))
 

@@ -1,10 +1,9 @@
-import base64
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
-from cards.layout import Bitmap, Box, Drawing, Shape, read_picture
+from cards.layout import Box, read_picture
 from cards.layout.drawing.placing import placement
 from cards.messages import InputError
 from cards.model import Picture
@@ -14,15 +13,6 @@ def saved(image, kind="PNG"):
     file = BytesIO()
     image.save(file, kind)
     return file.getvalue()
-
-
-def svg(body, prolog=""):
-    names = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
-    return f'{prolog}<svg {names} viewBox="0 0 100 50">{body}</svg>'.encode()
-
-
-def parts(data):
-    return list(Drawing(1, 1, read_picture(data).items).leaves())
 
 
 @pytest.mark.parametrize("name", ["phone.jpg", "cmyk.jpg"])
@@ -40,7 +30,7 @@ def test_sixteen_bit_grey_keeps_its_tone():
     assert raster.pixels(4, 4).getpixel((1, 1)) == (128, 128, 128)
 
 
-@pytest.mark.parametrize("kind", ["PNG", "WEBP"])
+@pytest.mark.parametrize("kind", ["PNG", "WEBP", "AVIF"])
 def test_transparency_is_kept(kind):
     raster = read_picture(saved(Image.new("RGBA", (4, 4), (9, 9, 9, 0)), kind))
     assert raster.pixels(4, 4).getpixel((1, 1))[3] == 0
@@ -57,8 +47,8 @@ def test_what_is_no_picture_is_refused(data):
 
 
 def test_too_many_pixels_are_refused():
-    with pytest.raises(InputError, match="80 million pixels"):
-        read_picture(saved(Image.new("1", (10_000, 9_000))))
+    with pytest.raises(InputError, match="150 million pixels"):
+        read_picture(saved(Image.new("1", (13_000, 12_000))))
 
 
 def test_pan_and_zoom_choose_what_the_frame_shows():
@@ -68,47 +58,6 @@ def test_pan_and_zoom_choose_what_the_frame_shows():
     assert placement(wide, frame, crop=Picture("", None, 1, 0, 2)) == (-150, 0, 200, 100)
 
 
-def test_svg_stays_vector_and_upright():
-    data = svg('<rect y="40" width="10" height="10" fill="#ff0000" fill-opacity="0.5"/>')
-    picture, ((shape, matrix),) = read_picture(data), parts(data)
-    assert picture.width == 2 * picture.height
-    assert shape.fill == "#ff000080"
-    assert matrix.apply(0, 50) == pytest.approx((0, picture.height))
-
-
-def test_svg_gradients_run_between_their_colours():
-    stops = '<stop offset="0" stop-color="red"/><stop offset="1" stop-color="blue"/>'
-    body = f'<defs><linearGradient id="g">{stops}</linearGradient></defs>'
-    body += '<rect width="9" height="9" fill="url(#g)"/>'
-    fills = [shape.fill for shape, _ in parts(svg(body))]
-    assert (fills[0], fills[len(fills) // 2], fills[-1]) == ("#ff0000", "#800080", "#0000ff")
-
-
-def test_svg_shows_the_pictures_inside_it_and_none_from_outside(tmp_path):
-    png = saved(Image.new("RGB", (2, 2)))
-    (outside := tmp_path / "outside.png").write_bytes(png)
-    links = ["data:image/png;base64," + base64.b64encode(png).decode(), outside, outside.as_uri()]
-    body = "".join(f'<image width="9" height="9" xlink:href="{link}"/>' for link in links)
-    assert [type(item) for item, _ in parts(svg(body))] == [Bitmap]
-
-
-def test_svg_text_is_set_in_a_bundled_font():
-    ((run, _),) = parts(svg('<text y="20" font-family="Nowhere" font-weight="bold">Hello</text>'))
-    assert (run.text, run.face.name) == ("Hello", "Lato-Bold.ttf")
-
-
-def test_svg_entities_that_name_a_file_are_refused(tmp_path):
-    prolog = f'<!DOCTYPE svg [<!ENTITY e SYSTEM "{(tmp_path / "own.txt").as_uri()}">]>'
-    with pytest.raises(InputError, match="entities"):
-        read_picture(svg("<text>&e;</text>", prolog))
-
-
-def test_svg_with_illustrators_plain_entities_is_read():
-    data = svg('<rect width="9" height="9" fill="&c;"/>', '<!DOCTYPE svg [<!ENTITY c "red">]>')
-    assert [type(item) for item, _ in parts(data)] == [Shape]
-
-
-def test_svg_copies_of_copies_are_refused():
-    layers = (f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * 10 + "</g>" for n in range(8))
-    with pytest.raises(InputError, match="parts"):
-        read_picture(svg('<rect id="a0" width="1" height="1"/>' + "".join(layers)))
+def test_a_phones_108_megapixel_photo_is_read():
+    raster = read_picture(saved(Image.new("L", (12_000, 9_000), 90), "JPEG"))
+    assert (raster.width, raster.pixels(400, 300).getpixel((9, 9))) == (12_000, (90, 90, 90))

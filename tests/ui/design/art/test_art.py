@@ -5,15 +5,18 @@ from PIL import Image
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QSlider
+from PySide6.QtWidgets import QComboBox, QSlider
 
 from cards.layout import Bitmap
+from cards.model import Shown
 from tests.ui.design.using import CTRL, LEFT, click_cell, drop, open_kind
 from tests.ui.driving import choose, click, press
 from ui.drawing import CardView
 
 RAT, BAT = "monster-cellar-rat", "monster-soot-bat"
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10"><circle r="9"/></svg>'
+SVG = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10"><circle r="9" fill="gold"/></svg>'
+)
 
 
 @pytest.fixture
@@ -108,6 +111,21 @@ def test_a_drawing_is_panned_by_keyboard(design, page, art, dialogs, tmp_path):
     dialogs.then(answer)
     click(page.inspector.form.editor("art"), "Crop and pan")
     assert art(RAT).x != 0.5
+
+
+def test_line_art_is_shown_whole_until_the_designer_crops_it(design, page, art, dialogs, data):
+    drop(page.inspector.preview, data / "field" / "art" / "line-art.png")
+    assert art(RAT).shown is Shown.WHOLE
+    assert bitmap(page.inspector.preview.view).box.width < 40
+
+    def answer(dialog):
+        QTest.keyClick(dialog.findChild(QComboBox), Qt.Key.Key_Up)
+        assert bitmap(dialog.findChild(CardView)).box.width == 57.5
+        click(dialog, "OK")
+
+    dialogs.then(answer)
+    click(page.inspector.form.editor("art"), "Crop and pan")
+    assert art(RAT).shown is Shown.CROPPED
 
 
 def test_a_folder_is_matched_by_name_as_one_step(window, design, art, dialogs, data, tmp_path):
