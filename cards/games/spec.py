@@ -20,6 +20,8 @@ class Offer(Flag):
     SIMULATION = auto()
     STARTER = auto()
     KIT = auto()
+    # Rules that decide: heroes go down floors, and win or lose. A table may overrule them.
+    REFEREE = auto()
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,11 @@ class GameSpec:
 
         kinds = (replace(k, own_fields=tuple(map(fitted, k.own_fields))) for k in self.kinds)
         return replace(self, kinds=tuple(kinds), settings=tuple(map(fitted, self.settings)))
+
+    @property
+    def house_rules(self) -> tuple[Field, ...]:
+        """The settings that a person reads and types."""
+        return tuple(setting for setting in self.settings if not setting.hidden)
 
     @property
     def free_form(self) -> bool:

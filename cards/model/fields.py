@@ -24,6 +24,8 @@ class Field:
     required: bool = False
     # The heading that it stands under in a form.
     group: Wording | None = None
+    # A setting that its game writes itself, so that no form or report spells it out.
+    hidden: bool = False
 
     @property
     def initial(self) -> Plain:

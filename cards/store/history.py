@@ -29,7 +29,7 @@ class Fall:
 class Outcome:
     """How the game stands after a step."""
 
-    status: Literal["playing", "won", "lost"] = "playing"
+    status: Literal["playing", "won", "lost", "ended"] = "playing"
     floor: int = 1
     score: int = 0
     # One for each seat.

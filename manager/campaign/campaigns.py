@@ -17,7 +17,7 @@ from manager.games import ruleset
 
 
 def new_campaign(card_set: CardSet, name: LocalText) -> Campaign:
-    """Not yet stored. Raises `InputError` for a set that is for printing only."""
+    """Not yet stored. Raises `InputError` for a game that cannot be played."""
     ruleset(card_set.game)
     return Campaign(name, card_set.id, card_set.game)
 

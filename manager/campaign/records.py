@@ -44,6 +44,8 @@ def result_of(record: SessionRecord) -> Wording:
         return WON
     if record.outcome.status == "lost":
         return LOST
+    if record.outcome.status == "ended":
+        return msg("Finished")
     return msg("Given up") if record.abandoned else msg("Under way")
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cards.campaign import Campaign
 from cards.document import Block, Document, Heading, Paragraph, Table
+from cards.games.spec import Offer
 from cards.messages import current_language, labelled, local_time, nmsg, say, tr
 from cards.store import StepKind
 from manager.campaign.records import fallen_heroes, heroes_of, result_of
@@ -24,7 +25,9 @@ def session_report(session: Session, campaign: Campaign | None) -> Document:
         blocks += [Heading(say(chapter.title)), Paragraph(say(chapter.story))]
         if record.outcome.status == "won":
             blocks.append(Paragraph(say(chapter.ending)))
-    blocks += [*_summary(session), *_house_rules(session), *_corrections(log), *_log(log)]
+    refereed = session.cards.offers(Offer.REFEREE)
+    blocks += _summary(session) if refereed else ()
+    blocks += [*_house_rules(session), *_corrections(log), *_log(log, by_floor=refereed)]
     return Document(
         title=say(campaign.name) if campaign else session.cards.name,
         language=current_language(),
@@ -60,7 +63,7 @@ def _house_rules(session: Session) -> Iterator[Block]:
     cards = session.cards
     rows = tuple(
         (say(field.label), (tr("On") if value else tr("Off")) if isinstance(value, bool) else value)
-        for field in cards.spec.settings
+        for field in cards.spec.house_rules
         if (value := cards.rules[field.name]) != field.initial
     )
     if rows:
@@ -81,12 +84,13 @@ def _corrections(log: list[LogEntry]) -> Iterator[Block]:
         yield Table((tr("Step"), tr("Correction")), tuple((e.number, _told(e)) for e in made))
 
 
-def _log(log: list[LogEntry]) -> Iterator[Block]:
+def _log(log: list[LogEntry], *, by_floor: bool) -> Iterator[Block]:
     yield Heading(tr("Log"))
     for floor, entries in groupby(log, lambda entry: entry.outcome.floor):
         rows = tuple((e.number, _marked(e, told)) for e in entries if (told := _told(e)))
-        if rows:
+        if rows and by_floor:
             yield Heading(tr("Floor {floor}", floor=floor), 2)
+        if rows:
             yield Table((tr("Step"), tr("What happened")), rows)
 
 

@@ -143,7 +143,7 @@ class Session:
 
     def with_latest(self, cards: CardSet) -> CardSet:
         """`cards`, and those deleted from them that the position still holds."""
-        held = set(_strings(self._step.state))
+        held = self.game.cards_needed()
         gone = [c for c in self.cards.cards if c.id in held and c.id not in cards.by_id]
         return cards.with_cards(gone) if gone else cards
 
@@ -278,13 +278,3 @@ def _advanced(record: SessionRecord, step: Step) -> SessionRecord:
 
 def _restored(step: Step, cards: CardSet) -> Game:
     return ruleset(cards.game).game.restore(cards, step.state)
-
-
-def _strings(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict):
-        yield from _strings([*data, *data.values()])
-    elif isinstance(data, list | tuple):
-        for item in data:
-            yield from _strings(item)

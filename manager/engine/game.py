@@ -1,6 +1,7 @@
 """A game is plain state, a question, its legal answers, and `apply`."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol, Self
@@ -24,6 +25,8 @@ class Status(StrEnum):
     PLAYING = "playing"
     WON = "won"
     LOST = "lost"
+    # Stopped by its players, in a game with no referee.
+    ENDED = "ended"
 
 
 class Question(NamedTuple):
@@ -137,6 +140,24 @@ class Game(ABC):
     def sketch(self) -> list[Wording | str]:
         """What the players see, as a few lines for a terminal."""
         return []
+
+    def secrets(self, seat: int) -> list[Wording | str]:
+        """What `view` adds for this seat, as lines for a terminal."""
+        return []
+
+    def cards_needed(self) -> set[str]:
+        """Holds the id of every card that the position cannot do without."""
+        return set(_strings(self.dump()))
+
+
+def _strings(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict):
+        yield from _strings([*data, *data.values()])
+    elif isinstance(data, list | tuple):
+        for item in data:
+            yield from _strings(item)
 
 
 def settle(game: Game, dice: Dice) -> list[Event]:

@@ -14,6 +14,7 @@ from ui.shell import (
     Request,
     ShowBalance,
     ShowCard,
+    ShowCards,
     ShowHelp,
     Workspace,
     action,
@@ -129,7 +130,7 @@ class Studio(QWidget):
         elif isinstance(request, ShowBalance):
             self.show_workspace("balance")
         else:
-            name = "design" if isinstance(request, ShowCard | ImportSheet) else "play"
+            name = "design" if isinstance(request, ShowCard | ShowCards | ImportSheet) else "play"
             self.show_workspace(name).handle(request)
 
     def _undo(self) -> None:

@@ -43,8 +43,11 @@ def run(
         session = _session(project, set_name, Text().clean(campaign), seed, options)
         show(session, True, None)
         for line in sys.stdin:
+            if (words := line.lstrip("\ufeff").strip()) == "view":
+                _show_view(session, as_json)
+                continue
             try:
-                logged = _obey(session, line.lstrip("\ufeff").strip())
+                logged = _obey(session, words)
             except InputError as error:
                 show(session, False, error)
             else:
@@ -90,6 +93,17 @@ def _obey(session: "Session", line: str) -> bool:
     return True
 
 
+def _show_view(session: "Session", as_json: bool) -> None:
+    """Secrets are printed only on request, and only those of the seat that is asked."""
+    game, question = session.game, session.game.question()
+    seat = (question.seat if question else None) or 0
+    if as_json:
+        print_json({"state": game.position(), "legal": game.legal(), "view": game.view(seat)})
+        return
+    for row in game.secrets(seat) or game.sketch():
+        print(say(row), flush=True)
+
+
 def _show_json(session: "Session", logged: bool, error: InputError | None) -> None:
     line = {"state": session.game.position(), "legal": session.game.legal()}
     print_json(line | {"error": str(error)} if error else line)
@@ -106,6 +120,11 @@ def _show_text(session: "Session", logged: bool, error: InputError | None) -> No
     for row in game.sketch():
         print(say(row))
     print(say(game.prompt()))
+    if (question := game.question()) is None:
+        for row in game.secrets(0):
+            print(say(row))
+    elif game.secrets(question.seat or 0):
+        print(tr("Type “view” to see what only you may see."))
     menu = game.menu()
     width = max((len(answer) for answer, _ in menu[:LISTED]), default=0)
     for answer, label in menu[:LISTED]:

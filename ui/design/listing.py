@@ -91,6 +91,9 @@ class Query:
     search: str = ""
     # A column's key, and the one value that it must have.
     values: frozenset[tuple[str, str]] = frozenset()
+    # Cards that another page picked out, and what it calls them.
+    only: frozenset[str] | None = None
+    only_title: str = ""
     untranslated: bool = False
     flagged: bool = False
     sort: str | None = None
@@ -98,12 +101,14 @@ class Query:
 
     @property
     def filtered(self) -> bool:
-        return bool(self.values or self.untranslated or self.flagged)
+        return bool(self.values or self.untranslated or self.flagged or self.only is not None)
 
     def cards(self, card_set: CardSet, flagged: frozenset[str] = frozenset()) -> list[Card]:
         """`flagged` holds the ids of the cards that have problems."""
         cards = card_set.of_kind(self.kind) if self.kind else list(card_set.cards)
         columns = {column.key: column for column in columns_of(card_set, self.kind)}
+        if self.only is not None:
+            cards = [card for card in cards if card.id in self.only]
         if words := self.search.casefold().split():
             cards = [card for card in cards if card_matches(card, words)]
         for key, value in self.values:

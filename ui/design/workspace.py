@@ -33,6 +33,7 @@ from ui.shell import (
     SetChange,
     SetChooser,
     ShowCard,
+    ShowCards,
     Workspace,
     action,
     button,
@@ -125,6 +126,9 @@ class Design(Workspace):
         if isinstance(request, ImportSheet):
             self.sets.import_from(request.path)
             self.show_page("cards")
+        elif isinstance(request, ShowCards):
+            self.handle(ShowCard(request.set_id))
+            self.cards.browser.show_only(request.card_ids, request.title)
         elif isinstance(request, ShowCard):
             self.opened.select(request.set_id)
             if not definition_at(request.field):

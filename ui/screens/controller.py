@@ -10,6 +10,7 @@ from cards.messages import InputError, Wording
 from cards.model import Assets
 from manager.campaign import Answer, Session
 from manager.engine import Event, Game
+from ui.shell import OpenProject
 
 
 class Watcher(Protocol):
@@ -32,10 +33,19 @@ class GameTable(QObject):
     told = Signal(object)
     note_wanted = Signal(str)
 
-    def __init__(self, session: Session, assets: Assets, parent: QObject | None = None) -> None:
+    def __init__(
+        self,
+        session: Session,
+        assets: Assets,
+        parent: QObject | None = None,
+        *,
+        opened: OpenProject | None = None,
+    ) -> None:
         super().__init__(parent)
         self.session = session
         self.assets = assets
+        # For a screen that reads the pinned notes, or edits the set.
+        self.opened = opened
         self.animated = False
         # Whether the corrections panel is open.
         self.correcting = False

@@ -58,6 +58,8 @@ class GameScreen(QWidget):
     """
 
     setup: ClassVar[type[Setup]] = Setup
+    # Players sit down and get up during the game, so it starts without asking who plays.
+    open_seating: ClassVar[bool] = False
     # Answers that the screen gives without asking. They undo and redo with the step before.
     unasked: ClassVar[frozenset[str]] = frozenset()
 

@@ -15,7 +15,16 @@ from ui.shell.icons import icon, icon_pixmap
 from ui.shell.open_project import OpenProject, SetChange
 from ui.shell.pick import Pick
 from ui.shell.region import usual_paper
-from ui.shell.requests import ImportSheet, Replay, Request, ShowBalance, ShowCard, ShowHelp, TryCard
+from ui.shell.requests import (
+    ImportSheet,
+    Replay,
+    Request,
+    ShowBalance,
+    ShowCard,
+    ShowCards,
+    ShowHelp,
+    TryCard,
+)
 from ui.shell.set_chooser import SetChooser
 from ui.shell.settings import remember, remembered
 from ui.shell.tasks import Task, TaskBar, stop_tasks
@@ -54,6 +63,7 @@ __all__ = [
     "SetChooser",
     "ShowBalance",
     "ShowCard",
+    "ShowCards",
     "ShowHelp",
     "Task",
     "TaskBar",

@@ -18,6 +18,15 @@ class ShowCard:
 
 
 @dataclass(frozen=True)
+class ShowCards:
+    """Design lists only these cards. `title` says what they have in common."""
+
+    set_id: str
+    card_ids: frozenset[str]
+    title: str
+
+
+@dataclass(frozen=True)
 class ImportSheet:
     """Design imports a spreadsheet, and asks for one if there is no path."""
 
@@ -56,4 +65,4 @@ class ShowHelp:
     page: str
 
 
-Request = ShowCard | ImportSheet | TryCard | Replay | ShowBalance | ShowHelp
+Request = ShowCard | ShowCards | ImportSheet | TryCard | Replay | ShowBalance | ShowHelp

@@ -142,7 +142,7 @@ SPEC = GameSpec(
     msg("A party throws dice at a target."),
     KINDS,
     SETTINGS,
-    Offer.PLAY | Offer.BOT | Offer.SIMULATION | Offer.STARTER | Offer.KIT,
+    Offer.PLAY | Offer.BOT | Offer.SIMULATION | Offer.STARTER | Offer.KIT | Offer.REFEREE,
     Path(__file__).parent,
     VOCABULARY,
 )

@@ -209,7 +209,7 @@ SPEC = GameSpec(
     msg("One hero against a dungeon, on nine cards."),
     KINDS,
     SETTINGS,
-    Offer.PLAY | Offer.BOT | Offer.SIMULATION | Offer.STARTER | Offer.KIT,
+    Offer.PLAY | Offer.BOT | Offer.SIMULATION | Offer.STARTER | Offer.KIT | Offer.REFEREE,
     Path(__file__).parent,
     VOCABULARY,
     _fit,

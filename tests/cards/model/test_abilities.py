@@ -13,7 +13,7 @@ from cards.model.abilities import plain_abilities, spell
 HABITS = CardSet("", "crawl").spec.kind("monster").by_name["habits"].type
 VOCABULARIES = [
     field.type
-    for game in games_offering(Offer.PLAY)
+    for game in games_offering(Offer.REFEREE)
     for kind in CardSet("", game).spec.kinds
     for field in kind.fields
     if isinstance(field.type, Abilities) and field.type.words

@@ -14,7 +14,7 @@ from manager.games import ruleset
 WORTHS = {Role.HEAD: Rate, Role.ONE: Usually, Role.GROUP: Usually}
 
 
-@pytest.mark.parametrize("name", games_offering(Offer.PLAY))
+@pytest.mark.parametrize("name", games_offering(Offer.REFEREE))
 def test_each_block_has_a_behaviour_and_a_worth(name):
     book = ruleset(name).game.start(starter_set(name), {}).play.book
     blocks = book.lexicon.vocabulary.blocks

@@ -36,7 +36,7 @@ def starter(project, game):
     return next(campaign for campaign in project.campaigns.all() if campaign.game == game)
 
 
-@pytest.mark.parametrize("game", games_offering(Offer.PLAY))
+@pytest.mark.parametrize("game", games_offering(Offer.REFEREE))
 def test_each_starter_chapter_is_bilingual_and_can_be_played(project, game):
     campaign, cards = starter(project, game), project.sets.named(game)
     assert len(campaign.chapters) == 3

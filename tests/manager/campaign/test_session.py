@@ -15,7 +15,7 @@ from manager.engine.kernel import AgendaGame
 from manager.games import ruleset
 from tests.manager.campaign.playing import lose, play_on, started
 
-both_games = pytest.mark.parametrize("game", games_offering(Offer.PLAY))
+both_games = pytest.mark.parametrize("game", games_offering(Offer.REFEREE))
 
 
 def told(session):

@@ -14,7 +14,7 @@ from cards.store import Project
 from manager.campaign import Session
 from tests.manager.campaign.playing import play_on
 
-both_games = pytest.mark.parametrize("game", games_offering(Offer.PLAY))
+both_games = pytest.mark.parametrize("game", games_offering(Offer.REFEREE))
 
 
 @pytest.fixture

@@ -94,6 +94,12 @@ class Browser(QWidget):
         self._show(self.table.card_set, replace(query))
         self.view.scrollTo(self.view.currentIndex())
 
+    def show_only(self, ids: frozenset[str], title: str) -> None:
+        kinds = {card.kind for card in self.table.card_set.cards if card.id in ids}
+        self.ask(Query(kinds.pop() if len(kinds) == 1 else None, only=ids, only_title=title))
+        if self.view is self.dice:
+            self.set_mode("gallery")
+
     def reveal(self, ids: Sequence[str]) -> None:
         """Selects the cards, and first lifts whatever filter hides one."""
         cards = [card for id in ids if (card := self.table.card_set.by_id.get(id))]
@@ -206,6 +212,8 @@ class Browser(QWidget):
         parts = [nmsg("{n} card", "{n} cards", among).text()]
         if len(cards) != among:
             parts = [tr("{shown} of {total}", shown=len(cards), total=parts[0])]
+        if self.query.only_title:
+            parts.insert(0, self.query.only_title)
         if copies != len(cards):
             parts.append(nmsg("{n} copy", "{n} copies", copies).text())
         if len(self.selected) > 1:

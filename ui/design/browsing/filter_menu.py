@@ -1,5 +1,6 @@
 """The menu that narrows and orders the listed cards."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 
@@ -26,13 +27,18 @@ class FilterMenu(QMenu):
     def _fill(self) -> None:
         clear_menu(self)
         table, query = self._table, self._table.query
-        everything = replace(query, values=frozenset(), untranslated=False, flagged=False)
-        self._offer(self, tr("Show all"), not query.filtered, everything)
+        everything = Query(query.kind, query.search, sort=query.sort, descending=query.descending)
+        self._offer(self, tr("Show all"), not query.filtered, everything, self._count(everything))
+        if query.only is not None:
+            lifted = replace(query, only=None, only_title="")
+            self._offer(self, query.only_title, True, lifted, len(table.cards))
         flagged = replace(query, flagged=not query.flagged)
-        self._offer(self, tr("With problems"), query.flagged, flagged)
+        count = self._count(replace(query, flagged=True))
+        self._offer(self, tr("With problems"), query.flagged, flagged, count)
         if len(table.card_set.languages) > 1:
             untranslated = replace(query, untranslated=not query.untranslated)
-            self._offer(self, tr("Not translated"), query.untranslated, untranslated)
+            count = self._count(replace(query, untranslated=True))
+            self._offer(self, tr("Not translated"), query.untranslated, untranslated, count)
         self.addSeparator()
         for column in table.columns:
             own = column.key in table.card_set.columns
@@ -56,15 +62,28 @@ class FilterMenu(QMenu):
         if not 1 < len(examples) <= MOST_VALUES:
             return
         others = frozenset(pair for pair in query.values if pair[0] != column.key)
+        left = replace(query, values=others, sort=None).cards(
+            card_set, frozenset(self._table.marks)
+        )
+        counts = Counter(map(column.spelled, left))
         menu = self.addMenu(no_mnemonic(column.title))
         for value in sorted(examples, key=natural):
             on = (column.key, value) in query.values
             values = others if on else others | {(column.key, value)}
             text = column.shown(card_set, examples[value])[:40] or tr("None")
-            self._offer(menu, text, on, replace(query, values=values))
+            self._offer(menu, text, on, replace(query, values=values), counts[value])
 
-    def _offer(self, menu: QMenu, text: str, on: bool, query: Query) -> None:
-        entry = menu.addAction(no_mnemonic(text))
+    def _count(self, query: Query) -> int:
+        table = self._table
+        return len(replace(query, sort=None).cards(table.card_set, frozenset(table.marks)))
+
+    def _offer(
+        self, menu: QMenu, text: str, on: bool, query: Query, count: int | None = None
+    ) -> None:
+        """`count` is of the cards that are listed while the entry is ticked."""
+        # What follows a tab stands at the right, where a shortcut would.
+        words = no_mnemonic(text.replace("\t", " "))
+        entry = menu.addAction(words if count is None else f"{words}\t{count}")
         entry.setCheckable(True)
         entry.setChecked(on)
         entry.triggered.connect(partial(self._pick, query))

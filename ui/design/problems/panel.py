@@ -85,7 +85,7 @@ class ProblemPanel(QWidget):
 
     def refresh(self) -> None:
         watcher = self._watcher
-        if (playable := watcher.card_set.offers(Offer.PLAY)) != self.tabs.isTabVisible(1):
+        if (playable := watcher.card_set.offers(Offer.REFEREE)) != self.tabs.isTabVisible(1):
             self.tabs.setTabVisible(1, playable)
         if self.isHidden():
             return

@@ -156,7 +156,8 @@ class VersionsPage(QStackedWidget):
             item = QTreeWidgetItem(self.tree, [tr("House rules")])
             settings = {field.name: field for field in self._card_set.spec.settings}
             for key, old, new in found.settings:
-                _add_line(item, say(settings[key].label), old, new)
+                shown = ("", tr("Changed")) if settings[key].hidden else (old, new)
+                _add_line(item, say(settings[key].label), *shown)
         for part in found.parts:
             QTreeWidgetItem(self.tree, [say(part), "", tr("Changed")])
         if not found:

@@ -56,7 +56,8 @@ class CampaignDialog(Dialog):
         self.players.setPlaceholderText(tr("One name on each line"))
         card_set = opened.find(campaign.set_id)
         beneath = card_set.settings if card_set else {}
-        self.rules = RulesForm(game_spec(campaign.game).settings, beneath, campaign.rules)
+        house_rules = game_spec(campaign.game).house_rules
+        self.rules = RulesForm(house_rules, beneath, campaign.rules)
         general = column(
             *(8, label(tr("Name"), "section"), self.name),
             *(4, label(tr("Players"), "section"), (self.players, 1)),
@@ -66,6 +67,7 @@ class CampaignDialog(Dialog):
         self.tabs = QTabWidget()
         self.tabs.addTab(panel(general, None), tr("Campaign"))
         self.tabs.addTab(scrolling(column(about, self.rules, margin=10)), tr("House rules"))
+        self.tabs.setTabVisible(1, bool(house_rules))
         self.body.addWidget(self.tabs)
         self.resize(700, 500)
         self.name.setFocus()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QMenu, QPlainTextEdit, QTabWidg
 
 from cards.campaign import Campaign, Chapter
 from cards.games import game_spec
+from cards.games.spec import Offer
 from cards.messages import Listing, local_time, nmsg, say, tr
 from cards.model import Text
 from cards.store import SessionRecord
@@ -122,8 +123,13 @@ class CampaignPage(QWidget):
         if self.notes.toPlainText() != campaign.notes:
             self.notes.setPlainText(campaign.notes)
             self._pause.stop()
+        refereed = Offer.REFEREE in game_spec(campaign.game).offers
+        for tab in (self.chapters, self.totals, self.fallen):
+            if self.tabs.isTabVisible(place := self.tabs.indexOf(tab.parentWidget())) != refereed:
+                self.tabs.setTabVisible(place, refereed)
         if before is None or before.id != id:
-            self.tabs.setCurrentIndex(CHAPTERS if campaign.chapters or not records else SESSIONS)
+            scripted = refereed and (campaign.chapters or not records)
+            self.tabs.setCurrentIndex(CHAPTERS if scripted else SESSIONS)
 
     def commit(self) -> None:
         if self._pause.isActive():
@@ -144,7 +150,7 @@ class CampaignPage(QWidget):
             now = tr("Under way: {title}", title=chapter.title) if chapter else tr("Under way")
             facts = (
                 say(heroes_of(record)),
-                tr("Floor {floor}", floor=record.outcome.floor),
+                tr("Floor {floor}", floor=record.outcome.floor) if record.outcome.floor else "",
                 local_time(record.played_at),
             )
             mark, detail = "swords", " · ".join(filter(None, facts))

@@ -7,6 +7,8 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from cards.campaign import Campaign
+from cards.games import game_spec
+from cards.games.spec import Offer
 from cards.messages import local_time, say, tr
 from cards.store import SessionRecord
 from manager.campaign import heroes_of, open_session, result_of
@@ -73,7 +75,10 @@ class SessionsTab(QWidget):
             if outcome.corrections:
                 item.setToolTip(RESULT, plain_tip(tr("The table made corrections.")))
         self.list.setColumnHidden(CHAPTER, not campaign.chapters)
-        fit_columns(self.list, HEROES)
+        refereed = Offer.REFEREE in game_spec(campaign.game).offers
+        for place in (HEROES, *range(RESULT + 1, self.list.columnCount())):
+            self.list.setColumnHidden(place, not refereed)
+        fit_columns(self.list, HEROES if refereed else RESULT)
         if first := self.list.topLevelItem(0):
             self.list.setCurrentItem(first)
         self._offer()

@@ -43,8 +43,9 @@ def start_game(
     parent: QWidget, opened: OpenProject, campaign: Campaign, chapter: Chapter | None
 ) -> OpenGame | None:
     """Asks only if there is something to ask. Raises `InputError`."""
-    alone = ruleset(campaign.game).seats == 1 and len(campaign.players) <= 1
-    if alone and not chapter and game_ui(campaign.game).screen.setup is Setup:
+    screen, seats = game_ui(campaign.game).screen, ruleset(campaign.game).seats
+    seated = (seats == 1 or screen.open_seating) and len(campaign.players) <= seats
+    if seated and not chapter and screen.setup is Setup:
         dice, cards = usual_switches(campaign.game)
         session = start_session(
             opened.project, campaign, players=campaign.players, real_dice=dice, real_cards=cards

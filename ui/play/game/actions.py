@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
+from cards.games.spec import Offer
 from cards.messages import pmsg, say, tr
 from manager.campaign import Session
 from ui.shell import action, remember, remembered
@@ -51,6 +52,9 @@ class GameActions(QObject):
         self.timeline.setChecked(session is not None and session.watching)
         question = session.game.question() if session else None
         self.hint.setEnabled(playing and question is not None and not question.chance)
+        self.hint.setVisible(session is None or session.cards.offers(Offer.BOT))
+        for each in (self.correct, self.real_cards):
+            each.setVisible(session is None or session.cards.offers(Offer.REFEREE))
         if session:
             self.real_dice.setChecked(session.record.real_dice)
             self.real_cards.setChecked(session.record.real_cards)

@@ -33,10 +33,12 @@ class EndBar(QFrame):
         self.setVisible(over)
         if not over:
             return
-        won = session.outcome.status == "won"
-        mark, colour = ("trophy", look.good) if won else ("skull", look.danger)
+        mark, colour, result = {
+            "won": ("trophy", look.good, tr("Victory")),
+            "lost": ("skull", look.danger, tr("Defeat")),
+        }.get(session.outcome.status, ("flag", look.accent, tr("Finished")))
         self._picture.setPixmap(icon_pixmap(mark, 36, colour))
-        self.result.setText(tr("Victory") if won else tr("Defeat"))
+        self.result.setText(result)
         self.detail.setText(say(session.game.prompt()))
         self.again.setText(tr("Next chapter") if open_game.next_chapter else tr("Play again"))
         self.again.setVisible(bool(open_game.campaign or open_game.tried))

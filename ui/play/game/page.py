@@ -59,9 +59,10 @@ class GamePage(QWidget):
         more = action(self, tr("More"), icon_name="ellipsis")
         more.setMenu(does.fill(QMenu(self)))
         tools = (does.hint, does.correct, does.real_dice, does.note, does.tv, more)
+        self._tools = {each: tool_button(each) for each in tools}
         bar = row(
             *(tool_button(does.back), 8, (self.title, 1), self.badge, 8),
-            *map(tool_button, tools),
+            *self._tools.values(),
             spacing=2,
             margin=6,
         )
@@ -103,7 +104,7 @@ class GamePage(QWidget):
             self._point_tv()
             return
         session = open_game.session
-        self.table = table = GameTable(session, self._opened, self)
+        self.table = table = GameTable(session, self._opened, self, opened=self._opened)
         table.animated = self.commands.animated.isChecked()
         table.cards_changed.connect(self._make_screen)
         table.refused.connect(self._refused)
@@ -155,6 +156,8 @@ class GamePage(QWidget):
         won = open_game.chapter if session.outcome.status == "won" else None
         self.side.refresh(screen, say(won.ending) if won else "")
         self.commands.follow(session)
+        for command, tool in self._tools.items():
+            tool.setVisible(command.isVisible())
         if question is None:
             self.side.stale.hide()
         self._give_focus()

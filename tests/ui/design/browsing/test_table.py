@@ -34,7 +34,7 @@ def filter_by(design, *path):
     menu = design.cards.browser.filters
     menu.aboutToShow.emit()
     for text in path:
-        [entry] = [each for each in menu.actions() if each.text() == text]
+        [entry] = [each for each in menu.actions() if each.text().partition("\t")[0] == text]
         menu = next((m for m in menu.findChildren(QMenu) if m.menuAction() is entry), None)
     entry.trigger()
 

@@ -246,7 +246,7 @@ def test_back_from_a_simulated_game_or_its_branch_returns_to_balance(window):
         assert (window.studio.name, play.page.open_game) == ("balance", None)
 
 
-@pytest.mark.parametrize("game", games_offering(Offer.PLAY))
+@pytest.mark.parametrize("game", games_offering(Offer.REFEREE))
 def test_a_simulated_game_opens_in_the_timeline(play, opened, game):
     cards, dice, answers = opened.project.sets.named(game), Dice(2), []
     played = ruleset(game).game.start(cards, {})
@@ -260,7 +260,7 @@ def test_a_simulated_game_opens_in_the_timeline(play, opened, game):
     assert "Game <7>" in words(play)
 
 
-@pytest.mark.parametrize("game", games_offering(Offer.PLAY))
+@pytest.mark.parametrize("game", games_offering(Offer.REFEREE))
 def test_the_tv_follows_the_game_and_nothing_on_it_plays(play, opened, game):
     session = Session.try_game(opened.project.sets.named(game), {}, seed=1)
     play.show_open_game(OpenGame(session))
