@@ -1,24 +1,20 @@
 """Pictures as files: reading one, finding those that a spreadsheet names, matching a folder."""
 
-import os
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from urllib.parse import unquote
 
 from cards.exchange.contents import PICTURE_SUFFIXES, is_picture
+from cards.exchange.folders import MOST_FILES, Folder, entries, path_parts, same_name
 from cards.exchange.headings import key
 from cards.exchange.sheet import about, some, warning
 from cards.files import read_file
 from cards.messages import InputError, msg, nmsg
 from cards.model import Assets, Card, Finding, MemoryAssets, Picture, digest_of
 from cards.model.limits import MAX_PICTURE_MB
-
-_MOST_FILES = 20_000
 
 
 def picture_from_bytes(data: bytes, name: str, assets: Assets) -> Picture:
@@ -43,7 +39,7 @@ def match_pictures(folder: Path, cards: Iterable[Card]) -> dict[str, Path]:
 
     Case, accents, punctuation and a file's leading number do not count.
     """
-    files = list(islice(_pictures_under(folder, depth=3), _MOST_FILES))
+    files = list(islice(_pictures_under(folder, depth=3), MOST_FILES))
     # A phone's photo often lies beside the JPEG that was made of it.
     files.sort(key=lambda path: path.suffix.lower() in (".heic", ".heif"))
     by_name: dict[str, Path] = {}
@@ -54,51 +50,29 @@ def match_pictures(folder: Path, cards: Iterable[Card]) -> dict[str, Path]:
     found = {}
     for card in cards:
         art, name = card.picture("art"), card.local("name")
-        asked = _parts(art.name)[-1:] if art and not art.digest else []
+        asked = path_parts(art.name)[-1:] if art and not art.digest else []
         names = (*(Path(part).stem for part in asked), name.main, *name.translations.values())
         if match := next((by_name[key(n)] for n in names if key(n) in by_name), None):
             found[card.id] = match
     return found
 
 
-def _entries(folder: Path) -> list[os.DirEntry[str]]:
-    try:
-        with os.scandir(folder) as entries:
-            return sorted(islice(entries, _MOST_FILES), key=lambda entry: entry.name)
-    except OSError:
-        return []
-
-
 def _pictures_under(folder: Path, depth: int) -> Iterator[Path]:
     """The shallower first. Links and hidden folders are not followed."""
     level = [folder]
     for _ in range(depth):
-        entries = [e for each in level[:200] for e in _entries(each) if e.name[0] != "."]
-        yield from (Path(e) for e in entries if is_picture(e.name) and e.is_file())
-        level = [Path(entry) for entry in entries if entry.is_dir(follow_symlinks=False)]
-
-
-def _parts(written: str) -> list[str]:
-    if written.lower().startswith("file:"):
-        written = unquote(written)
-    return [part for part in re.split(r"[\\/]", written) if part not in ("", ".")]
-
-
-def _same(name: str) -> str:
-    """Windows and macOS ignore case, and macOS stores accents apart."""
-    return unicodedata.normalize("NFC", name).casefold()
+        listed = [e for each in level[:200] for e in entries(each) if e.name[0] != "."]
+        yield from (Path(e) for e in listed if is_picture(e.name) and e.is_file())
+        level = [Path(entry) for entry in listed if entry.is_dir(follow_symlinks=False)]
 
 
 class PictureFolder:
-    """Finds the pictures that a spreadsheet names, in one folder and below, and nowhere else.
-
-    Paths are followed through folder listings, so no cell is ever handed to the system as a path.
-    """
+    """Finds the pictures that a spreadsheet names, in one folder and below, and nowhere else."""
 
     def __init__(self, folder: Path, assets: Assets | None = None) -> None:
         self.folder = folder
         self._assets = MemoryAssets(assets)
-        self._listings: dict[Path, dict[str, Path]] = {}
+        self._folder = Folder(folder)
         self._read: dict[Path, Picture | None] = {}
         self._refusals: dict[Path, InputError] = {}
         self._missing: set[str] = set()
@@ -164,42 +138,27 @@ class PictureFolder:
     def _picture_at(self, path: Path) -> Picture | None:
         if path not in self._read:
             try:
-                if not path.resolve().is_relative_to(self.folder.resolve()):
-                    raise about(path.name, msg("It is a link that leads out of the folder."))
+                self._folder.require_inside(path)
                 self._read[path] = picture_from_file(path, self._assets)
             except InputError as error:
                 self._read[path], self._refusals[path] = None, error
         return self._read[path]
 
     def _find(self, written: str) -> Path | None:
-        parts = _parts(written)[-12:]
+        parts = path_parts(written)
         if not parts or Picture(written).is_address:
             return None
         ends = [""] if is_picture(parts[-1]) else PICTURE_SUFFIXES
-        # A path from another computer is tried without more and more of its start.
-        for start in range(len(parts)):
-            for end in ends:
-                if path := self._follow([*parts[start:-1], parts[-1] + end]):
-                    return path
+        if path := self._folder.find(parts, ends):
+            return path
         if len(parts) > 1:
             return None
-        return next(filter(None, (self._nearby.get(_same(parts[0] + end)) for end in ends)), None)
-
-    def _follow(self, parts: list[str]) -> Path | None:
-        path = self.folder
-        for part in parts:
-            if path not in self._listings:
-                entries = _entries(path)
-                self._listings[path] = {_same(entry.name): Path(entry) for entry in entries}
-                self._listings[path] |= {entry.name: Path(entry) for entry in entries}
-            found = self._listings[path].get(part) or self._listings[path].get(_same(part))
-            if found is None:
-                return None
-            path = found
-        return path
+        return next(
+            filter(None, (self._nearby.get(same_name(parts[0] + end)) for end in ends)), None
+        )
 
     @cached_property
     def _nearby(self) -> dict[str, Path]:
         """The pictures one folder down, such as in `images`, by their bare names."""
-        files = list(islice(_pictures_under(self.folder, depth=2), _MOST_FILES))
-        return {_same(path.name): path for path in reversed(files)}
+        files = list(islice(_pictures_under(self.folder, depth=2), MOST_FILES))
+        return {same_name(path.name): path for path in reversed(files)}

@@ -1,4 +1,4 @@
-"""Crawl maps to and from the Tiled map editor. No file that a map names is opened."""
+"""Crawl maps to and from the Tiled map editor. A file that a map names opens only on request."""
 
 import base64
 import json
@@ -7,7 +7,7 @@ import struct
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,22 +15,24 @@ from typing import Any
 from cards.exchange.headings import key
 from cards.exchange.markup import explaining_damage
 from cards.exchange.sheet import about
+from cards.exchange.tiled_beside import MAX_MAP_MB, NUMBER, Beside
 from cards.exchange.tiled_formats import parse_map, spell_tmx
+from cards.exchange.tiled_places import At, Places, offset_of
 from cards.files import read_file, replacing
 from cards.messages import LANGUAGES, InputError, msg
 from cards.model import Card, Json
 from cards.model.grid import MAX_SIDE, SQUARES
 
-MAX_MAP_MB = 5
 TILE_PIXELS = 64
 TILESET_IMAGE = "deckdelve-squares.png"
 SIDES = ("front", "back")
 
 # The class of a tile whose properties describe one of a set's own squares.
 _OWN = "deckdelve-square"
+MOST_ASKED = 60
 _MAX_TILES = 500_000
-# The top four bits of a tile's number say how it is flipped.
-_NUMBER = 0x0FFFFFFF
+# A side has one of each at most.
+_ONE_OF = "<>K"
 _ALIASES = {
     "start": "<",
     "stairsup": "<",
@@ -41,7 +43,6 @@ _ALIASES = {
     "ground": ".",
 }
 
-At = tuple[int, int]
 # A square's symbol, or the number of a tile that does not say what it is.
 Tile = str | int
 
@@ -54,6 +55,10 @@ class TiledMap:
     sides: Mapping[str, Mapping[At, Sequence[Tile]]]
     # The properties of the tiles that are another set's own squares.
     described: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
+    # Small PNG pictures of the unknown tiles.
+    pictures: Mapping[int, bytes] = field(default_factory=dict)
+    # The names of the files that would tell more about it, and were not opened.
+    wanted: tuple[str, ...] = ()
 
     @property
     def unknown(self) -> Counter[int]:
@@ -72,24 +77,30 @@ class TiledMap:
         return tuple("".join(square((x, y)) for x in range(self.width)) for y in range(self.height))
 
 
-def read_tiled(path: Path, own: Mapping[str, Card] | None = None) -> TiledMap:
-    """`own` has the cards of the set's own squares, by symbol."""
+def read_tiled(
+    path: Path, own: Mapping[str, Card] | None = None, folders: Sequence[Path] = ()
+) -> TiledMap:
+    """`own` has the cards of the set's own squares, by symbol. Files in `folders` may be opened."""
     data = read_file(path, MAX_MAP_MB)
     try:
         with explaining_damage():
-            return _read(parse_map(data), own or {})
+            tiled = parse_map(data)
+            beside = Beside(tiled, folders)
+            read = _read(tiled, own or {}, beside)
+            pictures = beside.pictures(n for n, _ in read.unknown.most_common(MOST_ASKED))
+            return replace(read, pictures=pictures, wanted=tuple(beside.wanted))
     except InputError as error:
         raise about(path, error) from error
 
 
-def _read(tiled: Json, own: Mapping[str, Card]) -> TiledMap:
+def _read(tiled: Json, own: Mapping[str, Card], beside: Beside) -> TiledMap:
     if tiled.get("orientation", "orthogonal") not in ("orthogonal", "isometric"):
         raise InputError(msg("Its tiles are not in square rows and columns."))
     infinite = tiled.get("infinite") in (True, "1")
     width, height = (0, 0) if infinite else _size(int(tiled["width"]), int(tiled["height"]))
     tiles = {
         int(tileset["firstgid"]) + int(tile["id"]): tile
-        for tileset in tiled.get("tilesets", ())
+        for tileset in beside.tilesets
         for tile in tileset.get("tiles", ())
     }
     described = {
@@ -102,15 +113,16 @@ def _read(tiled: Json, own: Mapping[str, Card]) -> TiledMap:
     named |= {number: _same_square(texts, own) or number for number, texts in described.items()}
     placed: list[tuple[str, At, Tile]] = []
     sides, count = set(), 0
-    for side, layer in _shown_layers(tiled["layers"], ""):
+    for side, layer, shift in _shown_layers(tiled["layers"], "", 0):
         sides.add(side)
         # On a layer called `Walls`, any tile is a wall. One called `Ground` may hold anything.
         usual = (_square_of(layer, symbols) or "").strip(".")
-        for at, number, symbol in _contents(layer, tiled, symbols):
-            if (count := count + 1) > _MAX_TILES:
+        for squares, number, symbol in _contents(layer, shift, Places(tiled), beside, symbols):
+            if (count := count + len(squares)) > _MAX_TILES:
                 raise InputError(msg("It has too many parts to read."))
             if tile := symbol or (number and (named.get(number) or usual or number)):
-                placed.append((side, at, tile))
+                is_single = isinstance(tile, str) and tile in _ONE_OF
+                placed += ((side, at, tile) for at in squares[: 1 if is_single else None])
     left = top = 0
     if infinite:
         xs, ys = [at[0] for _, at, _ in placed], [at[1] for _, at, _ in placed]
@@ -133,40 +145,38 @@ def _size(width: int, height: int) -> At:
     return width, height
 
 
-def _shown_layers(layers: list[Json], side: str) -> Iterator[tuple[str, Json]]:
+def _shown_layers(
+    layers: list[Json], side: str, shift: complex
+) -> Iterator[tuple[str, Json, complex]]:
     """A side's layer counts even when hidden, since one must be hidden to see the other."""
     for layer in layers:
         name = key(str(layer.get("name", "")))
         if name in SIDES or layer.get("visible", True):
-            own = name if name in SIDES else side
-            yield own, layer
-            yield from _shown_layers(layer.get("layers", []), own)
+            own, moved = name if name in SIDES else side, shift + offset_of(layer)
+            yield own, layer, moved
+            yield from _shown_layers(layer.get("layers", []), own, moved)
 
 
 def _contents(
-    layer: Json, tiled: Json, symbols: Mapping[str, str]
-) -> Iterator[tuple[At, int, str | None]]:
-    """Each place, with its tile's number, or with the square that an object there is named."""
+    layer: Json, shift: complex, places: Places, beside: Beside, symbols: Mapping[str, str]
+) -> Iterator[tuple[list[At], int, str | None]]:
+    """Where each tile or object is, its tile's number, and the square that an object is named."""
     if layer.get("type") == "tilelayer":
+        moved = cache(lambda number: places.moved(shift, beside.tileset(number)))
         for chunk in layer.get("chunks", [layer]):
             width, height = int(chunk["width"]), int(chunk["height"])
             left, top = int(chunk.get("x", 0)), int(chunk.get("y", 0))
             numbers = _numbers(chunk["data"], layer.get("compression"), width * height)
             for index, number in enumerate(numbers):
-                yield (left + index % width, top + index // width), number & _NUMBER, None
-    for thing in layer.get("objects", ()):
-        if thing.get("visible", True):
-            number = int(thing.get("gid", 0)) & _NUMBER
-            x, y, wide, tall = (float(thing.get(n, 0)) for n in ("x", "y", "width", "height"))
-            # A tile hangs from its bottom left corner, and a shape from its top left.
-            x, y = x + wide / 2, y + tall / (-2 if number else 2)
-            across = tiled["tileheight" if tiled.get("orientation") == "isometric" else "tilewidth"]
-            at = int(x // float(across)), int(y // float(tiled["tileheight"]))
-            yield (
-                at,
-                number,
-                _square_of(thing, symbols) or (None if number else _square_of(layer, symbols)),
-            )
+                (dx, dy), (y, x) = moved(number & NUMBER), divmod(index, width)
+                yield [(left + x + dx, top + y + dy)], number & NUMBER, None
+    for thing in map(beside.with_template, layer.get("objects", ())):
+        if thing.get("visible", True) and not thing.get("text"):
+            number = int(thing.get("gid", 0)) & NUMBER
+            symbol = _square_of(thing, symbols) or (None if number else _square_of(layer, symbols))
+            if number or symbol:
+                tileset = beside.tileset(number, needed=True) if number else None
+                yield places.covered(thing, tileset, shift), number, symbol
 
 
 def _numbers(data: Any, compression: str | None, count: int) -> Sequence[int]:

@@ -1,6 +1,7 @@
 """Tiled's two formats. A `.tmx` file is turned into, and written from, the shape of a `.tmj`."""
 
 import json
+from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
@@ -13,16 +14,41 @@ _LAYERS = {"layer": "tilelayer", "objectgroup": "objectgroup", "group": "group"}
 
 
 def parse_map(data: bytes) -> Json:
-    text = decode(data).text.lstrip()
-    found = None
-    if text.startswith("{"):
-        found = json.loads(text)
-    elif text.startswith("<") and (root := parse_xml(text)).tag == "map":
-        tilesets = [_tileset(element) for element in root.iterfind("tileset")]
-        found = {**root.attrib, "layers": _layers(root), "tilesets": tilesets}
+    found = _parse(data)
+    if isinstance(found, Element) and found.tag == "map":
+        tilesets = [_tileset(element) for element in found.iterfind("tileset")]
+        found = {**found.attrib, "layers": _layers(found), "tilesets": tilesets}
     if not isinstance(found, dict) or "layers" not in found:
         raise InputError(msg("It is not a Tiled map. Deckdelve reads .tmx and .tmj files."))
     return found
+
+
+def parse_tileset(data: bytes) -> Json:
+    found = _parse(data)
+    if isinstance(found, Element) and found.tag == "tileset":
+        return _tileset(found)
+    if not isinstance(found, dict) or "layers" in found:
+        raise InputError(msg("It is not a Tiled tileset."))
+    return found
+
+
+def parse_template(data: bytes) -> tuple[Json, Json]:
+    """The object, and the tileset that its tile is of."""
+    found = _parse(data)
+    if isinstance(found, Element):
+        return _object(found.findall("object")[0]), _attributes(found, "tileset")
+    return dict(found["object"]), found.get("tileset", {})
+
+
+def _parse(data: bytes) -> Any:
+    text = decode(data).text.lstrip()
+    if text.startswith("{"):
+        return json.loads(text)
+    return parse_xml(text) if text.startswith("<") else None
+
+
+def _attributes(parent: Element, tag: str) -> Json:
+    return next((dict(element.attrib) for element in parent.iterfind(tag)), {})
 
 
 def _described(element: Element) -> Json:
@@ -34,11 +60,22 @@ def _described(element: Element) -> Json:
 
 
 def _tileset(element: Element) -> Json:
-    tiles = [
-        _described(tile) | {"image": "".join(e.get("source", "") for e in tile.iterfind("image"))}
-        for tile in element.iterfind("tile")
-    ]
-    return {**element.attrib, "tiles": tiles}
+    def pictured(each: Element) -> Json:
+        return _described(each) | {"image": _attributes(each, "image").get("source", "")}
+
+    tiles = [pictured(tile) for tile in element.iterfind("tile")]
+    return pictured(element) | {"tiles": tiles, "tileoffset": _attributes(element, "tileoffset")}
+
+
+def _object(element: Element) -> Json:
+    thing = _described(element)
+    for shape in element:
+        if shape.tag in ("polygon", "polyline"):
+            points = (pair.split(",") for pair in shape.get("points", "").split())
+            thing[shape.tag] = [{"x": x, "y": y} for x, y in points]
+        elif shape.tag in ("ellipse", "text"):
+            thing[shape.tag] = True
+    return thing
 
 
 def _layers(parent: Element) -> list[Json]:
@@ -47,7 +84,7 @@ def _layers(parent: Element) -> list[Json]:
         if element.tag not in _LAYERS:
             continue
         layer = _described(element) | {"type": _LAYERS[element.tag], "layers": _layers(element)}
-        layer["objects"] = [_described(each) for each in element.iterfind("object")]
+        layer["objects"] = [_object(each) for each in element.iterfind("object")]
         if (data := element.find("data")) is not None:
             layer |= {**data.attrib, "data": _tiles(data, data.get("encoding"))}
             if chunks := data.findall("chunk"):

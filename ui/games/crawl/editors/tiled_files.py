@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QWidget
 
 from cards.card_set import CardSet
-from cards.exchange.tiled import TILE_PIXELS, TiledMap, read_tiled, write_tiled
+from cards.exchange import some
+from cards.exchange.tiled import MOST_ASKED, TILE_PIXELS, TiledMap, read_tiled, write_tiled
 from cards.files import safe_name
 from cards.messages import InputError, Wording, nmsg, say, tr, within
 from cards.model.card import local_text
@@ -19,9 +21,20 @@ from ui.drawing import png_bytes
 from ui.forms.map_field import project_of
 from ui.games.crawl.editors.grid_view import GridView, Looks
 from ui.games.crawl.editors.strokes import Rows
-from ui.shell import Dialog, ask_open, ask_save, column, icon, label, row, scrolling
+from ui.shell import (
+    Dialog,
+    ask_open,
+    ask_save,
+    button,
+    clear_layout,
+    column,
+    icon,
+    label,
+    row,
+    scrolling,
+)
 
-_MOST_ASKED = 60
+_TILE_SIZE = 32
 _NAME_WIDTH = 170
 # In place of a symbol: the tile becomes a new terrain card.
 _NEW = "new"
@@ -36,11 +49,11 @@ def import_tiled(parent: QWidget, card_set: CardSet) -> tuple[CardSet, dict[str,
     if path is None:
         return card_set, {}
     tiled, legend = read_tiled(path, square_cards(card_set)), dict[int, str]()
-    if tiled.unknown:
-        dialog = LegendDialog(parent, tiled, card_set)
+    if tiled.unknown or tiled.wanted:
+        dialog = LegendDialog(parent, path, tiled, card_set)
         if not dialog.run():
             return card_set, {}
-        card_set, legend = dialog.settled()
+        tiled, (card_set, legend) = dialog.tiled, dialog.settled()
     return card_set, {side: tiled.rows(side, legend) for side in tiled.sides}
 
 
@@ -53,13 +66,50 @@ def export_tiled(parent: QWidget, card_set: CardSet, name: str, sides: Mapping[s
 
 
 class LegendDialog(Dialog):
-    def __init__(self, parent: QWidget, tiled: TiledMap, card_set: CardSet) -> None:
+    def __init__(self, parent: QWidget, path: Path, tiled: TiledMap, card_set: CardSet) -> None:
         super().__init__(parent, tr("Which square is each tile?"), tr("Import"))
-        self._tiled, self._card_set, self._view = tiled, card_set, GridView(tr("Preview"))
+        self.tiled, self._card_set, self._view = tiled, card_set, GridView(tr("Preview"))
+        self._path, self._folders = path, list[Path]()
         self.picks: dict[int, QComboBox] = {}
-        looks, form = Looks(card_set, project_of(self)), QFormLayout()
-        asked = tiled.unknown.most_common(_MOST_ASKED)
-        for number, count in asked:
+        self._why, self._wanted = label(role="muted", wrap=True), label(wrap=True)
+        self._open = button(tr("Open the tileset"), self._open_tileset, icon_name="folder-open")
+        self._open.setAutoDefault(False)
+        self._tiles = QGridLayout()
+        self._tiles.setColumnStretch(2, 1)
+        if tiled.wanted:
+            self.body.addLayout(row(self._open, (self._wanted, 1)))
+        tiles = scrolling(column(self._tiles, None))
+        self.body.addLayout(column(self._why, (row(tiles, self._view), 1)), 1)
+        self.resize(800, 480)
+        self._ask()
+
+    def _open_tileset(self) -> None:
+        """First beside the map. What is not there, the user shows us."""
+        try:
+            if not self._folders:
+                wanted = self.tiled.wanted
+                self._look_in(self._path.parent)
+                if self.tiled.wanted != wanted:
+                    return
+            title = tr("Where is {file}?", file=self.tiled.wanted[0][:60])
+            if found := ask_open(self, title, f"{tr('All files')} (*)"):
+                self._look_in(found.parent)
+        except InputError as error:
+            self.refuse(error)
+
+    def _look_in(self, folder: Path) -> None:
+        folders = [*self._folders, folder]
+        self.tiled = read_tiled(self._path, square_cards(self._card_set), folders)
+        self._folders = folders
+        self._ask()
+
+    def _ask(self) -> None:
+        """Lists the tiles that are still unknown, and keeps the answers given so far."""
+        tiled, looks = self.tiled, Looks(self._card_set, project_of(self))
+        given = {number: pick.currentData() for number, pick in self.picks.items()}
+        self.picks = {}
+        clear_layout(self._tiles)
+        for place, (number, count) in enumerate(tiled.unknown.most_common(MOST_ASKED)):
             name = say(
                 nmsg("Tile {tile}, used once", "Tile {tile}, used {n} times", count, tile=number)
             )
@@ -74,19 +124,30 @@ class LegendDialog(Dialog):
             for square in squares:
                 picture = QIcon(QPixmap.fromImage(looks.image(square.symbol, 32)))
                 pick.addItem(picture, self._short(square.label), square.symbol)
+            if number in given:
+                pick.setCurrentIndex(max(pick.findData(given[number]), 0))
             pick.currentIndexChanged.connect(self._show)
-            form.addRow(label(name), pick)
+            if number in tiled.pictures:
+                self._tiles.addWidget(_tile_picture(tiled.pictures[number]), place, 0)
+            self._tiles.addWidget(label(name), place, 1)
+            self._tiles.addWidget(pick, place, 2)
+        self._explain()
+        self._show()
+
+    def _explain(self) -> None:
         why = tr(
             "These tiles do not say what they are. To skip this step, embed the tileset in Tiled, "
             "and give each tile a class such as wall."
         )
-        if all(number in tiled.described for number, _ in asked):
+        if not self.picks:
+            why = tr("There is no tile to name. The preview shows what will be imported.")
+        elif self.picks.keys() <= self.tiled.described.keys():
             why = tr("The map uses terrain that this set does not have.")
-        self.body.addLayout(
-            column(label(why, "muted", wrap=True), (row(scrolling(form), self._view), 1))
-        )
-        self.resize(760, 440)
-        self._show()
+        self._why.setText(why)
+        wanted = [name[:60] for name in self.tiled.wanted]
+        unopened = tr("Not opened yet: {files}", files=some(wanted, most=3))
+        self._wanted.setText(unopened if wanted else tr("The tileset is open."))
+        self._open.setEnabled(bool(wanted))
 
     def settled(self) -> tuple[CardSet, dict[int, str]]:
         """The set with the terrain that is to be added, and each tile's symbol."""
@@ -95,7 +156,7 @@ class LegendDialog(Dialog):
         for number in sorted(legend):
             if legend[number] == _NEW:
                 with within(self._title(number)):
-                    card_set, card = with_unpacked(card_set, self._tiled.described[number])
+                    card_set, card = with_unpacked(card_set, self.tiled.described[number])
                 legend[number] = card.text("symbol")
         return card_set, legend
 
@@ -103,7 +164,7 @@ class LegendDialog(Dialog):
         self.settled()
 
     def _title(self, number: int) -> str:
-        return self._short(local_text(self._tiled.described[number], "name")) or str(number)
+        return self._short(local_text(self.tiled.described[number], "name")) or str(number)
 
     def _short(self, name: Wording) -> str:
         line = " ".join(say(name)[:200].split())
@@ -114,4 +175,11 @@ class LegendDialog(Dialog):
         with suppress(InputError):
             card_set, legend = self.settled()
             self._view.looks = Looks(card_set, project_of(self))
-            self._view.show_rows(self._tiled.rows(next(iter(self._tiled.sides)), legend))
+            self._view.show_rows(self.tiled.rows(next(iter(self.tiled.sides)), legend))
+
+
+def _tile_picture(png: bytes) -> QLabel:
+    picture, shown = QPixmap(), label()
+    picture.loadFromData(png)
+    shown.setPixmap(picture.scaled(_TILE_SIZE, _TILE_SIZE, Qt.AspectRatioMode.KeepAspectRatio))
+    return shown

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from tests.ui.driving import click, words
 from tests.ui.games.mouse import stroke
@@ -146,6 +147,45 @@ def test_a_strangers_tiles_are_asked_about(blank, dialogs, tmp_path):
     dialogs.then(answer)
     click(blank, "From Tiled…")
     assert (side(blank), side(blank, "back")) == (".^", BLANK)
+
+
+def test_a_tileset_is_opened_on_request_and_shows_its_tiles(blank, dialogs, tmp_path):
+    for folder in ("maps", "art"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "maps" / "cave.tmx").write_text(
+        '<map width="3" height="1"><tileset firstgid="1" source="cave.tsx"/>'
+        '<layer width="3" height="1"><data encoding="csv">1,2,3</data></layer></map>'
+    )
+    (tmp_path / "maps" / "cave.tsx").write_text(
+        '<tileset tilewidth="16" tileheight="16" columns="3"><image source="../art/cave.png"/>'
+        '<tile id="0" type="wall"/></tileset>'
+    )
+    Image.new("RGB", (48, 16), "red").save(tmp_path / "art" / "cave.png")
+
+    def pictures(dialog):
+        shown = (each.pixmap() for each in dialog.findChildren(QLabel))
+        return [each.toImage().pixelColor(9, 9).name() for each in shown if not each.isNull()]
+
+    def answer(dialog):
+        assert "Not opened yet: cave.tsx" in words(dialog)
+        QTest.keyClicks(dialog.picks[3], "Lava")
+        click(dialog, "Open the tileset")
+        assert (list(dialog.picks), pictures(dialog)) == ([2, 3], [])
+        dialogs.pick(tmp_path / "art" / "cave.png")
+        click(dialog, "Open the tileset")
+        assert pictures(dialog) == ["#ff0000"] * 2
+        click(dialog, "Import")
+
+    dialogs.pick(tmp_path / "maps" / "cave.tmx")
+    dialogs.then(answer)
+    click(blank, "From Tiled…")
+    assert side(blank) == "#.^"
+
+
+def test_a_wall_drawn_as_a_rectangle_is_as_long_as_it_looks(blank, dialogs, data):
+    dialogs.pick(data / "field" / "tiled" / "rect-wall.tmx")
+    click(blank, "From Tiled…")
+    assert side(blank) == "####/..../...."
 
 
 def test_cancelling_asks_before_work_is_lost(blank, dialogs):
