@@ -14,6 +14,14 @@ from manager.campaign.campaigns import (
     under_way,
     unlocked,
 )
+from manager.campaign.recaps import (
+    Performance,
+    Recap,
+    Tally,
+    own_performances,
+    recap,
+    tally_columns,
+)
 from manager.campaign.records import (
     FallenHero,
     Totals,
@@ -30,7 +38,10 @@ from manager.campaign.session import Answer, Session
 __all__ = [
     "Answer",
     "FallenHero",
+    "Performance",
+    "Recap",
     "Session",
+    "Tally",
     "Totals",
     "chapters_won",
     "copy_campaign",
@@ -40,7 +51,9 @@ __all__ = [
     "new_campaign",
     "next_chapter",
     "open_session",
+    "own_performances",
     "quick_games",
+    "recap",
     "recorded_events",
     "reminders",
     "require_playable",
@@ -49,6 +62,7 @@ __all__ = [
     "save_scenario",
     "session_report",
     "start_session",
+    "tally_columns",
     "totals",
     "under_way",
     "unlocked",

@@ -9,6 +9,7 @@ from cards.document import Block, Document, Heading, Paragraph, Table
 from cards.games.spec import Offer
 from cards.messages import current_language, labelled, local_time, nmsg, say, tr
 from cards.store import StepKind
+from manager.campaign.recaps import Tally, recap, tally_columns
 from manager.campaign.records import fallen_heroes, heroes_of, result_of
 from manager.campaign.session import LogEntry, Session
 from manager.engine.scenario import write_scenarios
@@ -26,7 +27,7 @@ def session_report(session: Session, campaign: Campaign | None) -> Document:
         if record.outcome.status == "won":
             blocks.append(Paragraph(say(chapter.ending)))
     refereed = session.cards.offers(Offer.REFEREE)
-    blocks += _summary(session) if refereed else ()
+    blocks += (*_summary(session), *_recap(session)) if refereed else ()
     blocks += [*_house_rules(session), *_corrections(log), *_log(log, by_floor=refereed)]
     return Document(
         title=say(campaign.name) if campaign else session.cards.name,
@@ -57,6 +58,17 @@ def _summary(session: Session) -> Iterator[Block]:
     )
     for fallen in fallen_heroes([record]):
         yield Paragraph(labelled(fallen.hero.name, fallen.epitaph()).text())
+
+
+def _recap(session: Session) -> Iterator[Block]:
+    told = recap(session)
+    if told.turning_point:
+        yield Paragraph(say(told.turning_point.words))
+    columns = tally_columns(session.cards.game, [each.tally for each in told.players])
+    if any(each.tally != Tally() for each in told.players):
+        names = [each.player or say(each.hero.name) for each in told.players]
+        rows = zip(names, *(map(say, cells) for _, cells in columns), strict=True)
+        yield Table((tr("Player"), *(say(heading) for heading, _ in columns)), tuple(rows))
 
 
 def _house_rules(session: Session) -> Iterator[Block]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from cards.card_set import CardSet
 from cards.model import Finding, Json
 from manager.engine.dice import Dice
+from manager.engine.feats import Scorer
 from manager.engine.game import Bot, Game
 from manager.engine.lab import Lab
 
@@ -27,3 +28,5 @@ class Ruleset:
     seats: int = 1
     # Without one, the game cannot be simulated.
     lab: Lab | None = None
+    # Without one, a recap has only the score.
+    scorer: Scorer | None = None

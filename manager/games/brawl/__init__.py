@@ -26,6 +26,7 @@ from manager.games.brawl.events.labels import (
     skill_title,
     title,
 )
+from manager.games.brawl.feats import SCORER
 from manager.games.brawl.game import Brawl
 from manager.games.brawl.lab import LAB
 from manager.games.brawl.rules.corrections import DICE, MAX_NUMBER, MONSTER_STATS
@@ -56,7 +57,15 @@ from manager.games.brawl.scenarios.writer import to_scenario
 from manager.games.brawl.try_card import try_card
 
 RULESET = Ruleset(
-    Brawl, BrawlBot, check, BrawlScript.run, to_scenario, try_card, seats=MAX_PLAYERS, lab=LAB
+    Brawl,
+    BrawlBot,
+    check,
+    BrawlScript.run,
+    to_scenario,
+    try_card,
+    seats=MAX_PLAYERS,
+    lab=LAB,
+    scorer=SCORER,
 )
 
 __all__ = [

@@ -8,6 +8,7 @@ from manager.games.crawl.board.squares import EXIT, FLOOR, WALL, At, Board, besi
 from manager.games.crawl.bot.player import CrawlBot
 from manager.games.crawl.catalog import ItemCard, title
 from manager.games.crawl.check import check
+from manager.games.crawl.feats import SCORER
 from manager.games.crawl.forecast import Odds, Plan
 from manager.games.crawl.game import Crawl, as_crawl
 from manager.games.crawl.lab import LAB
@@ -31,6 +32,7 @@ RULESET = Ruleset(
     to_scenario=to_scenario,
     try_card=try_card,
     lab=LAB,
+    scorer=SCORER,
 )
 
 __all__ = [

@@ -52,7 +52,7 @@ class CampaignPage(QWidget):
         self.name, self.about = label(role="title", wrap=True), label(role="muted", wrap=True)
         self.name.setMinimumWidth(200)
         self.chapters, self.sessions = ChaptersTab(opened), SessionsTab(opened)
-        self.totals, self.fallen = TotalsTab(), FallenTab()
+        self.totals, self.fallen = TotalsTab(opened), FallenTab()
         self.notes = spoken(QPlainTextEdit(tabChangesFocus=True), tr("Notes"))
         self.notes.setPlaceholderText(tr("Whatever the group wants to remember."))
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)

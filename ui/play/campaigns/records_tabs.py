@@ -1,8 +1,10 @@
 """What a campaign adds up to: each player's totals, the results, and the heroes who fell."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import (
     QGridLayout,
     QHeaderView,
@@ -14,13 +16,24 @@ from PySide6.QtWidgets import (
 )
 
 from cards.campaign import Campaign
-from cards.messages import local_time, say, tr
+from cards.messages import InputError, local_time, say, tr
 from cards.store import SessionRecord
-from manager.campaign import FallenHero, fallen_heroes, results_chart, totals
+from manager.campaign import (
+    FallenHero,
+    Performance,
+    Tally,
+    fallen_heroes,
+    open_session,
+    own_performances,
+    results_chart,
+    tally_columns,
+    totals,
+)
 from ui.drawing import game_icon_pixmap
 from ui.drawing.chart_view import ChartView
 from ui.shell import (
     EmptyState,
+    OpenProject,
     button,
     clear_layout,
     colours,
@@ -48,6 +61,7 @@ def listing(name: str, headings: Sequence[str]) -> QTreeWidget:
 
 
 def fit_columns(table: QTreeWidget, stretched: int) -> None:
+    table.header().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
     for place in range(table.columnCount()):
         table.resizeColumnToContents(place)
         table.setColumnWidth(place, min(table.columnWidth(place) + 4, WIDEST_COLUMN))
@@ -55,28 +69,74 @@ def fit_columns(table: QTreeWidget, stretched: int) -> None:
 
 
 class TotalsTab(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, opened: OpenProject) -> None:
         super().__init__()
-        self.list = listing(
-            tr("Totals"),
-            (tr("Player"), tr("Games"), tr("Wins"), tr("Deaths"), tr("Score"), tr("Best floor")),
-        )
+        self._opened = opened
+        self._shown: tuple[Campaign, Sequence[SessionRecord]] | None = None
+        # Reading a session's log takes a while, so each is read once, and only when looked at.
+        self._read: dict[tuple[int, datetime], tuple[Performance, ...]] = {}
+        self._unread: list[SessionRecord] = []
+        self._reader = QTimer(self, interval=0)
+        self._reader.timeout.connect(self._read_one)
+        self.list = listing(tr("Totals"), ())
         self.chart = ChartView()
         self._pages = QStackedLayout(self)
-        figures = row((self.list, 1), (panel(column(self.chart, margin=10)), 1), spacing=10)
-        self._pages.addWidget(panel(figures, None))
+        chart = panel(column(self.chart, margin=10))
+        self._pages.addWidget(panel(column((self.list, 1), (chart, 1), spacing=10), None))
         waiting = tr("Totals and a chart appear once a session has ended.")
         self._pages.addWidget(EmptyState("chart-column", tr("No results yet"), waiting))
 
     def show_campaign(self, campaign: Campaign, records: Sequence[SessionRecord]) -> None:
-        self.list.clear()
-        for each in totals(campaign.players, records):
-            figures = (each.games, each.wins, each.deaths, each.score, each.best_floor)
-            QTreeWidgetItem(self.list, [each.player or tr("Unnamed"), *map(str, figures)])
-        fit_columns(self.list, 0)
+        self._shown = campaign, records
+        self._unread = [r for r in records if not r.under_way and _key(r) not in self._read]
+        self._fill()
         chart = results_chart(records)
         self.chart.show_figure(chart)
         self._pages.setCurrentIndex(0 if chart else 1)
+        if self.isVisible():
+            self._reader.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._reader.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._reader.stop()
+
+    def _read_one(self) -> None:
+        if not self._unread:
+            self._reader.stop()
+            return
+        record = self._unread.pop()
+        try:
+            read = own_performances(open_session(self._opened.project, record.id))
+        except InputError as error:
+            self._opened.notify(tr("A session is left out of the totals. {cause}", cause=error))
+            read = ()
+        self._read[_key(record)] = read
+        if not self._unread:
+            self._fill()
+
+    def _fill(self) -> None:
+        assert self._shown
+        campaign, records = self._shown
+        players = totals(campaign.players, records)
+        done = [each for r in records if not r.under_way for each in self._read.get(_key(r), ())]
+        tallies = [sum((d.tally for d in done if d.player == p.player), Tally()) for p in players]
+        columns = tally_columns(campaign.game, tallies)
+        headings = [tr("Player"), tr("Games"), tr("Wins"), tr("Deaths"), tr("Score")]
+        headings += [tr("Best floor"), *(say(heading) for heading, _ in columns)]
+        self.list.clear()
+        self.list.setColumnCount(len(headings))
+        self.list.setHeaderLabels(headings)
+        for line, each in enumerate(players):
+            figures = (each.games, each.wins, each.deaths, each.score, each.best_floor)
+            feats = ("…" if self._unread else say(cells[line]) for _, cells in columns)
+            QTreeWidgetItem(self.list, [each.player or tr("Unnamed"), *map(str, figures), *feats])
+        fit_columns(self.list, len(headings) - 1)
+
+
+def _key(record: SessionRecord) -> tuple[int, datetime]:
+    return record.id, record.played_at
 
 
 class FallenTab(QWidget):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QTreeWidgetItemIterator
 
 from cards.card_set import CardSet
 from cards.store.backups import backups_of
-from manager.campaign import start_session
+from manager.campaign import recap, start_session
 from tests.manager.campaign.playing import lose, win
 from tests.ui.driving import click, find_button, press, words
 from tests.ui.play.seating import cells, pick, play_workspace
@@ -112,6 +112,9 @@ def test_the_page_shows_sessions_totals_and_the_fallen(qtbot, opened, dialogs):
     ]
     assert cells(page.totals.list)[0][:4] == ["Ash", "2", "1", "1"]
     assert page.totals.chart.block.labels == ("1", "2")
+    page.tabs.setCurrentIndex(2)
+    taken = recap(session).players[0].tally.taken
+    qtbot.waitUntil(lambda: cells(page.totals.list)[0][-2] == str(taken))
     page.tabs.setCurrentIndex(3)
     qtbot.waitUntil(lambda: f"Fell to {killer} on floor 1" in words(page))
     page.tabs.setCurrentIndex(1)

@@ -1,0 +1,66 @@
+import pytest
+
+from manager.campaign import Session, Tally, own_performances, recap, session_report
+from manager.games.brawl import Hit, Hurt, Missed, Smitten
+from manager.games.crawl import events
+
+
+def played(project, game, options, seed):
+    session = Session.try_game(project.sets.named(game), options, seed)
+    while hint := session.hint():
+        session.act(hint)
+    return session
+
+
+def happened(session, kind):
+    return [event for entry in session.log() for event in entry.events if isinstance(event, kind)]
+
+
+def test_each_throw_counts_for_the_player_who_threw_it(project):
+    session = Session.try_game(project.sets.named("brawl"), {"players": 2}, 1)
+    while session.game.question().topic != "throw":
+        session.act(session.hint())
+    session.correct("set monster max_hp 40")
+    session.correct("set monster hp 40")
+    first = session.game.question().seat
+    for zone in ("bullseye", "off"):
+        die = session.game.legal()[0].split()[1]
+        session.act(f"throw {die} {zone}")
+        while session.game.question().topic != "throw":
+            session.act(session.game.legal()[0])
+    [hit], [hurt] = happened(session, Hit), happened(session, Hurt)
+    players = recap(session).players
+    assert players[first].tally == Tally(1, 1, 1, 40 - hit.hp, best=players[first].tally.best)
+    assert players[first].tally.best.damage == 40 - hit.hp
+    assert players[1 - first].tally == Tally(tries=1, taken=hurt.lost)
+
+
+def test_a_whole_brawl_adds_up_and_a_branch_counts_only_its_own(project):
+    session = played(project, "brawl", {"players": 4}, 2)
+    tallies = [each.tally for each in recap(session).players]
+    party = sum(tallies, Tally())
+    assert party.hits == len(happened(session, Hit | Smitten))
+    assert party.tries - party.hits == len(happened(session, Missed))
+    assert party.best.damage == max(each.best.damage for each in tallies)
+    assert len({(each.hits, each.damage) for each in tallies}) == 4
+    assert [each.tally for each in own_performances(session.branch())] == [Tally()] * 4
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_crawl_turns_at_its_lowest_ebb_or_where_half_was_lost_for_good(project, seed):
+    cards = project.sets.named("crawl").with_settings({"floors": seed})
+    session = Session.try_game(cards, {}, seed)
+    shares = [1]
+    while hint := session.hint():
+        session.act(hint)
+        hero = session.game.state.hero
+        shares.append(hero.hp / hero.max_hp)
+    told = recap(session)
+    step = told.turning_point.step
+    if told.won:
+        assert shares[step] == min(shares)
+    else:
+        assert shares[step] < 0.5 <= shares[step - 1]
+    assert told.players[0].tally.kills == len(happened(session, events.Slain))
+    said = [getattr(block, "text", "") for block in session_report(session, None).blocks]
+    assert told.turning_point.words.text() in said
