@@ -11,7 +11,7 @@ from cards.card_set import CardSet
 from cards.messages import InputError, msg, not_one_of, pmsg
 from cards.model import Json, clean_fields
 from cards.sets.holdings import holdings
-from manager.engine import Bot, Dice, Event, Fit, Lab, Ledger, RandomBot, Status, Summary
+from manager.engine import Bot, Dice, Event, Fit, Lab, Ledger, RandomBot, Status, Summary, play_out
 from manager.games import ruleset
 
 BOTS = {"default": pmsg("bot", "Default"), "random": pmsg("bot", "Random")}
@@ -92,24 +92,7 @@ class Experiment:
         ledger = self.lab.ledger(game)
         own = Dice(self.seed).stream(number)
         bot = self._bot_maker()(own.stream("bot"))
-        stage, dice = 0, own.stream(0)
-        decisions = 0
-        while question := game.question():
-            if question.chance:
-                if ledger.stage != stage:
-                    stage, dice = ledger.stage, own.stream(ledger.stage)
-                if answers is None:
-                    ledger.note(game.leave_to_chance(dice))
-                    continue
-                answer = game.draw(dice)
-            elif decisions < self.limit:
-                decisions += 1
-                answer = bot.choose(game)
-            else:
-                break
-            ledger.note(game.apply(answer))
-            if answers is not None:
-                answers.append(answer)
+        play_out(game, ledger, bot, own, self.limit, answers)
         return Played(game.summary(), ledger)
 
     def record(self, number: int) -> Recording:

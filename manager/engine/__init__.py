@@ -14,7 +14,7 @@ from manager.engine.game import (
     Summary,
     settle,
 )
-from manager.engine.lab import Fit, Lab, Ledger, Spot
+from manager.engine.lab import Fit, Lab, Ledger, Spot, Stall, play_out
 from manager.engine.ruleset import Ruleset
 
 __all__ = [
@@ -31,10 +31,12 @@ __all__ = [
     "RandomBot",
     "Ruleset",
     "Spot",
+    "Stall",
     "Status",
     "Step",
     "Summary",
     "dump_event",
     "load_event",
+    "play_out",
     "settle",
 ]

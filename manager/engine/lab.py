@@ -10,8 +10,9 @@ from cards.card_set import CardSet
 from cards.document import HeatMap
 from cards.messages import Wording
 from cards.model import Field, Json, Plain
+from manager.engine.dice import Dice
 from manager.engine.events import Event
-from manager.engine.game import Game
+from manager.engine.game import Bot, Game
 
 
 class Spot(NamedTuple):
@@ -20,6 +21,16 @@ class Spot(NamedTuple):
     card: str
     side: str
     place: int
+
+
+class Stall(NamedTuple):
+    """Where an unfinished game stood."""
+
+    floor: int
+    # False if it was still getting on when it ran out of decisions.
+    stuck: bool
+    # The foe that held it up, if one did.
+    card: str = ""
 
 
 class Ledger(ABC):
@@ -50,6 +61,45 @@ class Ledger(ABC):
     def involved(self, card_id: str) -> bool:
         """False only if the game would have gone the same way whatever this card's numbers."""
 
+    @abstractmethod
+    def purpose(self) -> str:
+        """What chance is being asked for, such as an attack or a spawn."""
+
+    @abstractmethod
+    def stall(self) -> Stall:
+        """Asked only of a game that did not end."""
+
+
+def play_out(
+    game: Game, ledger: Ledger, bot: Bot, luck: Dice, limit: int, answers: list[str] | None = None
+) -> None:
+    """Plays to the end, or for `limit` decisions. `answers` is given every answer, chance's too.
+
+    Each purpose has dice of its own, so that one more attack does not change the next spawn.
+    """
+    stage, decisions = 0, 0
+    streams: dict[str, Dice] = {}
+    while question := game.question():
+        if question.chance:
+            if ledger.stage != stage:
+                stage, streams = ledger.stage, {}
+            purpose = ledger.purpose()
+            dice = streams.get(purpose)
+            if dice is None:
+                dice = streams[purpose] = luck.stream(f"{stage} {purpose}")
+            if answers is None:
+                ledger.note(game.leave_to_chance(dice))
+                continue
+            answer = game.draw(dice)
+        elif decisions < limit:
+            decisions += 1
+            answer = bot.choose(game)
+        else:
+            break
+        ledger.note(game.apply(answer))
+        if answers is not None:
+            answers.append(answer)
+
 
 class Fit(NamedTuple):
     """A model of the players' hands, as settings to lay over a set's own."""
@@ -67,6 +117,8 @@ class Lab:
     tick_size: int
     # The kinds that Impact weighs, each with the fields that its peers have in common.
     peers: Mapping[str, tuple[str, ...]]
+    # Groups of peers, by id, that chance deals equally often. Impact weighs these all at once.
+    tables: Callable[[CardSet], list[list[str]]]
     # Fields that say where a card comes up and not what it does. They are never swapped or tuned.
     placing: tuple[str, ...]
     # What a designer may choose for a run, such as the hero.

@@ -1,17 +1,26 @@
 """The brawl as the balance lab sees it."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from cards.abilities import status_id
 from cards.card_set import CardSet
 from cards.document import HeatMap
-from cards.games.brawl import DIFFICULTIES, GEAR, MERCHANT, ROOM_TYPES, SKILL_LEVEL, place_rooms
+from cards.games.brawl import (
+    DIFFICULTIES,
+    GEAR,
+    LEVELS,
+    MERCHANT,
+    ROOM_TYPES,
+    SKILL_LEVEL,
+    place_rooms,
+)
 from cards.messages import Wording, msg, say, tr
 from cards.model import Field, Json, Whole
 from manager.abilities.events import TokensChanged
 from manager.abilities.rulebook import holding_in
-from manager.engine import Event, Game, Lab, Ledger, Spot
+from manager.engine import Event, Game, Lab, Ledger, Spot, Stall
 from manager.games.brawl.catalog import SIDES, Catalog
 from manager.games.brawl.events.fight import Beaten, Died, Hurt, Met, Thrown
 from manager.games.brawl.events.journey import Bought, Dealt, Ended, Entered, Shown
@@ -20,6 +29,9 @@ from manager.games.brawl.fitting import fit_thrower
 from manager.games.brawl.game import Brawl
 from manager.games.brawl.rules.setup import MAX_PLAYERS, USUAL_DIFFICULTY, USUAL_PLAYERS
 from manager.games.brawl.rules.state import ROOM
+
+# The throws after which a fight is no longer getting on.
+_STUCK = 100
 
 
 class BrawlLedger(Ledger):
@@ -32,6 +44,7 @@ class BrawlLedger(Ledger):
         self.acted = game.acted
         self._room: Spot | None = None
         self._dealt: set[str] = set()
+        self._met_at = 0
 
     def note(self, events: Sequence[Event]) -> None:
         for event in events:
@@ -46,6 +59,15 @@ class BrawlLedger(Ledger):
             return card_id in self._dealt
         return kind not in GEAR or card_id in self.offered
 
+    def purpose(self) -> str:
+        return self._game.agenda[-1].name
+
+    def stall(self) -> Stall:
+        fight = self._game.state.fight
+        if fight is None or self.rounds - self._met_at < _STUCK:
+            return Stall(self.floor, False)
+        return Stall(self.floor, True, fight.monster)
+
     def _dealt_hero(self, event: Dealt) -> None:
         self._dealt.add(event.hero)
 
@@ -55,6 +77,7 @@ class BrawlLedger(Ledger):
     def _met(self, event: Met) -> None:
         state = self._game.state
         self.met[event.monster] += 1
+        self._met_at = self.rounds
         game = self._game
         rules = game.catalog.monsters[event.monster].holding.get("always", ())
         if game.catalog.has_chains:
@@ -139,6 +162,12 @@ def _describe(cards: CardSet, chosen: Json) -> Wording:
     )
 
 
+def _tables(cards: CardSet) -> list[list[str]]:
+    """A level's monsters, unless some have more copies than others."""
+    piles = (Counter(Catalog.of(cards).piles[level]) for level in LEVELS)
+    return [list(pile) for pile in piles if len(set(pile.values())) == 1]
+
+
 def _floor_name(cards: CardSet, floor: int) -> str:
     return str(floor) if floor <= int(cards.rules["floors"]) else tr("Boss")
 
@@ -177,6 +206,7 @@ LAB = Lab(
     tick=msg("Fights won"),
     tick_size=1,
     peers={"monster": ("level",), **dict.fromkeys(("boss", "hero", *GEAR, "spell", "die"), ())},
+    tables=_tables,
     placing=("level", "key"),
     choices=_choices,
     options=_options,

@@ -10,8 +10,9 @@ from cards.model import Choice, Field, Json, Option
 from cards.squares import own_squares
 from manager.abilities.events import TokensChanged
 from manager.abilities.rulebook import Held, holding_in
-from manager.engine import Event, Game, Lab, Ledger, Spot
+from manager.engine import Event, Game, Lab, Ledger, Spot, Stall
 from manager.games.crawl.board.layouts import SIDES, printed_square
+from manager.games.crawl.board.squares import distance
 from manager.games.crawl.catalog import Catalog
 from manager.games.crawl.game import as_crawl
 from manager.games.crawl.rules.ability_events import Transformed
@@ -28,6 +29,8 @@ from manager.games.crawl.rules.events import (
 from manager.games.crawl.rules.monsters import HIDDEN
 
 _TICK = 10
+# The rounds after which a floor is no longer getting on, and how near a monster is then to blame.
+_STUCK, _IN_THE_WAY = 250, 4
 _HARM = frozenset({"hurt", "strike", "attack"})
 _EACH = "each"
 
@@ -39,6 +42,7 @@ class CrawlLedger(Ledger):
         super().__init__()
         self._state = as_crawl(game).state
         self._asleep: set[int] = set()
+        self._entered_at = 0
         self.acted = self._state.acted
 
     def note(self, events: Sequence[Event]) -> None:
@@ -58,8 +62,24 @@ class CrawlLedger(Ledger):
             return card_id == state.hero.card
         return card.kind not in ("item", "event", "treasure") or card.number("floor") <= state.floor
 
+    def purpose(self) -> str:
+        return self._state.agenda[-1].name
+
+    def stall(self) -> Stall:
+        state = self._state
+        if state.rounds - self._entered_at < _STUCK:
+            return Stall(state.floor, False)
+        # A guard bars the way from wherever it stands.
+        foes = [
+            (0 if m.card.guards in ("key", "exit") else distance(m.at, state.hero.at), m.card.id)
+            for m in state.monsters
+        ]
+        near = [foe for foe in foes if foe[0] <= _IN_THE_WAY]
+        return Stall(state.floor, True, min(near)[1] if near else "")
+
     def _entered(self, event: FloorEntered) -> None:
         state = self._state
+        self._entered_at = state.rounds
         self.offered.update(item.id for item in state.shop)
         catalog = state.catalog
         if event.floor == 1 and catalog.has_chains:
@@ -150,6 +170,20 @@ def _describe(cards: CardSet, chosen: Json) -> Wording:
     return msg("The hero is {name}.", name=cards.by_id[chosen["hero"]].title)
 
 
+def _tables(cards: CardSet) -> list[list[str]]:
+    catalog = Catalog.of(cards)
+    faces = (
+        {place: card.id for place, card in catalog.lairs.items()},
+        {place: card.id for place, card in catalog.events.items()},
+        {place: card.id for place, card in catalog.treasure.items()},
+    )
+    return [
+        [id for place, id in table.items() if place[0] == floor]
+        for table in faces
+        for floor in range(1, catalog.rules.floors + 1)
+    ]
+
+
 def _heat_maps(cards: CardSet, deaths: Mapping[Spot, int]) -> list[HeatMap]:
     found = []
     for card in Catalog.of(cards).in_play("map"):
@@ -173,6 +207,7 @@ LAB = Lab(
         "hero": (),
         **dict.fromkeys(("monster", "boss", "item", "event", "treasure"), ("floor",)),
     },
+    tables=_tables,
     placing=("floor", "face", "guards"),
     choices=_choices,
     options=_options,

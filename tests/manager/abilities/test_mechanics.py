@@ -126,7 +126,8 @@ def test_bots_finish_games_in_which_it_acts(number):
     cards = in_the_starter(number)
     wanted = ids_of(number)
     assert wanted
-    experiment, acted = Experiment(cards), Counter()
+    # A trap that sends the hero back upstairs makes for very long games.
+    experiment, acted = Experiment(cards, limit=12_000), Counter()
     for game in range(1, MOST_GAMES + 1):
         played = experiment.play(game)
         assert played.summary.status is not Status.PLAYING
