@@ -30,6 +30,8 @@ LISTS = {"crawl": ("habits", "abilities", "effects"), "brawl": ("abilities", "ef
 GAMES, MOST_GAMES = 3, 12
 # The bot casts no spell at a mirror, and a shove of one square gains it nothing.
 SHUNNED = ("W7", "W37")
+# Traps in the corridors send a hero back upstairs again and again, until nothing can kill them.
+ENDLESS = ("W27",)
 
 every_mechanic = pytest.mark.parametrize("number", MECHANICS)
 
@@ -126,11 +128,12 @@ def test_bots_finish_games_in_which_it_acts(number):
     cards = in_the_starter(number)
     wanted = ids_of(number)
     assert wanted
-    # A trap that sends the hero back upstairs makes for very long games.
-    experiment, acted = Experiment(cards, limit=12_000), Counter()
+    experiment, acted = Experiment(cards), Counter()
     for game in range(1, MOST_GAMES + 1):
         played = experiment.play(game)
-        assert played.summary.status is not Status.PLAYING
+        if played.summary.status is Status.PLAYING:
+            assert number in ENDLESS
+            assert not played.ledger.stall().stuck
         acted.update(played.ledger.acted)
         if number in SHUNNED:
             acted.update(replace(experiment, bot="random", limit=300).play(game).ledger.acted)
