@@ -43,6 +43,7 @@ from ui.shell import (
     tool_button,
     usual_paper,
 )
+from ui.statistics import StatisticsPage
 
 # Between two redraws of a report that is filling in.
 _REDRAW_SECONDS = 0.3
@@ -66,10 +67,14 @@ class BalanceWorkspace(Workspace):
         self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
         for study in self.studies:
             self.tabs.addTab(icon(study.icon), say(study.name))
+        # The last tab, which is no study: it plays no games, and any set has it.
+        self.statistics = StatisticsPage(opened)
+        self.tabs.addTab(icon("sigma"), tr("Statistics"))
+        self._set_id = ""
         self._make_actions()
         self._lay_out()
         self.setFocusProxy(self.run_button)
-        self.tabs.currentChanged.connect(self._show_study)
+        self.tabs.currentChanged.connect(self._show_set)
         self.view.card_opened.connect(self._open_card)
         self.view.card_tuned.connect(self._tune_card)
         for signal in (opened.current_changed, opened.sets_changed, opened.changed):
@@ -81,8 +86,9 @@ class BalanceWorkspace(Workspace):
         self._csv = action(self, tr("Save as CSV…"), self._save_csv, icon_name="sheet")
         self._pdf = action(self, tr("Save as PDF…"), self._save_pdf, icon_name="file-text")
         self._tab_choices = QActionGroup(self)
-        for place, study in enumerate(self.studies):
-            choice = action(self, say(study.name), partial(self.tabs.setCurrentIndex, place))
+        for place in range(self.tabs.count()):
+            name = self.tabs.tabText(place)
+            choice = action(self, name, partial(self.tabs.setCurrentIndex, place))
             self._tab_choices.addAction(choice).setCheckable(True)
         self._tab_steps = [
             action(self, name, partial(self._step_tab, step), shortcut=f"{_CONTROL}+{keys}")
@@ -111,10 +117,13 @@ class BalanceWorkspace(Workspace):
         self._unplayable = EmptyState(
             "scale",
             tr("There is nothing to simulate"),
-            tr("Choose a set for one of the two games. A free-form set has no rules to play by."),
+            tr(
+                "A free-form set has no rules for a bot. Count it in Statistics, or try it in Play."
+            ),
         )
         self._pages.addWidget(self._report)
         self._pages.addWidget(self._unplayable)
+        self._pages.addWidget(self.statistics)
         self._notice = label(role="warning", wrap=True)
         main = column(self.bar, self._notice, (self._pages, 1))
         body = row(self._side, (main, 1), spacing=12, margin=12)
@@ -154,7 +163,11 @@ class BalanceWorkspace(Workspace):
     @property
     def _cards(self) -> CardSet | None:
         cards = self.opened.current
-        return cards if cards and cards.offers(Offer.SIMULATION) else None
+        return cards if cards and cards.offers(Offer.SIMULATION) and not self._counting else None
+
+    @property
+    def _counting(self) -> bool:
+        return self.tabs.currentIndex() == len(self.studies)
 
     def run(self) -> None:
         cards, place = self._cards, self.tabs.currentIndex()
@@ -201,7 +214,7 @@ class BalanceWorkspace(Workspace):
         shown = held is not None and held.isVisible() and self.isAncestorOf(held)
         yield
         if shown and held is not None and not held.isVisible():
-            (self.run_button if self.run_button.isEnabled() else self.tabs).setFocus()
+            (self.run_button if self._cards and not self.busy else self.tabs).setFocus()
 
     def _step_tab(self, step: int) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
@@ -209,7 +222,13 @@ class BalanceWorkspace(Workspace):
     def _show_set(self) -> None:
         if not self.isVisible():
             return
-        self._side.setVisible(self._cards is not None)
+        if (current := self.opened.current) and current.id != self._set_id:
+            self._set_id = current.id
+            if not current.offers(Offer.SIMULATION):
+                self.tabs.setCurrentIndex(len(self.studies))
+        with self._keeping_focus():
+            self._side.setVisible(self._cards is not None)
+        self.setFocusProxy(self.run_button if self._cards else self.tabs)
         if cards := self._cards:
             self.players.show_set(cards)
             for study in self.studies:
@@ -217,7 +236,7 @@ class BalanceWorkspace(Workspace):
         self._show_study()
 
     def _show_study(self) -> None:
-        current = self.studies[self.tabs.currentIndex()]
+        current = self.studies[0 if self._counting else self.tabs.currentIndex()]
         self._tab_choices.actions()[self.tabs.currentIndex()].setChecked(True)
         with self._keeping_focus():
             for study in self.studies:
@@ -239,7 +258,7 @@ class BalanceWorkspace(Workspace):
 
     def _show_page(self, cards: CardSet | None, result: Result | None) -> None:
         if cards is None:
-            self._pages.setCurrentWidget(self._unplayable)
+            self._pages.setCurrentWidget(self.statistics if self._counting else self._unplayable)
         elif result is None:
             self._pages.setCurrentIndex(self.tabs.currentIndex())
         else:

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -13,10 +13,13 @@ from cards import VERSION
 from cards.card_set import CardSet
 from cards.messages import Wording, msg, say
 from cards.model import Finding, Severity
+from cards.model.values import as_text
 from cards.progress import Progress, no_progress
 
 if TYPE_CHECKING:
     from cards.store import Project
+
+_WIDEST = 40
 
 ProjectFile = Annotated[Path, typer.Argument(metavar="FILE", help="The project, a .delve file.")]
 SetName = Annotated[str, typer.Option("--set", metavar="NAME", help="The card set.")]
@@ -51,6 +54,16 @@ def chosen_sets(project: "Project", name: str | None) -> list[CardSet]:
 
 def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False), flush=True)
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    """Padded here, since rich's tables take minutes over a large project."""
+    from rich.cells import cell_len
+
+    widths = [min(max(map(cell_len, column)), _WIDEST) for column in zip(*rows, strict=True)]
+    for row in rows:
+        padded = (c + " " * (width - cell_len(c)) for c, width in zip(row, widths, strict=True))
+        print(as_text("  ".join(padded)).rstrip())
 
 
 def warn(words: Wording) -> None:

@@ -5,7 +5,6 @@ import re
 from cards.card_set import CardSet
 from cards.messages import InputError, say, tr
 from cards.model import Card, Json, Plain
-from cards.model.values import as_text
 from ui.cli.common import (
     AnyKind,
     AnySet,
@@ -14,9 +13,9 @@ from ui.cli.common import (
     chosen_sets,
     open_project,
     print_json,
+    print_table,
 )
 
-_WIDEST = 40
 # Only a number that reads back as it was typed: `007` and `1.50` stay text.
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}|(?P<fraction>-?(0|[1-9][0-9]{0,8})\.[0-9]{0,3}[1-9])")
 
@@ -30,7 +29,7 @@ def run(
     if as_json:
         print_json([_record(card_set, card) for card_set, card in listed])
     else:
-        _print_table(listed)
+        _list(listed)
 
 
 def _of_kind(sets: list[CardSet], kind: str | None) -> list[tuple[CardSet, Card]]:
@@ -66,16 +65,10 @@ def _typed(text: str) -> Plain:
     return float(text) if match["fraction"] else int(text)
 
 
-def _print_table(listed: list[tuple[CardSet, Card]]) -> None:
-    """Padded here, since rich's tables take minutes over a large project."""
-    from rich.cells import cell_len
-
+def _list(listed: list[tuple[CardSet, Card]]) -> None:
     rows = [(tr("Set"), tr("Kind"), tr("Name"), tr("Quantity"))]
     rows += [
         (card_set.name, card.kind, " ".join(say(card.title).split()), str(card.quantity))
         for card_set, card in listed
     ]
-    widths = [min(max(map(cell_len, column)), _WIDEST) for column in zip(*rows, strict=True)]
-    for row in rows:
-        padded = (c + " " * (width - cell_len(c)) for c, width in zip(row, widths, strict=True))
-        print(as_text("  ".join(padded)).rstrip())
+    print_table(rows)

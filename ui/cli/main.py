@@ -16,7 +16,7 @@ INTERRUPTED = 130
 
 COMMANDS = (
     *("open", "new", "import", "export", "cards", "abilities", "check"),
-    *("print", "images", "play", "scenario", "simulate"),
+    *("print", "images", "play", "scenario", "simulate", "stats"),
 )
 
 
@@ -71,6 +71,10 @@ def _command(name: str) -> Callable[..., None]:
             from ui.cli import simulate
 
             return simulate.run
+        case "stats":
+            from ui.cli import stats
+
+            return stats.run
     raise KeyError(name)
 
 

@@ -167,6 +167,8 @@ def test_the_controls_follow_the_game(lab, run, opened, dialogs):
     lab.players.editors["players"].set_value(2)
     assert len(run(SIMULATE, 1).tally.hero_games) == 2
     opened.edit("add", CardSet("plain"))
+    assert "There are no cards to count" in words(lab)
+    lab.tabs.setCurrentIndex(SIMULATE)
     assert "There is nothing to simulate" in words(lab)
     assert not lab.run_button.isVisible()
 
@@ -223,7 +225,7 @@ def test_the_tabs_have_keys_and_a_menu(window):
     assert (lab.tabs.currentIndex(), focused()) == (COMPARE, lab.run_button)
     for key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
         press(key, control | Qt.KeyboardModifier.ShiftModifier)
-    assert lab.tabs.currentIndex() == TUNE
+    assert lab.tabs.currentIndex() == lab.tabs.count() - 1
     choose(window, "Balance", "Impact")
     assert lab.tabs.currentIndex() == IMPACT
     window.show_workspace("design")
