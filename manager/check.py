@@ -8,6 +8,7 @@ from cards.abilities.checks import check_abilities
 from cards.card_set import CardSet
 from cards.games.spec import Offer
 from cards.layout import Layout, Typesetter, layouts
+from cards.layout.problems import as_one, by_cause
 from cards.messages import LANGUAGES, InputError, Listing, Wording, msg, nmsg
 from cards.model import Assets, Card, CardError, Finding, Severity, clean_fields
 from cards.progress import Progress, giving_way, no_progress
@@ -110,16 +111,16 @@ class Checker:
 
 def _once_each(problems: list[Problem], main: str) -> list[Problem]:
     """A fault that shows in every language is told once; one of a translation names it."""
-    seen: dict[object, Problem] = {}
-    for problem in giving_way(problems):
-        finding, language = problem.finding, problem.language or main
-        key = finding.code, finding.card_id, finding.field, finding.message.text("en")
-        if language != main:
-            name = LANGUAGES.get(language, language)
+    told = []
+    for group in giving_way(by_cause(problems, lambda problem: problem.finding)):
+        first = next((problem for problem in group if problem.language == main), group[0])
+        finding = as_one([first.finding, *(problem.finding for problem in group)])
+        if first.language and first.language != main:
+            name = LANGUAGES.get(first.language, first.language)
             words = msg("In {language}: {cause}", language=name, cause=finding.message)
-            problem = replace(problem, finding=replace(finding, message=words))
-        seen.setdefault(key, problem)
-    return list(seen.values())
+            finding = replace(finding, message=words)
+        told.append(replace(first, finding=finding))
+    return told
 
 
 def _bad_settings(card_set: CardSet) -> Iterator[Problem]:

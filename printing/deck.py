@@ -6,13 +6,13 @@ from functools import cached_property
 
 from cards.card_set import CardSet
 from cards.layout import ICON_CREDIT, Ink, Layout, PrintedCard, Typesetter, layouts
-from cards.messages import LANGUAGES, InputError, Listing, Wording, labelled, msg
+from cards.layout.problems import missing_glyphs, once_each
+from cards.messages import LANGUAGES, InputError, Listing, Wording, msg
 from cards.messages.language import base_language
-from cards.model import Assets, Card, Finding, Severity
+from cards.model import Assets, Card, Finding
 from cards.progress import Progress, no_progress
 
 MAX_COPIES = 50_000
-_CHARACTERS_SHOWN = 12
 
 
 @dataclass(frozen=True)
@@ -92,18 +92,12 @@ class Deck:
 
 
 def findings_of(cards: Iterable[PrintedCard]) -> list[Finding]:
-    found = {f.message.text(): f for card in cards for f in card.findings}
-    return list(found.values())
+    return once_each(finding for card in cards for finding in card.findings)
 
 
 def unprintable(where: Wording | str, characters: str) -> list[Finding]:
     """For words outside the cards, which are set in the bundled fonts."""
-    if not characters:
-        return []
-    shown = " ".join([*dict.fromkeys(characters)][:_CHARACTERS_SHOWN])
-    cause = msg("These characters cannot be printed: {characters}", characters=shown)
-    words = labelled(where, cause)
-    return [Finding(Severity.WARNING, "missing-glyph", words)]
+    return [missing_glyphs(characters).on(where, None)] if characters else []
 
 
 def require_few_enough(cards: Iterable[Card | PrintedCard]) -> int:

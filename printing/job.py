@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cards.layout import ICON_CREDIT, Ink, PrintedCard, set_text
+from cards.layout.problems import once_each
+from cards.layout.templates.bindings import SPECIAL
 from cards.messages import InputError, Message, msg, nmsg
 from cards.model import Finding, Severity
 from cards.progress import Progress, no_progress
-from printing.deck import Deck, findings_of, require_few_enough, unprintable
+from printing.deck import Deck, require_few_enough, unprintable
 from printing.history import Proof, Proofs, copies_due
 from printing.look import SMALL_PRINT
 from printing.options import PrintOptions, Sides
@@ -71,9 +73,11 @@ def prepare(
     credit = ICON_CREDIT.text(deck.language) if options.kit else deck.credit(cards)
     sheets = CardSheets(copies, options, Caption(deck.title, credit, deck.language))
     pages = list(sheets.pages())
-    findings = findings_of(cards) + unprintable(
-        deck.title, set_text(deck.title, math.inf, SMALL_PRINT).unprintable
-    )
+    lacking = set_text(deck.title, math.inf, SMALL_PRINT).unprintable
+    findings = [
+        *(f for card in cards for f in card.findings),
+        *unprintable(SPECIAL["#set"], lacking),
+    ]
     if options.kit:
         from printing.kit_pages import kit_pages
 
@@ -81,7 +85,7 @@ def prepare(
     findings += _advice(0 if options.kit else len(two_faced), options, sheets)
     flip = options.flip if sheets.two_sided else None
     pdf = Pdf(deck.title, deck.language, pages, credit, flip)
-    return Printout(pdf, count, sheets.plan.page, findings, proofs)
+    return Printout(pdf, count, sheets.plan.page, once_each(findings), proofs)
 
 
 def joined(printouts: Sequence[Printout]) -> Printout:

@@ -14,7 +14,7 @@ from cards.layout.templates.bindings import SPECIAL, bound_fields
 from cards.layout.templates.source import Source
 from cards.layout.templates.template import SAFE_MARGIN
 from cards.layout.text.markup import Span, plain_text
-from cards.layout.text.paragraphs import SHARE, TextStyle
+from cards.layout.text.paragraphs import SHARE, TextBlock, TextStyle
 from cards.layout.text.resources import Resources
 from cards.messages import msg
 from cards.model.values import as_text
@@ -102,7 +102,8 @@ class Drawer:
     def _words(self, spans: Sequence[Span], box: Box, style: TextStyle) -> None:
         block = self.sketch.text(spans, box, style)
         if not block.fits or block.unprintable or block.unknown_icons:
-            self.problems += text_problems(block, _quoted(spans), self.field)
+            found = text_problems(block, _quoted(spans), self.field)
+            self.problems += (self._blamed(problem, block) for problem in found)
         top = box.y + (box.height - block.height) * SHARE[style.valign]
         left = box.x + (box.width - block.width) * SHARE[style.align]
         letters = Box(left, top, block.width, block.height).inset(
@@ -119,7 +120,17 @@ class Drawer:
                 words=_quoted(spans)[:30],
                 margin=as_text(SAFE_MARGIN),
             )
-            self.problems.append(Problem("safe-zone", cause, self.field))
+            self.problems.append(Problem("safe-zone", cause, self.field, root=self.element.box))
+
+    def _blamed(self, problem: Problem, block: TextBlock) -> Problem:
+        """A fault of the set's name is none of the card's."""
+        fields, name = bound_fields(self.element), self.press.source.card_set.name
+        lacks = (
+            problem.code != "overflow" and block.unprintable and set(block.unprintable) <= set(name)
+        )
+        if fields == {"#set"} or ("#set" in fields and lacks):
+            return problem._replace(subject=SPECIAL["#set"], field=None)
+        return problem
 
     def _draw_icon(self, box: Box) -> None:
         name = self.filled.subject

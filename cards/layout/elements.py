@@ -122,13 +122,14 @@ class _ByType(Drawer):
             )
             return
         if source is None:
-            cause = msg("The picture “{name}” is missing.", name=picture.name)
+            cause, root = msg("The picture “{name}” is missing.", name=picture.name), None
             if picture.is_address:
+                root = "address"
                 cause = msg(
                     "Web addresses are not opened. Save the picture, and choose its file: {name}",
                     name=picture.name[:120],
                 )
-            self.problems.append(Problem("missing-art", cause, self.field))
+            self.problems.append(Problem("missing-art", cause, self.field, root=root))
             return
         if isinstance(source, Raster) and source.has_links:
             cause = msg(
@@ -196,14 +197,25 @@ class _ByType(Drawer):
             self.problems.append(Problem("overflow", cause))
 
     def _track(self) -> None:
-        numbers, box = track_numbers(self.filled), self.box
-        if len(numbers) > MAX_TRACK:
-            self.problems.append(
-                Problem("overflow", msg("A track has at most {limit} spaces.", limit=MAX_TRACK))
-            )
-            numbers = numbers[:MAX_TRACK]
-        if not numbers:
+        """Its numbers are one thing, and have one fault of each kind between them."""
+        if not (numbers := track_numbers(self.filled)):
             return
+        self._spaces(numbers[:MAX_TRACK])
+        found = {problem.code: problem for problem in reversed(self.problems)}
+        if len(numbers) > MAX_TRACK:
+            cause = msg("A track has at most {limit} spaces.", limit=MAX_TRACK)
+            found["overflow"] = Problem("overflow", cause, self.field)
+        elif "overflow" in found:
+            cause = msg(
+                "A track that counts to {n} has no room for its numbers. Use a lower number, or "
+                "give the track more room.",
+                n=numbers[-1],
+            )
+            found["overflow"] = Problem("overflow", cause, self.field)
+        self.problems = list(found.values())
+
+    def _spaces(self, numbers: range) -> None:
+        box = self.box
         # As many rows as make the spaces largest.
         rows = max(
             range(1, len(numbers) + 1),

@@ -1,12 +1,28 @@
 """What can go wrong on a card, in words that say how to mend it."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+import unicodedata
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, TypeVar
 
 from cards.layout.text.paragraphs import TextBlock
-from cards.messages import Wording, labelled, msg
+from cards.messages import Listing, Wording, labelled, msg
 from cards.model import Card, Finding, Severity
 from cards.model.values import as_text
+
+_NAMED = 3
+_CHARACTERS_SHOWN = 12
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fault(Finding):
+    """A finding in its parts, so that those of one cause can be told as one."""
+
+    subject: Wording | str
+    cause: Wording
+    root: Hashable
 
 
 class Problem(NamedTuple):
@@ -15,12 +31,62 @@ class Problem(NamedTuple):
     field: str | None = None
     # The card at fault, where it is a row on another.
     card: Card | None = None
+    # What is at fault, where no card is.
+    subject: Wording | None = None
+    # The same for problems that one change would mend, though their words differ.
+    root: Hashable = None
 
-    def on(self, title: Wording, card_id: str | None) -> Finding:
-        if self.card:
+    def on(self, title: Wording | str, card_id: str | None) -> Fault:
+        if self.subject:
+            title, card_id = self.subject, None
+        elif self.card:
             title, card_id = self.card.title, self.card.id
-        message = labelled(title, self.cause)
-        return Finding(Severity.WARNING, self.code, message, card_id, self.field)
+        return Fault(
+            Severity.WARNING,
+            self.code,
+            labelled(title, self.cause),
+            card_id,
+            self.field,
+            subject=title,
+            cause=self.cause,
+            root=self.root or self.cause.text("en"),
+        )
+
+
+def by_cause(items: Iterable[T], finding_of: Callable[[T], Finding]) -> list[list[T]]:
+    groups: dict[Hashable, list[T]] = {}
+    for item in items:
+        found = finding_of(item)
+        root = found.root if isinstance(found, Fault) else found.message.text("en")
+        groups.setdefault((found.code, root), []).append(item)
+    return list(groups.values())
+
+
+def as_one(findings: Sequence[Finding]) -> Finding:
+    """The first of those that have one cause, naming the cards of them all."""
+    first = findings[0]
+    if not isinstance(first, Fault):
+        return first
+    faults = (each for each in findings if isinstance(each, Fault))
+    names = list({each.card_id or str(each.subject): each.subject for each in faults}.values())
+    named: Wording = Listing(names)
+    if len(names) > _NAMED:
+        named = msg("{items} and {n} more", items=Listing(names[:_NAMED]), n=len(names) - _NAMED)
+    return replace(first, message=labelled(named, first.cause))
+
+
+def once_each(findings: Iterable[Finding]) -> list[Finding]:
+    """One cause gives one warning."""
+    return [as_one(group) for group in by_cause(findings, lambda finding: finding)]
+
+
+def missing_glyphs(characters: str, field: str | None = None) -> Problem:
+    shown = " ".join([*dict.fromkeys(characters)][:_CHARACTERS_SHOWN])
+    cause = msg("These characters cannot be printed: {characters}", characters=shown)
+    # One font would bring all the letters of a script.
+    is_letter = unicodedata.category(characters[0])[0] in "LM"
+    script = unicodedata.name(characters[0], "").partition(" ")[0] if is_letter else None
+    return Problem("missing-glyph", cause, field, root=script)
 
 
 def unknown_icon(name: str, field: str | None) -> Problem:
@@ -36,18 +102,13 @@ def text_problems(block: TextBlock, words: str, field: str | None) -> Iterator[P
         )
         yield Problem("overflow", cause, field)
     if block.missing:
-        characters = " ".join(block.missing[:12])
-        yield Problem(
-            "missing-glyph",
-            msg("These characters cannot be printed: {characters}", characters=characters),
-            field,
-        )
+        yield missing_glyphs(block.missing, field)
     if block.unshaped:
         cause = msg(
             "“{letters}” would print wrongly: letters are set one by one, from left to right. "
             "Put such text on the card as a picture.",
             letters=block.unshaped[:12],
         )
-        yield Problem("unshaped-text", cause, field)
+        yield Problem("unshaped-text", cause, field, root="unshaped")
     for name in block.unknown_icons:
         yield unknown_icon(name, field)

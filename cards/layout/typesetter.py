@@ -19,9 +19,9 @@ from cards.layout.games.interface import Single
 from cards.layout.library import default_template, find_template, layouts, template_of
 from cards.layout.pictures.reading import resources_of
 from cards.layout.printed import Ink, Layout, PrintedCard
-from cards.layout.problems import Problem
+from cards.layout.problems import Problem, once_each
 from cards.layout.templates.bindings import VOLATILE, Values, bound_fields
-from cards.layout.templates.parts import CONTINUED, MORE_RULES
+from cards.layout.templates.parts import CONTINUED, MORE_RULES, finished_with, origin_of
 from cards.layout.templates.source import Source
 from cards.layout.templates.template import Element, Template
 from cards.messages import InputError, msg
@@ -112,7 +112,7 @@ class Typesetter:
         """For one layout, or for every one that the game has."""
         chosen = [layout] if layout else layouts(self.card_set)
         found = (f for each in chosen for printed in self.each(each) for f in printed.findings)
-        return list({(f.code, f.card_id, f.message.text("en")): f for f in found}.values())
+        return once_each(found)
 
     def plan(
         self, layout: Layout | None = None, only: Collection[str] | None = None
@@ -289,8 +289,11 @@ class Typesetter:
 
     def _page(self, subject: Card, elements: Sequence[Element], number: int) -> _Page:
         shown = (e for e in elements if e.type == "rows")
-        rows = (card for e in shown for card in on_page(e, listed(e, self.source, subject), number))
-        return _Page(subject, elements, number, tuple(rows))
+        lists = [(e.source, on_page(e, listed(e, self.source, subject), number)) for e in shown]
+        if number:
+            ended = {finished_with(kind): True for kind, rows in lists if not rows}
+            subject = replace(subject, fields={**subject.fields, **ended})
+        return _Page(subject, elements, number, tuple(card for _, rows in lists for card in rows))
 
     def _printed(
         self,
@@ -309,8 +312,11 @@ class Typesetter:
         if front.crowded or back.crowded:
             problems = (*problems, too_many_parts())
         own_id = None if shared_key else card.id
-        findings = [problem.on(card.title, own_id) for problem in (*problems, *found)]
-        findings += (problem.on(back.card.title, own_id) for problem in found_behind)
+        findings = [
+            self._traced(problem, face.card).on(face.card.title, own_id)
+            for face, own in ((front, (*problems, *found)), (back, found_behind))
+            for problem in own
+        ]
         lasting = [f for f in (*front.filled, *back.filled) if not _is_stamp(f.element)]
         return PrintedCard(
             key=shared_key or card.id,
@@ -326,6 +332,12 @@ class Typesetter:
             content=(box, self._low_ink, lasting),
             own_files=(*self.card_set.fonts.items(), *self.card_set.icons.items()),
         )
+
+    def _traced(self, problem: Problem, subject: Card) -> Problem:
+        """From a stand-in's field to the card that it has its value from."""
+        field, _, id = subject.text(origin_of(problem.field or "")).partition(" ")
+        card = self.card_set.by_id.get(id)
+        return problem._replace(card=card, field=field) if card else problem
 
     def _draw(self, box: Box, filled: tuple[Filled, ...]) -> tuple[Drawing, list[Problem]]:
         """Neighbours that show no field, such as a frame's parts, are drawn once for all cards."""

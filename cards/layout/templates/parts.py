@@ -27,6 +27,16 @@ MORE_RULES, MORE_ICON = msg("More rules"), "open-book"
 CONTINUED = "continued"
 
 
+def finished_with(kind: str) -> str:
+    """A field of a shared card, filled when a further page has no more rows of this kind."""
+    return f"no_more_{kind}"
+
+
+def origin_of(field: str) -> str:
+    """A field of a shared card, which says whose value another holds: `max_hp CARD-ID`."""
+    return f"{field} from"
+
+
 class BuiltIn(NamedTuple):
     label: Wording
     make: Callable[[CardSet], Template]

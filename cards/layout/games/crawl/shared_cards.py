@@ -1,7 +1,9 @@
 """The crawl's shared cards, on which heroes, monsters, shops and events are rows."""
 
+from collections.abc import Iterable
+
 from cards.layout.templates.abilities import describe_in_general
-from cards.layout.templates.parts import CONTINUED
+from cards.layout.templates.parts import CONTINUED, finished_with, origin_of
 from cards.layout.templates.source import Source
 from cards.messages import msg
 from cards.model import Abilities, Card, Plain
@@ -18,6 +20,9 @@ COMPUTED = {
     "most_gold": msg("Most gold"),
     "habit_key": msg("Key to the habits"),
     CONTINUED: msg("Some rows go on to a further card"),
+    finished_with("item"): msg("No items are left to list"),
+    finished_with("event"): msg("No events are left to list"),
+    finished_with("treasure"): msg("No treasure is left to list"),
 }
 _KINDS = {
     MONSTER_TABLE: ("monster",),
@@ -43,6 +48,14 @@ def _whole(card: Card, field: str) -> int:
     return value if isinstance(value, int) else 0
 
 
+def _most(name: str, amounts: Iterable[tuple[int, str, Card]], least: int = 0) -> dict[str, Plain]:
+    """The highest amount, and the field and the card that it is of."""
+    amount, field, card = max(amounts, key=lambda each: each[0])
+    return (
+        {name: amount, origin_of(name): f"{field} {card.id}"} if amount > least else {name: least}
+    )
+
+
 def _tracker(source: Source, cards: list[Card]) -> list[Card]:
     heroes = [card for card in cards if card.kind == "hero"]
     if not heroes:
@@ -53,11 +66,14 @@ def _tracker(source: Source, cards: list[Card]) -> list[Card]:
         if f.name == "floors"
     )
     rises = floors - 1 if isinstance(floors, int) else 0
-    amounts = (_whole(card, "gold" if card.kind == "hero" else "price") for card in cards)
+    sums = (("gold" if card.kind == "hero" else "price", card) for card in cards)
+    grown = ((_whole(h, "max_hp") + rises * _whole(h, "hp_rise"), "max_hp", h) for h in heroes)
     fields: dict[str, Plain] = {
         "name": msg("Hero tracker").text(source.language),
-        "most_hp": max(_whole(hero, "max_hp") + rises * _whole(hero, "hp_rise") for hero in heroes),
-        "most_gold": max(_SHORTEST_GOLD_TRACK, *amounts),
+        **_most("most_hp", grown),
+        **_most(
+            "most_gold", ((_whole(c, name), name, c) for name, c in sums), _SHORTEST_GOLD_TRACK
+        ),
     }
     return [Card(TRACKER, "hero", fields)]
 
@@ -70,9 +86,8 @@ def _floor(source: Source, template: str, floor: int, cards: list[Card]) -> Card
     }[template]
     fields: dict[str, Plain] = {"name": title.text(source.language), "floor": floor}
     if template == MONSTER_TABLE:
-        fields["most_hp"] = max(
-            _whole(card, "max_hp") for card in (*cards, *_visitors(source, floor))
-        )
+        wounded = (*cards, *_visitors(source, floor))
+        fields |= _most("most_hp", ((_whole(card, "max_hp"), "max_hp", card) for card in wounded))
         fields["habit_key"] = _habit_key(source, cards)
     return Card(f"{template}-{floor}", _KINDS[template][0], fields)
 

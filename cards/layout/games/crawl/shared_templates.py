@@ -17,6 +17,7 @@ from cards.layout.templates.parts import (
     Elements,
     back,
     badge,
+    finished_with,
     fixed,
     ground,
     icon,
@@ -25,6 +26,7 @@ from cards.layout.templates.parts import (
     shape,
     text,
     title,
+    when,
 )
 from cards.layout.templates.template import Element, Template
 from cards.messages import Wording, msg, pmsg
@@ -158,7 +160,7 @@ def _die_table(y: float, pitch: float, source: str, words: Wording, emblem: str)
     size, one_line = min(round(pitch * 4) / 2, 8), min(pitch, 4.1)
     top, pips = (pitch - one_line) / 2, min(pitch - 0.5, 4)
     return (
-        *_heading(y, words, emblem, 3.3),
+        *when(finished_with(source), "empty", *_heading(y, words, emblem, 3.3)),
         _rows(
             y + 3.4,
             pitch,
@@ -185,8 +187,12 @@ _TREASURE = msg("Treasure: on opening a chest")
 def _shop_table() -> Template:
     pitch = 3.9
     return _table(
-        *_heading(11, msg("Shop"), "shop", 3.3),
-        icon(Box(_INNER.right - 4.6, 11.3, 4, 2.7), "two-coins", "on-accent"),
+        *when(
+            finished_with("item"),
+            "empty",
+            *_heading(11, msg("Shop"), "shop", 3.3),
+            icon(Box(_INNER.right - 4.6, 11.3, 4, 2.7), "two-coins", "on-accent"),
+        ),
         _legend(11, 3.3, right=6.4),
         _rows(
             14.4,
