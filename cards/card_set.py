@@ -13,6 +13,7 @@ from cards.model.card import Card, new_id, split_language
 from cards.model.fields import Field, clean_fields
 from cards.model.kinds import Kind
 from cards.model.values import Json, Plain, Text
+from cards.story import Story
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,9 @@ class CardSet:
     # The designer's fonts and inline icons: a name, and the digest of its asset.
     fonts: Mapping[str, str] = field(default_factory=dict)
     icons: Mapping[str, str] = field(default_factory=dict)
+    stories: tuple[Story, ...] = ()
+    # Only in the copy that a chapter is played with, which holds that story alone.
+    chapter_id: str = ""
 
     @property
     def language(self) -> str:
@@ -132,6 +136,17 @@ class CardSet:
             cards=tuple(card for card in self.cards if card.id not in gone),
             definitions=tuple(by_names(self.lexicon, each, gone) for each in self.definitions),
         )
+
+    def story(self, id: str) -> Story | None:
+        return next((story for story in self.stories if story.id == id), None)
+
+    def with_story(self, story: Story) -> "CardSet":
+        """Replaces the story of this id, or adds it at the end."""
+        stories = {each.id: each for each in (*self.stories, story)}
+        return replace(self, stories=tuple(stories.values()))
+
+    def without_story(self, id: str) -> "CardSet":
+        return replace(self, stories=tuple(story for story in self.stories if story.id != id))
 
     def with_settings(self, changes: Mapping[str, object]) -> "CardSet":
         """Raises `CardError` for a bad value, and `InputError` for an unknown name."""

@@ -9,6 +9,7 @@ from cards.abilities import Lexicon, Vocabulary
 from cards.messages import LANGUAGES, InputError, Listing, Message, msg
 from cards.model import Abilities, Card, Field, FieldType, Kind, fold
 from cards.model.values import spellings
+from cards.story import StorySpec
 
 
 class Offer(Flag):
@@ -38,6 +39,7 @@ class GameSpec:
     vocabulary: Vocabulary | None = None
     # Fits a field's type to a set's cards, as a map is to the set's own squares.
     fit: Callable[[FieldType, Sequence[Card]], FieldType] = lambda type, cards: type
+    story: StorySpec | None = None
 
     def for_set(self, lexicon: Lexicon, cards: Sequence[Card]) -> "GameSpec":
         """With the set's words in its lists of abilities."""

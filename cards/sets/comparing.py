@@ -74,6 +74,7 @@ def compare(before: CardSet, after: CardSet) -> Comparison:
         msg("Fonts and icons"): ("fonts", "icons"),
         msg("Languages"): ("languages",),
         msg("Custom fields"): ("columns", "column_parts"),
+        msg("Stories"): ("stories",),
         msg("Version"): ("version",),
     }
     differing = [

@@ -7,7 +7,10 @@ from cards.starter import starter_file
 
 
 def starter_campaign(card_set: CardSet) -> Campaign:
-    data = starter_file(card_set.game, "campaign.toml")
+    """A playthrough of its first story, or else the chapters of its game's `campaign.toml`."""
+    for story in card_set.stories:
+        return Campaign(story.name, card_set.id, card_set.game, story_id=story.id)
+    data = starter_file(card_set.name, "campaign.toml")
     chapters = tuple(
         Chapter(
             local_text(chapter, "title"),

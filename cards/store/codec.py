@@ -15,6 +15,10 @@ _SET = TypeAdapter(CardSet)
 def dump_set(card_set: CardSet) -> Json:
     data: Json = _SET.dump_python(card_set, mode="json", warnings="error")
     data[_DEFINITIONS] = data.pop("definitions")
+    # A set without them is spelled as it always was, and keeps its digest.
+    for part in ("stories", "chapter_id"):
+        if not data[part]:
+            del data[part]
     require_within_limits(data)
     return data
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cards.games.brawl.rooms import RoomMap
 from cards.games.brawl.settings import SETTINGS
+from cards.games.brawl.story import STORY
 from cards.games.brawl.vocabulary import VOCABULARY
 from cards.games.spec import GameSpec, Offer
 from cards.messages import msg, pmsg
@@ -145,4 +146,5 @@ SPEC = GameSpec(
     Offer.PLAY | Offer.BOT | Offer.SIMULATION | Offer.STARTER | Offer.KIT | Offer.REFEREE,
     Path(__file__).parent,
     VOCABULARY,
+    story=STORY,
 )

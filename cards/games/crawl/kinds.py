@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from cards.games.crawl.story import STORY
 from cards.games.crawl.vocabulary import VOCABULARY
 from cards.games.spec import GameSpec, Offer
 from cards.messages import InputError, msg, pmsg
@@ -213,4 +214,5 @@ SPEC = GameSpec(
     Path(__file__).parent,
     VOCABULARY,
     _fit,
+    story=STORY,
 )
