@@ -1,32 +1,83 @@
-"""The starter sets, which are data: a TOML file in each game's folder."""
+"""The starter sets, which are data.
+
+A game's first starter is `starter.toml` in the game's folder, and is called after the game. Each
+further one has a folder of its own in there, and is called after that.
+"""
 
 import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
+from cards.abilities.files import read_definitions
 from cards.card_set import CardSet
-from cards.games import game_spec, games_offering
-from cards.games.spec import Offer
-from cards.model import Json
+from cards.games import GAMES
+from cards.messages import LocalText, Message
+from cards.model import Card, Json, local_text
+from cards.squares import square_kind
+
+_CARDS = "starter.toml"
 
 
-def starter_file(game: str, name: str) -> Json:
-    folder = game_spec(game).folder
-    assert folder
-    return tomllib.loads((folder / name).read_text(encoding="utf-8"))
+class Starter(NamedTuple):
+    name: str
+    game: str
+    folder: Path
+
+    @property
+    def title(self) -> Message | LocalText:
+        """What a cover calls it."""
+        if self.name == self.game:
+            return GAMES[self.game].label
+        return _own_title(self.name)
 
 
 @cache
-def starter_set(game: str) -> CardSet:
+def starters() -> Mapping[str, Starter]:
+    """By name. Each game's first comes before any further one, as scripts have always met them."""
+    first = [Starter(game, game, spec.folder) for game, spec in GAMES.items() if spec.folder]
+    further = [
+        Starter(path.parent.name, game, path.parent)
+        for _, game, folder in first
+        for path in sorted(folder.glob(f"*/{_CARDS}"))
+    ]
+    return {starter.name: starter for starter in (*first, *further)}
+
+
+def starters_of(game: str) -> list[Starter]:
+    return [starter for starter in starters().values() if starter.game == game]
+
+
+def starter_file(starter: str, name: str) -> Json:
+    return tomllib.loads((starters()[starter].folder / name).read_text(encoding="utf-8"))
+
+
+@cache
+def _own_title(name: str) -> LocalText:
+    return local_text(starter_file(name, _CARDS), "title")
+
+
+@cache
+def starter_set(name: str) -> CardSet:
     """Each `[[kind]]` table of the file is a card, and its keys are the card's fields."""
-    data = starter_file(game, "starter.toml")
-    blank = CardSet(game, game, id=f"starter-{game}", languages=("en", "zh"))
-    cards = (
-        blank.new_card(kind.name, values, values.pop("id"))
-        for kind in blank.spec.kinds
-        for values in data.get(kind.name, ())
-    )
-    return blank.with_cards(cards).with_settings(data.get("settings", {}))
+    data, game = starter_file(name, _CARDS), starters()[name].game
+    vocabulary = GAMES[game].vocabulary
+    definitions = read_definitions(vocabulary, data) if vocabulary else ()
+    made = CardSet(name, game, f"starter-{name}", ("en", "zh"), definitions=definitions)
+
+    def cards(kinds: Iterable[str]) -> Iterator[Card]:
+        for kind in kinds:
+            for values in data.get(kind, ()):
+                fields = {key: value for key, value in values.items() if key != "id"}
+                yield made.new_card(kind, fields, values["id"])
+
+    # Maps are spelled in the symbols of the set's own squares.
+    made = made.with_cards(cards([square_kind(made) or ""]))
+    made = replace(made, cards=tuple(cards(kind.name for kind in made.spec.kinds)))
+    return made.with_settings(data.get("settings", {}))
 
 
 def starter_sets() -> list[CardSet]:
-    return [starter_set(game) for game in games_offering(Offer.STARTER)]
+    return [starter_set(name) for name in starters()]

@@ -1,0 +1,111 @@
+"""Whether `depths` is a livelier game than the nine-card crawl, which is its baseline.
+
+    python -m tests.benchmarks.depths [GAMES]
+
+An *empty step* is a move after which the whole round passes with nothing to tell: no monster
+stirs or strikes, nothing is rolled, and no rule acts. The hero is *in a fight* while a monster
+that sees the hero is near enough for either to attack the other.
+"""
+
+import sys
+from collections import Counter
+from dataclasses import dataclass, field
+
+from cards.card_set import CardSet
+from cards.starter import starter_set
+from manager.balance import Experiment
+from manager.engine import Event
+from manager.games import ruleset
+from manager.games.crawl.game import as_crawl
+from manager.games.crawl.rules.combat import targets
+from manager.games.crawl.rules.events import Bought, FloorEntered, Walked, Went
+from manager.games.crawl.rules.monsters import HIDDEN, attackers
+from manager.games.crawl.rules.stats import hero_stats
+
+GAMES = 400
+
+
+@dataclass
+class Figures:
+    games: int = 0
+    unfinished: int = 0
+    played: Counter = field(default_factory=Counter)
+    won: Counter = field(default_factory=Counter)
+    # The hero's actions by their first word: all of them, and those in a fight.
+    actions: Counter = field(default_factory=Counter)
+    fighting: Counter = field(default_factory=Counter)
+    empty: int = 0
+    acted: Counter = field(default_factory=Counter)
+    # Games in which an item was paid for, and games that reached its floor.
+    bought: Counter = field(default_factory=Counter)
+    offered: Counter = field(default_factory=Counter)
+
+    @property
+    def empty_share(self) -> float:
+        return self.empty / self.actions.total()
+
+    @property
+    def other_than_attacks(self) -> float:
+        return 1 - self.fighting["attack"] / self.fighting.total()
+
+    @property
+    def other_than_attacks_or_steps(self) -> float:
+        steps = self.fighting["move"] + self.fighting["wait"]
+        return self.other_than_attacks - steps / self.fighting.total()
+
+
+def is_quiet(event: Event) -> bool:
+    return isinstance(event, Walked) or (isinstance(event, Went) and event.reason in HIDDEN)
+
+
+def measure(cards: CardSet, games: int, bot: str = "default", hero: str = "each") -> Figures:
+    experiment, figures = Experiment(cards, {"hero": hero}, bot), Figures(games)
+    heroes = [card.id for card in cards.of_kind("hero")] if hero == "each" else [hero]
+    for number in range(1, games + 1):
+        answers: list[str] = []
+        played, chosen = experiment.play(number, answers), heroes[(number - 1) % len(heroes)]
+        figures.played[chosen] += 1
+        figures.won[chosen] += played.won
+        figures.unfinished += played.summary.status.value == "playing"
+        figures.acted.update(played.ledger.acted)
+        _count_actions(cards, chosen, answers, figures)
+    return figures
+
+
+def _count_actions(cards: CardSet, hero: str, answers: list[str], figures: Figures) -> None:
+    game = as_crawl(ruleset(cards.game).game.start(cards, {"hero": hero}))
+    state, bought, quiet = game.state, set(), False
+    for answer in answers:
+        if game.question().topic == "action":
+            verb = answer.split()[0]
+            figures.empty += quiet
+            figures.actions[verb] += 1
+            if attackers(state) or targets(state, hero_stats(state).range):
+                figures.fighting[verb] += 1
+            quiet = verb in ("move", "wait")
+        events = game.apply(answer)
+        quiet = quiet and all(map(is_quiet, events))
+        bought |= {event.card for event in events if isinstance(event, Bought) and not event.free}
+        if any(isinstance(event, FloorEntered) for event in events):
+            figures.offered.update(item.id for item in state.shop)
+    figures.bought.update(bought)
+
+
+def report(name: str, games: int) -> None:
+    cards = starter_set(name)
+    usual = measure(cards, games * len(cards.of_kind("hero")))
+    print(f"{name}: {usual.games} games, {usual.unfinished} unfinished")
+    print(f"  actions a game: {usual.actions.total() / usual.games:.0f}")
+    print(f"  empty steps: {usual.empty_share:.1%} of actions")
+    for hero, played in usual.played.items():
+        print(f"  {cards.by_id[hero].name} wins {usual.won[hero] / played:.1%}")
+    own = [each for each in cards.definitions if not each.is_status]
+    print(f"  own abilities that act: {sum(usual.acted[each.id] > 0 for each in own)} of {len(own)}")
+    shares = {c.name: usual.bought[c.id] / usual.offered[c.id] for c in cards.of_kind("item")}
+    for end, item in (("least", min(shares, key=shares.get)), ("most", max(shares, key=shares.get))):
+        print(f"  bought {end}: {item}, in {shares[item]:.1%} of the games that reach its floor")
+
+
+if __name__ == "__main__":
+    for starter in ("crawl", "depths"):
+        report(starter, int(sys.argv[1]) if sys.argv[1:] else GAMES)
