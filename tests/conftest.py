@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("DECKDELVE_TEST_PLATFORM", "offscreen")
 
 from cards.messages import set_language
-from cards.starter.project import create_project
+from cards.starter.project import add_starter
 from cards.store import Project
 from ui.cli.main import run
 
@@ -50,13 +50,15 @@ def outside():
 @pytest.fixture(scope="session")
 def _starter_file(tmp_path_factory):
     path = tmp_path_factory.mktemp("starter") / "starter.delve"
-    create_project(path)
+    with Project.creating(path) as project:
+        add_starter(project, "crawl")
+        add_starter(project, "brawl")
     return path
 
 
 @pytest.fixture
 def project_file(_starter_file, tmp_path):
-    """A new project with the starter sets."""
+    """A new project with each game's first starter. `depths` would only slow most tests down."""
     return Path(shutil.copy(_starter_file, tmp_path / "game.delve"))
 
 

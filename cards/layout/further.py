@@ -6,7 +6,6 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from cards.abilities.lexicon import needed_by
-from cards.games.spec import Offer
 from cards.layout.filling import Filled, Row
 from cards.layout.problems import Problem
 from cards.layout.templates.abilities import (
@@ -24,7 +23,7 @@ from cards.layout.text.paragraphs import TextStyle, fits
 from cards.layout.text.resources import Resources
 from cards.messages import Listing, msg
 from cards.model import Abilities, Ability, Card, Whole, Word, plain_abilities
-from cards.starter import starter_set
+from cards.starter import starter_set, starters_of
 
 # What stays on a card that goes on is set no smaller than this, in points.
 _EASY = 7.0
@@ -249,16 +248,15 @@ class Further:
         return plain_text(self._spans(word, ability, form))
 
     def _flavour(self) -> frozenset[str]:
-        has_starter = self._card_set.offers(Offer.STARTER)
-        return _starter_texts(self._card_set.game) if has_starter else frozenset()
+        return _starter_texts(self._card_set.game)
 
 
 @cache
 def _starter_texts(game: str) -> frozenset[str]:
     """Only these are known to be no rule. A card that others name by its key is its text."""
-    starter = starter_set(game)
     return frozenset(
         card.text("text", language)
+        for starter in (starter_set(each.name) for each in starters_of(game))
         for card in starter.cards
         if not card.text("key")
         for language in starter.languages

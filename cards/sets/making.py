@@ -6,7 +6,6 @@ from itertools import count
 
 from cards.card_set import CardSet
 from cards.games import game_spec
-from cards.games.spec import Offer
 from cards.messages import msg
 from cards.model import DIE_FACES, Card, new_id, split_language
 from cards.squares import free_symbol, square_cards, square_kind
@@ -27,10 +26,10 @@ def unused_name(wanted: str, taken: Collection[str]) -> str:
     return next(name for n in count(2) if (name := f"{stem} {n}") not in taken)
 
 
-def new_set(name: str, game: str, language: str = "en", *, from_starter: bool = False) -> CardSet:
-    """A blank set in `language`, or one that holds the game's starter cards."""
-    if from_starter and Offer.STARTER in game_spec(game).offers:
-        return replace(starter_set(game), name=name, id=new_id())
+def new_set(name: str, game: str, language: str = "en", *, starter: str | None = None) -> CardSet:
+    """A blank set in `language`, or a copy of one of the game's starters."""
+    if starter:
+        return replace(starter_set(starter), name=name, id=new_id())
     return CardSet(name, game_spec(game).name, languages=(language,))
 
 

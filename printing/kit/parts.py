@@ -10,6 +10,7 @@ from cards.layout import Drawing, Ink, PrintedCard, Resources, Typesetter, escap
 from cards.layout.pictures.reading import resources_of
 from cards.messages import Message, Wording
 from cards.model import Card
+from cards.starter import starters_of
 from printing.deck import Deck
 from printing.flow import Column
 from printing.kit.usage import Usage
@@ -41,9 +42,10 @@ class Kit:
 
     @property
     def name(self) -> str:
-        """A starter set is called after its game."""
-        starter = self.card_set.name == self.card_set.game
-        return self.card_set.spec.label.text(self.language) if starter else self.card_set.name
+        """A starter set has a title, beside the short name that commands know it by."""
+        titles = {each.name: each.title for each in starters_of(self.card_set.game)}
+        title = titles.get(self.card_set.name)
+        return title.text(self.language) if title else self.card_set.name
 
     @cached_property
     def cards(self) -> list[PrintedCard]:

@@ -100,9 +100,14 @@ def report(name: str, games: int) -> None:
     for hero, played in usual.played.items():
         print(f"  {cards.by_id[hero].name} wins {usual.won[hero] / played:.1%}")
     own = [each for each in cards.definitions if not each.is_status]
-    print(f"  own abilities that act: {sum(usual.acted[each.id] > 0 for each in own)} of {len(own)}")
+    print(
+        f"  own abilities that act: {sum(usual.acted[each.id] > 0 for each in own)} of {len(own)}"
+    )
     shares = {c.name: usual.bought[c.id] / usual.offered[c.id] for c in cards.of_kind("item")}
-    for end, item in (("least", min(shares, key=shares.get)), ("most", max(shares, key=shares.get))):
+    for end, item in (
+        ("least", min(shares, key=shares.get)),
+        ("most", max(shares, key=shares.get)),
+    ):
         print(f"  bought {end}: {item}, in {shares[item]:.1%} of the games that reach its floor")
 
 

@@ -17,7 +17,7 @@ from cards.card_set import CardSet
 from cards.layout.library import find_template, kind_template, with_kind_template, with_template
 from cards.messages import LocalText
 from cards.model import Picture
-from cards.starter.project import create_project
+from cards.starter.project import add_starter
 from cards.store import Project
 from cards.store.codec import dump_set
 from cards.store.migrations import newest_format
@@ -108,7 +108,9 @@ def half_play(project):
 def main():
     path = FOLDER / f"format-{newest_format()}.delve"
     FOLDER.mkdir(exist_ok=True)
-    create_project(path)
+    with Project.creating(path) as project:
+        add_starter(project, "crawl")
+        add_starter(project, "brawl")
     with Project.open(path) as project:
         add_own_set(project)
         add_keyword_and_note(project)

@@ -81,7 +81,7 @@ def test_any_cards_come_back_as_they_were(tmp_path, suffix, values):
 def test_the_starter_sets_come_back_as_they_were(tmp_path, suffix, before):
     path = tmp_path / f"out{suffix}"
     export_spreadsheet(before, path, MemoryAssets())
-    done = import_spreadsheet(path, CardSet("again", before.game))
+    done = import_spreadsheet(path, CardSet("again", before.game, definitions=before.definitions))
     assert done.card_set.cards == before.cards
     assert (done.card_set.languages, done.card_set.columns) == (before.languages, before.columns)
     assert not done.warnings

@@ -58,10 +58,10 @@ def test_an_unused_name_counts_on(wanted, given):
 
 
 def test_a_new_set_is_blank_or_holds_the_starter():
-    blank, full = new_set("a", "crawl", "zh"), new_set("b", "crawl", from_starter=True)
+    blank, full = new_set("a", "crawl", "zh"), new_set("b", "crawl", starter="crawl")
     assert (blank.cards, blank.language) == ((), "zh")
     assert len(full.of_kind("monster")) == 24
-    assert (full.name, full.id != new_set("b", "crawl", from_starter=True).id) == ("b", True)
+    assert (full.name, full.id != new_set("b", "crawl", starter="crawl").id) == ("b", True)
 
 
 def test_a_new_monster_takes_a_free_face_of_its_neighbours_floor(den):
@@ -221,7 +221,7 @@ def test_a_pasted_block_changes_cards_and_then_adds_more(den):
 
 @pytest.mark.parametrize("game", ["crawl", "brawl"])
 def test_whole_cards_survive_the_clipboard(game):
-    cards = new_set("a", game, from_starter=True).cards
+    cards = new_set("a", game, starter=game).cards
     block = text_to_block(block_to_text(cards_to_block(cards)))
     pasted = cards_from_block(new_set("b", game), block)
     assert [(c.kind, c.fields) for c in pasted] == [(c.kind, c.fields) for c in cards]

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from cards.card_set import CardSet
 from cards.messages import InputError
 from cards.starter import starter_sets
+from cards.starter.project import create_project
 from cards.store import Project, backups
 
 
@@ -23,9 +24,10 @@ def deck(*names):
     return blank.with_cards(blank.new_card("card", {"name": name}) for name in names)
 
 
-def test_a_new_project_holds_the_starter_sets_whole(project_file):
+def test_a_new_project_holds_the_starter_sets_whole(tmp_path):
+    create_project(project_file := tmp_path / "new.delve")
     assert stored(project_file) == starter_sets()
-    assert [card_set.name for card_set in stored(project_file)] == ["crawl", "brawl"]
+    assert [card_set.name for card_set in stored(project_file)] == ["crawl", "brawl", "depths"]
 
 
 def test_the_file_is_marked_versioned_and_uses_the_rollback_journal(project_file):

@@ -31,7 +31,7 @@ def set_names(window):
 
 
 @pytest.mark.parametrize(
-    ("offer", "sets"), [("Start with two games", ["crawl", "brawl"]), ("Start empty", [])]
+    ("offer", "sets"), [("Start with two games", ["crawl", "brawl", "depths"]), ("Start empty", [])]
 )
 def test_a_first_start_makes_a_project(start, dialogs, tmp_path, offer, sets):
     window = start()

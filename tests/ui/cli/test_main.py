@@ -15,7 +15,7 @@ from ui.cli.main import run
 def test_new_makes_the_starter_sets_and_cards_lists_them(deckdelve, tmp_path):
     assert deckdelve("new", tmp_path / "我的 game.delve").status == 0
     listed = deckdelve("cards", tmp_path / "我的 game.delve", "--json").json
-    assert list(dict.fromkeys(card["set"] for card in listed)) == ["crawl", "brawl"]
+    assert list(dict.fromkeys(card["set"] for card in listed)) == ["crawl", "brawl", "depths"]
     assert {tuple(card) for card in listed} == {("id", "set", "kind", "name", "quantity", "fields")}
 
 

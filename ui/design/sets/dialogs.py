@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from cards.card_set import CardSet
 from cards.games import GAMES
-from cards.games.spec import GameSpec, Offer
+from cards.games.spec import GameSpec
 from cards.messages import InputError, current_language, say, tr
 from cards.model import Text
 from cards.sets import (
@@ -28,8 +28,9 @@ from cards.sets import (
     without_column,
     without_language,
 )
+from cards.starter import starters_of
 from ui.forms import language_name
-from ui.shell import Dialog, OpenProject, ask_text, button, column, label, row
+from ui.shell import Dialog, OpenProject, Pick, ask_text, button, column, label, row
 
 USUAL_LANGUAGES = (
     "en",
@@ -72,6 +73,7 @@ class NewSetDialog(Dialog):
             games.addWidget(choice)
             games.addLayout(row(24, (label(say(spec.about), "muted"), 1), spacing=0))
         self._starter = QRadioButton(tr("The starter's cards"))
+        self._which = Pick(tr("Starter"), letters=16)
         self._blank = QRadioButton(tr("No cards"))
         for choice in (self._starter, self._blank):
             self._starts.addButton(choice)
@@ -80,7 +82,8 @@ class NewSetDialog(Dialog):
         form = QFormLayout(verticalSpacing=12, horizontalSpacing=16)
         form.addRow(tr("Name"), self.name)
         form.addRow(tr("Game"), games)
-        form.addRow(tr("Start with"), row(self._starter, self._blank, None, spacing=16))
+        form.addRow(tr("Start with"), row(self._starter, self._which, None, spacing=16))
+        form.addRow("", self._blank)
         form.addRow(tr("Language"), self._language)
         self.body.addLayout(form)
         self._games.button(0).setChecked(True)
@@ -93,19 +96,20 @@ class NewSetDialog(Dialog):
 
     def apply(self) -> None:
         game, language = self._spec().name, self._language.currentData()
-        made = new_set(
-            _line(self.name.text()), game, language, from_starter=self._starter.isChecked()
-        )
+        starter = self._which.currentData() if self._starter.isChecked() else None
+        made = new_set(_line(self.name.text()), game, language, starter=starter)
         self._opened.edit(tr("New set"), made)
 
     def _spec(self) -> GameSpec:
         return list(GAMES.values())[self._games.checkedId()]
 
     def _enable(self) -> None:
-        has_starter = Offer.STARTER in self._spec().offers
-        self._starter.setEnabled(has_starter)
-        if not has_starter:
+        starters = starters_of(self._spec().name)
+        self._which.offer((each.name, say(each.title)) for each in starters)
+        self._starter.setEnabled(bool(starters))
+        if not starters:
             self._blank.setChecked(True)
+        self._which.setEnabled(len(starters) > 1 and self._starter.isChecked())
         self._language.setEnabled(self._blank.isChecked())
 
 

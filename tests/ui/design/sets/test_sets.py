@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -12,6 +13,7 @@ from cards.store import Project
 from manager.games import ruleset
 from tests.ui.design.using import CTRL, listed, retype, type_on
 from tests.ui.driving import choose, click, find_button, focused, press, words
+from ui.shell import Pick
 
 RAT = "monster-cellar-rat"
 
@@ -30,6 +32,23 @@ def test_a_new_set_starts_from_the_starters_cards(window, design, dialogs, store
     make_set(window, dialogs, "Bullseye Brawl")
     assert stored("Mine").cards == starter_set("brawl").cards
     assert design.opened.current.name == "Mine"
+
+
+def test_a_game_with_several_starters_offers_each(window, dialogs, stored):
+    def answer(dialog):
+        type_on("Mine")
+        [which] = dialog.findChildren(Pick)
+        assert [which.itemText(n) for n in range(which.count())] == [
+            "Nine-Card Crawl",
+            "The Depths",
+        ]
+        QTest.keyClick(which, Qt.Key.Key_Down)
+        click(dialog, "Create")
+
+    dialogs.then(answer)
+    choose(window, "Set", "New set…")
+    mine, depths = stored("Mine"), starter_set("depths")
+    assert mine == replace(depths, name="Mine", id=mine.id)
 
 
 def test_a_blank_set_has_a_checklist_that_ticks_itself_off(qtbot, window, design, dialogs):
