@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from cards.abilities import Definition, Lexicon, Role, Rule, Shape, status_id
 from cards.messages import InputError, Wording, labelled, msg
 from cards.model import Ability
 from manager.abilities.behaviours import Behaviours
 from manager.abilities.compiling import Compiler, Unit
-from manager.engine.agenda import Frame, shortcut
+from manager.engine.agenda import Frame
 
 # With the limits on one rule and on a chain, this bounds the work of a round.
 MOST_RULES_A_CARD = 60
@@ -22,6 +22,7 @@ class Program:
     definition: Definition
     index: int
     rule: Rule
+    head: str
     shape: Shape
     # The range of a chosen rule, if it has a target.
     reach: Unit | None
@@ -32,8 +33,6 @@ class Program:
     # The names of all its blocks, and what they need from its head.
     words: frozenset[str]
     context: frozenset[str]
-
-    head: ClassVar[str] = shortcut("rule.head.word")
 
 
 class Held(NamedTuple):
@@ -88,6 +87,7 @@ class Rulebook:
             definition,
             index,
             rule,
+            rule.head.word,
             vocabulary.head(rule).shapes,
             compiler().unit(rule.head, Role.HEAD) if rule.head.args else None,
             (

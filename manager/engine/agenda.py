@@ -6,8 +6,7 @@ Steps are plain data, so anything can stop for a roll or a choice, be stored, an
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from operator import attrgetter
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from manager.engine.events import Event
 from manager.engine.game import Question
@@ -93,8 +92,3 @@ class Flow(Generic[P]):
         """Whether a stored game could have this agenda: known steps, with a question on top."""
         known = all(step.name in self.automatic or step.name in self.questions for step in agenda)
         return known and not (agenda and agenda[-1].name in self.automatic)
-
-
-def shortcut(path: str) -> Any:
-    """A property that follows a dotted path, in half the time that one written out takes."""
-    return property(attrgetter(path))

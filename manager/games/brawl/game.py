@@ -15,7 +15,6 @@ from manager.engine import (
     Summary,
 )
 from manager.engine.cloning import cloned
-from manager.engine.kernel import AgendaGame
 from manager.games.brawl import views
 from manager.games.brawl.catalog import Catalog, handle
 from manager.games.brawl.rules import gear, journey, merchant, throwing
@@ -37,8 +36,10 @@ _THROWERS = frozenset({Topic.THROW, Topic.LANDING, Topic.MAGIC})
 _PLAYING, _LANDING = Status.PLAYING, Topic.LANDING
 
 
-class Brawl(Play, AgendaGame[Play]):
-    flow, actions, corrections = FLOW, ACTIONS, CORRECTIONS
+class Brawl(Play):
+    flow = FLOW
+    actions = ACTIONS
+    corrections = CORRECTIONS
     out_of_turn = msg("“{word}” does not answer this: {prompt}")
 
     @classmethod
@@ -69,10 +70,6 @@ class Brawl(Play, AgendaGame[Play]):
 
     def clone(self) -> Self:
         return type(self)(self.cards, cloned(self.state))
-
-    @property
-    def play(self) -> Play:
-        return self
 
     def dump(self) -> Json:
         return FORMAT.dump(self.state)

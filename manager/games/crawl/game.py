@@ -9,7 +9,6 @@ from cards.model import Json
 from manager.abilities.correcting import uses
 from manager.abilities.statuses import spell_statuses
 from manager.engine import Dice, Game, IllegalAction, Question, Status, Step, Summary
-from manager.engine.agenda import shortcut
 from manager.engine.cloning import cloned
 from manager.engine.kernel import AgendaGame
 from manager.games.crawl import saving
@@ -31,7 +30,9 @@ _QUESTIONS = steps.FLOW.questions
 class Crawl(AgendaGame[State]):
     """Nothing in a crawl is hidden, so screens and bots may read `state`, but never change it."""
 
-    flow, actions, corrections = steps.FLOW, steps.ACTIONS, CORRECTIONS
+    flow = steps.FLOW
+    actions = steps.ACTIONS
+    corrections = CORRECTIONS
     out_of_turn = msg("“{word}” is not possible now. {prompt}")
 
     def __init__(self, state: State) -> None:
@@ -65,7 +66,9 @@ class Crawl(AgendaGame[State]):
     def clone(self) -> Self:
         return type(self)(cloned(self.state))
 
-    play: State = shortcut("state")
+    @property
+    def play(self) -> State:
+        return self.state
 
     def dump(self) -> Json:
         return saving.dump(self.state)

@@ -7,7 +7,8 @@ from cards.card_set import CardSet
 from cards.games.brawl import Room
 from manager.abilities.rulebook import Holding
 from manager.engine import Event
-from manager.engine.agenda import Frame, Step, piece_step, shortcut
+from manager.engine.agenda import Frame, Step, piece_step
+from manager.engine.kernel import AgendaGame
 from manager.games.brawl.catalog import Catalog, MonsterCard
 from manager.games.brawl.rules.state import (
     MONSTER,
@@ -31,7 +32,9 @@ def _asking(topic: Topic, seat: int) -> Step:
     return Step(topic.value, seat)
 
 
-class Play:
+class Play(AgendaGame["Play"]):
+    """The half of `Brawl` that lies under the rules."""
+
     def __init__(self, cards: CardSet, state: State) -> None:
         self.cards = cards
         self.catalog = Catalog.of(cards)
@@ -44,6 +47,10 @@ class Play:
         # The item deck when `piles` last looked, and what had been dealt from it by then.
         self.items_left: list[str] = []
         self.items_taken: list[str] = []
+
+    @property
+    def play(self) -> "Play":
+        return self
 
     @property
     def step(self) -> Step:
@@ -63,9 +70,24 @@ class Play:
         self.agenda.append(piece_step(name, seat))
 
     # For the steps that only come during a fight, after a throw, or at the merchant's.
-    fight: Fight = shortcut("state.fight")
-    throw: Throw = shortcut("state.fight.throw")
-    shop: Shop = shortcut("state.shop")
+    @property
+    def fight(self) -> Fight:
+        fight = self.state.fight
+        assert fight
+        return fight
+
+    @property
+    def throw(self) -> Throw:
+        fight = self.state.fight
+        assert fight
+        assert fight.throw
+        return fight.throw
+
+    @property
+    def shop(self) -> Shop:
+        shop = self.state.shop
+        assert shop
+        return shop
 
     @property
     def monster(self) -> MonsterCard:
