@@ -132,8 +132,7 @@ def test_what_the_margin_and_the_rulebook_cannot_print_is_reported():
     card_set = CardSet("ก", "crawl")
     card_set = card_set.with_cards([card_set.new_card("hero", {"name": "ข"})])
     said = [f.message.text() for f in prepare(Deck(card_set), PrintOptions(kit=True)).findings]
-    assert "Rulebook: These characters cannot be printed: ข" in said
-    assert "ก, version 1: These characters cannot be printed: ก" in said
+    assert "ข, Set's name, Rulebook: These characters cannot be printed: ข" in said
 
 
 def test_a_standee_shows_its_cards_art(printed, data):

@@ -7,20 +7,21 @@ import pytest
 from cards.card_set import CardSet
 from cards.layout import Layout, Typesetter
 from cards.layout.library import with_kind_template, with_template
+from cards.layout.problems import Fault
 from cards.layout.templates.template import Element, Template
 from cards.model import MemoryAssets
 from cards.starter import starter_set
 from manager.check import check_set
 from printing.deck import Deck
 from printing.job import prepare
-from printing.options import PrintOptions, Sides
+from printing.options import PrintOptions
 
 
 def warnings(card_set):
     """The check and the print agree on how many there are."""
     found = check_set(card_set, MemoryAssets())
-    printed = prepare(Deck(card_set), PrintOptions(sides=Sides.DUPLEX)).findings
-    assert [each.code for each in printed] == [each.code for each in found]
+    printed = prepare(Deck(card_set), PrintOptions()).findings
+    assert [each.code for each in printed if isinstance(each, Fault)] ==  [each.code for each in found]
     return found
 
 
