@@ -36,7 +36,7 @@ from ui.shell import (
 )
 
 PAUSE_MS = 600
-CHAPTERS, SESSIONS = 0, 1
+CHAPTERS, SESSIONS, TOTALS, FALLEN = range(4)
 
 
 class CampaignPage(QWidget):
@@ -124,8 +124,8 @@ class CampaignPage(QWidget):
             self.notes.setPlainText(campaign.notes)
             self._pause.stop()
         refereed = Offer.REFEREE in game_spec(campaign.game).offers
-        for tab in (self.chapters, self.totals, self.fallen):
-            if self.tabs.isTabVisible(place := self.tabs.indexOf(tab.parentWidget())) != refereed:
+        for place in (CHAPTERS, TOTALS, FALLEN):
+            if self.tabs.isTabVisible(place) != refereed:
                 self.tabs.setTabVisible(place, refereed)
         if before is None or before.id != id:
             scripted = refereed and (campaign.chapters or not records)
