@@ -7,7 +7,17 @@ import compileall
 import subprocess
 import sys
 
-NAMES = ("printing", "spreadsheets", "window", "turns", "routes", "simulation", "release", "depths")
+NAMES = (
+    "printing",
+    "spreadsheets",
+    "pictures",
+    "window",
+    "turns",
+    "routes",
+    "simulation",
+    "release",
+    "depths",
+)
 
 # An installed program has its bytecode, even where Python is told to write none.
 for package in ("cards", "manager", "printing", "ui"):

@@ -120,12 +120,12 @@ def write_deck(folder, count, art):
         (folder / name).write_text(f"ART = {art}\n{script}", encoding="utf-8")
 
 
-def measure(folder, command, pdf):
+def measure(folder, command, pdf, times=RUNS):
     environment = os.environ | {"PYTHONPATH": str(ROOT), "HOME": str(folder)}
     # Every program's first run compiles its bytecode, as installing it would.
     environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
     runs = []
-    for _ in range(RUNS):
+    for _ in range(times):
         start = time.perf_counter()
         process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
         _, status, used = os.wait4(process.pid, 0)
