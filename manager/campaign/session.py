@@ -17,6 +17,7 @@ from manager.games import ruleset
 
 # Words, or a way to find them with the session's dice, such as an on-screen throw's scatter.
 Answer = str | Callable[[Dice], str]
+Narrator = Callable[[Event, CardSet], Wording | None]
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,12 @@ class LogEntry:
     cards: CardSet
     outcome: Outcome
 
-    def sentences(self) -> list[Wording]:
+    def sentences(
+        self, narrate: Narrator = lambda event, cards: event.sentence(cards)
+    ) -> list[Wording]:
         if self.kind is StepKind.CARDS:
             return [msg("The latest cards were brought in.")]
-        said = [sentence for event in self.events if (sentence := event.sentence(self.cards))]
+        said = [sentence for event in self.events if (sentence := narrate(event, self.cards))]
         if self.kind is StepKind.CORRECTION and not said:
             return [msg("The table ruled: {words}", words=self.words)]
         return said

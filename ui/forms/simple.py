@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QSizePolicy
 
 from cards.card_set import CardSet
@@ -40,13 +39,6 @@ class _Spinner(QAbstractSpinBox):
 
     def event(self, event: QEvent) -> bool:
         return False if claims_undo(event) else super().event(event)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        # Scrolling past a field must not change it.
-        if self.hasFocus():
-            super().wheelEvent(event)
-        else:
-            event.ignore()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(56, super().minimumSizeHint().height())
@@ -86,14 +78,6 @@ class FlagEditor(Editor):
         self._box.setChecked(bool(value))
 
 
-class _List(Pick):
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if self.hasFocus():
-            super().wheelEvent(event)
-        else:
-            event.ignore()
-
-
 class ListEditor(Editor):
     """A pick from values with their labels. A stored value that is not among them is kept."""
 
@@ -102,7 +86,7 @@ class ListEditor(Editor):
     def __init__(self, options: Iterable[tuple[str, str]] = ()) -> None:
         super().__init__()
         self._options = list(options)
-        self._box = _List()
+        self._box = Pick()
         self._box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._box.setMaxVisibleItems(16)
         self._box.activated.connect(self.settle)

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QWidget
 
 from cards.messages import tr
@@ -19,7 +17,6 @@ class Picker(QComboBox, Generic[T]):
     def __init__(self, choices: Iterable[tuple[T, str]] = ()) -> None:
         super().__init__()
         self._values: list[T] = []
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.offer(choices)
 
@@ -47,10 +44,6 @@ class Picker(QComboBox, Generic[T]):
             self.setCurrentIndex(self._values.index(value))
         return value in self._values
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        # Scrolling past a setting must not change it.
-        event.ignore()
-
 
 class Millimetres(QDoubleSpinBox):
     def __init__(self, low: float, high: float, step: float = 0.5) -> None:
@@ -60,13 +53,9 @@ class Millimetres(QDoubleSpinBox):
         self.setSingleStep(step)
         self.setSuffix(" " + tr("mm"))
         self.setKeyboardTracking(False)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def textFromValue(self, value: float) -> str:
         return f"{value:g}".replace(".", self.locale().decimalPoint())
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
 
 class Rows(QFormLayout):

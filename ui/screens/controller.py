@@ -9,7 +9,8 @@ from cards.card_set import CardSet
 from cards.messages import InputError, Wording
 from cards.model import Assets
 from manager.campaign import Answer, Session
-from manager.engine import Event, Game
+from manager.engine import Event, Game, IllegalAction
+from ui.screens.moments import Moment, Moments
 from ui.shell import OpenProject
 
 
@@ -50,6 +51,7 @@ class GameTable(QObject):
         # Whether the corrections panel is open.
         self.correcting = False
         self.last_events: Sequence[Event] = ()
+        self.moments = Moments(self)
         self._unasked = frozenset[str]()
 
     @property
@@ -103,6 +105,28 @@ class GameTable(QObject):
 
         self.do(forwards)
 
+    def retake(self, step: int, answer: str) -> bool:
+        """Gives another answer in the place of that step, and drops those after it."""
+        session = self.session
+
+        def again() -> Sequence[Event]:
+            before, now = session.timeline(), session.at
+            before.go_to(step - 1)
+            if why := before.game.refusal(answer):
+                raise IllegalAction(why)
+            session.go_to(step - 1)
+            try:
+                return session.act(answer)
+            except InputError:
+                session.go_to(now)
+                raise
+
+        return self.do(again)
+
+    def announce(self, moment: Moment) -> None:
+        """Shows it over the board, after those that are waiting. The next step ends them all."""
+        self.moments.add(moment)
+
     def pin_note(self, card_id: str) -> None:
         self.note_wanted.emit(card_id)
 
@@ -118,6 +142,8 @@ class GameTable(QObject):
             self.last_events = ()
             self.refused.emit(error)
             return False
+        if not (self.last_events and self.session.words in self._unasked):
+            self.moments.clear()
         if self.cards is not cards:
             self.cards_changed.emit()
         self.changed.emit(self.last_events)

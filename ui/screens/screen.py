@@ -1,6 +1,6 @@
 """What a game's screen implements."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from enum import Enum, auto
 from typing import ClassVar
 
@@ -11,6 +11,10 @@ from cards.messages import Wording, msg, say
 from cards.model import Field, Json
 from manager.engine import Event, Question
 from ui.screens.controller import GameTable
+from ui.screens.moments import Lesson, Moment
+
+# A control with this property takes both clicks of a double one, as an attack does.
+REPEATS = "repeats"
 
 
 class View(Enum):
@@ -78,7 +82,30 @@ class GameScreen(QWidget):
 
     def asking(self) -> str:
         """The question, for the bar that lists its answers. A long one would make the bar grow."""
-        return say(self.table.game.prompt())
+        return say(self.for_table(self.table.game.prompt()))
+
+    def for_table(self, words: Wording) -> Wording:
+        """The engine's words, with the players' names in the place of their heroes'."""
+        return words
+
+    def label(self, answer: str) -> Wording:
+        return self.for_table(self.table.game.label(answer))
+
+    def narrate(self, event: Event, cards: CardSet) -> Wording | None:
+        """The log's line. `cards` are those that the game had at the time."""
+        return event.sentence(cards)
+
+    def drawn_card(self, answer: str) -> str:
+        """The id of the card that this answer says was drawn, if it is such an answer."""
+        return ""
+
+    def moments(self, events: Sequence[Event]) -> Iterable[Moment]:
+        """What among `events` deserves more than a line of the log, short of the game's end."""
+        return ()
+
+    def lessons(self) -> Iterable[Lesson]:
+        """What a newcomer needs to know of the screen as it stands, the most needed first."""
+        return ()
 
     def cards_in_play(self) -> Sequence[str]:
         """The ids of the cards face up on the table, for notes and keyword reminders."""

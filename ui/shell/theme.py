@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from cards.assets import FONTS
+from ui.shell.wheel import WheelSafeStyle
 
 FOLDER = Path(__file__).parent
 FAMILIES = ["Lato", "WenQuanYi Micro Hei", "DejaVu Sans"]
@@ -98,7 +99,7 @@ def apply_theme(choice: str) -> None:
     if app.styleSheet() == sheet:
         return
     if not app.styleSheet():
-        app.setStyle("Fusion")
+        app.setStyle(WheelSafeStyle("Fusion"))
         app.setFont(_font())
     app.setPalette(_palette(_current))
     app.setStyleSheet(sheet)

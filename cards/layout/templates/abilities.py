@@ -7,8 +7,8 @@ from cards.abilities.common import HARMFUL
 from cards.abilities.declaring import TAG
 from cards.card_set import CardSet
 from cards.layout.text.markup import escape
-from cards.messages import Listing, Wording, labelled, msg
-from cards.model import Ability, Whole, Word
+from cards.messages import Listing, Wording, labelled, msg, pmsg
+from cards.model import Abilities, Ability, Card, Whole, Word
 from cards.model.names import explain
 
 # The options that ask about a tag without naming it.
@@ -42,6 +42,19 @@ def describe_ability(
     is_written = isinstance(word.source, Definition) and bool(word.source.sentence.main)
     is_named = is_written and sentence.startswith(label)
     return (f"{icon} {sentence}" if is_named else f"{icon} **{name}**  {sentence}").strip()
+
+
+def passive_mark(card_set: CardSet, card: Card, field: str) -> Wording | None:
+    """For a list of abilities of which none waits for its card or skill to be used."""
+    declared = card_set.kind(card.kind).by_name.get(field)
+    if not (declared and isinstance(declared.type, Abilities)):
+        return None
+    lexicon = card_set.lexicon
+    known = [lexicon.by_id.get(ability.word) for ability in card.abilities(field)]
+    heads = [[rule.head.word for rule in lexicon.rules(each)] if each else [] for each in known]
+    if heads and all(own and "used" not in own for own in heads):
+        return pmsg("ability", "passive")
+    return None
 
 
 def describe_in_general(card_set: CardSet, language: str, word: Word) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from cards.abilities.wording import in_a_row
-from cards.layout.templates.abilities import describe_ability
+from cards.layout.templates.abilities import describe_ability, passive_mark
 from cards.layout.templates.source import Source
 from cards.layout.templates.template import Element, Template
 from cards.layout.text.markup import Span, escape, merged, parse_markup, plain_text
@@ -35,7 +35,7 @@ SPECIAL = {
 VOLATILE = ("#number", "#count", "#version")
 # A file's name is for another program, not for the players.
 _PICTURE_FILES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
-_FORMS = ("label", "icon", "short", "names", "sentences", "text")
+_FORMS = ("label", "icon", "short", "names", "sentences", "text", "passive")
 # What an import calls a column that had no heading.
 _UNHEADED = re.compile(r"(column|col|列|第)?\s*(\d+|[A-Z])\s*列?", re.I)
 
@@ -142,6 +142,9 @@ class Values:
             text = self._special(name, form)
         elif form == "label":
             text = say(field.label, language) if field else name
+        elif form == "passive":
+            words = passive_mark(self.source.card_set, self.card, name) if field else None
+            text = say(words or "", language)
         elif named := self._named(name):
             if form == "text":
                 return parse_markup(named.text("text", language))

@@ -44,7 +44,8 @@ class _Frame(CardView):
         self._last = event.position()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.wheeled.emit(event.angleDelta().y() // 12)
+        if self.hasFocus():
+            self.wheeled.emit(event.angleDelta().y() // 12)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if way := _ARROWS.get(Qt.Key(event.key())):

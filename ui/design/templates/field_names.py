@@ -18,6 +18,7 @@ _FORMS = {
     "short": msg("{field}: icons only"),
     "names": msg("{field}: icons and names"),
     "sentences": msg("{field}: sentences only"),
+    "passive": msg("{field}: whether it is passive"),
     "text": msg("{field}: its text"),
 }
 

@@ -26,6 +26,8 @@ class GameActions(QObject):
         self.tv = self._switch(tr("Players' view"), "tv", "F8")
         self.log = self._setting(tr("Log"), "play/log", "Ctrl+L")
         self.animated = self._setting(tr("Animations"), "play/animated")
+        self.moments = self._setting(tr("Big moments"), "play/moments")
+        self.explain = self._made(tr("Explain the screen again"))
         # In a menu an icon would stand in the place of the tick.
         for switch in (self.correct, self.timeline, self.real_dice, self.real_cards, self.tv):
             switch.setIconVisibleInMenu(False)
@@ -35,7 +37,7 @@ class GameActions(QObject):
             (self.hint, self.correct, self.note, self.latest),
             (self.real_dice, self.real_cards),
             (self.timeline, self.scenario, self.report),
-            (self.tv, self.log, self.animated),
+            (self.tv, self.log, self.animated, self.moments, self.explain),
             (self.back,),
         ):
             menu.addSeparator()
@@ -47,7 +49,7 @@ class GameActions(QObject):
         playing = session is not None and not session.watching
         for each in (self.back, self.note, self.timeline, self.scenario, self.report):
             each.setEnabled(session is not None)
-        for each in (self.correct, self.latest, self.real_dice, self.real_cards):
+        for each in (self.correct, self.latest, self.real_dice, self.real_cards, self.explain):
             each.setEnabled(playing)
         self.timeline.setChecked(session is not None and session.watching)
         question = session.game.question() if session else None

@@ -1,31 +1,40 @@
 """Asks what a game's screen does not: the real dice's roll, or the card that was drawn."""
 
+import re
+import unicodedata
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QCompleter, QFrame, QLineEdit, QPushButton, QSizePolicy
 
-from cards.messages import msg, say, tr
+from cards.messages import Listing, Wording, msg, say, tr
 from manager.engine import Question
 from ui.screens.controller import GameTable
-from ui.shell import Pick, button, clear_layout, column, icon, label, plain_tip, row
+from ui.screens.screen import GameScreen
+from ui.shell import OpenProject, Pick, button, clear_layout, column, icon, label, plain_tip, row
 
 # More answers are picked from a list.
 MOST_BUTTONS = 6
 # Longer answers stand under the question, and share the width.
 LETTERS_BESIDE = 36
 DIE_HEIGHT = 42
+# What a list's padding and arrow take of its width.
+_FRAME = 52
+_NUMBERS = re.compile(r"[\d\s,、.。;#]*\d[\d\s,、.。;#]*")
 
 
 class AnswerBar(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, opened: OpenProject) -> None:
         super().__init__()
+        self._opened = opened
+        # When a card is asked for: each answer, by the number that is printed on its card.
+        self._numbered: dict[int, str] = {}
         self.setProperty("role", "panel")
         self._table: GameTable | None = None
         self.prompt = label(role="heading", wrap=True)
         self.buttons: list[QPushButton] = []
-        self._line = QLineEdit(placeholderText=tr("Pick one, or type part of its name"))
+        self._line = QLineEdit()
         self.choices = self._searchable_list()
         self.choose = button(tr("OK"), self._choose, role="primary")
         self.by_chance = button(tr("Leave it to the app"), self._leave, icon_name="shuffle")
@@ -39,7 +48,7 @@ class AnswerBar(QFrame):
         self.hide()
 
     def _searchable_list(self) -> QComboBox:
-        choices = Pick(tr("Answer"), letters=28)
+        choices = Pick(tr("Answer"), letters=20)
         choices.setMaxVisibleItems(16)
         choices.setLineEdit(self._line)
         choices.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
@@ -51,9 +60,10 @@ class AnswerBar(QFrame):
         self._line.textEdited.connect(self._typed, Qt.ConnectionType.QueuedConnection)
         return choices
 
-    def ask(self, table: GameTable, question: Question | None, prompt: str) -> None:
+    def ask(self, screen: GameScreen, question: Question | None) -> None:
         """Without a question the bar is hidden, and its keys are free."""
-        self._table = table
+        self._table = table = screen.table
+        self._numbered = {}
         clear_layout(self._beside)
         clear_layout(self._under)
         self.buttons = []
@@ -63,10 +73,11 @@ class AnswerBar(QFrame):
         if question is None:
             self.hide()
             return
-        game = table.game
-        answers = {answer: say(game.label(answer)) for answer in game.legal()}
-        few = len(answers) <= MOST_BUTTONS
-        self.prompt.setText(prompt)
+        answers = {answer: say(screen.label(answer)) for answer in table.game.legal()}
+        self._numbered = self._card_numbers(screen, answers)
+        # A button's key would take the first digit of a card's number.
+        few = len(answers) <= MOST_BUTTONS and not self._numbered
+        self.prompt.setText(screen.asking())
         # Before the buttons come: with both at once, the window would widen to hold them.
         self.choices.setVisible(not few)
         self.choose.setVisible(not few)
@@ -74,10 +85,31 @@ class AnswerBar(QFrame):
         if few:
             self._offer_buttons(answers, dice=question.topic == "roll")
         else:
-            for answer in sorted(answers, key=answers.__getitem__):
-                self.choices.addItem(answers[answer], answer)
-            self.choices.setCurrentIndex(-1)
+            self._offer_list(answers)
         self.show()
+
+    def _card_numbers(self, screen: GameScreen, answers: dict[str, str]) -> dict[int, str]:
+        """As the whole set is printed: a chapter may have left some of its cards in the box."""
+        cards = screen.table.cards
+        drawn = {screen.drawn_card(answer): answer for answer in answers}
+        printed = (self._opened.find(cards.id) or cards).cards
+        return {n: drawn[card.id] for n, card in enumerate(printed, 1) if card.id in drawn}
+
+    def _offer_list(self, answers: dict[str, str]) -> None:
+        numbers = {answer: number for number, answer in self._numbered.items()}
+        for answer in sorted(answers, key=lambda each: (numbers.get(each, 0), answers[each])):
+            number = f"{numbers[answer]} · " if answer in numbers else ""
+            self.choices.addItem(number + answers[answer], answer)
+        self.choices.setCurrentIndex(-1)
+        advice = say(self._advice)
+        self._line.setPlaceholderText(advice)
+        self.choices.setMinimumWidth(self._line.fontMetrics().horizontalAdvance(advice) + _FRAME)
+
+    @property
+    def _advice(self) -> Wording:
+        if self._numbered:
+            return msg("Type the card's number, or its name")
+        return msg("Pick one, or type part of its name")
 
     def _keep_room(self, table: GameTable, question: Question | None) -> None:
         """Between real rolls the bar's place stays free, so that the board does not jump."""
@@ -120,13 +152,40 @@ class AnswerBar(QFrame):
 
     def _choose(self) -> None:
         choices, typed = self.choices, self._line.text().strip().casefold()
+        # A Chinese keyboard may give full-width digits.
+        digits = unicodedata.normalize("NFKC", typed)
+        if self._numbered and _NUMBERS.fullmatch(digits):
+            self._count_off(re.findall(r"\d+", digits))
+            return
         names = {i: choices.itemText(i).casefold() for i in range(choices.count())}
-        exact = [i for i in (choices.currentIndex(), *names) if names.get(i) == typed][:1]
+        exact = [
+            i
+            for i in (choices.currentIndex(), *names)
+            if i in names and typed in (names[i], names[i].partition(" · ")[2])
+        ][:1]
         match exact or [index for index, name in names.items() if typed in name]:
             case [index]:
                 self._answer(choices.itemData(index))
             case _ if self._table:
-                self._table.tell(msg("Pick one, or type part of its name"))
+                self._table.tell(self._advice)
+
+    def _count_off(self, numbers: list[str]) -> None:
+        """Several cards may be typed at once. It stops at the first that cannot have been drawn."""
+        table = self._table
+        while table and numbers:
+            if not self._numbered:
+                table.tell(
+                    msg("No more cards are asked for: {n} is left over.", n=Listing(numbers))
+                )
+                return
+            answer = self._numbered.get(int(numbers[0][:9]))
+            if answer is None:
+                table.tell(msg("Card {n} is not in this pile.", n=numbers[0][:9]))
+            if answer is None or not table.act(answer):
+                self._line.setText(" ".join(numbers))
+                self._line.setSelection(0, len(numbers[0]))
+                return
+            del numbers[0]
 
     def _leave(self) -> None:
         if self._table:

@@ -4,22 +4,38 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QLabel
 
+from cards.games.spec import Offer
 from cards.messages import say, tr
 from ui.play.game.actions import GameActions
 from ui.play.game.open_game import OpenGame
+from ui.screens.moments import Moment, Tone
+from ui.screens.screen import GameScreen
 from ui.shell import button, colours, column, icon_pixmap, label, row, tool_button
 
 
+def last_moment(screen: GameScreen) -> Moment:
+    """A game ends on its score, and a lost one shows what it was lost to."""
+    outcome, told = screen.table.session.outcome, screen.for_table(screen.table.game.prompt())
+    if outcome.status == "won":
+        return Moment(tr("Victory"), told, "", "laurels-trophy", Tone.GOOD, stays=True, recap=True)
+    killer = outcome.killed_by.id if outcome.killed_by else ""
+    return Moment(tr("Defeat"), told, killer, "tombstone", Tone.BAD, stays=True, recap=True)
+
+
 class EndBar(QFrame):
-    def __init__(self, commands: GameActions, again: Callable[[], object]) -> None:
+    def __init__(
+        self, commands: GameActions, again: Callable[[], object], score: Callable[[], object]
+    ) -> None:
         super().__init__()
         self.setProperty("role", "panel")
         self._picture = QLabel()
         self.result, self.detail = label(role="large"), label(role="muted", wrap=True)
         self.again = button("", again, role="primary")
+        self.score = button("", score, role="flat")
         self.setLayout(
             row(
                 *(4, self._picture, (column(self.result, self.detail, spacing=0), 1)),
+                self.score,
                 *(tool_button(commands.timeline), tool_button(commands.report), self.again),
                 spacing=10,
                 margin=8,
@@ -40,5 +56,7 @@ class EndBar(QFrame):
         self._picture.setPixmap(icon_pixmap(mark, 36, colour))
         self.result.setText(result)
         self.detail.setText(say(session.game.prompt()))
+        self.score.setText(tr("Score: {n}", n=session.outcome.score))
+        self.score.setVisible(session.cards.offers(Offer.REFEREE))
         self.again.setText(tr("Next chapter") if open_game.next_chapter else tr("Play again"))
         self.again.setVisible(bool(open_game.campaign or open_game.tried))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 
 from cards.messages import InputError, say, tr
 from cards.store import StepKind
-from manager.campaign import Session
+from ui.screens.screen import GameScreen
 from ui.shell import button, colours, column, spoken
 
 # Only so many steps are drawn, so that a turn costs the same however long the evening.
@@ -23,7 +23,7 @@ LINE_BREAK = "\u2028"
 class LogView(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._session: Session | None = None
+        self._screen: GameScreen | None = None
         # A run of steps up to the one shown: whether each is a correction, and its sentences.
         self._steps: dict[int, tuple[bool, list[str]]] = {}
         self.text = spoken(_Lines(readOnly=True, undoRedoEnabled=False), tr("Log"))
@@ -35,12 +35,15 @@ class LogView(QWidget):
         self.earlier.setProperty("role", "flat")
         self.setLayout(column(self.earlier, (self.text, 1), spacing=2))
 
-    def follow(self, session: Session) -> None:
-        self._session, self._steps = session, {}
+    def follow(self, screen: GameScreen) -> None:
+        self._screen, self._steps = screen, {}
         self.refresh()
 
     def refresh(self) -> None:
         """To be called after every change, since a step that was undone may be replaced."""
+        if screen := self._screen:
+            # An amended throw takes the place of the one that was told.
+            self._steps = {n: s for n, s in self._steps.items() if n < screen.table.session.at}
         self._gather(RECENT)
         self._draw()
         self.text.show_end()
@@ -58,14 +61,15 @@ class LogView(QWidget):
 
     def _gather(self, count: int) -> None:
         """Reads back until `count` steps say something. A quiet walk says nothing."""
-        if (session := self._session) is None:
+        if (screen := self._screen) is None:
             return
+        session = screen.table.session
         limit = max(0, session.at - count * QUIET)
         self._steps = {n: step for n, step in self._steps.items() if limit <= n <= session.at}
         if (unread := max(self._steps, default=session.at - 1) + 1) <= session.at:
-            self._read(session, unread, session.at)
+            self._read(screen, unread, session.at)
         while (first := min(self._steps)) > limit and (lacking := count - len(self._told())) > 0:
-            self._read(session, max(limit, first - max(lacking, QUIET)), first - 1)
+            self._read(screen, max(limit, first - max(lacking, QUIET)), first - 1)
         if surplus := self._told()[:-count]:
             self._steps = {n: step for n, step in self._steps.items() if n > surplus[-1]}
 
@@ -79,10 +83,10 @@ class LogView(QWidget):
             wanted.append(_Paragraph(number, text, look.warning if corrected else plain))
         self.text.show_paragraphs(wanted)
 
-    def _read(self, session: Session, first: int, last: int) -> None:
+    def _read(self, screen: GameScreen, first: int, last: int) -> None:
         try:
-            for entry in session.log(first, last):
-                lines = [say(sentence) for sentence in entry.sentences()]
+            for entry in screen.table.session.log(first, last):
+                lines = [say(sentence) for sentence in entry.sentences(screen.narrate)]
                 self._steps[entry.number] = entry.kind is StepKind.CORRECTION, lines
         except InputError as error:
             # A past step that cannot be read is no reason to stop the game.

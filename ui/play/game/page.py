@@ -1,17 +1,22 @@
 """A game on the table: its screen, with the log, undo and the rest around it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from cards.games.spec import Offer
 from cards.messages import InputError, Wording, say, tr
-from manager.engine import IllegalAction, MalformedAction
+from manager.engine import Event, IllegalAction, MalformedAction
 from ui.games import game_ui
 from ui.play.game.actions import GameActions
 from ui.play.game.answer_bar import AnswerBar
-from ui.play.game.end_bar import EndBar
+from ui.play.game.double_clicks import DoubleClickGuard
+from ui.play.game.end_bar import EndBar, last_moment
+from ui.play.game.lessons import forget_lessons
+from ui.play.game.moment_view import MomentView
 from ui.play.game.note_dialog import NoteDialog
 from ui.play.game.open_game import OpenGame
 from ui.play.game.players_window import PlayersWindow
@@ -53,9 +58,11 @@ class GamePage(QWidget):
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.badge.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.side = SidePanel(does.latest)
-        self.answers, self.timeline = AnswerBar(), TimelineBar()
-        self.ending = EndBar(does, self.again_wanted.emit)
+        self.answers, self.timeline = AnswerBar(opened), TimelineBar()
+        self.ending = EndBar(does, self.again_wanted.emit, self._show_score)
         self._stage = column()
+        stage = panel(self._stage, None)
+        self.moment = MomentView(stage, skippable=True)
         more = action(self, tr("More"), icon_name="ellipsis")
         more.setMenu(does.fill(QMenu(self)))
         tools = (does.hint, does.correct, does.real_dice, does.note, does.tv, more)
@@ -66,7 +73,8 @@ class GamePage(QWidget):
             spacing=2,
             margin=6,
         )
-        board = column((self._stage, 1), self.answers, self.timeline, self.ending)
+        board = panel(column((stage, 1), self.answers, self.timeline, self.ending), None)
+        self._double_clicks = DoubleClickGuard(board, lambda: self.table)
         body = row((board, 1), self.side, spacing=10, margin=10)
         self.setLayout(column(panel(bar, "bar"), (body, 1), spacing=0))
         self._connect(does)
@@ -81,6 +89,7 @@ class GamePage(QWidget):
             (does.timeline, self._switch_timeline),
             (does.scenario, self._save_scenario),
             (does.report, self._save_report),
+            (does.explain, self._explain_again),
             (does.real_dice, self._switch_real),
             (does.real_cards, self._switch_real),
         ):
@@ -96,6 +105,7 @@ class GamePage(QWidget):
     def show_open_game(self, open_game: OpenGame | None) -> None:
         self.commands.correct.setChecked(False)
         self._clear_stage()
+        self.moment.follow(None)
         if self.table:
             self.table.deleteLater()
         self.open_game, self.table = open_game, None
@@ -113,18 +123,20 @@ class GamePage(QWidget):
         self.title.setText(open_game.title)
         self.badge.setText(tr("Replay") if session.watching else tr("Not kept"))
         self.badge.setVisible(session.watching or not session.stored)
-        self.side.follow(table)
+        self.moment.follow(table)
         self._place_side()
         self._make_screen()
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._double_clicks.watch()
         self._look_for_edits()
 
     def _clear_stage(self) -> None:
         if self.table and self.game_screen:
             self.table.detach(self.game_screen)
             self.table.changed.disconnect(self._refresh)
+            self.table.changed.disconnect(self._announce)
         self.game_screen = None
         clear_layout(self._stage)
 
@@ -137,12 +149,35 @@ class GamePage(QWidget):
         self._stage.addWidget(self.game_screen)
         self.game_screen.show()
         # After the screen, which says what it has in play.
+        table.changed.connect(self._announce)
         table.changed.connect(self._refresh)
+        self.side.follow(self.game_screen)
         if table.correcting:
             self.side.show_corrections(self.game_screen.corrections())
         self._point_tv()
         self._look_for_edits()
         self._give_focus()
+
+    def _announce(self, events: Sequence[Event]) -> None:
+        table, screen = self.table, self.game_screen
+        if not (table and screen and events):
+            return
+        for moment in screen.moments(events) if self.commands.moments.isChecked() else ():
+            table.announce(moment)
+        if table.game.question() is None and table.cards.offers(Offer.REFEREE):
+            table.announce(last_moment(screen))
+
+    def _show_score(self) -> None:
+        if self.table and self.game_screen:
+            self.table.moments.clear()
+            self.table.announce(last_moment(self.game_screen))
+
+    def _explain_again(self) -> None:
+        forget_lessons()
+        self.commands.log.setChecked(True)
+        self.side.lessons.follow("", ())
+        if self.game_screen:
+            self.side.explain(self.game_screen)
 
     def _refresh(self) -> None:
         table, screen, open_game = self.table, self.game_screen, self.open_game
@@ -150,7 +185,7 @@ class GamePage(QWidget):
             return
         session, question = table.session, table.game.question()
         asked = question and not (session.watching or screen.answers(question))
-        self.answers.ask(table, question if asked else None, screen.asking() if asked else "")
+        self.answers.ask(screen, question if asked else None)
         self.timeline.follow(table)
         self.ending.follow(open_game)
         won = open_game.chapter if session.outcome.status == "won" else None
@@ -183,7 +218,7 @@ class GamePage(QWidget):
             self.side.stale.setVisible(self.open_game.is_stale(self._opened))
 
     def _tell(self, words: Wording) -> None:
-        self._opened.notify(say(words))
+        self._opened.notify(say(self.game_screen.for_table(words) if self.game_screen else words))
 
     def _refused(self, error: InputError) -> None:
         # An action that was not stored must not pass unseen.
@@ -199,8 +234,8 @@ class GamePage(QWidget):
             self._opened.request(ShowBalance())
 
     def _hint(self) -> None:
-        if self.table and (answer := self.table.session.hint()):
-            words = self.table.game.label(answer)
+        if self.table and self.game_screen and (answer := self.table.session.hint()):
+            words = self.game_screen.label(answer)
             self.side.show_hint(answer, say(words))
             if self.side.isHidden():
                 self._tell(words)
@@ -256,6 +291,7 @@ class GamePage(QWidget):
             self.side.show_corrections(self.game_screen.corrections() if shown else None)
             self._place_side()
             self.game_screen.show_position(())
+            self.side.explain(self.game_screen)
             self._give_focus()
 
     def _place_side(self) -> None:

@@ -4,11 +4,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from cards.abilities.wording import in_a_row
 from cards.messages import say, tr
 from ui.games import game_ui
+from ui.play.game.moment_view import MomentView
 from ui.screens.controller import GameTable
 from ui.screens.screen import GameScreen, View
-from ui.shell import EmptyState, clear_layout, column, label
+from ui.shell import EmptyState, clear_layout, column, label, panel
 
 # So many of the latest sentences stand under the game.
 TOLD = 3
@@ -28,7 +30,9 @@ class PlayersWindow(QWidget):
         self._news.setFixedHeight(64)
         self._news.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._stage = column()
-        self.setLayout(column(self._title, (self._stage, 1), self._news, margin=14))
+        stage = panel(self._stage, None)
+        self.moment = MomentView(stage, skippable=False)
+        self.setLayout(column(self._title, (stage, 1), self._news, margin=14))
         self.resize(1040, 660)
 
     def open(self) -> None:
@@ -49,21 +53,23 @@ class PlayersWindow(QWidget):
         self._table, self.game_screen = table, None
         self._title.setText(title)
         self._news.clear()
+        self.moment.follow(table)
         if table is None:
             waiting = tr("Double-click, or press F11, to fill the screen.")
             self._stage.addWidget(EmptyState("tv", tr("No game is on the table"), waiting))
             return
         self.game_screen = table.attach(game_ui(table.cards.game).screen(table, View.TV))
         self._stage.addWidget(self.game_screen)
+        self.moment.raise_()
         table.changed.connect(self._tell)
         self._tell()
 
     def _tell(self) -> None:
-        if table := self._table:
-            said = [say(s) for event in table.last_events if (s := event.sentence(table.cards))]
+        if (table := self._table) and (screen := self.game_screen):
+            said = [s for event in table.last_events if (s := screen.narrate(event, table.cards))]
             # A quiet step leaves the news standing. After a jump it would be false.
             if said or not table.last_events:
-                self._news.setText(" ".join(said[-TOLD:]))
+                self._news.setText(say(in_a_row(said[-TOLD:])))
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -9,6 +9,7 @@ from cards.messages import Listing, say, tr
 from cards.model import Card
 from manager.campaign import reminders
 from ui.forms import card_icon
+from ui.play.game.lessons import Lessons
 from ui.play.game.log_view import LogView
 from ui.screens.controller import GameTable
 from ui.screens.screen import GameScreen
@@ -46,13 +47,13 @@ class SidePanel(QWidget):
         )
         self._notices = scrolling(QWidget())
         self._notices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.log = LogView()
+        self.log, self.lessons = LogView(), Lessons()
         self.corrections = scrolling(QWidget())
         self._heading = label(role="section")
         self.setLayout(
             column(
                 *(self.stale, self.hint, self._notices, self._heading),
-                *((self.corrections, 3), (self.log, 1)),
+                *((self.corrections, 3), (self.log, 1), self.lessons),
                 spacing=6,
             )
         )
@@ -60,14 +61,27 @@ class SidePanel(QWidget):
             notice.hide()
         self.show_corrections(None)
 
-    def follow(self, table: GameTable) -> None:
-        self._table = table
-        self.log.follow(table.session)
+    def follow(self, screen: GameScreen) -> None:
+        self._table = screen.table
+        self.log.follow(screen)
+
+    def explain(self, screen: GameScreen) -> None:
+        table = screen.table
+        if (
+            self.isHidden()
+            or table.correcting
+            or table.session.watching
+            or not table.game.question()
+        ):
+            self.lessons.follow("", ())
+        else:
+            self.lessons.follow(table.cards.game, screen.lessons())
 
     def refresh(self, screen: GameScreen, story: str) -> None:
         self._hinted = None
         self.hint.hide()
         self.log.refresh()
+        self.explain(screen)
         found = reminders(screen.table.cards, screen.cards_in_play())
         if (story, found) != self._noticed:
             self._noticed = story, found

@@ -46,9 +46,8 @@ def _skills() -> Iterator[Element]:
         yield shape(face, colour, shape="die")
         yield icon(face.inset(1.1), DIE_MARKS[die], PAPER)
         words = Box(face.right + 1.4, row.y + 0.2, row.right - face.right - 2, row.height - 0.4)
-        yield text(
-            words, f"**[{die}_name]**\n[{die}:sentences]", size=8, leading=1.04, valign="middle"
-        )
+        skill = f"**[{die}_name]**  *[{die}:passive]*\n[{die}:sentences]"
+        yield text(words, skill, size=8, leading=1.04, valign="middle")
 
 
 def _slots() -> Iterator[Element]:

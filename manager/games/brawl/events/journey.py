@@ -120,7 +120,7 @@ class Served(Event):
             "rest": msg("The party rests, for {n} gold."),
             "soul": msg("The party buys a soul for {n} gold."),
             "swap": msg("The merchant swaps his stock, for {n} gold."),
-            "freeze": msg("{item} is frozen for the next merchant."),
+            "freeze": msg("{item} is frozen, and stays when the stock changes."),
             "thaw": msg("{item} is no longer frozen."),
             "leave": msg("The party moves on."),
         }

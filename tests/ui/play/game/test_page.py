@@ -20,6 +20,8 @@ from tests.ui.driving import click, find_button, press, words
 from tests.ui.play.seating import into_the_dungeon, pick, play_workspace
 from ui.play.game.log_view import RECENT, LogView
 from ui.play.game.open_game import OpenGame
+from ui.screens.controller import GameTable
+from ui.screens.screen import GameScreen, View
 from ui.shell import Replay, TryCard
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -84,7 +86,7 @@ def test_the_log_shows_the_recent_steps_and_earlier_ones_on_request(play, opened
 def test_the_log_says_what_the_session_holds_through_any_undoing(opened):
     session, will = Session.try_game(opened.project.sets.named("brawl"), {}, seed=1), Dice(1)
     view = LogView()
-    view.follow(session)
+    view.follow(GameScreen(GameTable(session, opened), View.PLAY))
     for _ in range(90):
         if will.below(4) == 0 or not session.game.legal():
             session.go_to(session.at + will.choice((-5, -1, 1, 3)))

@@ -3,12 +3,14 @@
 from cards.games.brawl import DIFFICULTIES
 from cards.layout import Box
 from cards.messages import Wording, say, tr
-from manager.games.brawl import Topic, chest_label
+from manager.games.brawl import Brawl, Topic, chest_label
+from manager.games.brawl.forecast import magic_could_save
 from ui.games.brawl.play.pad import GOLD, SOUL_BLUE, XP_VIOLET, Pad, cut_left, cut_top
 from ui.games.brawl.play.plates import Plate
 from ui.games.brawl.play.rooms import draw_map, floor_title
+from ui.games.brawl.play.spells import spell_list
 from ui.screens.powers import rule_of, short_question
-from ui.shell import colours
+from ui.shell import colours, plain_tip
 
 _CHEST = (
     ("gold", "two-coins", GOLD),
@@ -19,7 +21,21 @@ _CHEST_WIDTH = 228
 _MAP_WIDTH = 210
 
 
+def counted_draw(game: Brawl) -> str:
+    """The question for one of several cards, so that the table can count them off."""
+    if game.topic == Topic.MAP:
+        done, total = len(game.state.maps), game.rules["floors"]
+    else:
+        total = max(game.shop.owed, game.rules["stock_per_hero"] * len(game.living()))
+        done = total - game.shop.owed
+    return tr("Card {n} of {total}: {question}", n=done + 1, total=total, question=game.prompt())
+
+
 class Banner(Plate):
+    def refresh(self) -> None:
+        self.setToolTip(plain_tip(spell_list(self.scene)))
+        super().refresh()
+
     def compose(self, pad: Pad) -> None:
         game, state = self.scene.game, self.scene.game.state
         words, chest = cut_left(pad.box, pad.box.width - _CHEST_WIDTH)
@@ -52,7 +68,13 @@ class Banner(Plate):
             and self.scene.has_power_for_the_throw()
         ):
             return tr("Any ability on this throw?")
-        return game.prompt()
+        if self.scene.asks(Topic.MAGIC) and game.answers("pass") and magic_could_save(game):
+            return tr("Wait! A potion or a spell could still save you.")
+        if self.scene.asks(Topic.DOOR) and len(game.state.exits) == 1:
+            return tr("One way leads on. Ready?")
+        if self.scene.asks(Topic.ITEM, Topic.MAP):
+            return counted_draw(game)
+        return self.scene.for_table(game.prompt(), game.state.crowded)
 
     def _chest(self, pad: Pad, box: Box) -> None:
         pad.panel(box)

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from cards.layout import Typesetter
-from cards.messages import current_language, say, tr
+from cards.messages import current_language, tr
 from manager.games.brawl import SIDES, handle, side_label, title
 from ui.drawing import CardView
 from ui.games.brawl.play.describe import seat_name
@@ -80,7 +80,7 @@ class HeroDeal(QWidget):
                 role = None if verb == "redraw" else "primary"
                 press = button(caption, partial(self._scene.table.act, answer), role=role)
                 press.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-                made.append(spoken(press, say(game.label(answer))))
+                made.append(spoken(press, self._scene.label(answer)))
                 if role:
                     self.by_key[seat + 1] = press
         return made

@@ -1,5 +1,6 @@
 """How the last fight ended, and the score."""
 
+from cards.abilities.wording import in_a_row
 from cards.layout import escape
 from cards.messages import say, tr
 from manager.games.brawl import Beaten, Lying, Thrown, title
@@ -27,8 +28,8 @@ class RecapPlate(Plate):
         after = next(
             (i + 1 for i, e in enumerate(scene.news) if isinstance(e, Beaten)), len(scene.news)
         )
-        told = (event.sentence(game.cards) for event in scene.news[after:])
-        lines.append(escape(" ".join(say(line) for line in told if line)))
+        told = (scene.narrate(event, game.cards) for event in scene.news[after:])
+        lines.append(escape(say(in_a_row([line for line in told if line]))))
         pad.words("\n".join(lines), rest, 16, valign="top", markup=True)
 
 

@@ -2,12 +2,19 @@
 
 from PySide6.QtWidgets import QWidget
 
-from cards.games.brawl import COLOURS
+from cards.games.brawl import COLOURS, GEAR
 from cards.layout import Box
 from cards.layout.drawing.colours import mix
-from cards.messages import say, tr
-from manager.games.brawl import Hero, Topic, skill_title, title
-from ui.games.brawl.play.describe import captioned, item_figure, item_text, seat_name, sentences
+from cards.messages import Listing, labelled, say, tr
+from manager.games.brawl import Hero, Topic, title
+from ui.games.brawl.play.describe import (
+    captioned,
+    item_figure,
+    item_text,
+    seat_name,
+    sentences,
+    skill_name,
+)
 from ui.games.brawl.play.marks import draw_marks, in_words
 from ui.games.brawl.play.pad import Pad, cut_left, cut_top, rows
 from ui.games.brawl.play.plates import Tile
@@ -35,12 +42,14 @@ class HeroTile(Tile):
         cards, hero = self.scene.cards, self._hero
         self.setAccessibleName(seat_name(cards, hero, self._seat))
         skills = [
-            (say(skill_title(cards, hero.card, c)), sentences(cards, cards.by_id[hero.card], c))
+            (skill_name(cards, hero.card, c), sentences(cards, cards.by_id[hero.card], c))
             for c in hero.skills
         ]
         gear = [(say(title(cards, item.card)), item_text(cards, item)) for item in hero.gear]
         # The tile may have had to cut the names short.
         lines = [self.accessibleName(), *in_words(self.scene, self._seat + 1)]
+        if free := [cards.kind(kind).label for kind in self._free_slots()]:
+            lines.append(say(labelled(tr("Free slots"), Listing(free))))
         self.setToolTip(plain_tip("\n".join([*lines, captioned([*skills, *gear])]).strip()))
         super().refresh()
 
@@ -88,7 +97,9 @@ class HeroTile(Tile):
         if hero.dead:
             pad.icon("tombstone", rest.inset(4).fitted(), look.muted)
         elif pad.box.width >= _WIDE:
-            skills, gear = cut_left(rest, rest.width * (0.5 if hero.gear else 1), 4)
+            skills, gear = cut_left(
+                rest, rest.width * (0.5 if hero.gear or self._free_slots() else 1), 4
+            )
             self._skills(pad, skills)
             self._gear_by_name(pad, gear)
         else:
@@ -96,11 +107,23 @@ class HeroTile(Tile):
             self._skills(pad, skills)
             self._gear_in_a_row(pad, gear)
 
+    def _free_slots(self) -> list[str]:
+        """The kind of each, while there is gear to be had."""
+        game = self.scene.game
+        if not game.state.shop or game.state.fight:
+            return []
+        return [kind for kind in GEAR for _ in range(game.free_slots(self._hero, kind))]
+
+    def _slot(self, pad: Pad, kind: str, box: Box) -> None:
+        look = colours()
+        pad.rect(box, None, look.muted, 1, 3, (2.5, 2))
+        pad.icon(self.scene.cards.kind(kind).icon, box.inset(box.width * 0.14), look.muted)
+
     def _skills(self, pad: Pad, box: Box) -> None:
         hero, look = self._hero, colours()
         for colour, place in zip(COLOURS, rows(box, len(COLOURS), 24), strict=True):
             mark, words = cut_left(place, min(16, place.height - 2), 5)
-            name = skill_title(self.scene.cards, hero.card, colour)
+            name = skill_name(self.scene.cards, hero.card, colour)
             if colour in hero.skills:
                 pad.die(colour, mark.fitted())
                 pad.words(name, words, 13)
@@ -112,7 +135,13 @@ class HeroTile(Tile):
 
     def _gear_by_name(self, pad: Pad, box: Box) -> None:
         cards, gear = self.scene.cards, self._hero.gear
-        for item, place in zip(gear, rows(box, max(3, len(gear)), 24), strict=False):
+        free = self._free_slots()
+        places = rows(box, max(3, len(gear) + bool(free)), 24)
+        for index, kind in enumerate(free):
+            line = places[len(gear)]
+            side = min(line.height, line.width / len(free))
+            self._slot(pad, kind, Box(line.x + index * side, line.y, side, side).inset(1))
+        for item, place in zip(gear, places, strict=False):
             card = cards.by_id[item.card]
             mark, words = cut_left(place, min(17, place.height), 4)
             pad.emblem(card, mark.fitted(), colours().accent, cards.kind(card.kind).icon)
@@ -121,13 +150,18 @@ class HeroTile(Tile):
     def _gear_in_a_row(self, pad: Pad, box: Box) -> None:
         cards, gear = self.scene.cards, self._hero.gear
         figures = [item_figure(cards, item) for item in gear]
-        squeeze = min(1, box.width / (sum(20 + 8 * len(figure) for figure in figures) or 1))
+        free = self._free_slots()
+        needed = sum(20 + 8 * len(figure) for figure in figures) + 20 * len(free)
+        squeeze = min(1, box.width / (needed or 1))
         for item, figure in zip(gear, figures, strict=True):
             card = cards.by_id[item.card]
             mark, box = cut_left(box, 18 * squeeze, 1)
             pad.emblem(card, mark.fitted(), colours().accent, cards.kind(card.kind).icon)
             words, box = cut_left(box, (1 + 8 * len(figure)) * squeeze)
             pad.words(figure, words, 12 * squeeze, bold=True)
+        for kind in free:
+            mark, box = cut_left(box, 18 * squeeze, 2 * squeeze)
+            self._slot(pad, kind, mark.fitted())
 
 
 class Party(QWidget):

@@ -104,7 +104,8 @@ class Tile(QAbstractButton):
                 return
 
     def menu_point(self) -> QPoint:
-        return self.mapToGlobal(self.rect().center())
+        """Beside it, so that the second click of a double one chooses nothing."""
+        return self.mapToGlobal(self.rect().topRight())
 
     def drawing(self) -> Drawing:
         mood = self.lit and self.underMouse(), self.hasFocus(), self.isChecked()

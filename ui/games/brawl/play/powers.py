@@ -63,7 +63,7 @@ class PowerTile(Tile):
         target = f" {next(others, self._seat) + 1}" if for_another else ""
         in_turn = self.scene.asks(Topic.THROW, Topic.MAGIC, Topic.DICE)
         why = game.refusal(f"use {self._seat + 1} {self._ability}{target}") if in_turn else None
-        return why or _NOT_NOW
+        return self.scene.for_table(why or _NOT_NOW, self._seat)
 
     def _use(self) -> None:
         if len(self.answers) == 1:

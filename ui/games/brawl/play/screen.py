@@ -1,18 +1,20 @@
 """Puts the parts together, and shows those that the question needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy, QWidget
 
-from cards.messages import tr
+from cards.card_set import CardSet
+from cards.messages import LocalText, Wording
 from manager.engine import Event, Question, Status
 from manager.games.brawl import Thrown, Topic, conditions, merchant_card, usable_weapons
 from ui.games.brawl.play import powers
-from ui.games.brawl.play.banner import Banner
+from ui.games.brawl.play.banner import Banner, counted_draw
 from ui.games.brawl.play.choices import Choices
 from ui.games.brawl.play.corrections import Corrections
+from ui.games.brawl.play.moments import lessons, moments
 from ui.games.brawl.play.monster import MonsterPlate
 from ui.games.brawl.play.opening import HeroDeal, MapChoice
 from ui.games.brawl.play.outcome import RecapPlate, ScorePlate
@@ -23,9 +25,10 @@ from ui.games.brawl.play.setup import BrawlSetup
 from ui.games.brawl.play.shop import Stall
 from ui.games.brawl.play.throwing import Throwing
 from ui.screens.controller import GameTable
+from ui.screens.moments import Lesson, Moment
 from ui.screens.powers import short_question
 from ui.screens.screen import GameScreen, View
-from ui.shell import button, column, panel, plain_tip, row
+from ui.shell import column, panel, row
 
 # The size at which one unit of the parts is one pixel.
 _USUAL = QSize(890, 610)
@@ -50,17 +53,14 @@ class BrawlScreen(GameScreen):
         self.recap, self.way = RecapPlate(scene), WayPlate(scene)
         self.stall, self.score = Stall(scene), ScorePlate(scene)
         self.powers = powers.Powers(scene)
-        self.magic = button(tr("Use magic on that throw"), self._reopen, icon_name="sparkles")
-        self.magic.setToolTip(plain_tip(tr("Key: {key}", key="M")))
-        self.magic.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         # The choices before the first fight, by their number keys.
         self._opening: dict[int, QAbstractButton] = {}
         throwing = self.throwing
         self._road = _part(column((self.recap, 1), (self.way, 2), spacing=6))
         self._side = _part(
             column(
-                *((throwing.tray, 10), (throwing.conditions, 32), (self.choices, 32)),
-                *((self.stall.close_up, 14), throwing.toggles, self.magic),
+                *(throwing.tray, (throwing.conditions, 32), (self.choices, 32)),
+                *((self.stall.close_up, 14), throwing.toggles),
                 spacing=6,
             )
         )
@@ -90,6 +90,7 @@ class BrawlScreen(GameScreen):
         zoom = min(self.width() / _USUAL.width(), self.height() / _USUAL.height())
         self.scene.zoom = zoom = max(0.7, zoom)
         self.banner.setFixedHeight(round(64 * zoom))
+        self.throwing.tray.setFixedHeight(round(76 * zoom))
         self.party.setFixedHeight(round((146 + MARKS * self.scene.game.catalog.has_chains) * zoom))
         self.powers.set_row_height(round(powers.HEIGHT * zoom))
 
@@ -99,7 +100,28 @@ class BrawlScreen(GameScreen):
     def asking(self) -> str:
         """An ability's rule stands in the banner."""
         game = self.scene.game
+        if self.scene.asks(Topic.ITEM, Topic.MAP):
+            return counted_draw(game)
         return short_question(game, game.step) or super().asking()
+
+    def for_table(self, words: Wording) -> Wording:
+        return self.scene.for_table(words)
+
+    def label(self, answer: str) -> Wording:
+        return LocalText(self.scene.label(answer))
+
+    def narrate(self, event: Event, cards: CardSet) -> Wording | None:
+        return self.scene.narrate(event, cards)
+
+    def drawn_card(self, answer: str) -> str:
+        verb, _, card = answer.partition(" ")
+        return self.scene.game.catalog.ids.get(card, "") if verb == "draw" else ""
+
+    def moments(self, events: Sequence[Event]) -> Iterable[Moment]:
+        return moments(self.scene, events)
+
+    def lessons(self) -> Iterable[Lesson]:
+        return lessons(self.scene)
 
     def corrections(self) -> QWidget:
         return Corrections(self.scene)
@@ -133,24 +155,23 @@ class BrawlScreen(GameScreen):
             self.party: not (hero_deal or maps),
             self.monster: fight,
             throwing.target: fight,
-            throwing.tray: fight,
+            # The spells need the room, while a skill may be declined for their sake.
+            throwing.tray: fight and not (choosing and scene.game.answers("decline")),
             throwing.conditions: fight and not choosing,
-            throwing.toggles: fight and scene.playing and not choosing,
+            throwing.toggles: scene.playing and (fight or scene.last_throw is not None),
             self.stall: under_way and not fight and state.shop is not None,
             self.stall.close_up: False,
             self._road: under_way and not fight and state.shop is None,
             self.recap: bool(state.beaten),
             self._side: under_way and (fight or scene.playing),
             self.choices: choosing,
-            self.magic: fight and scene.playing and self.table.session.words in self.unasked,
         }
         for part, visible in shown.items():
             part.setVisible(visible)
         if not scene.passed:
             thrown = any(isinstance(event, Thrown) for event in events)
             throwing.target.show_flight(fight and thrown and self.table.animated)
-        if fight:
-            throwing.refresh()
+        throwing.refresh()
         for each in (self.banner, self.party, self.choices, self.monster, self.recap, self.way):
             each.refresh()
         self.powers.refresh()
@@ -176,9 +197,6 @@ class BrawlScreen(GameScreen):
         focus = self.window().focusWidget()
         return focus is not None and self.isAncestorOf(focus)
 
-    def _reopen(self) -> None:
-        self.table.do(self.table.session.undo)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = not event.modifiers() & (
             Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -190,12 +208,10 @@ class BrawlScreen(GameScreen):
             super().keyPressEvent(event)
 
     def _press(self, key: str) -> bool:
-        if key == "M" and self.magic.isVisible():
-            self.magic.click()
-        elif self.powers.press(key):
+        if self.powers.press(key) or self.throwing.press(key):
             pass
         elif self.scene.asks(Topic.THROW, Topic.LANDING):
-            return self.throwing.press(key)
+            return False
         elif key.isdecimal() and int(key) in self._opening:
             self._opening[int(key)].click()
         elif key.isdecimal():

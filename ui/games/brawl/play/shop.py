@@ -1,11 +1,11 @@
 """The merchant's stock. A click on an item offers who may have it, and freezing."""
 
 from PySide6.QtCore import QEvent, Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from cards.layout import Box
 from cards.layout.drawing.colours import INK, mix
-from cards.messages import say, tr
+from cards.messages import Listing, say, tr
 from manager.games.brawl import Item, affordable, handle, price, title
 from ui.games.brawl.play.describe import item_text
 from ui.games.brawl.play.pad import GOLD, SOUL_BLUE, Pad, cut_left, cut_top
@@ -14,6 +14,7 @@ from ui.games.brawl.play.scene import Scene
 from ui.shell import clear_layout, colours, column, plain_tip, scrolling
 
 _KIND_COLOURS = {"weapon": "#8c3b1b", "armor": "#4c5568", "potion": "#9b3566"}
+_LOWEST = 70
 _POINTING = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
@@ -28,7 +29,7 @@ class ItemTile(Tile):
         self._affordable = affordable(scene.game, self._price)
         card = scene.cards.by_id[item.card]
         self.shows = card, item.frozen, self._price, self._affordable, self.rules
-        self.setMinimumHeight(70)
+        self.setMinimumHeight(_LOWEST)
         self.setToolTip(plain_tip(f"{self.accessibleName()}\n{self.rules}"))
         self.clicked.connect(self._offer)
 
@@ -40,7 +41,22 @@ class ItemTile(Tile):
     def _offer(self) -> None:
         lines = self.scene.game.answers("buy", "thaw" if self._item.frozen else "freeze")
         mine = [line for line in lines if line.split()[1] == handle(self._item.card)]
-        self.scene.offer(self, self.menu_point(), mine, self._item.card)
+        self.scene.offer(self, self.menu_point(), mine, self._item.card, self._entry)
+
+    def _entry(self, answer: str) -> str:
+        game, cards, plain = self.scene.game, self.scene.cards, self.scene.label(answer)
+        match answer.split():
+            case ["buy", _, seat]:
+                hero, kind = game.state.heroes[int(seat) - 1], cards.by_id[self._item.card].kind
+                if game.free_slots(hero, kind) > 0:
+                    return tr("{action} (a slot is free)", action=plain)
+                held = Listing([title(cards, item.card) for item in game.held(hero, kind)])
+                return tr("{action} (no free slot: holds {items})", action=plain, items=held)
+            case ["freeze", _] if game.state.floor >= len(game.state.route):
+                return tr("{action} (only against a swap: this is the last merchant)", action=plain)
+            case ["freeze", _]:
+                return tr("{action} (for the next merchant)", action=plain)
+        return plain
 
     def compose(self, pad: Pad) -> None:
         cards, look = self.scene.cards, colours()
@@ -92,6 +108,9 @@ class Stall(QWidget):
         self._scene = scene
         self.tiles: list[ItemTile] = []
         self.close_up = CloseUp(scene)
+        # The card in each place of the stall. One that is sold leaves its place empty.
+        self._places: list[str] = []
+        self._visit = (0, 0)
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(5)
@@ -101,17 +120,38 @@ class Stall(QWidget):
         stock = self._scene.game.shop.stock
         earlier, self.tiles = self.tiles, [ItemTile(self._scene, item) for item in stock]
         clear_layout(self._grid)
-        across = 3 if len(stock) <= 12 else 4
-        down = max(3, -(-len(stock) // across))
-        for index, tile in enumerate(self.tiles):
+        places, count = self._place(stock), len(self._places) + self._scene.game.shop.owed
+        across = 3 if count <= 12 else 4
+        down = max(3, -(-count // across))
+        for index, tile in zip(places, self.tiles, strict=True):
             tile.take_over(earlier)
             tile.pointed.connect(self._show_pointed)
             self._grid.addWidget(tile, *divmod(index, across))
             tile.show()
         for line in range(max(down, self._grid.rowCount())):
             self._grid.setRowStretch(line, line < down)
+            self._grid.setRowMinimumHeight(line, _LOWEST * (line < down))
         for line in range(max(across, self._grid.columnCount())):
             self._grid.setColumnStretch(line, line < across)
+        # Qt gives an empty row or column no gap, and the other tiles would move.
+        for index in set(range(across * down)).difference(places):
+            gap = QWidget()
+            gap.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self._grid.addWidget(gap, *divmod(index, across))
+            gap.show()
+
+    def _place(self, stock: list[Item]) -> list[int]:
+        """Where each item lies. The stock keeps its order, so it is read against the places."""
+        game = self._scene.game
+        visit, found = (game.state.floor, game.shop.swaps), list[int]()
+        for item in stock:
+            start = found[-1] + 1 if found else 0
+            if item.card in self._places[start:]:
+                found.append(self._places.index(item.card, start))
+        if visit != self._visit or len(found) < len(stock) or game.shop.owed:
+            self._visit, self._places = visit, [item.card for item in stock]
+            return list(range(len(stock)))
+        return found
 
     def _show_pointed(self) -> None:
         """The latest to be reached comes first, so that a resting mouse does not overrule Tab."""

@@ -1,10 +1,10 @@
-"""The dice left, the conditions that stack on the throw, and its toggles."""
+"""The dice left, and the conditions that stack on the throw."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from cards.games.brawl import COLOURS
 from cards.layout import Box
@@ -13,25 +13,20 @@ from cards.model import Card
 from manager.games.brawl import (
     SOUL,
     SPECIAL,
-    Throw,
     Topic,
     conditions,
     die_label,
     offered_skills,
     pickable_dice,
-    rune_faces,
     skill_title,
-    title,
-    usable_weapons,
 )
-from ui.games.brawl.play.describe import captioned, item_figure, sentences
+from ui.games.brawl.play.describe import captioned, joined, sentences
 from ui.games.brawl.play.pad import Pad, cut_left, cut_top, rows
 from ui.games.brawl.play.plates import Plate, Tile
 from ui.games.brawl.play.scene import Scene
-from ui.shell import button, colours, icon, no_mnemonic, plain_tip, row
+from ui.shell import colours, plain_tip, row
 
 DIE_KEYS = {SPECIAL: "X", "red": "R", "green": "G", "blue": "B", SOUL: "S"}
-_WEAPON_KEYS = "WEQ"
 
 
 class DieTile(Tile):
@@ -47,6 +42,8 @@ class DieTile(Tile):
             self.frame(pad, chosen=self.isChecked())
         picture, caption = cut_top(pad.box.inset(5), pad.box.height - 27, 1)
         face = picture.fitted()
+        if not left and self.die not in COLOURS:
+            return
         if not left:
             pad.rect(face.inset(2), None, look.border, 2, face.width / 5, (5, 4))
             return
@@ -62,7 +59,8 @@ class Tray(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene = scene
-        self.tiles = {die: DieTile(scene, die) for die in DIE_KEYS}
+        self.picked_by_hand = False
+        self.tiles = {die: DieTile(scene, die) for die in (*COLOURS, SOUL, SPECIAL)}
         for die, tile in self.tiles.items():
             tile.clicked.connect(partial(self.pick, die))
         self.setLayout(row(*((tile, 1) for tile in self.tiles.values()), spacing=2))
@@ -71,7 +69,8 @@ class Tray(QWidget):
     def die(self) -> str | None:
         return next((die for die, tile in self.tiles.items() if tile.isChecked()), None)
 
-    def pick(self, die: str | None, _checked: bool = True) -> None:
+    def pick(self, die: str | None, _checked: bool = True, *, by_hand: bool = True) -> None:
+        self.picked_by_hand = by_hand
         for each, tile in self.tiles.items():
             tile.setChecked(each == die)
         self.changed.emit()
@@ -79,84 +78,14 @@ class Tray(QWidget):
     def refresh(self) -> None:
         scene, game = self._scene, self._scene.game
         pickable = pickable_dice(game) if scene.playing and scene.asks(Topic.THROW) else []
+        # There is always a fourth place, so that the three colours keep theirs.
+        fourth = SPECIAL if SPECIAL in game.fight.dice else SOUL
         for die, tile in self.tiles.items():
-            tile.setVisible(die in COLOURS or die in game.fight.dice)
+            tile.setVisible(die in (*COLOURS, fourth, *game.fight.dice))
             tile.setEnabled(die in pickable)
             tile.refresh()
         aimed = game.throw.die if scene.asks(Topic.LANDING) else None
-        self.pick(pickable[0] if len(pickable) == 1 else aimed)
-
-
-class Toggles(QWidget):
-    """A held weapon starts on (B9). What a die shows is asked only of a real throw."""
-
-    changed = Signal()
-
-    def __init__(self, scene: Scene) -> None:
-        super().__init__()
-        self._scene = scene
-        self.rune, self.fumble = self._toggle(tr("Rune"), "U"), self._toggle(tr("Fumble"), "F")
-        self.no_bounce = self._toggle(tr("No bounce"), "N")
-        self.weapons = [self._toggle("", key) for key in _WEAPON_KEYS]
-        self.by_key = dict(
-            zip(
-                "UFN" + _WEAPON_KEYS,
-                [self.rune, self.fumble, self.no_bounce, *self.weapons],
-                strict=True,
-            )
-        )
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(4)
-        for index, weapon in enumerate(self.weapons):
-            grid.addWidget(weapon, index, 0, 1, 3)
-        for index, toggle in enumerate((self.rune, self.fumble, self.no_bounce)):
-            grid.addWidget(toggle, len(self.weapons), index)
-            grid.setColumnStretch(index, 4 if toggle is self.no_bounce else 3)
-
-    def _toggle(self, text: str, key: str) -> QPushButton:
-        made = button(text)
-        made.setCheckable(True)
-        made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        made.setToolTip(plain_tip(tr("Key: {key}", key=key)))
-        made.clicked.connect(self.changed)
-        return made
-
-    def used_weapons(self) -> tuple[str, ...]:
-        if self._scene.asks(Topic.LANDING):
-            return self._scene.game.throw.weapons
-        held = usable_weapons(self._scene.game)
-        return tuple(w for w, toggle in zip(held, self.weapons, strict=False) if toggle.isChecked())
-
-    def throw(self, die: str, zone: str) -> Throw:
-        bounced, met = not self.no_bounce.isChecked(), not self.fumble.isChecked()
-        return Throw(die, zone, self.rune.isChecked(), bounced, met, self.used_weapons())
-
-    def refresh(self, entered: bool) -> None:
-        game = self._scene.game
-        for toggle in (self.rune, self.fumble, self.no_bounce):
-            toggle.setChecked(False)
-            toggle.setVisible(entered)
-        held = usable_weapons(game) if self._scene.asks(Topic.THROW) else []
-        for index, toggle in enumerate(self.weapons):
-            toggle.setChecked(True)
-            toggle.setVisible(index < len(held))
-        for toggle, weapon in zip(self.weapons, held, strict=False):
-            bonus = item_figure(game.cards, game.new_item(weapon))
-            toggle.setText(no_mnemonic(f"{say(title(game.cards, weapon))} {bonus}"))
-
-    def allow(self, die: str | None) -> None:
-        """Leaves only the toggles that mean something for this die and these weapons."""
-        game = self._scene.game
-        for toggle, possible in (
-            (self.rune, die is None or rune_faces(game, die) > 0),
-            (self.fumble, bool(conditions(game, self.used_weapons()))),
-        ):
-            toggle.setEnabled(possible)
-            toggle.setChecked(possible and toggle.isChecked())
-        for toggle in self.weapons:
-            toggle.setIcon(icon("check" if toggle.isChecked() else "x"))
+        self.pick(pickable[0] if len(pickable) == 1 else aimed, by_hand=False)
 
 
 class ConditionsPlate(Plate):
@@ -204,7 +133,7 @@ class ConditionsPlate(Plate):
         """A condition's abilities act only where the room names it."""
         own = card.id == self.scene.game.fight.condition
         rules = sentences(self.scene.cards, card, "abilities") if own else ""
-        return f"{say(card.local('text'))} {rules}".strip()
+        return joined([say(card.local("text")), rules])
 
     def _lone_condition(self, pad: Pad, condition: str, box: Box) -> None:
         card = self._card(condition)

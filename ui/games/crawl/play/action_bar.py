@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QEnterEvent, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from cards.abilities import Shape
@@ -16,6 +16,7 @@ from ui.games.crawl.play.card_pictures import CardPictures
 from ui.games.crawl.play.descriptions import aim_sentence
 from ui.games.crawl.play.powers import NONE_IN_REACH, Usable, why_no_target
 from ui.screens.powers import Shelf
+from ui.screens.screen import REPEATS
 from ui.shell import colours, column, no_mnemonic, plain_tip, row
 
 # What the hero can do on a square, and its icon.
@@ -48,11 +49,14 @@ class ActionButton(QAbstractButton):
         return QSize(104, _HEIGHT)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(70, _HEIGHT)
+        """A designer's own name for a spell gets the room that it needs, within reason."""
+        name = QFontMetrics(look.font(14 * 0.9, True)).horizontalAdvance(self.accessibleName())
+        return QSize(max(70, min(160, 36 + name + 30 * bool(self.uses))), _HEIGHT)
 
     def offer(self, possible: bool, detail: str, tip: str, *, lit: bool = False) -> None:
         self.detail, self.tip, self.lit = detail, tip, lit
         self.setEnabled(possible)
+        self.updateGeometry()
         self.setAccessibleDescription(f"{detail} {self.uses}".strip())
         self.setToolTip(plain_tip(f"{tip} ({self.key})" if self.key else tip))
         self.update()
@@ -114,6 +118,7 @@ class ActionBar(QWidget):
         }
         self.buttons: dict[str, ActionButton] = {}
         parts = [(self._add(c, *looks), 5 if c == "use" else 4) for c, looks in usual.items()]
+        self.buttons["attack"].setProperty(REPEATS, True)
         expected = _buttons_to_come(state)
         self._shelf = Shelf(4, _HEIGHT, expected)
         self._own: list[str] = []
@@ -148,8 +153,8 @@ class ActionBar(QWidget):
             possible = (at_square(verb, at) if at else verb) in legal
             self._offer_power(state, power, at, possible, armed == verb)
         for verb in {*SPELLS, *self._own} - powers.keys():
-            buttons[verb].uses = ""
-            buttons[verb].offer(False, "", tr("The hero has no such ability."))
+            buttons[verb].setEnabled(False)
+            buttons[verb].hide()
         for answer, detail, tip in (
             ("drink red", f"× {state.hero.red}", tr("Drink a red potion: it heals 1 to 6 HP.")),
             (
@@ -179,7 +184,7 @@ class ActionBar(QWidget):
             self.buttons["attack"].offer(False, "", say(why_no_target(state, "attack")))
 
     def _place(self, verb: str, power: Usable, state: State) -> None:
-        """A button stays once it has come, even if the ability is lost."""
+        """The button of an ability that is lost goes, and its place stays free."""
         definition = power.definition
         if verb not in self.buttons:
             key = POWER_KEYS[len(self._own) : len(self._own) + 1]
@@ -193,6 +198,9 @@ class ActionBar(QWidget):
             made.setText(no_mnemonic(say(definition.label)))
             made.setAccessibleName(say(definition.label))
             made.icon_name = definition.icon
+        policy = made.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        made.setSizePolicy(policy)
         made.show()
 
     def _offer_power(
@@ -205,8 +213,10 @@ class ActionBar(QWidget):
             made.offer(possible, _brief(odds, "−" if at else "+"), tip, lit=armed)
             return
         made.uses = power.uses(state)
-        detail = " · ".join(filter(None, (power.brief(state, at), power.cost(state, at))))
         rule = labelled(power.definition.label, power.rule(state, at))
+        # A usual spell has a narrow button, with room for its odds alone.
+        cost = "" if power.verb in SPELLS else power.cost(state, at)
+        detail = " · ".join(filter(None, (power.brief(state, at), cost)))
         made.offer(possible, detail, say(in_a_row([refusal, rule]) if refusal else rule), lit=armed)
 
 

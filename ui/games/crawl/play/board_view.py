@@ -13,8 +13,9 @@ from manager.games.crawl import HERO, At, Odds, Plan, State, forecast
 from ui.games.crawl.play import look, overlays
 from ui.games.crawl.play.animation import LONGEST, Animation
 from ui.games.crawl.play.card_pictures import CardPictures
-from ui.games.crawl.play.floor_picture import Geometry, floor_picture
+from ui.games.crawl.play.floor_picture import Geometry, emptied_squares, floor_picture
 from ui.games.crawl.play.notes import changed_stats
+from ui.screens.screen import REPEATS
 from ui.screens.statuses import piles
 
 
@@ -55,6 +56,7 @@ class BoardView(QWidget):
         self._picture: tuple[object, QPixmap] | None = None
         self._pressed: At | None = None
         self.setMouseTracking(True)
+        self.setProperty(REPEATS, True)
         self.setAccessibleName(tr("Board"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -109,7 +111,7 @@ class BoardView(QWidget):
             overlays.paint_animation(painter, geometry, self._animation, now)
 
     def _floor(self, state: State, geometry: Geometry) -> QPixmap:
-        emptied, ratio = tuple(state.emptied()), self.devicePixelRatioF()
+        emptied, ratio = tuple(emptied_squares(state)), self.devicePixelRatioF()
         key = (state.board.rows, emptied, self.size(), ratio)
         if self._picture is None or self._picture[0] != key:
             self._picture = key, floor_picture(state, self._faces, geometry, self.size(), ratio)
@@ -171,6 +173,11 @@ class BoardView(QWidget):
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed = self._square_under(event.position())
             self._hover(self._pressed)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Two quick clicks on a monster are two attacks. Anywhere else they are one click."""
+        if self._state and self._state.monster_at(self._square_under(event.position())):
+            self.mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, None

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from cards.abilities.wording import in_a_row
 from cards.layout import Drawing
 from cards.messages import Listing, labelled, say, tr
 from cards.model import Card
@@ -74,7 +75,7 @@ def _abilities(faces: CardPictures, card: Card) -> tuple[str, str]:
         (lexicon.by_id[a.word], a) for a in card.abilities("abilities") if a.word in lexicon.by_id
     ]
     rules = (labelled(d.label, meaning(lexicon, d, "hero", a.argument or 0)) for d, a in held)
-    return say(Listing([d.label for d, _ in held])) if held else "", " ".join(map(say, rules))
+    return say(Listing([d.label for d, _ in held])) if held else "", say(in_a_row([*rules]))
 
 
 def _gains(hero: Hero, item: ItemCard) -> list[str]:

@@ -16,6 +16,7 @@ from manager.games.crawl import (
     square_piece,
     why_not,
 )
+from manager.games.crawl.quiet_route import quiet_route
 from ui.games.crawl.play.action_bar import SPELLS, USES
 from ui.games.crawl.play.animation import STEP
 from ui.games.crawl.play.powers import Usable, usable, why_no_target
@@ -24,10 +25,10 @@ from ui.screens.controller import GameTable
 
 def way_to(state: State, goal: At) -> list[At]:
     """The hero's steps to a square. To a door, the last is the one that tries to open it."""
-    route = forecast.walking_route(state, goal)
+    route = quiet_route(state, goal)
     if route is not None or "opened" not in state.holding(square_piece(goal)):
         return route or []
-    routes = [forecast.walking_route(state, beside(goal, way)) for way in "nesw"]
+    routes = [quiet_route(state, beside(goal, way)) for way in "nesw"]
     nearest = min((route for route in routes if route is not None), key=len, default=None)
     return [] if nearest is None else [*nearest, goal]
 

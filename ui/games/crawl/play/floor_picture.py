@@ -7,7 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPixmap
 
 from cards.layout import Box, Drawing, draw_grid
-from manager.games.crawl import FLOOR, At, Board, State
+from manager.engine import Status
+from manager.games.crawl import EXIT, FLOOR, At, Board, State
+from manager.games.crawl.board.squares import KEY
 from ui.drawing import paint_fitted
 from ui.games.crawl.play import look
 from ui.games.crawl.play.card_pictures import CardPictures
@@ -64,10 +66,16 @@ def dealt_drawing(state: State, faces: CardPictures) -> Drawing:
     return sketch.drawing()
 
 
+def emptied_squares(state: State) -> list[At]:
+    """A hero who has won by the exit has given the key up, but it is not back on the floor."""
+    left = state.status is Status.WON and state.board[state.hero.at] == EXIT
+    return [*state.emptied(), *(state.board.find(KEY) if left else ())]
+
+
 def floor_picture(
     state: State, faces: CardPictures, geometry: Geometry, size: QSize, ratio: float
 ) -> QPixmap:
-    board, emptied = state.board, state.emptied()
+    board, emptied = state.board, emptied_squares(state)
     picture = QPixmap(size * ratio)
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)

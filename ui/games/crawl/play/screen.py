@@ -1,16 +1,18 @@
 """The crawl on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStackedWidget, QWidget
 
-from cards.messages import say, tr
+from cards.abilities.wording import in_a_row
+from cards.card_set import CardSet
+from cards.messages import Wording, msg, say, tr
 from manager.engine import Event, Question
-from manager.games.crawl import At, as_crawl, at_square, forecast, printed_square
-from manager.games.crawl.rules.events import Drawn
+from manager.games.crawl import At, as_crawl, at_square, forecast, printed_square, title
+from manager.games.crawl.rules.events import Drawn, HeroChosen
 from ui.games.crawl.play import hero_panel, notes, pointing
 from ui.games.crawl.play.action_bar import ActionBar
 from ui.games.crawl.play.board_view import BoardView, Marks
@@ -19,9 +21,11 @@ from ui.games.crawl.play.choices import TOPICS, Spread, offers
 from ui.games.crawl.play.controls import Controls
 from ui.games.crawl.play.corrections import Corrections, Hand
 from ui.games.crawl.play.floor_picture import dealt_drawing
+from ui.games.crawl.play.moments import lessons, moments
 from ui.games.crawl.play.side_panel import Side
 from ui.games.crawl.play.threats import Threats
 from ui.screens.controller import GameTable
+from ui.screens.moments import Lesson, Moment
 from ui.screens.powers import rule_of, short_question
 from ui.screens.screen import GameScreen, View
 from ui.shell import (
@@ -125,6 +129,17 @@ class CrawlScreen(GameScreen):
         game = self.controls.game
         return short_question(game.state, game.step) or super().asking()
 
+    def narrate(self, event: Event, cards: CardSet) -> Wording | None:
+        if isinstance(event, HeroChosen) and (player := "".join(self.table.players[:1])):
+            return msg("{player} plays {hero}.", player=player, hero=title(cards, event.card))
+        return event.sentence(cards)
+
+    def moments(self, events: Sequence[Event]) -> Iterable[Moment]:
+        return moments(self.controls.game, events)
+
+    def lessons(self) -> Iterable[Lesson]:
+        return lessons(self.controls.game, self.controls.topic, bool(self.threatened.found))
+
     def cards_in_play(self) -> Sequence[str]:
         state = as_crawl(self.table.game).state
         ids = [self.side.card_id, state.hero.card, *state.hero.items]
@@ -181,7 +196,7 @@ class CrawlScreen(GameScreen):
         if self.table.correcting:
             marks.route, marks.asked = (), list(filter(None, [self.hand.held or self.hand.square]))
         self.board.show_marks(marks)
-        self._explain(self._rule_in_hand() or " ".join(map(say, sentences)))
+        self._explain(self._rule_in_hand() or say(in_a_row(sentences)))
         self.prompt.setText(self._prompt())
         self._show_subject()
         if self._live and game.state.on_floor:

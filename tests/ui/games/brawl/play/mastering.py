@@ -56,4 +56,8 @@ def shown(screen):
 
 
 def offered(screen):
-    return [tile.accessibleName() for tile in screen.choices.tiles if tile.isVisible()]
+    return [
+        tile.accessibleName()
+        for tile in screen.choices.tiles
+        if tile.isVisible() and tile.isEnabled()
+    ]

@@ -75,7 +75,7 @@ def test_an_ability_for_another_hero_asks_for_whom_and_holds_no_throw_up(qtbot):
     hurt = ("set hero 2 hp 1", "set hero 3 hp 1", "give 1 soup")
     screen = fight(qtbot, "field_medic(2)", *hurt, players=3)
     game = screen.scene.game
-    entries = from_menu(screen, "Ash: Field medic", game.label("use 1 field_medic 3").text())
+    entries = from_menu(screen, "Ash: Field medic", screen.scene.label("use 1 field_medic 3"))
     assert len(entries) == 2
     assert [hero.hp for hero in game.state.heroes[1:]] == [1, 3]
     told = []

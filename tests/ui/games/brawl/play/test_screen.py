@@ -100,7 +100,7 @@ def test_a_potion_never_nags_but_can_still_be_used_on_the_throw(qtbot):
     QTest.keyClicks(screen, "2")
     assert (screen.scene.game.topic, screen.scene.game.state.heroes[0].hp) == ("throw", 9)
     QTest.keyClicks(screen, "g1")
-    assert not screen.magic.isVisible()
+    assert not screen.throwing.toggles.magic.isEnabled()
 
 
 def test_a_throw_is_one_undo_and_one_redo_though_a_window_was_passed(qtbot):
@@ -114,14 +114,17 @@ def test_a_throw_is_one_undo_and_one_redo_though_a_window_was_passed(qtbot):
         positions.append(table.game.position())
     for move, index in ((table.undo, 1), (table.undo, 0), (table.redo, 1), (table.redo, 2)):
         move()
-        assert (table.game.position(), screen.magic.isVisible()) == (positions[index], index > 0)
+        assert (table.game.position(), screen.throwing.toggles.magic.isEnabled()) == (
+            positions[index],
+            index > 0,
+        )
 
 
-def test_b6_a_healing_potion_can_take_back_the_miss_that_lost_the_game(qtbot):
+def test_b6_a_miss_that_would_lose_the_game_waits_for_the_healing_potion(qtbot):
     screen = seat(qtbot, sturdy("give 1 soup", "set hero 1 hp 1", players=1))
     QTest.keyClicks(screen, "ro")
-    assert screen.scene.game.state.status == "lost"
-    QTest.keyClicks(screen, "m2")
+    assert screen.scene.game.topic == "magic"
+    QTest.keyClicks(screen, "2")
     assert (screen.scene.game.state.status, screen.scene.game.thrower.hp) == ("playing", 3)
 
 
@@ -263,18 +266,19 @@ def test_shopping(qtbot):
     play(game, "go merchant")
     screen, hero = seat(qtbot, game), game.state.heroes[0].card.title()
     screen.table.correct("set chest gold 4")
-    from_menu(screen, "Axe", f"Get Axe for {hero}")
-    from_menu(screen, "Axe", f"Get Axe for {hero}")
+    from_menu(screen, "Axe", f"Get Axe for {hero} (a slot is free)")
+    from_menu(screen, "Axe", f"Get Axe for {hero} (no free slot: holds Axe)")
     assert offered(screen) == ["Sell Axe (1 gold)", "Discard Axe"]
     click(screen, "Sell Axe (1 gold)")
-    assert from_menu(screen, "Axe", "Freeze Axe") == ["Freeze Axe", "Pin a note…"]
+    freeze = "Freeze Axe (for the next merchant)"
+    assert from_menu(screen, "Axe", freeze) == [freeze, "Pin a note…"]
     assert offered(screen) == [
-        "Move on",
         "Rest (1 gold)",
         "Swap the stock (0 gold)",
+        "Move on",
         "Fight the merchant",
     ]
-    QTest.keyClicks(screen, "41")
+    QTest.keyClicks(screen, "54")
     assert (screen.scene.game.state.floor, screen.scene.game.state.frozen) == (2, ["axe"])
 
 
@@ -306,6 +310,7 @@ def test_a_long_item_is_read_whole_by_pointing_or_by_tab(qtbot):
     screen = seat(qtbot, shop_for_six(small_set().with_edit("soup", long)))
     screen.activateWindow()
     qtbot.waitUntil(screen.isActiveWindow)
+    QApplication.processEvents()
     close_up, tiles = screen.stall.close_up, screen.stall.tiles
     soup = next(tile for tile in tiles if tile.accessibleName() == "Soup")
     lid = next(tile for tile in tiles if tile.accessibleName() == "Lid")
@@ -319,7 +324,7 @@ def test_a_long_item_is_read_whole_by_pointing_or_by_tab(qtbot):
     assert close_up.drawing().text.startswith("Lid")
     screen.setFocus()
     assert soup.rules in shown(screen)
-    QTest.keyClicks(screen, "1")
+    QTest.keyClicks(screen, "4")
     assert not close_up.isVisible()
 
 
@@ -384,7 +389,8 @@ def test_every_question_of_a_six_player_game_is_drawn_in_chinese_with_real_cards
     while question := table.game.question():
         if question.topic not in seen:
             seen.add(question.topic)
-            assert table.game.prompt().text().replace(" ", "")[:3] in shown(screen).replace(" ", "")
+            asked = "前方只" if question.topic == "door" else table.game.prompt().text()
+            assert asked.replace(" ", "")[:3] in shown(screen).replace(" ", "")
             assert not screen.grab().isNull()
         assert table.act(table.game.draw(dice) if question.chance else wander(table.game, dice))
     QApplication.processEvents()

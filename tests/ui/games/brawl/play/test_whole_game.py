@@ -27,7 +27,7 @@ def seat_three(dialog):
 
 def click_answer(screen, *verbs):
     game = screen.scene.game
-    click(screen, str(game.label(game.answers(*verbs)[0])))
+    click(screen, screen.scene.label(game.answers(*verbs)[0]))
 
 
 def throw(screen):
@@ -44,7 +44,9 @@ def shop(screen):
     for line in game.answers("buy")[:1]:
         item = line.split()[1]
         gold = game.state.chest.gold - price(game, item)
-        from_menu(screen, str(title(game.cards, item)), str(game.label(line)))
+        name = str(title(game.cards, item))
+        entries = from_menu(screen, name, "")
+        from_menu(screen, name, next(e for e in entries if e.startswith(screen.scene.label(line))))
         assert screen.scene.game.state.chest.gold == gold
     if screen.scene.asks(Topic.SLOT):
         click_answer(screen, "discard")
@@ -67,6 +69,7 @@ def test_three_players_from_set_up_to_the_score(window, dialogs, monkeypatch):
     assert table.game.state.heroes[0].paid == 1
     while table.game.question():
         steps = table.session.last
+        table.moments.clear()
         QApplication.processEvents()
         if screen.scene.asks(Topic.THROW):
             throw(screen)

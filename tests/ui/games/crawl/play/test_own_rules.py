@@ -120,12 +120,12 @@ def test_no_button_moves_when_an_item_is_used_up_or_the_hero_strides(qtbot):
 
     def places():
         QApplication.processEvents()
-        return [(b.mapTo(screen, QPoint()), b.size(), b.isVisible()) for b in buttons.values()]
+        return [(b.mapTo(screen, QPoint()), b.size()) for b in buttons.values()]
 
     before = places()
     assert buttons["use gulp"].detail == "Costs the item"
     tap(buttons["use gulp"])
-    assert not buttons["use gulp"].isEnabled()
+    assert not buttons["use gulp"].isVisible()
     click_square(screen, (1, 0))
     assert (buttons["wait"].isEnabled(), buttons["use hop"].isEnabled()) == (True, False)
     assert places() == before
