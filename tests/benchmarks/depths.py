@@ -3,7 +3,8 @@
     python -m tests.benchmarks.depths [GAMES]
 
 An *empty step* is a move after which the whole round passes with nothing to tell: no monster
-stirs or strikes, nothing is rolled, and no rule acts. The hero is *in a fight* while a monster
+moves or strikes, nothing is rolled, no rule acts, and the hero has not come to the key, a chest,
+the shop or the exit. The hero is *in a fight* while a monster
 that sees the hero is near enough for either to attack the other.
 """
 
@@ -13,16 +14,20 @@ from dataclasses import dataclass, field
 
 from cards.card_set import CardSet
 from cards.starter import starter_set
+from manager.abilities.events import TokensChanged
 from manager.balance import Experiment
 from manager.engine import Event
 from manager.games import ruleset
+from manager.games.crawl.board.squares import CHEST, EXIT, KEY, SHOP
 from manager.games.crawl.game import as_crawl
 from manager.games.crawl.rules.combat import targets
-from manager.games.crawl.rules.events import Bought, FloorEntered, Walked, Went
-from manager.games.crawl.rules.monsters import HIDDEN, attackers
+from manager.games.crawl.rules.events import Acted, Bought, FloorEntered, Walked, Went
+from manager.games.crawl.rules.monsters import attackers
+from manager.games.crawl.rules.state import Reason
 from manager.games.crawl.rules.stats import hero_stats
 
 GAMES = 400
+ERRANDS = (KEY, CHEST, SHOP, EXIT)
 
 
 @dataclass
@@ -55,7 +60,12 @@ class Figures:
 
 
 def is_quiet(event: Event) -> bool:
-    return isinstance(event, Walked) or (isinstance(event, Went) and event.reason in HIDDEN)
+    match event:
+        case Went():
+            return event.start == event.to and event.reason is not Reason.REGENERATES
+        case TokensChanged():
+            return event.change < 0
+    return isinstance(event, Walked) or event == Acted("wait")
 
 
 def measure(cards: CardSet, games: int, bot: str = "default", hero: str = "each") -> Figures:
@@ -84,7 +94,7 @@ def _count_actions(cards: CardSet, hero: str, answers: list[str], figures: Figur
                 figures.fighting[verb] += 1
             quiet = verb in ("move", "wait")
         events = game.apply(answer)
-        quiet = quiet and all(map(is_quiet, events))
+        quiet = quiet and all(map(is_quiet, events)) and state.board[state.hero.at] not in ERRANDS
         bought |= {event.card for event in events if isinstance(event, Bought) and not event.free}
         if any(isinstance(event, FloorEntered) for event in events):
             figures.offered.update(item.id for item in state.shop)
