@@ -1,26 +1,36 @@
 """A sheet understood: its header, the field of each column, and the rows that are cards."""
 
-import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
 from cards.card_set import CardSet
+from cards.exchange import card_rows
 from cards.exchange import columns as guess
+from cards.exchange.card_rows import Body, is_struck_out, unstruck
+from cards.exchange.cells import Cell, runs_of, value_of, with_value
 from cards.exchange.columns import Column
-from cards.exchange.contents import is_chinese, is_number
+from cards.exchange.contents import is_chinese
 from cards.exchange.delimited import unescape_formula
 from cards.exchange.encodings import ENCODINGS
 from cards.exchange.header import Header, Line, find_header
-from cards.exchange.headings import ID, KIND, Vocabulary, is_usual, key, names_a_kind_column
-from cards.exchange.optional import evident_kinds, fill_optional, filled_well
+from cards.exchange.headings import ID, KIND, Vocabulary
+from cards.exchange.kinds import kinds_of_rows, likely_kind, other_kinds
+from cards.exchange.optional import evident_kinds, fill_optional
 from cards.exchange.sheet import Sheet, SheetOptions, about, row_numbers, warning
-from cards.messages import InputError, Listing, Wording, msg
+from cards.exchange.unheaded import by_contents, likely_quantity, release_misheaded
+from cards.messages import InputError, Listing, Wording, labelled, msg
 from cards.model import Finding
 from cards.model.values import as_text
 
-_TOTAL = re.compile("(grand)?totals?|sum|summe|gesamt|somme|suma|[合总總][计計]")
 _BLANKS = " \t\n\xa0\u200b\u2060\u3000"
+# As Excel, LibreOffice and Google Sheets spell them, in the languages that differ most.
+_ERROR = re.compile(
+    r"#(N/A|N/D|NV|Н/Д|[¡¿]?(DIV/0|NAME|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR|WERT|BEZUG|ZAHL"
+    r"|VALEUR|NOM|NOMBRE|VALOR|ЗНАЧ|ССЫЛКА|ДЕЛ/0|ИМЯ)[!?])|Err:\d{3}"
+)
+# The column that says which tab each card came from.
+TAB = "Tab"
 
 
 @dataclass(frozen=True)
@@ -31,6 +41,8 @@ class CardSheet:
     # The columns that have a heading or a value. Each has one cell for each of `rows`.
     columns: list[Column]
     rows: list[int]
+    # Those that are hidden or struck out, and so are kept with quantity 0.
+    hidden: frozenset[int]
     # The kind of the rows that do not name one. `None` if nothing tells.
     kind: str | None
     # The main language: the set's, unless it is new and the cards are in Chinese.
@@ -45,83 +57,163 @@ class CardSheet:
         return {field: column for column in self.columns if (field := column.field_of(kind))}
 
     @property
+    def is_ours(self) -> bool:
+        """Whether `export` wrote it, so that its texts are in our markup already."""
+        return bool(self.column(ID))
+
+    def said(self, words: Wording) -> Wording:
+        """With the tab's name, where several are read."""
+        return _of_tab(self.sheet, words)
+
+    @property
     def description(self) -> Wording:
         """How the sheet was read."""
         sheet = self.sheet
+        form = sheet.tab or ENCODINGS.get(sheet.encoding or "", str(sheet.encoding))
+        columns = Listing([f"{c.title}={c.target}" for c in self.columns])
+        if sheet.keys is not None:
+            return msg("Read as {form}. Columns: {columns}", form=form, columns=columns)
         return msg(
             "Read as {form}, with {header}. Columns: {columns}",
-            form=sheet.tab or ENCODINGS.get(sheet.encoding or "", str(sheet.encoding)),
+            form=form,
             header=msg("headings in row {row}", row=self.header_row)
             if self.header_row
             else msg("no header"),
-            columns=Listing([f"{c.title}={c.target}" for c in self.columns]),
+            columns=columns,
         )
 
 
-def understand(sheet: Sheet, into: CardSet, options: SheetOptions) -> CardSheet:
-    try:
-        return _understand(sheet, into, options)
-    except InputError as error:
-        raise about(sheet.path, error) from error
+def _of_tab(sheet: Sheet, words: Wording) -> Wording:
+    return labelled(sheet.tab or "", words) if sheet.is_one_of_all else words
+
+
+def understand(sheets: Sequence[Sheet], into: CardSet, options: SheetOptions) -> list[CardSheet]:
+    tables = []
+    for sheet in sheets:
+        try:
+            tables.append(_understand(sheet, into, options))
+        except InputError as error:
+            raise about(sheet.path, _of_tab(sheet, error)) from error
+    # A choice need not fit every tab, and a linked sheet may have lost the column.
+    columns = [column for table in tables for column in table.columns]
+    for typed in (*options.columns, *options.parts) if tables[1:] and not options.earlier else ():
+        if not guess.find_column(columns, typed):
+            raise about(sheets[0].path, guess.no_such_column(columns, typed))
+    return tables
 
 
 def _understand(sheet: Sheet, into: CardSet, options: SheetOptions) -> CardSheet:
-    lines = _lines(sheet)
-    if not lines:
-        raise InputError(msg("It is empty."))
-    usual = Vocabulary(into, cautious=True)
-    if options.header_row is None:
-        header = find_header(lines, usual)
-    else:
-        header = Header(options.header_row, options.header_row + 1)
-    headings = _headings(lines, header, usual)
-    body = [line for line in lines if line[0] >= header.first and not _repeats(line, headings)]
-    warnings = [*sheet.warnings, *_doubts(sheet, header, lines, body)]
-    if body and headings[:1] != [ID] and _is_total(body):
-        said = msg("Row {row} adds up the others, so it is not a card.", row=body.pop()[0])
-        warnings.append(warning("total-row", said))
-    columns = [
-        Column(x + 1, heading, [cells[x] for _, cells in body])
-        for x, heading in enumerate(headings)
-    ]
-    guess.apply_choices(columns, options.columns, into)
-    columns = [column for column in columns if column.heading or any(column.cells)]
+    header, body, hidden = _cards(sheet, into, options)
+    columns = [column for column in body.columns if column.heading or any(column.cells)]
     chosen = {column.number for column in columns if column.target is not None}
-    evident = evident_kinds(columns, into)
+    guess.keep_parted(columns, into)
+    evident = evident_kinds(body.used, into)
     guess.find_id_and_kind(columns, into, evident, kind_given=options.kind is not None)
     kind = (
         into.kind(options.kind).name
         if options.kind
-        else _likely_kind(sheet, columns, into, evident)
+        else likely_kind(sheet, body.used, into, evident)
     )
-    kinds = _kinds(columns, kind, into, len(body), by_id=not options.kind)
+    kinds = kinds_of_rows(columns, kind, into, len(body.rows), by_id=not options.kind)
     present = [each.name for each in into.spec.kinds if each.name in kinds]
+    vocabulary = Vocabulary(into, present)
+    release_misheaded(columns, into, options.art_folder or sheet.path.parent)
     guess.by_headings(columns, Vocabulary(into, present, cautious=True), into)
-    guess.by_contents(columns, into, headed=bool(header.row))
-    guess.keep_the_rest(columns, Vocabulary(into, present), into)
+    by_contents(columns, into)
+    warnings = [*body.warnings, *likely_quantity(columns, into)]
+    if sheet.is_one_of_all and (into.spec.free_form or not vocabulary.kind(sheet.tab or "")):
+        columns.append(Column(0, TAB, [sheet.tab or ""] * len(body.rows)))
+    guess.keep_the_rest(columns, vocabulary, into)
     warnings += fill_optional(columns, kinds, chosen, into)
     if kind and not options.kind:
-        warnings += _other_kinds(sheet, columns, kind, into, evident)
-    rows = [number for number, _ in body]
-    table = CardSheet(sheet, header.row, columns, rows, kind, into.language, tuple(warnings))
+        warnings += other_kinds(sheet, columns, kind, into, evident)
+    found = tuple(warnings)
+    table = CardSheet(sheet, header.row, columns, body.rows, hidden, kind, into.language, found)
     return replace(table, language="zh") if not into.cards and _in_chinese(table) else table
 
 
-def _lines(sheet: Sheet) -> list[Line]:
-    lines = []
+def _cards(
+    sheet: Sheet, into: CardSet, options: SheetOptions
+) -> tuple[Header, Body, frozenset[int]]:
+    """The header, the cells of the cards, and the rows among them that are not to print."""
+    lines, struck = _lines(sheet)
+    if not lines:
+        raise InputError(msg("It is empty."))
+    usual, is_grid = Vocabulary(into, cautious=True), sheet.keys is None
+    if not is_grid:
+        header = Header(0, 1)
+    elif options.header_row is None:
+        header = find_header(lines, usual)
+    else:
+        header = Header(options.header_row, options.header_row + 1)
+    body = _body(sheet, lines, header, usual)
+    strict = not (sheet.is_one_of_all or options.earlier)
+    guess.apply_choices(body.columns, options, into, strict=strict)
+    if is_grid and not options.all_rows:
+        card_rows.drop_remarks(body)
+    if header.row:
+        card_rows.set_aside(body, sheet, header.row, usual)
+    body.warnings += _doubts(sheet, header, lines, body) + _left_blank(body)
+    card_rows.drop_empty(body)
+    if options.all_rows:
+        return header, body, frozenset()
+    if is_grid and body.columns[0].heading != ID:
+        card_rows.drop_total(body)
+    if header.row:
+        card_rows.drop_unwritten(body, usual)
+    if hidden := frozenset(body.rows) & {*sheet.hidden_rows, *struck}:
+        said = msg(
+            "Hidden or struck-out rows are kept with quantity 0 (rows: {rows}). "
+            "To print them, tick Keep every row (--all-rows).",
+            rows=row_numbers(hidden),
+        )
+        body.warnings.append(warning("hidden-rows", said))
+    return header, body, hidden
+
+
+def _lines(sheet: Sheet) -> tuple[list[Line], set[int]]:
+    """The rows that hold anything, and the numbers of those that are struck out."""
+    lines, struck = [], set()
+    is_ours = next(filter(any, sheet.rows), [])[:2] == [ID, KIND]
     for number, row in enumerate(sheet.rows, 1):
-        cells = [cell and _tidy(cell) for cell in row]
-        while cells and not cells[-1]:
+        if any(map(runs_of, row)) and is_struck_out(row):
+            row = list(map(unstruck, row))
+            struck.add(number)
+        cells = [cell and _tidy(cell, is_ours) for cell in row]
+        while cells and not (cells[-1] or isinstance(cells[-1], Cell)):
             cells.pop()
-        if cells:
+        if any(cells):
             lines.append((number, cells))
-    width = max((len(cells) for _, cells in lines), default=0)
-    return [(number, cells + [""] * (width - len(cells))) for number, cells in lines]
+    width = max([len(sheet.keys or ()), *(len(cells) for _, cells in lines)])
+    return [(number, cells + [""] * (width - len(cells))) for number, cells in lines], struck
 
 
-def _tidy(cell: str) -> str:
+def _tidy(cell: str, is_ours: bool) -> str:
     plain = cell.isascii() and cell.isprintable()
-    return unescape_formula(cell.strip() if plain else as_text(cell).strip().strip(_BLANKS))
+    text = unescape_formula(cell.strip() if plain else as_text(cell).strip().strip(_BLANKS))
+    if text[:1] in "#E" and not is_ours and _ERROR.fullmatch(text):
+        return with_value("", text)
+    return cell.showing(text) if isinstance(cell, Cell) else text
+
+
+def _body(sheet: Sheet, lines: list[Line], header: Header, vocabulary: Vocabulary) -> Body:
+    headings = _headings(lines, header, vocabulary) if sheet.keys is None else list(sheet.keys)
+    rows = {n: cells for n, cells in lines if n >= header.first and not _repeats(cells, headings)}
+    for number, _, _ in sheet.pictures:
+        if header.first <= number <= len(sheet.rows) + len(sheet.pictures):
+            rows.setdefault(number, [""] * len(headings))
+    numbers = sorted(rows)
+    columns = [
+        Column(x, _tidy(heading, True), [rows[number][x - 1] for number in numbers])
+        for x, heading in enumerate(headings, 1)
+    ]
+    for column in columns:
+        column.is_hidden = column.number in sheet.hidden_columns
+    body = Body(columns, numbers)
+    # A picture above the table is a logo.
+    if pictures := [each for each in sheet.pictures if not 0 < each[0] < header.first]:
+        card_rows.place_pictures(body, pictures)
+    return body
 
 
 def _headings(lines: list[Line], header: Header, vocabulary: Vocabulary) -> list[str]:
@@ -136,29 +228,29 @@ def _headings(lines: list[Line], header: Header, vocabulary: Vocabulary) -> list
     if sum(map(bool, above)) < 2:
         above = blank
     return [
-        " ".join((cell or (upper if vocabulary.count([upper]) else "")).split("\n"))[:200]
+        " ".join((unstruck(cell) or (upper if vocabulary.count([upper]) else "")).split("\n"))[:200]
         for cell, upper in zip(by_number[header.row], above, strict=True)
     ]
 
 
-def _repeats(line: Line, headings: list[str]) -> bool:
+def _repeats(cells: list[str], headings: list[str]) -> bool:
     """Lists that were joined end to end have their header again."""
-    return line[1] == headings and sum(map(bool, headings)) > 1
+    return cells == headings and sum(map(bool, headings)) > 1
 
 
-def _doubts(sheet: Sheet, header: Header, lines: list[Line], body: list[Line]) -> list[Finding]:
+def _doubts(sheet: Sheet, header: Header, lines: list[Line], body: Body) -> list[Finding]:
     found = []
     if not header.sure and header.row:
         said = msg(
             "Row {row} was taken for headings, though it could be a card. "
-            "If it is one, import with no header.",
+            "If it is one, choose No header (--no-header).",
             row=header.row,
         )
         found.append(warning("header", said))
     elif not header.sure:
         said = msg(
             "Row {row} was taken for a card, though it could be a heading. "
-            "If it is one, choose it as the header.",
+            "If it is one, choose it as the header (--header-row {row}).",
             row=header.first,
         )
         found.append(warning("header", said))
@@ -166,8 +258,8 @@ def _doubts(sheet: Sheet, header: Header, lines: list[Line], body: list[Line]) -
         said = msg("Titles above the table were left out (rows: {rows}).", rows=row_numbers(above))
         found.append(warning("titles", said))
     if header.row and sheet.separator:
-        width = len(sheet.rows[header.row - 1])
-        if long := [number for number, cells in body if any(cells[width:])]:
+        past = [c for c in body.used if c.number > len(sheet.rows[header.row - 1])]
+        if long := body.where(lambda y: any(column.cells[y] for column in past)):
             said = msg(
                 "Some rows have more cells than the header (rows: {rows}). "
                 "If a text holds “{separator}”, put it in quotation marks.",
@@ -178,94 +270,19 @@ def _doubts(sheet: Sheet, header: Header, lines: list[Line], body: list[Line]) -
     return found
 
 
-def _is_total(body: list[Line]) -> bool:
-    """Whether the last row says `Total`, and has nothing else but numbers, one of them a sum."""
-    last = body[-1][1]
-    words = [cell for cell in last if cell and not is_number(cell)]
-    if len(body) < 2 or len(words) != 1 or not _TOTAL.fullmatch(key(words[0])):
-        return False
-    sums = [
-        math.isclose(_amount(cell), sum(_amount(cells[x]) for _, cells in body[:-1]))
-        for x, cell in enumerate(last)
-        if is_number(cell)
-    ]
-    return any(sums)
-
-
-def _amount(cell: str) -> float:
-    return float(cell.replace(",", ".")) if re.fullmatch(r"-?\d+([.,]\d+)?", cell) else 0
-
-
-def _kinds(
-    columns: list[Column], kind: str | None, into: CardSet, count: int, *, by_id: bool
-) -> list[str | None]:
-    """Each row's kind: the one that it names, or that of the card with its id, or `kind`."""
-    cells = {column.target: column.cells for column in columns}
-    typed, ids = (cells.get(target, [""] * count) for target in (KIND, ID))
-    named = cache(Vocabulary(into).kind)
-    return [
-        named(cell) if cell else into.by_id[id].kind if by_id and id in into.by_id else kind
-        for cell, id in zip(typed, ids, strict=True)
-    ]
-
-
-def _named_kinds(sheet: Sheet, vocabulary: Vocabulary) -> list[str]:
-    """Those that the tab and the file are named after."""
-    words = (sheet.tab or "", *re.split(r"[\W_\d]+", sheet.path.stem))
-    return list(filter(None, map(vocabulary.kind, words)))
-
-
-def _likely_kind(
-    sheet: Sheet, columns: list[Column], into: CardSet, evident: list[str]
-) -> str | None:
-    """The kind that the tab or the file is named after, or else the one that the headings fit."""
-    vocabulary = Vocabulary(into, cautious=True)
-    kinds = [kind.name for kind in vocabulary.kinds]
-    if len(kinds) == 1:
-        return kinds[0]
-    if tab := vocabulary.kind(sheet.tab or ""):
-        return tab
-    fits = {k: _fit(columns, Vocabulary(into, [k], cautious=True)) for k in kinds}
-    most = max(fits.values())
-    best = [kind for kind in kinds if fits[kind] == most]
-    named, present = _named_kinds(sheet, Vocabulary(into)), {card.kind for card in into.cards}
-    lead = {kind: len(filled_well(columns, into.kind(kind), into)) - most for kind in evident}
-    for narrowed in (
-        [kind for kind in best if kind in named],
-        [kind for kind in evident if lead[kind] + (kind in named) > 1],
-        best,
-        [kind for kind in best if {kind} == present],
-        [kind for kind in named if kind not in kinds][:1],
-        [kind for kind in evident if lead[kind] > 0],
-    ):
-        if len(narrowed) == 1:
-            return narrowed[0]
-    return None
-
-
-def _other_kinds(
-    sheet: Sheet, columns: list[Column], kind: str, into: CardSet, evident: list[str]
-) -> list[Finding]:
-    """A sheet that speaks of a rarer kind must not be read as a usual one unnoticed."""
-    if any(column.target == KIND for column in columns) or not is_usual(into.kind(kind)):
-        return []
-    vocabulary = Vocabulary(into)
-    cells = {cell for c in columns if names_a_kind_column(c.heading) for cell in c.cells}
-    named = {*evident, *_named_kinds(sheet, vocabulary), *map(vocabulary.kind, cells)}
-    others = [each.label for each in into.spec.kinds if each.name in named and not is_usual(each)]
-    said = msg(
-        "The cards were read as the kind “{kind}”, though the file also hints at: {others}. "
-        "If that is wrong, choose the kind, or the column that holds it.",
-        kind=into.kind(kind).label,
-        others=Listing(others),
+def _left_blank(body: Body) -> list[Finding]:
+    errors, struck = [], []
+    for column in body.used:
+        for number, cell in zip(body.rows, column.cells, strict=True):
+            if isinstance(cell, Cell) and column.target != guess.SKIP:
+                errors += [number] * (not cell and value_of(cell).startswith(("#", "Err")))
+                struck += [number] * any(run.struck for run in cell.runs)
+    failed = msg(
+        "Some formulas ended in an error, and their cells are blank (rows: {rows}).",
+        rows=row_numbers(errors),
     )
-    return [warning("kind", said)] if others else []
-
-
-def _fit(columns: list[Column], vocabulary: Vocabulary) -> int:
-    """How many of a kind's fields the columns fill."""
-    claimed = {claim.field for column in columns for claim in vocabulary.claims(column.heading)}
-    return len((claimed | {column.target for column in columns}) & vocabulary.fields.keys())
+    cut = msg("Struck-out text was left out (rows: {rows}).", rows=row_numbers(struck))
+    return [warning("formula", failed)] * bool(errors) + [warning("struck-out", cut)] * bool(struck)
 
 
 def _in_chinese(table: CardSheet) -> bool:

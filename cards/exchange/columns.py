@@ -2,27 +2,30 @@
 
 import dataclasses
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from cards.card_set import CardSet
-from cards.exchange.contents import is_chinese, is_number, is_picture, mostly, usual_length
-from cards.exchange.headings import ID, KIND, Claim, Vocabulary, key, names_a_kind_column
-from cards.exchange.sheet import some
+from cards.exchange.contents import is_number, is_picture, mostly
+from cards.exchange.headings import ID, KIND, Claim, Vocabulary, is_headed, key, names_a_kind_column
+from cards.exchange.sheet import SheetOptions, some
 from cards.messages import InputError, msg
 from cards.model import fold, split_language
+from cards.model.parts import Part
 
 # What `export` adds to the heading of a designer's own column that is called `id` or `kind`.
 OWN = " (own)"
 SKIP = ""
 
 _OUR_ID = re.compile("dd-[0-9a-f]{12}")
+# Under these, a cell that is no count is a mistake to report.
+_PLAIN_QUANTITIES = ("quantity", "qty", "copies", "count", "数量", "张数")
 COPIES = re.compile(r"[x×]\s*(\d+)|(\d+)\s*[x×张張份]", re.IGNORECASE)
 
 
-@dataclass
+@dataclass(eq=False)
 class Column:
-    # From 1.
+    # From 1. The column that names the tab is 0.
     number: int
     heading: str
     cells: Sequence[str]
@@ -30,6 +33,13 @@ class Column:
     target: str | None = None
     # The field that it fills in the rows of a kind, where that may not be its target.
     by_kind: dict[str, str] = dataclasses.field(default_factory=dict)
+    # The part that the user chose for it.
+    part: Part | None = None
+    is_chosen: bool = False
+    # Hidden in the workbook.
+    is_hidden: bool = False
+    # A side table or stray cells.
+    is_aside: bool = False
 
     def field_of(self, kind: str) -> str | None:
         return self.by_kind.get(kind, self.field)
@@ -53,33 +63,52 @@ class Column:
         )
 
 
-def apply_choices(columns: list[Column], choices: Mapping[str, str], into: CardSet) -> None:
-    """Sets the targets that the user chose."""
+def apply_choices(
+    columns: list[Column], options: SheetOptions, into: CardSet, *, strict: bool
+) -> None:
+    """Sets the targets and parts that the user chose. Unless `strict`, a column may be lacking."""
     vocabulary = Vocabulary(into)
-    for typed, wanted in choices.items():
+    for typed in (*options.columns, *options.parts) if strict else ():
+        if not find_column(columns, typed):
+            raise no_such_column(columns, typed)
+    for typed, part in options.parts.items():
+        if column := find_column(columns, typed):
+            column.part = Part(part)
+    for typed, wanted in options.columns.items():
         target = wanted.strip()
+        if not (column := find_column(columns, typed)):
+            continue
         # `--map 3=HP` means `max_hp`, but a column may also keep its own heading.
-        column = _chosen_column(columns, typed)
         if target not in (ID, KIND, column.own_name, *into.columns):
             claims = [c for c in vocabulary.claims(target) if c.rank < 100 and not c.language]
             target = claims[0].field if claims else target
         if target and any(other.target == target and other is not column for other in columns):
             raise InputError(msg("Two columns are set to fill “{field}”.", field=target))
         column.target = target
+    for column in columns:
+        column.is_chosen = column.target is not None or column.part is not None
 
 
-def _chosen_column(columns: list[Column], typed: str) -> Column:
+def find_column(columns: Sequence[Column], typed: str) -> Column | None:
     tests = (
         lambda column: f"#{column.number}" == typed,
         lambda column: column.heading == typed.strip(),
         lambda column: str(column.number) == typed.strip(),
         lambda column: fold(column.own_name) == fold(typed),
     )
-    for test in tests:
-        if found := next(filter(test, columns), None):
-            return found
-    titles = some([column.title for column in columns], most=30)
-    raise InputError(msg("It has no column “{column}”. It has: {all}.", column=typed, all=titles))
+    return next((column for test in tests for column in columns if test(column)), None)
+
+
+def no_such_column(columns: Sequence[Column], typed: str) -> InputError:
+    titles = some([*dict.fromkeys(column.title for column in columns)], most=30)
+    return InputError(msg("It has no column “{column}”. It has: {all}.", column=typed, all=titles))
+
+
+def keep_parted(columns: list[Column], into: CardSet) -> None:
+    """A column that was given a part is the designer's own, whatever its heading."""
+    for column in columns:
+        if column.part and column.target is None:
+            column.target = unused_target(column, columns, Vocabulary(into), into)
 
 
 def find_id_and_kind(
@@ -94,7 +123,7 @@ def find_id_and_kind(
         kind = vocabulary.kind(cell)
         return bool(kind and (as_exported or kind in evident or usual.kind(cell)))
 
-    for column in _open(columns, KIND):
+    for column in undecided(columns, KIND):
         if not names_a_kind_column(column.heading):
             continue
         named = [is_kind(cell) for cell in set(column.cells) if cell]
@@ -109,14 +138,14 @@ def find_id_and_kind(
             column.target = KIND
             break
     exported = any(column.target == column.heading == KIND for column in columns)
-    for column in _open(columns, ID):
+    for column in undecided(columns, ID):
         ours = any(cell in into.by_id or _OUR_ID.fullmatch(cell) for cell in column.cells)
         if key(column.heading) == ID and (ours or (exported and column.heading == ID)):
             column.target = ID
             break
 
 
-def _open(columns: list[Column], target: str) -> list[Column]:
+def undecided(columns: list[Column], target: str) -> list[Column]:
     """The undecided columns, or none if `target` is taken."""
     taken = any(column.target == target for column in columns)
     return [] if taken else [column for column in columns if column.target is None]
@@ -130,8 +159,10 @@ def by_headings(columns: list[Column], vocabulary: Vocabulary, into: CardSet) ->
             claims += [(claim, column) for claim in _claims(column, vocabulary)]
         elif column.target is None and column.heading in vocabulary.fields:
             claims.append((Claim(0, column.heading), column))
+    # A column that is hidden gives way to one that is not.
     # The set's main language takes the field itself. Without it, the first translation does.
-    claims.sort(key=lambda c: (c[0].language not in (None, into.language), c[0].rank, c[1].number))
+    foreign = {claim: claim.language not in (None, into.language) for claim, _ in claims}
+    claims.sort(key=lambda c: (foreign[c[0]], c[1].is_hidden, c[0].rank, c[1].number))
     for claim, column in claims:
         spelled = split_language(column.heading)[1] is not None
         if exported and claim.rank >= 100:
@@ -140,7 +171,7 @@ def by_headings(columns: list[Column], vocabulary: Vocabulary, into: CardSet) ->
         if claim.language and (spelled or claim.language != into.language):
             targets.append(f"{claim.field}@{claim.language}")
         for target in targets:
-            if any(column is other for other in _open(columns, target)):
+            if any(column is other for other in undecided(columns, target)):
                 column.target = target
 
 
@@ -150,49 +181,20 @@ def _claims(column: Column, vocabulary: Vocabulary) -> list[Claim]:
     if heading == "nombre" and counts:  # a name in Spanish, a count in French
         return [Claim(98, "quantity"), Claim(99, "name")]
     if mostly(is_picture, cells):
-        if heading in ("back", "verso", "dos", "ruckseite", "reverso", "背面"):
+        if is_headed(column.heading, "part.back"):
             return [Claim(99, "back_art")]
         if heading in ("icon", "template", "card"):
             return [Claim(99, "art")] if heading != "template" else []
     claims = vocabulary.claims(column.heading)
-    # An `Amount` that holds `5 gold` is no count of copies, nor is a `Card` that holds 17 a name.
-    if heading == "amount" and any(cells) and not counts:
-        return []
+    # An `Amount` that holds `5 gold` is no count of copies, nor is a `Body` of 3 a text.
+    if any(cells) and not counts and heading not in _PLAIN_QUANTITIES:
+        claims = [claim for claim in claims if claim.field != "quantity"]
+    if counts:
+        claims = [claim for claim in claims if claim.field != "text" or claim.rank <= 3]
+    # A `Card` that holds 17 is the name only for want of another.
     return [
         c._replace(rank=99) if c.field == "name" and c.rank > 2 and counts else c for c in claims
     ]
-
-
-def by_contents(columns: list[Column], into: CardSet, *, headed: bool) -> None:
-    """A quantity is never guessed: a column of numbers is as likely a cost."""
-
-    def candidates(target: str) -> list[Column]:
-        return [
-            c for c in _open(columns, target) if c.own_name not in into.columns and any(c.cells)
-        ]
-
-    for column in candidates("art"):
-        if mostly(is_picture, column.cells):
-            column.target = "art"
-            break
-    if headed:
-        return
-
-    def wordy(target: str) -> list[Column]:
-        return [
-            column
-            for column in candidates(target)
-            if not mostly(lambda cell: is_number(cell) or is_picture(cell), column.cells)
-        ]
-
-    for column in wordy("name")[:1]:
-        filled = [cell for cell in column.cells if cell]
-        varied = 2 * len(set(filled)) > len(filled) and 2 * len(filled) > len(column.cells)
-        if varied and usual_length(filled) <= (24 if is_chinese(filled) else 36):
-            column.target = "name"
-    longest = max(wordy("text"), key=lambda column: usual_length(column.cells), default=None)
-    if longest and usual_length(longest.cells) >= 20:
-        longest.target = "text"
 
 
 def keep_the_rest(columns: list[Column], vocabulary: Vocabulary, into: CardSet) -> None:

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from cards.exchange.sheet import MAX_CELLS, Rows, require_size, too_many_cells
+from cards.exchange.sheet import MAX_CELLS, MAX_COLUMNS, Rows, require_size, too_many_cells
+from cards.exchange.tabs import Tab
 from cards.messages import InputError, msg
 
 # Where two fit equally well, the earlier is the less likely to be part of the text.
@@ -29,13 +30,19 @@ def unescape_formula(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
-def split_cells(text: str, separator: str) -> Rows:
-    """An empty separator reads one cell a row."""
+def split_cells(text: str, separator: str, overlong: set[int] | None = None) -> Rows:
+    """An empty separator reads one cell a row.
+
+    With `overlong`, a row past the limit of columns is cut short, and its number noted there.
+    """
     rows: Rows = []
     width = cells = 0
     for row in _rows(_one_line_end(text), separator, strict=separator not in ("\t", "")):
-        rows.append(row)
         cells += len(row)
+        if overlong is not None and any(row[MAX_COLUMNS:]):
+            overlong.add(len(rows) + 1)
+            row = row[:MAX_COLUMNS]
+        rows.append(row)
         # Spreadsheets pad what was once formatted with empty cells, which count for less.
         if any(row):
             width = max(width, next(i for i in range(len(row), 0, -1) if row[i - 1]))
@@ -47,7 +54,7 @@ def split_cells(text: str, separator: str) -> Rows:
 
 def split_text(
     text: str, separator: str | None, headings: Callable[[list[str]], int]
-) -> tuple[Rows, str]:
+) -> tuple[Tab, str]:
     """The rows and their separator. `headings` counts the usual headings in a row."""
     text = _one_line_end(text).rstrip("\x1a")
     if fenced := _FENCED.fullmatch(text):
@@ -57,7 +64,9 @@ def split_text(
         separator = declared[1] if separator is None else separator
     if separator is None:
         separator = max((*SEPARATORS, ""), key=lambda each: _fit(text[:200_000], each, headings))
-    return split_cells(text.rstrip(separator + "\n"), separator), separator
+    tab = Tab()
+    tab.rows = split_cells(text.rstrip(separator + "\n"), separator, tab.overlong)
+    return tab, separator
 
 
 def _one_line_end(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from cards.exchange.contents import is_number, is_picture, length, mostly
+from cards.exchange.contents import is_number, is_picture, is_sentence, length, mostly
 from cards.exchange.headings import Vocabulary
 
 # A row of the spreadsheet, from 1, with its cells. All rows have the same number of them.
@@ -47,12 +47,18 @@ def find_header(lines: list[Line], vocabulary: Vocabulary) -> Header:
     wordy = any(length(cell) > 30 or cell[-1] in ".!?。！？" for cell, _ in columns)
     if wordy or any(cell in column for cell, column in columns):
         return Header(0, number)
+    if len(columns) > 1 and any(_heads_sentences(*column) for column in columns):
+        return _at(number)
     # All is text, so nothing tells. A table mostly has headings, and a plain list mostly has none.
     return Header(number, number + 1, False) if len(columns) > 1 else Header(0, number, False)
 
 
 def _at(number: int) -> Header:
     return Header(number, number + 1)
+
+
+def _heads_sentences(cell: str, below: list[str]) -> bool:
+    return length(cell) <= 16 and len(below) > 1 and all(c and is_sentence(c) for c in below)
 
 
 def _filled(line: Line) -> int:

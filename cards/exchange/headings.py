@@ -1,9 +1,11 @@
-"""The headings that people give their columns, in English, Chinese, French, German and Spanish."""
+"""Which field a heading stands for. The words themselves are in `headings.toml`."""
 
 import re
+import tomllib
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from cards.card_set import CardSet
@@ -14,53 +16,6 @@ from cards.model import Abilities, Field, Kind, fold, split_language
 ID = "id"
 KIND = "kind"
 
-# For each field that a kind may have, its headings: the likeliest first.
-_USUAL = {
-    "name": "card name, title, card title, 名称, 名字, 卡名, 牌名, 卡牌名称, 卡牌名, 名稱, 标题, "
-    "標題, 姓名, 名前, nom, nom de la carte, titre, kartenname, titel, bezeichnung, nombre, "
-    "nombre de la carta, título, card, 卡牌, carte, karte, carta",
-    "quantity": "qty, copies, count, card count, amount, duplication, duplicates, quantities, "
-    "number of copies, no of copies, num copies, number of cards, how many, print count, 数量, "
-    "數量, 张数, 張數, 份数, 枚数, quantité, qté, exemplaires, nombre d'exemplaires, nb, anzahl, "
-    "menge, stück, stückzahl, kopien, exemplare, cantidad, cant, copias, ejemplares",
-    "text": "card text, rules text, rule text, description, desc, rules, body, 描述, 文本, 文字, "
-    "说明, 說明, 卡牌描述, 内容, texte, règles, beschreibung, kartentext, regeltext, texto, "
-    "descripción, reglas, effect, 效果, effet, effekt, efecto",
-    "art": "image, picture, artwork, illustration, img, pic, photo, image file, image path, "
-    "art file, card image, card art, front image, 图片, 圖片, 插图, 插画, 图像, 卡图, 画像, "
-    "visuel, bild, grafik, abbildung, imagen, ilustración, foto",
-    "back_art": "back image, back picture, card back, 卡背, 背面图片, image verso, rückseitenbild",
-    "icon": "图标, icône, icono",
-    "floor": "level, depth, 层, 層, 楼层, 层数, étage, niveau, etage, ebene, stockwerk, piso, "
-    "nivel",
-    "level": "lvl, lv, 等级, 等級, niveau, stufe, nivel",
-    "face": "die, roll, die roll, d6, 骰面, 点数, 骰点, dé, face du dé, würfel, würfelseite, "
-    "wurf, augenzahl, cara, dado",
-    "max_hp": "hp, health, hit points, life, max health, hp max, 生命, 生命值, 血量, 体力, pv, "
-    "vie, points de vie, lp, tp, leben, lebenspunkte, trefferpunkte, vida, puntos de vida, salud",
-    "skill": "to hit, 技能, 技巧, 命中, compétence, adresse, habileté, fertigkeit, geschick, "
-    "fähigkeit, habilidad, destreza",
-    "damage": "dmg, 伤害, 傷害, 攻击, 攻击力, dégâts, dommages, schaden, daño",
-    "armor": "armour, 护甲, 盔甲, armure, rüstung, armadura",
-    "range": "reach, rng, 射程, 范围, 距离, portée, reichweite, alcance, rango",
-    "gold": "coins, gp, reward, 金币, 金幣, 金钱, or, pièces d'or, münzen, oro, monedas",
-    "cost": "xp, xp cost, 费用, coût, kosten, coste",
-    "price": "cost, 价格, 價格, 费用, prix, coût, preis, kosten, precio, coste, costo",
-    "habits": "habit, abilities, traits, keywords, 习性, 習性, 特性, 能力, habitudes, capacités, "
-    "gewohnheiten, eigenschaften, verhalten, fähigkeiten, hábitos, rasgos, habilidades",
-    "abilities": "ability, keywords, 能力, capacités, fähigkeiten, habilidades",
-    "effects": "effect, 效果, effet, effets, effekt, effekte, wirkung, efecto, efectos",
-}
-
-_KIND = (
-    "kind, type, card type, category, 类别, 类型, 种类, 類型, genre, catégorie, typ, sorte, tipo"
-)
-# These fill no field of their own, but a row that has them is a header.
-_OTHER = (
-    "attack, atk, defence, defense, 攻击, 防御, "
-    "id, no, number, rarity, faction, power, value, suit, rank, colour, color, flavor, flavour, "
-    "flavor text, flavour text, notes, question, answer, front, back, 编号, 序号, 备注, 稀有度"
-)
 _LANGUAGES = {
     "en": "en, eng, english, 英文, 英语, anglais, englisch, inglés",
     "zh": "zh, chi, chn, chs, cn, zho, zhcn, chinese, 中文, 汉语, chinois, chinesisch, chino",
@@ -76,13 +31,61 @@ def key(heading: str) -> str:
     return "".join(filter(str.isalnum, fold(heading[:80])))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _keys(listed: str) -> tuple[str, ...]:
     return tuple(filter(None, map(key, listed.split(", "))))
 
 
+@cache
+def _listed() -> dict[str, dict[str, int]]:
+    """For each topic its headings, each with its place in its own language's list."""
+    topics: dict[str, dict[str, int]] = {}
+    text = Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
+    for language in tomllib.loads(text).values():
+        parts = {f"part.{name}": words for name, words in language.pop("part").items()}
+        for topic, words in (language | parts).items():
+            places = topics.setdefault(topic, {})
+            for place, way in enumerate(_keys(words)):
+                places.setdefault(way, place)
+    return topics
+
+
+@cache
+def _telling() -> frozenset[str]:
+    """The words that make a row a header. A part's rarer ones are as likely names of cards."""
+    return frozenset(
+        way
+        for topic, places in _listed().items()
+        if topic not in ("filler", "counting", "tool", "part.rules")
+        for way, place in places.items()
+        if place < 2 or not topic.startswith("part.")
+    )
+
+
+def is_headed(heading: str, topic: str) -> bool:
+    """Whether it is one of a topic's headings, with or without a note in brackets."""
+    return bool({key(heading), _unbracketed(heading)} & _listed()[topic].keys())
+
+
+def mentions(heading: str, topic: str) -> bool:
+    """Whether one of its words is."""
+    listed, whole = _listed()[topic], key(heading)
+    if any(word in listed for word in words_of(heading)):
+        return True
+    return any(way in whole for way in listed if way >= "\u2e80" and len(way) > 1)
+
+
+def words_of(heading: str) -> list[str]:
+    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", heading[:80])
+    return [word for each in re.split(r"[\s_.,:;/#()'’-]+", spaced) if (word := key(each))]
+
+
+def _unbracketed(heading: str) -> str:
+    return key(re.split(r"[(（\[]", heading, maxsplit=1)[0])
+
+
 def names_a_kind_column(heading: str) -> bool:
-    return key(heading) in _keys(_KIND)
+    return key(heading) in _listed()["kind"]
 
 
 class Claim(NamedTuple):
@@ -122,9 +125,7 @@ class Vocabulary:
             ]
         self.fields = {field.name: field for kind in self.kinds for field in kind.fields}
         self._tables: dict[tuple[str, ...], dict[str, list[Claim]]] = {}
-        usual = (*_USUAL.values(), _KIND, _OTHER)
-        self._known = {way for listed in usual for way in _keys(listed)}
-        self._known |= set(map(key, card_set.columns)) - {""}
+        self._known = _telling() | (set(map(key, card_set.columns)) - {""})
 
     def claims(self, heading: str) -> list[Claim]:
         base, language = split_language(heading)
@@ -132,7 +133,8 @@ class Vocabulary:
             return [c._replace(language=language) for c in self.claims(base) if not c.language]
         if heading in self.fields:
             return [Claim(0, heading)]
-        return self._plain(key(heading)) or self._translated(heading) or self._bare(heading)
+        found = self._plain(key(heading)) or self._translated(heading) or self._bare(heading)
+        return found or _counting(heading)
 
     def count(self, row: list[str]) -> int:
         """How many different cells of a row are usual headings."""
@@ -156,7 +158,7 @@ class Vocabulary:
             table = self._tables[languages] = {}
             for kind in self.kinds:
                 for field in kind.fields:
-                    for rank, each in enumerate(_ways(field, kind, languages), 1):
+                    for each, rank in _ways(field, kind, languages).items():
                         table.setdefault(each, []).append(Claim(rank, field.name))
         return self._tables[languages].get(way, [])
 
@@ -174,8 +176,14 @@ class Vocabulary:
 
     def _bare(self, heading: str) -> list[Claim]:
         """`Damage (per hit)`."""
-        bare = key(re.split(r"[(（\[]", heading, maxsplit=1)[0])
-        return [c._replace(rank=c.rank + 200) for c in self._plain(bare)]
+        return [c._replace(rank=c.rank + 200) for c in self._plain(_unbracketed(heading))]
+
+
+def _counting(heading: str) -> list[Claim]:
+    """`Copies in the deck`."""
+    rest = [word for word in words_of(heading) if word not in _listed()["filler"]]
+    counts = len(rest) == 1 and (rest[0] == "quantity" or rest[0] in _listed()["quantity"])
+    return [Claim(300, "quantity")] if counts else []
 
 
 def _languages(way: str) -> tuple[str, ...]:
@@ -183,14 +191,17 @@ def _languages(way: str) -> tuple[str, ...]:
     return ("en",) if way.isascii() else tuple(LANGUAGES)
 
 
-def _ways(field: Field, kind: Kind, languages: tuple[str, ...]) -> tuple[str, ...]:
-    declared = (field.name, *field.aliases, *map(field.label.text, languages))
-    ways = (*_keys(", ".join(declared)), *_keys(_USUAL.get(field.name, "")))
-    if field.name != "name":
-        return ways
-    # A list of monsters may head its names `Monster` or `Monster name`.
-    singular = _keys(", ".join((kind.name, *map(kind.label.text, languages))))
-    return (*ways, *(name + end for name in singular for end in ("name", "名称", "名", "")))
+def _ways(field: Field, kind: Kind, languages: tuple[str, ...]) -> dict[str, int]:
+    """Each heading of a field, with its rank."""
+    declared = _keys(", ".join((field.name, *field.aliases, *map(field.label.text, languages))))
+    usual = _listed().get(field.name, {})
+    ways = {way: len(declared) + 1 + place for way, place in usual.items()}
+    if field.name == "name":
+        # A list of monsters may head its names `Monster` or `Monster name`.
+        singular = _keys(", ".join((kind.name, *map(kind.label.text, languages))))
+        ends = enumerate(("name", "名称", "名", ""), 50)
+        ways = {name + end: rank for rank, end in ends for name in singular} | ways
+    return ways | {way: declared.index(way) + 1 for way in declared}
 
 
 def field_for_heading(heading: str, card_set: CardSet, kind: str) -> str | None:

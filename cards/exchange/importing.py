@@ -1,28 +1,26 @@
 """Turns a table's rows into cards of a set. Nothing is stored here."""
 
-import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 
 from cards.card_set import CardSet
+from cards.exchange import lacking
 from cards.exchange.art_files import PictureFolder
 from cards.exchange.card_sheet import CardSheet, understand
-from cards.exchange.columns import COPIES, Column
-from cards.exchange.contents import is_picture
-from cards.exchange.headings import ID, KIND, Vocabulary, is_optional, key
-from cards.exchange.matching import Row, match_cards, match_renamed
-from cards.exchange.reading import read_sheet
-from cards.exchange.sheet import SheetOptions, about, row_numbers, some, warning
+from cards.exchange.changes import WHOLE, Change, addition_key, changes_of
+from cards.exchange.headings import ID, KIND, Vocabulary
+from cards.exchange.matching import match_cards
+from cards.exchange.reading import read_sheets
+from cards.exchange.row_art import RowArt, with_faces
+from cards.exchange.rows import BadCell, Row, column_parts, read_rows, settle_quantities
+from cards.exchange.sheet import SheetOptions, about, warning
 from cards.messages import InputError, Listing, Wording, msg, nmsg
-from cards.model import Art, Assets, Card, CardError, Finding, MemoryAssets, Whole, split_language
+from cards.model import Art, Assets, Card, CardError, Finding, MemoryAssets, split_language
 from cards.progress import Progress, no_progress
 from cards.squares import square_kind, taken_symbols, with_maps_following
 
 _MOST_FAULTS = 50
-_USABLE_ID = re.compile(r"[\w.:-]{1,80}")
-_ERROR_VALUE = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!)|Err:\d{3}")
-_CARDMAKER_ESCAPES = {"n": "\n", "q": '"', "c": ","}
 
 
 @dataclass(frozen=True)
@@ -31,9 +29,9 @@ class Import:
 
     card_set: CardSet
     assets: MemoryAssets
-    # The sheet's cards, in its order, and the row of each.
+    # The sheet's cards, in its order, and the tab and the row of each.
     cards: tuple[Card, ...]
-    rows: tuple[int, ...]
+    places: tuple[tuple[str | None, int], ...]
     added: tuple[Card, ...]
     changed: tuple[Card, ...]
     unchanged: tuple[Card, ...]
@@ -41,6 +39,24 @@ class Import:
     warnings: tuple[Finding, ...]
     # The cells that name a picture which was found and refused. `warnings` says why.
     refused_art: frozenset[str]
+    # The fields that the sheet has columns for, and the ids of the cards whose rows it hides.
+    fields: tuple[str, ...]
+    hidden: tuple[str, ...]
+
+    def changes_to(self, before: CardSet) -> list[Change]:
+        return changes_of(before, zip(self.places, self.cards, strict=True), self.removed)
+
+    def following(self, options: SheetOptions) -> SheetOptions:
+        """The options for reading the same sheet when it is next saved."""
+        # Cards made in the app later on are not the sheet's to remove.
+        return replace(
+            options,
+            earlier=tuple(card.id for card in self.cards),
+            earlier_fields=self.fields,
+            earlier_hidden=self.hidden,
+            remove_missing=False,
+            declined=frozenset(),
+        )
 
     @property
     def without_refused_art(self) -> CardSet:
@@ -76,13 +92,17 @@ class Import:
 
 
 class RowsRefused(InputError):
-    """Cells that are not valid. `cells` gives the cause for each row and column, both from 1."""
+    """Cells that are not valid. `cells` gives the cause for each tab, row and column."""
 
-    def __init__(self, path: Path, faults: list[tuple[int, Column, Wording]]) -> None:
-        self.cells = {(row, column.number): cause for row, column, cause in faults}
+    def __init__(self, path: Path, faults: list[BadCell]) -> None:
+        self.cells = {(f.table.sheet.tab, f.row, f.column.number): f.cause for f in faults}
         lines = [
-            msg("Row {row}, column {column}: {cause}", row=row, column=column.title, cause=cause)
-            for row, column, cause in faults[:_MOST_FAULTS]
+            table.said(
+                msg(
+                    "Row {row}, column {column}: {cause}", row=row, column=column.title, cause=cause
+                )
+            )
+            for table, row, column, cause in faults[:_MOST_FAULTS]
         ]
         if len(faults) > _MOST_FAULTS:
             lines.append(msg("And {n} more.", n=len(faults) - _MOST_FAULTS))
@@ -98,44 +118,102 @@ def import_spreadsheet(
 ) -> Import:
     """Reads a file into `into`, or into a new free-form set that is named after it."""
     into, options = into or CardSet(path.stem), options or SheetOptions()
-    table = understand(read_sheet(path, into, options), into, options)
+    tables = understand(read_sheets(path, into, options), into, options)
     pictures = PictureFolder(options.art_folder or path.parent, assets)
-    return import_table(table, into, options, pictures, progress)
+    return import_tables(tables, into, options, pictures, progress)
 
 
-def import_table(
-    table: CardSheet,
+def import_tables(
+    tables: Sequence[CardSheet],
     into: CardSet,
     options: SheetOptions,
     pictures: PictureFolder,
     progress: Progress = no_progress,
 ) -> Import:
-    faults: list[tuple[int, Column, Wording]] = []
-    rows = _rows(table, into, options, faults)
-    if not rows and not faults and not table.column(ID):
-        raise about(table.sheet.path, msg("It has headings but no cards."))
-    match_cards(rows, into)
-    match_renamed(rows, into, options.earlier)
-    warnings = [*table.warnings, *_lacking_columns(table, rows, into), *_error_values(rows)]
-    warnings += _settle_quantities(table, rows)
+    faults: list[BadCell] = []
+    path, parts = tables[0].sheet.path, column_parts(tables, into)
+    by_table = [read_rows(table, into, parts, options, faults) for table in tables]
+    rows = [row for each in by_table for row in each]
+    if not rows and not faults and not tables[0].column(ID):
+        raise about(path, msg("It has headings but no cards."))
+    warnings = [*tables[0].sheet.file_warnings]
+    doubts = match_cards(rows, into, options)
+    for table, own in zip(tables, by_table, strict=True):
+        found = (*table.sheet.warnings, *table.warnings, *lacking.lacking_columns(table, own, into))
+        found += tuple(settle_quantities(table, own))
+        warnings += (replace(each, message=table.said(each.message)) for each in found)
+    warnings += doubts + lacking.settle_gone_columns(rows, into, options)
+    warnings += lacking.settle_unprinted(rows, options) + lacking.hidden_columns(
+        tables, parts, into
+    )
     kinds, kept = {row.kind for row in rows}, {row.card.id for row in rows if row.card}
     expected = {c.id for c in into.cards if options.remove_missing and c.kind in kinds}
-    gone = expected.union(options.earlier) - kept
-    removed = tuple(card for card in into.cards if card.id in gone)
-    made: dict[int, Card] = {}
-    pictured: dict[str, None] = {}
+    gone = {
+        id for id in expected.union(options.earlier) - kept if (id, WHOLE) not in options.declined
+    }
+    rows = list(_accepted(rows, options))
+    art = RowArt(pictures)
+    cards, others, notes = _cards(rows, into, gone, art, faults, progress)
+    if faults:
+        order = {id(table): place for place, table in enumerate(tables)}
+        faults.sort(key=lambda fault: (order[id(fault.table)], fault.row, fault.column.number))
+        raise RowsRefused(path, faults)
+    assets = art.assets()
+    cards, faces = with_faces(rows, cards, into, parts, assets)
+    after = _with_columns(into, tables, parts).with_cards(others)
+    after = _in_order(after, cards) if options.earlier else after.with_cards(cards)
+    pairs = list(zip(cards, (row.card for row in rows), strict=True))
+    return Import(
+        after.without_cards(gone),
+        assets,
+        tuple(cards),
+        tuple(row.place for row in rows),
+        added=tuple(card for card, old in pairs if old is None),
+        changed=tuple(card for card, old in pairs if old and old != card),
+        unchanged=tuple(card for card, old in pairs if old == card),
+        removed=tuple(card for card in into.cards if card.id in gone),
+        warnings=(*warnings, *notes, *faces, *art.warnings()),
+        refused_art=art.refused(),
+        fields=tuple({c.field: 0 for table in tables for c in table.columns if c.field}),
+        hidden=tuple(c.id for c, r in zip(cards, rows, strict=True) if r.number in r.table.hidden),
+    )
+
+
+def _accepted(rows: list[Row], options: SheetOptions) -> Iterator[Row]:
+    """The rows without the changes that the user declined."""
+    declined = options.declined
+    for row in rows:
+        if card := declined and row.card:
+            if (card.id, KIND) in declined:
+                row.kind, row.values = card.kind, {}
+            row.values = {f: v for f, v in row.values.items() if (card.id, f) not in declined}
+        if row.card or addition_key(row.place) not in declined:
+            yield row
+
+
+def _cards(
+    rows: list[Row],
+    into: CardSet,
+    gone: set[str],
+    art: RowArt,
+    faults: list[BadCell],
+    progress: Progress,
+) -> tuple[list[Card], list[Card], list[Finding]]:
+    """Each row's card, the maps that changed with their squares, and what to say of those."""
+    made: dict[Row, Card] = {}
 
     def make(chosen: list[Row], card_set: CardSet) -> None:
         for row in chosen:
             progress(len(made), len(rows))
             try:
-                made[row.number] = _card(row, card_set, pictures, pictured)
+                made[row] = _card(row, card_set, art)
             except CardError as error:
-                by_field = table.filling(row.kind)
+                by_field = row.table.filling(row.kind)
                 for field, cause in error.faults:
                     # A card may already hold a value that today's rules refuse.
                     said = cause if field in by_field else error
-                    faults.append((row.number, by_field.get(field, table.columns[0]), said))
+                    column = by_field.get(field, row.table.columns[0])
+                    faults.append(BadCell(row.table, row.number, column, said))
 
     # Maps are read last, when the set's own squares are known.
     square = square_kind(into)
@@ -144,83 +222,20 @@ def import_table(
         row.card.id for row in rows if row.card and row.card.kind == square != row.kind
     }
     with_squares = into.without_cards(leaving).with_cards(made.values())
-    symbols = table.column("symbol") or table.columns[0]
     taken = taken_symbols(into, with_squares)
-    faults += ((number, symbols, taken[c.id]) for number, c in made.items() if c.id in taken)
+    for row, card in made.items():
+        if card.id in taken:
+            symbols = row.table.column("symbol") or row.table.columns[0]
+            faults.append(BadCell(row.table, row.number, symbols, taken[card.id]))
     followed, notes = (with_squares, []) if taken else with_maps_following(into, with_squares)
     make([row for row in rows if row.kind != square], followed)
-    if faults:
-        raise RowsRefused(table.sheet.path, sorted(faults, key=lambda f: (f[0], f[1].number)))
-    cards = [made[row.number] for row in rows]
-    pairs = list(zip(cards, (row.card for row in rows), strict=True))
-    if others := [
-        c for c in followed.cards if c is not with_squares.by_id[c.id] and c.id not in kept
-    ]:
-        warnings += (warning("maps-changed", note) for note in notes)
-    after = _with_columns(into, table).with_cards([*others, *cards])
-    return Import(
-        after.without_cards(card.id for card in removed),
-        pictures.assets_for(pictured),
-        tuple(cards),
-        tuple(row.number for row in rows),
-        added=tuple(card for card, old in pairs if old is None),
-        changed=tuple(card for card, old in pairs if old and old != card),
-        unchanged=tuple(card for card, old in pairs if old == card),
-        removed=removed,
-        warnings=(*warnings, *pictures.warnings(pictured)),
-        refused_art=pictures.refused(pictured),
-    )
+    kept = {row.card.id for row in rows if row.card}
+    others = [c for c in followed.cards if c is not with_squares.by_id[c.id] and c.id not in kept]
+    warnings = [warning("maps-changed", note) for note in notes if others]
+    return [made[row] for row in rows if row in made], others, warnings
 
 
-def _rows(
-    table: CardSheet,
-    into: CardSet,
-    options: SheetOptions,
-    faults: list[tuple[int, Column, Wording]],
-) -> list[Row]:
-    ids, kinds = table.column(ID), table.column(KIND)
-    # CardMaker's files start with the count, and spell line ends and quotes with a backslash.
-    first = table.columns[0]
-    escaped = first.target == "quantity" and key(first.heading) in ("count", "duplication")
-    vocabulary = Vocabulary(into)
-    filling = cache(table.filling)
-    rows = []
-    for index, number in enumerate(table.rows):
-        id = ids.cells[index] if ids else ""
-        typed = kinds.cells[index] if kinds else ""
-        known = into.by_id[id].kind if id in into.by_id and not options.kind else None
-        try:
-            kind = (
-                (vocabulary.kind(typed) or into.kind(typed).name) if typed else known or table.kind
-            )
-            if kind is None:
-                raise _which_kind(into)
-        except InputError as error:
-            if kinds is None:
-                raise about(table.sheet.path, error) from error
-            faults.append((number, kinds, error))
-            continue
-        values = {field: column.cells[index] for field, column in filling(kind).items()}
-        if escaped:
-            values = {field: _unescaped(field, cell) for field, cell in values.items()}
-        rows.append(Row(number, kind, id if _USABLE_ID.fullmatch(id) else "", values))
-    return rows
-
-
-def _which_kind(into: CardSet) -> InputError:
-    names = Listing([kind.name for kind in into.spec.kinds])
-    return InputError(
-        msg("Nothing says what kind of card this is. Choose the kind: {options}.", options=names)
-    )
-
-
-def _unescaped(field: str, cell: str) -> str:
-    if field in ("art", "back_art") or is_picture(cell):
-        return cell
-    return re.sub(r"\\([nqc])", lambda match: _CARDMAKER_ESCAPES[match[1]], cell)
-
-
-def _card(row: Row, into: CardSet, pictures: PictureFolder, pictured: dict[str, None]) -> Card:
+def _card(row: Row, into: CardSet, art: RowArt) -> Card:
     old = row.card and into.by_id.get(row.card.id, row.card)
     values: dict[str, object] = dict(old.fields) if old else {}
     if old and old.kind != row.kind:
@@ -228,93 +243,32 @@ def _card(row: Row, into: CardSet, pictures: PictureFolder, pictured: dict[str, 
             values.pop(field.name, None)
     declared = into.kind(row.kind).by_name
     for name, cell in row.values.items():
-        kind = declared[name].type if name in declared else None
-        if isinstance(kind, Art) and cell:
-            pictured[cell] = None
-            cell = str(pictures.picture(cell, old.picture(name) if old else None))
-        elif isinstance(kind, Whole) and cell in ("-", "–", "—"):
-            cell = "0"
+        if cell and name in declared and isinstance(declared[name].type, Art):
+            cell = str(art.picture(cell, old.picture(name) if old else None))
         values[name] = cell
     return into.new_card(row.kind, values, old.id if old else row.id)
 
 
-def _settle_quantities(table: CardSheet, rows: list[Row]) -> list[Finding]:
-    """A blank quantity is 1, except in a row that has none of what makes a card."""
-    column = table.column("quantity")
-    if column is None:
-        return []
-    marks = [field for field in ("name", "text", "art") if table.column(field)]
-    blank, stray = [], []
-    for row in rows:
-        cell = row.values["quantity"]
-        if copies := COPIES.fullmatch(cell):
-            row.values["quantity"] = copies[1] or copies[2]
-        elif not cell and "name" in marks and not any(row.values[field] for field in marks):
-            row.values["quantity"] = "0"
-            stray.append(row.number)
-        elif not cell:
-            blank.append(row.number)
-    found = []
-    if blank:
-        said = nmsg(
-            "{n} row leaves “{column}” blank, and prints once (row {rows}).",
-            "{n} rows leave “{column}” blank, and each prints once (rows {rows}).",
-            len(blank),
-            column=column.title,
-            rows=row_numbers(blank),
-        )
-        found.append(warning("blank-quantity", said))
-    if stray:
-        said = nmsg(
-            "{n} row leaves “{column}” blank and has no name, text or art (row {rows}). "
-            "It is kept with quantity 0.",
-            "{n} rows leave “{column}” blank and have no name, text or art (rows {rows}). "
-            "They are kept with quantity 0.",
-            len(stray),
-            column=column.title,
-            rows=row_numbers(stray),
-        )
-        found.append(warning("blank-quantity", said))
-    return found
+def _in_order(card_set: CardSet, cards: list[Card]) -> CardSet:
+    """With the sheet's cards in its order. Those made in the app keep their places."""
+    ids = {card.id for card in cards}
+    last = next((card.id for card in reversed(card_set.cards) if card.id in ids), None)
+    whole, ordered = card_set.with_cards(cards, after=last), iter(cards)
+    return replace(whole, cards=tuple(next(ordered) if c.id in ids else c for c in whole.cards))
 
 
-def _lacking_columns(table: CardSheet, rows: list[Row], into: CardSet) -> list[Finding]:
-    """A heading that was not understood must not turn into a default unnoticed."""
-    found = []
-    for name in dict.fromkeys(row.kind for row in rows if row.card is None):
-        kind, filled = into.kind(name), table.filling(name)
-        fields = (field for field in kind.own_fields if not is_optional(kind, field))
-        unknown = any(f and split_language(f)[0] not in kind.by_name for f in filled)
-        lacking = [f for f in fields if f.name not in filled and (f.required or unknown)]
-        names = some([field.name for field in lacking], most=20)
-        if not table.header_row and any(field.required for field in lacking):
-            said = msg("It has no header. Choose the columns that hold: {fields}.", fields=names)
-            raise about(table.sheet.path, said)
-        if lacking:
-            said = msg(
-                "No column was found for {fields}, so each new card of the kind “{kind}” "
-                "has the default.",
-                fields=names,
-                kind=kind.label,
-            )
-            found.append(warning("no-column", said))
-    return found
-
-
-def _error_values(rows: list[Row]) -> list[Finding]:
-    numbers = [row.number for row in rows if any(map(_ERROR_VALUE.fullmatch, row.values.values()))]
-    said = msg("Some formulas ended in an error (rows: {rows}).", rows=row_numbers(numbers))
-    return [warning("formula", said)] if numbers else []
-
-
-def _with_columns(into: CardSet, table: CardSheet) -> CardSet:
+def _with_columns(into: CardSet, tables: Sequence[CardSheet], parts: Mapping[str, str]) -> CardSet:
     """The set with the sheet's own columns and languages, in its order, the empty ones too."""
-    declared = Vocabulary(into, filter(None, [None if table.column(KIND) else table.kind])).fields
-    fields = [split_language(column.field) for column in table.columns if column.field]
-    own = (name for name, _ in fields if name not in declared)
-    languages = (table.language, *into.languages[1:], *(code for _, code in fields if code))
+    own, languages = list(into.columns), [tables[0].language, *into.languages[1:]]
+    for table in tables:
+        kinds = filter(None, [None if table.column(KIND) else table.kind])
+        declared = Vocabulary(into, kinds).fields
+        fields = [split_language(column.field) for column in table.columns if column.field]
+        own += (name for name, _ in fields if name not in declared)
+        languages += (code for _, code in fields if code)
     return replace(
         into,
-        columns=tuple(dict.fromkeys((*into.columns, *own))),
+        columns=tuple(dict.fromkeys(own)),
+        column_parts={name: part for name, part in parts.items() if name in own},
         languages=tuple(dict.fromkeys(languages)),
     )

@@ -1,39 +1,38 @@
 """Opens a spreadsheet of any form. Its contents decide which, since names are often wrong."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from cards.card_set import CardSet
 from cards.exchange.delimited import split_text
 from cards.exchange.encodings import decode
 from cards.exchange.headings import Vocabulary
-from cards.exchange.sheet import (
-    MAX_FILE_MB,
-    Rows,
-    Sheet,
-    SheetOptions,
-    about,
-    row_numbers,
-    some,
-    warning,
-)
+from cards.exchange.sheet import MAX_FILE_MB, Sheet, SheetOptions, about, row_numbers, warning
+from cards.exchange.tab_choice import chosen_tabs, wants_all
 from cards.exchange.tabs import Tab, Workbook
 from cards.files import read_file
-from cards.messages import InputError, Listing, msg
-from cards.model import fold
+from cards.messages import InputError, msg
 
-SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods", ".xls")
+_YAML_SUFFIXES = (".yaml", ".yml")
+_JSON_SUFFIXES = (".json", ".jsonl")
+SPREADSHEET_SUFFIXES = (
+    *(".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods", ".xls"),
+    *_JSON_SUFFIXES,
+    *_YAML_SUFFIXES,
+)
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-_OTHER_TEXT = re.compile(r"\s*(%PDF-|<\?xml|<!doctype|<html|\{\\rtf|\[\s*\{\s*\"|\{\s*\")", re.I)
+_OTHER_TEXT = re.compile(r"\s*(%PDF-|<\?xml|<!doctype|<html|\{\\rtf)", re.I)
+_JSON = re.compile(r'\s*(\[\s*)?\{\s*"')
 
 
 def is_spreadsheet(path: Path) -> bool:
     return path.suffix.lower() in SPREADSHEET_SUFFIXES
 
 
-def read_sheet(path: Path, into: CardSet, options: SheetOptions) -> Sheet:
-    """The cells. `into` only helps the guesses, with the headings that it knows."""
+def read_sheets(path: Path, into: CardSet, options: SheetOptions) -> list[Sheet]:
+    """The cells of each chosen tab. `into` only helps the guesses, with the headings it knows."""
     data = read_file(path, MAX_FILE_MB)
     try:
         if data.startswith(_COMPOUND_FILE):
@@ -41,48 +40,41 @@ def read_sheet(path: Path, into: CardSet, options: SheetOptions) -> Sheet:
                 msg("It is an old .xls workbook, or has a password. Save it as plain .xlsx or CSV.")
             )
         if data.startswith(b"PK\x03\x04"):
-            return _read_workbook(path, data, into, options)
+            from cards.exchange.markup import explaining_damage
+
+            with explaining_damage():
+                return _read_tabs(path, _open_workbook(data), into, options)
         return _read_text(path, data, into, options)
     except InputError as error:
         raise about(path, error) from error
 
 
 def _not_a_spreadsheet() -> InputError:
-    return InputError(msg("It is not a spreadsheet. Deckdelve reads CSV, TSV, XLSX and ODS."))
+    return InputError(
+        msg("It is not a spreadsheet. Deckdelve reads CSV, TSV, XLSX, ODS, JSON and YAML.")
+    )
 
 
-def _read_text(path: Path, data: bytes, into: CardSet, options: SheetOptions) -> Sheet:
-    if options.tab is not None:
-        raise InputError(msg("It is a text file, which has no tabs."))
+def _read_text(path: Path, data: bytes, into: CardSet, options: SheetOptions) -> list[Sheet]:
     text, encoding, doubt = decode(data, options.encoding)
-    head = text[:4000]
+    head, suffix = text[:4000], path.suffix.lower()
     controls = len(re.findall("[\x00-\x08\x0e-\x19]", head))
     if controls > 2 + len(head) / 100 or _OTHER_TEXT.match(head):
         raise _not_a_spreadsheet()
-    rows, separator = split_text(text, options.separator, Vocabulary(into, cautious=True).count)
-    warnings = (warning("encoding", doubt),) if doubt else ()
-    return Sheet(path, rows, encoding=encoding, separator=separator, warnings=warnings)
+    if suffix in (*_JSON_SUFFIXES, *_YAML_SUFFIXES) or _JSON.match(head):
+        from cards.exchange.records import Records
 
-
-def _read_workbook(path: Path, data: bytes, into: CardSet, options: SheetOptions) -> Sheet:
-    from cards.exchange.markup import explaining_damage
-
-    with explaining_damage():
-        workbook = _open_workbook(data)
-        name, tab = _chosen_tab(workbook, into, options)
-    warnings = []
-    others = [other for other in workbook.tabs if other != name and other not in workbook.hidden]
-    if others and options.tab is None:
-        said = msg("Only the tab “{tab}” was read, not: {others}.", tab=name, others=some(others))
-        warnings.append(warning("other-tabs", said))
-    if tab.uncalculated:
-        said = msg(
-            "Formulas with no stored value were kept as text (rows: {rows}). "
-            "Open the workbook and save it to work them out.",
-            rows=row_numbers(tab.uncalculated),
-        )
-        warnings.append(warning("formula", said))
-    return Sheet(path, tab.rows, name, workbook.tabs, warnings=tuple(warnings))
+        records = Records(text, is_yaml=suffix in _YAML_SUFFIXES)
+        first, *others = _read_tabs(path, records, into, options)
+        if len(records.tabs) == 1:
+            first = replace(first, tab=None, tabs=())
+    elif options.tab is None or wants_all(options.tab):
+        tab, separator = split_text(text, options.separator, Vocabulary(into, cautious=True).count)
+        first, others = replace(_sheet(path, tab), separator=separator), []
+    else:
+        raise InputError(msg("It is a text file, which has no tabs."))
+    warnings = (*([warning("encoding", doubt)] if doubt else []), *first.warnings)
+    return [replace(first, encoding=encoding, warnings=warnings), *others]
 
 
 def _open_workbook(data: bytes) -> Workbook:
@@ -93,7 +85,7 @@ def _open_workbook(data: bytes) -> Workbook:
     if "xl/workbook.xml" in parts:
         from cards.exchange.xlsx import Xlsx
 
-        return Xlsx(archive, data)
+        return Xlsx(archive)
     if parts & {"content.xml", "encrypted-package"}:
         from cards.exchange.ods import Ods
 
@@ -101,42 +93,31 @@ def _open_workbook(data: bytes) -> Workbook:
     raise _not_a_spreadsheet()
 
 
-def _chosen_tab(workbook: Workbook, into: CardSet, options: SheetOptions) -> tuple[str, Tab]:
+def _read_tabs(path: Path, workbook: Workbook, into: CardSet, options: SheetOptions) -> list[Sheet]:
     if not workbook.tabs:
         raise _not_a_spreadsheet()
-    if options.tab is not None:
-        name = _named_tab(workbook.tabs, options.tab)
-        return name, workbook.read(name)
-    vocabulary = Vocabulary(into)
-    shown = [name for name in workbook.tabs if name not in workbook.hidden] or workbook.tabs
-    wanted = into.kind(options.kind).name if options.kind else None
-    ranked = sorted(shown, key=lambda name: not wanted or vocabulary.kind(name) != wanted)
-    best: tuple[int, str, Tab] | None = None
-    # A workbook often opens with a cover or notes.
-    for name in ranked[:12]:
-        tab = workbook.read(name)
-        promise = _promise(tab.rows, vocabulary if wanted else Vocabulary(into, cautious=True))
-        if best is None or promise > best[0]:
-            best = promise, name, tab
-        if promise == 3:
-            break
-    assert best
-    return best[1:]
+    chosen, warnings = chosen_tabs(workbook, into, options)
+    first, *others = (
+        replace(_sheet(path, tab), tab=name, tabs=workbook.tabs, is_one_of_all=len(chosen) > 1)
+        for name, tab in chosen.items()
+    )
+    return [replace(first, file_warnings=tuple(warnings)), *others]
 
 
-def _promise(rows: Rows, vocabulary: Vocabulary) -> int:
-    """From 0 for an empty tab to 3 for a table with usual headings."""
-    filled = [row for row in rows if any(row)][:30]
-    wide = [row for row in filled if sum(map(bool, row)) > 1]
-    headed = any(map(vocabulary.count, wide or filled[:1])) and len(filled) > 1
-    return 3 if headed else bool(filled) + (len(wide) > 1)
-
-
-def _named_tab(tabs: tuple[str, ...], typed: str) -> str:
-    numbered = {str(number): name for number, name in enumerate(tabs, 1)}
-    found = typed if typed in tabs else (numbered | {fold(n): n for n in tabs}).get(fold(typed))
-    if found is None:
-        raise InputError(
-            msg("It has no tab “{tab}”. It has: {tabs}.", tab=typed, tabs=Listing(tabs))
-        )
-    return found
+def _sheet(path: Path, tab: Tab) -> Sheet:
+    tab.require_few_overlong()
+    said = msg(
+        "Formulas with no stored value were kept as text (rows: {rows}). "
+        "Open the workbook and save it to work them out.",
+        rows=row_numbers(tab.uncalculated),
+    )
+    return Sheet(
+        path,
+        tab.rows,
+        warnings=(warning("formula", said),) if tab.uncalculated else (),
+        keys=tab.keys,
+        overlong=tab.overlong,
+        hidden_rows=tab.hidden_rows,
+        hidden_columns=tab.hidden_columns,
+        pictures=tab.pictures,
+    )

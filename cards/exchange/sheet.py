@@ -1,9 +1,10 @@
 """A spreadsheet as rows of text, the choices that override guesses, and the limits."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cards.exchange.cells import Cell
 from cards.messages import InputError, Listing, Wording, labelled, msg
 from cards.model import Finding, Severity
 
@@ -14,6 +15,9 @@ MAX_COLUMNS = 500
 MAX_CELLS = 2_000_000
 MAX_CHARACTERS = 50_000_000
 
+# No workbook lets a tab be called so.
+ALL_TABS = "*"
+
 Rows = list[list[str]]
 
 
@@ -21,6 +25,7 @@ Rows = list[list[str]]
 class SheetOptions:
     """What the user chose. Whatever is `None` is guessed."""
 
+    # A tab's name or number, or `ALL_TABS`.
     tab: str | None = None
     encoding: str | None = None
     separator: str | None = None
@@ -29,12 +34,21 @@ class SheetOptions:
     kind: str | None = None
     # A heading or a number from 1, and the field that it fills. An empty field skips the column.
     columns: Mapping[str, str] = field(default_factory=dict)
+    # A column, named in the same way, and the `Part` that it plays as one of the designer's own.
+    parts: Mapping[str, str] = field(default_factory=dict)
+    # Whether hidden rows, comments and the like are cards too.
+    all_rows: bool = False
     # The one folder that pictures may come from. The spreadsheet's own, if none is given.
     art_folder: Path | None = None
     remove_missing: bool = False
     # The ids of the cards that this same sheet gave last time, in its order. One whose row has
     # another name now is renamed, and one whose row is gone is removed.
     earlier: tuple[str, ...] = ()
+    # The fields that it filled then, and the cards whose rows were hidden.
+    earlier_fields: tuple[str, ...] = ()
+    earlier_hidden: tuple[str, ...] = ()
+    # The keys of the changes that are not to be made.
+    declined: frozenset[tuple[str, str]] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -49,6 +63,16 @@ class Sheet:
     encoding: str | None = None
     separator: str | None = None
     warnings: tuple[Finding, ...] = ()
+    # Those that are about the other tabs.
+    file_warnings: tuple[Finding, ...] = ()
+    # The rest is as in `Tab`.
+    keys: tuple[str, ...] | None = None
+    overlong: Collection[int] = ()
+    hidden_rows: Collection[int] = ()
+    hidden_columns: Collection[int] = ()
+    pictures: Sequence[tuple[int, int, Cell]] = ()
+    # Whether it is read with other tabs, so that its cards must say which is theirs.
+    is_one_of_all: bool = False
 
 
 def warning(code: str, message: Wording) -> Finding:
@@ -84,10 +108,10 @@ def some(items: Sequence[Wording | str], most: int = 8) -> Wording:
     return msg("{items} and {n} more", items=Listing(items[:most]), n=len(items) - most)
 
 
-def row_numbers(numbers: Sequence[int]) -> Wording:
-    """Rising numbers, with runs joined: `2, 7–12`."""
+def row_numbers(numbers: Collection[int]) -> Wording:
+    """In order, with runs joined: `2, 7–12`."""
     runs: list[list[int]] = []
-    for number in numbers:
+    for number in sorted(set(numbers)):
         if runs and runs[-1][-1] == number - 1:
             runs[-1].append(number)
         else:

@@ -6,9 +6,31 @@ from cards.messages import Message, msg
 from cards.model.values import fold
 
 _YES = frozenset(
-    map(fold, ["true", "yes", "x", "✓", "✔", "☑", "✅", "是", "wahr", "ja", "vrai", "oui", "verdadero", "sí", "да", "истина"])
+    map(
+        fold,
+        [
+            "true",
+            "yes",
+            "x",
+            "✓",
+            "✔",
+            "☑",
+            "✅",
+            "是",
+            "wahr",
+            "ja",
+            "vrai",
+            "oui",
+            "verdadero",
+            "sí",
+            "да",
+            "истина",
+        ],
+    )
 )
-_NO = frozenset(map(fold, ["false", "no", "☐", "否", "falsch", "nein", "faux", "non", "falso", "нет", "ложь"]))
+_NO = frozenset(
+    map(fold, ["false", "no", "☐", "否", "falsch", "nein", "faux", "non", "falso", "нет", "ложь"])
+)
 
 
 class Part(StrEnum):

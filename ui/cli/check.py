@@ -18,6 +18,16 @@ from ui.cli.common import (
     progress_bar,
     report,
 )
+from ui.cli.sheet_options import (
+    AllRows,
+    HeaderRow,
+    Maps,
+    NoHeader,
+    Parts,
+    Tab,
+    refuse_for_project,
+    sheet_options,
+)
 
 Found = list[tuple[CardSet, Finding]]
 
@@ -26,16 +36,24 @@ def run(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A project or a spreadsheet.")],
     set_name: AnySet = None,
     as_json: AsJson = False,
+    tab: Tab = None,
+    maps: Maps = None,
+    parts: Parts = None,
+    no_header: NoHeader = False,
+    header_row: HeaderRow = None,
+    all_rows: AllRows = False,
 ) -> None:
     """Find what would spoil a game or a print. Exits 1 on an error, 0 on warnings alone."""
     from cards.exchange import import_spreadsheet, is_spreadsheet
 
+    options = sheet_options(tab, maps, parts, no_header, header_row, all_rows)
     if is_spreadsheet(file):
-        read = import_spreadsheet(file)
+        read = import_spreadsheet(file, options=options)
         # The check names each card whose picture is missing.
         found = [(read.card_set, each) for each in read.warnings if each.code != "missing-art"]
         found += _check(read.without_refused_art, read.assets)
     else:
+        refuse_for_project(file, options)
         with open_project(file) as project:
             found = [f for each in chosen_sets(project, set_name) for f in _check(each, project)]
     if as_json:

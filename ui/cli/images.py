@@ -10,6 +10,7 @@ from cards.messages import msg
 from cards.model.values import as_text
 from printing.options import MAX_BLEED, MAX_DPI, MIN_DPI, Outlet
 from ui.cli.common import AnySet, progress_bar, report
+from ui.cli.sheet_options import AllRows, HeaderRow, Maps, NoHeader, Parts, Tab, sheet_options
 from ui.cli.source import (
     CardLayout,
     ChosenCards,
@@ -39,13 +40,20 @@ def run(
     language: Language = None,
     cards: CardLayout = None,
     only: ChosenCards = None,
+    tab: Tab = None,
+    maps: Maps = None,
+    parts: Parts = None,
+    no_header: NoHeader = False,
+    header_row: HeaderRow = None,
+    all_rows: AllRows = False,
 ) -> None:
     """Write cards as images: plain, for a print service or for Tabletop Simulator."""
     from printing.outlets import export_images
 
     url = as_text(url)
+    reading = sheet_options(tab, maps, parts, no_header, header_row, all_rows)
     with (
-        open_decks(file, set_name, language, cards, only) as (decks, _),
+        open_decks(file, set_name, language, cards, only, reading) as (decks, _),
         progress_bar(msg("Making images")) as progress,
     ):
         made = export_images(

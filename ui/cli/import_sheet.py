@@ -1,5 +1,6 @@
 """`deckdelve import`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -9,13 +10,15 @@ from cards.card_set import CardSet
 from cards.games import FREE_FORM, game_spec
 from cards.messages import InputError, labelled, msg, tr
 from cards.model import Text
-from cards.model.values import as_text
 from ui.cli.common import ProjectFile, SetName, open_project, progress_bar, report
+from ui.cli.sheet_options import AllRows, HeaderRow, Maps, NoHeader, Parts, Tab, sheet_options
 
 
 def run(
     file: ProjectFile,
-    sheet: Annotated[Path, typer.Argument(metavar="SHEET", help="A CSV, TSV, XLSX or ODS file.")],
+    sheet: Annotated[
+        Path, typer.Argument(metavar="SHEET", help="A CSV, TSV, XLSX, ODS, JSON or YAML file.")
+    ],
     set_name: SetName,
     game: Annotated[
         str | None,
@@ -24,21 +27,12 @@ def run(
     kind: Annotated[
         str | None, typer.Option("--kind", metavar="KIND", help="The kind of the rows' cards.")
     ] = None,
-    tab: Annotated[
-        str | None, typer.Option("--tab", metavar="TAB", help="The workbook's tab.")
-    ] = None,
-    maps: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--map",
-            metavar="COLUMN=FIELD",
-            help="Fill FIELD from COLUMN, a heading or a number from 1. No FIELD skips it.",
-        ),
-    ] = None,
-    no_header: Annotated[bool, typer.Option("--no-header", help="Every row is a card.")] = False,
-    header_row: Annotated[
-        int | None, typer.Option("--header-row", min=1, metavar="N", help="The row of headings.")
-    ] = None,
+    tab: Tab = None,
+    maps: Maps = None,
+    parts: Parts = None,
+    no_header: NoHeader = False,
+    header_row: HeaderRow = None,
+    all_rows: AllRows = False,
     encoding: Annotated[
         str | None, typer.Option("--encoding", metavar="NAME", help="Such as utf-8 or gbk.")
     ] = None,
@@ -60,27 +54,24 @@ def run(
     ] = False,
 ) -> None:
     """Add or update cards from a spreadsheet."""
-    from cards.exchange import PictureFolder, SheetOptions, import_table, read_sheet, understand
+    from cards.exchange import PictureFolder, SheetOptions, import_tables, read_sheets, understand
 
-    if no_header and header_row:
-        raise typer.BadParameter(tr("Give only one of --no-header and --header-row."))
-    options = SheetOptions(
-        tab=tab,
+    options = replace(
+        sheet_options(tab, maps, parts, no_header, header_row, all_rows) or SheetOptions(),
         encoding=encoding,
         separator=_separator(separator),
-        header_row=0 if no_header else header_row,
         kind=kind,
-        columns=_columns(maps or []),
+        art_folder=art_folder,
         remove_missing=remove_missing,
     )
     _check_game(game)
     set_name = Text().clean(set_name)
     with open_project(file) as project:
         into = _target(project.sets.find(set_name), set_name, game)
-        table = understand(read_sheet(sheet, into, options), into, options)
+        tables = understand(read_sheets(sheet, into, options), into, options)
         pictures = PictureFolder(art_folder or sheet.parent, project)
         with progress_bar(msg("Importing")) as progress:
-            done = import_table(table, into, options, pictures, progress)
+            done = import_tables(tables, into, options, pictures, progress)
         if not dry_run:
             with project.database.writing():
                 for data in done.assets.added.values():
@@ -89,7 +80,11 @@ def run(
     report(done.warnings)
     print(labelled(set_name, done.summary))
     if dry_run:
-        print(table.description.text())
+        for table in tables:
+            print(table.description.text())
+        for change in done.changes_to(into) if done.changed or done.removed else ():
+            if change.key[0] in into.by_id:
+                print(change.said)
         print(msg("This was a dry run, so nothing was changed."))
 
 
@@ -118,10 +113,3 @@ def _separator(typed: str | None) -> str | None:
     if sign and (len(sign) > 1 or sign in '"\r\n'):
         raise typer.BadParameter(tr("Give one character, tab or none."), param_hint="--separator")
     return sign
-
-
-def _columns(maps: list[str]) -> dict[str, str]:
-    pairs = [typed.rpartition("=") for typed in maps]
-    if not all(column for column, _, _ in pairs):
-        raise typer.BadParameter(tr("Write it as COLUMN=FIELD."), param_hint="--map")
-    return {column: as_text(field) for column, _, field in pairs}

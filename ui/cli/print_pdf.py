@@ -19,6 +19,7 @@ from printing.options import Flip, Marks, Offset, Orientation, PrintOptions, Sid
 from printing.paper import PAPERS
 from printing.printer import remember_offset
 from ui.cli.common import AnySet, progress_bar, report, warn
+from ui.cli.sheet_options import AllRows, HeaderRow, Maps, NoHeader, Parts, Tab, sheet_options
 from ui.cli.source import (
     Bleed,
     CardLayout,
@@ -72,6 +73,12 @@ def run(
     kit: Annotated[
         bool, typer.Option("--kit", help="Add the rulebook and the other parts of the game.")
     ] = False,
+    tab: Tab = None,
+    maps: Maps = None,
+    parts: Parts = None,
+    no_header: NoHeader = False,
+    header_row: HeaderRow = None,
+    all_rows: AllRows = False,
 ) -> None:
     """Write cards as a PDF, true to size."""
     try:
@@ -84,8 +91,9 @@ def run(
     refuse_overwriting(file, output)
     # Drawings hold no cycles, and searching them for some would take a fifth of the time.
     gc.set_threshold(50_000)
+    reading = sheet_options(tab, maps, parts, no_header, header_row, all_rows)
     with (
-        open_decks(file, set_name, language, cards, only) as (decks, project),
+        open_decks(file, set_name, language, cards, only, reading) as (decks, project),
         progress_bar(msg("Printing")) as progress,
     ):
         printed = _prepare(decks, options, project, changed, share(progress, 0, 0.5))

@@ -15,8 +15,10 @@ from cards.model import Assets, fold
 from cards.model.values import as_text
 from printing.deck import Deck
 from ui.cli.common import chosen_sets, open_project, report
+from ui.cli.sheet_options import refuse_for_project
 
 if TYPE_CHECKING:
+    from cards.exchange import SheetOptions
     from cards.store import Project
 
 SourceFile = Annotated[Path, typer.Argument(metavar="FILE", help="A project or a spreadsheet.")]
@@ -42,6 +44,7 @@ def open_decks(
     language: str | None,
     layout: Layout | None,
     only: Sequence[str] | None,
+    options: "SheetOptions | None" = None,
 ) -> Iterator[tuple[list[Deck], "Project | None"]]:
     """With no name, every set that has something to print."""
     from cards.exchange import import_spreadsheet, is_spreadsheet
@@ -54,12 +57,13 @@ def open_decks(
         return [deck for deck in found if not deck.is_empty] or found[:1]
 
     if is_spreadsheet(file):
-        read = import_spreadsheet(file)
+        read = import_spreadsheet(file, options=options)
         # Each card reports its own missing picture.
         report(warning for warning in read.warnings if warning.code != "missing-art")
         card_set = replace(read.without_refused_art, name=as_text(set_name or read.card_set.name))
         yield decks([card_set], read.assets), None
         return
+    refuse_for_project(file, options)
     with open_project(file) as project:
         if not (sets := chosen_sets(project, set_name)):
             raise InputError(msg("{file} has no sets yet.", file=str(file)))

@@ -98,7 +98,7 @@ def test_any_text_is_read_or_refused_in_words(read, text, start):
         ('name, text\n"Rat, big", "a, b"\n', ["Rat, big"]),
         ('name\ttext\n"Run!" he said\t"oops\nBat\t6" tall\n', ['"Run!" he said', "Bat"]),
         ("name,qty,text\nRat\nBat,2\nCat,1,x\n", ["Rat", "Bat", "Cat"]),
-        ("Monster,HP\nRat,1\n", [""]),
+        ("Monster,HP\nRat,1\n", ["Rat"]),
     ],
 )
 def test_which_rows_are_cards(read, text, names):
@@ -122,7 +122,7 @@ def test_a_row_longer_than_the_header_is_kept_and_pointed_out(read):
 
 def test_unknown_headings_over_text_are_a_stated_guess(read):
     text = "Prompt,Reply\nWho?,Me\nWhere?,Here\n"
-    assert column(read(text), "Prompt") == ["Who?", "Where?"]
+    assert column(read(text), "text") == ["Who?", "Where?"]
     assert "could be a card" in warned(read(text))
     assert len(read(text, header_row=0).cards) == 3
 

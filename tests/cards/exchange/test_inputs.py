@@ -3,7 +3,7 @@
 import pytest
 
 from cards.card_set import CardSet
-from cards.exchange import RowsRefused, SheetOptions, import_spreadsheet, read_sheet
+from cards.exchange import RowsRefused, SheetOptions, import_spreadsheet, read_sheets
 from cards.layout import read_picture
 from tests.cards.exchange.reading import column, warned
 
@@ -12,7 +12,7 @@ MONSTERS = [
     ("Soot Bat", 2, 2, "flee(1), flying", ""),
     ("Rust Beetle", 3, 3, "armor(1)", "It eats swords.\nSlowly."),
     ("Épéiste", 4, 3, "", "+1 to its own opinion"),
-    ("Bone Slinger", 5, 2, "", "<b>Not</b> a tag & not markup"),
+    ("Bone Slinger", 5, 2, "", "**Not** a tag & not markup"),
     ("Moss Troll", 6, 4, "regenerate", "=1+1"),
 ]
 
@@ -43,7 +43,7 @@ def test_chinese_headings_habits_and_digits(data):
 def test_every_bad_cell_is_listed_at_once(data):
     with pytest.raises(RowsRefused) as refusal:
         monsters(data, "monsters-bad.csv")
-    assert list(refusal.value.cells) == [(3, 4), (4, 9), (5, 3)]
+    assert list(refusal.value.cells) == [(None, 3, 4), (None, 4, 9), (None, 5, 3)]
     assert str(refusal.value).splitlines()[1:] == [
         "Row 3, column max_hp: “lots” is not a number.",
         "Row 4, column habits: “flyng” is unknown. Did you mean “flying”?",
@@ -81,14 +81,15 @@ def test_nandeck(outside):
     done = import_spreadsheet(outside / "decks" / "nandeck-orgchem.xlsx")
     assert sum(column(done, "quantity")[:185]) == done.copies == 300
     assert column(done, "quantity")[:185].count(0) == 2
-    assert "15 rows leave “Amount” blank" in warned(done)
+    assert "13 rows leave “Amount” blank" in warned(done)
+    assert "no heading were left out (rows: 188, 189)" in warned(done)
     assert done.cards[0].name.isascii()
     assert not done.cards[0].text("name", "zh").isascii()
 
 
 def test_french_without_a_header(outside):
     path = outside / "decks" / "fr-timeline-semicolon.csv"
-    sheet = read_sheet(path, CardSet("deck"), SheetOptions())
+    (sheet,) = read_sheets(path, CardSet("deck"), SheetOptions())
     assert (sheet.encoding, sheet.separator) == ("cp1252", ";")
     done = import_spreadsheet(path)
     assert len(done.cards) == done.copies == 151

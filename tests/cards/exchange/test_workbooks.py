@@ -69,7 +69,7 @@ def cell(text, more='office:value-type="string"'):
 
 
 def test_values_read_as_their_author_sees_them(read):
-    values = ["007", 7, 0.25, 0.1 + 0.2, 3.0, True, datetime.datetime(2024, 3, 1), "'=x"]
+    values = ["007", 7, 0.25, 0.1 + 0.2, 3.0, True, datetime.date(2024, 3, 1), "'=x"]
 
     def format_cells(workbook):
         workbook["Deck"]["B3"].number_format = "000"

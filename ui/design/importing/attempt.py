@@ -1,6 +1,7 @@
 """One try at an import. It keeps what was understood before any error, for the preview."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from cards.card_set import CardSet
@@ -8,15 +9,18 @@ from cards.exchange import (
     ID,
     KIND,
     CardSheet,
+    Change,
+    Column,
     Import,
     PictureFolder,
     Sheet,
     SheetOptions,
-    import_table,
-    read_sheet,
+    import_tables,
+    read_sheets,
     understand,
 )
 from cards.messages import InputError
+from cards.model import split_language
 from cards.progress import Progress
 
 
@@ -24,24 +28,31 @@ from cards.progress import Progress
 class Attempt:
     into: CardSet
     options: SheetOptions
-    sheet: Sheet | None = None
-    table: CardSheet | None = None
+    sheets: list[Sheet] = field(default_factory=list)
+    tables: list[CardSheet] = field(default_factory=list)
+    # Every change, the declined ones too. `done` is without those.
+    changes: list[Change] = field(default_factory=list)
     done: Import | None = None
     error: InputError | None = None
 
     @property
     def belongs(self) -> bool:
         """Whether the sheet looks like cards of this set, rather than another deck."""
-        into, table = self.into, self.table
-        if table is None or not (into.cards or not into.spec.free_form):
+        into, done = self.into, self.done
+        if not self.tables or not (into.cards or not into.spec.free_form):
             return True
+        table = self.tables[0]
         targets, names = {column.target for column in table.columns}, table.column("name")
-        if targets & {ID, KIND} or (
-            names and {c.name for c in into.cards} & set(names.cells) - {""}
-        ):
+        if (done and len(done.added) < len(done.cards)) or targets & {ID, KIND}:
+            return True
+        if names and {card.name for card in into.cards} & set(names.cells) - {""}:
             return True
         own = {field.name for kind in into.spec.kinds for field in kind.own_fields}
         return len(targets & {*own, *into.columns}) >= 2
+
+    def part_of(self, column: Column) -> str | None:
+        parts = (self.done.card_set if self.done else self.into).column_parts
+        return column.part or parts.get(split_language(column.field or "")[0])
 
 
 def attempt_import(
@@ -49,9 +60,12 @@ def attempt_import(
 ) -> Attempt:
     attempt = Attempt(into, options)
     try:
-        attempt.sheet = read_sheet(path, into, options)
-        attempt.table = understand(attempt.sheet, into, options)
-        attempt.done = import_table(attempt.table, into, options, pictures, progress)
+        attempt.sheets = read_sheets(path, into, options)
+        attempt.tables = understand(attempt.sheets, into, options)
+        run = partial(import_tables, attempt.tables, into, pictures=pictures, progress=progress)
+        whole = run(replace(options, declined=frozenset()))
+        attempt.changes = whole.changes_to(into)
+        attempt.done = run(options) if options.declined else whole
     except InputError as error:
         attempt.error = error
     return attempt

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from cards.card_set import CardSet
-from cards.exchange import ENCODINGS, KIND, SheetOptions
+from cards.exchange import ALL_TABS, ENCODINGS, KIND, SheetOptions
 from cards.games import FREE_FORM, GAMES, game_spec
 from cards.messages import say, tr
 from cards.sets import unused_name
@@ -68,6 +68,8 @@ class Choices(QWidget):
         self.folder = button("", self._ask_folder, icon_name="folder-open")
         self.folder.setAccessibleName(tr("Pictures"))
         self.folder.setAutoDefault(False)
+        self.all_rows = QCheckBox(tr("Keep every row"))
+        self.all_rows.setToolTip(tr("Hidden rows, comments and the like become cards too."))
         self.remove = QCheckBox(tr("Remove cards that have no row"))
         self.link = QCheckBox(tr("Reload whenever the file is saved"))
         self._form = QFormLayout(verticalSpacing=8)
@@ -75,7 +77,7 @@ class Choices(QWidget):
         self._add_rows(self.target, self.name, self.game, self.kind)
         self._form.addRow(column(6, label(tr("How the file is read"), "section")))
         self._add_rows(self.tab, self.encoding, self.separator, self.header, self.folder)
-        self.setLayout(column(self._form, 6, self.remove, self.link, None))
+        self.setLayout(column(self._form, 6, self.all_rows, self.remove, self.link, None))
         self._form.setRowVisible(self.tab, False)
         self._show_folder()
         self._show_target()
@@ -83,20 +85,21 @@ class Choices(QWidget):
             pick.activated.connect(self._retarget)
         for pick in (self.kind, self.tab, self.encoding, self.separator, self.header):
             pick.activated.connect(self.reshaped)
-        self.remove.clicked.connect(self.changed)
+        for box in (self.all_rows, self.remove):
+            box.clicked.connect(self.changed)
 
     def into(self) -> CardSet:
         """A new set gets its name only when it is stored."""
         return self._opened.find(self.target.currentData()) or CardSet("", self.game.currentData())
 
-    def options(self, columns: dict[str, str]) -> SheetOptions:
+    def options(self) -> SheetOptions:
         return SheetOptions(
             tab=self.tab.currentData(),
             encoding=self.encoding.currentData(),
             separator=self.separator.currentData(),
             header_row=self.header.currentData(),
             kind=self.kind.currentData(),
-            columns=dict(columns),
+            all_rows=self.all_rows.isChecked(),
             art_folder=self.art_folder,
             remove_missing=self.remove.isChecked() and self.target.currentIndex() > 0,
         )
@@ -106,17 +109,21 @@ class Choices(QWidget):
         self._retarget()
 
     def show_guesses(self, attempt: Attempt) -> None:
-        sheet, table = attempt.sheet, attempt.table
+        sheet, table = next(iter(attempt.sheets), None), next(iter(attempt.tables), None)
         if sheet:
             self._form.setRowVisible(self.tab, bool(sheet.tabs))
-            for pick in (self.encoding, self.separator):
-                self._form.setRowVisible(pick, not sheet.tabs)
-            self.tab.offer((name, name) for name in sheet.tabs)
+            self._form.setRowVisible(self.encoding, sheet.encoding is not None)
+            self._form.setRowVisible(self.separator, sheet.separator is not None)
+            self._form.setRowVisible(self.header, sheet.keys is None)
+            every = [(ALL_TABS, tr("All tabs"))] if len(sheet.tabs) > 1 else []
+            self.tab.offer([*every, *((name, name) for name in sheet.tabs)])
             self.tab.show_guess(sheet.tab)
             self.encoding.show_guess(ENCODINGS.get(sheet.encoding or "", sheet.encoding))
             self.separator.show_guess(_separators().get(sheet.separator or "", sheet.separator))
         self.header.show_guess(_header_name(table.header_row) if table else None)
-        if table and table.column(KIND):
+        if len({each.kind for each in attempt.tables}) > 1:
+            self.kind.show_guess(tr("As each tab says"))
+        elif table and table.column(KIND):
             self.kind.show_guess(tr("As each row says"))
         else:
             self.kind.show_guess(

@@ -4,15 +4,17 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QTabWidget, QWidget
 
 from cards.exchange import PictureFolder, some
 from cards.messages import msg, say, tr
 from cards.progress import no_progress
 from ui.design.importing.attempt import Attempt, attempt_import
+from ui.design.importing.change_list import ChangeList
 from ui.design.importing.choices import Choices
+from ui.design.importing.column_page import ColumnPage
 from ui.design.importing.links import Link, Links, stamp_of
-from ui.design.importing.preview import Preview
+from ui.design.importing.samples import Samples
 from ui.shell import Dialog, OpenProject, Task, column, label, row, set_role
 
 
@@ -28,26 +30,30 @@ class ImportDialog(Dialog):
         self._first = True
         self._task: Task | None = None
         self._stamp = stamp_of(path)
-        self._columns: dict[str, str] = {}
         self._pictures = PictureFolder(path.parent, opened)
-        self.choices, self.preview = Choices(opened, set_id, path), Preview()
+        self.choices, self.samples = Choices(opened, set_id, path), Samples()
+        self.columns, self.changes, self.pages = ColumnPage(), ChangeList(), QTabWidget()
+        self.pages.addTab(self.columns, tr("Rows and columns"))
+        self.pages.addTab(self.changes, tr("Changes"))
         self.summary = label(role="heading", wrap=True)
         self.notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.notes.setAccessibleName(tr("Notes"))
-        self.notes.setFixedHeight(104)
+        self.notes.setPlaceholderText(tr("There is nothing to point out."))
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedWidth(160)
         self.choices.setFixedWidth(300)
-        outcome = column(row((self.summary, 1), self._bar), (self.preview, 1), self.notes)
+        below = row((self.samples, 3), (self.notes, 2))
+        outcome = column(row((self.summary, 1), self._bar), (self.pages, 6), (below, 5))
         self.body.addLayout(row(self.choices, (outcome, 1), spacing=18))
-        self.resize(1120, 620)
+        self.resize(1220, 670)
         link = Links(opened).of(set_id)
         self.choices.link.setChecked(link is not None and link.path == path.absolute())
         self.choices.changed.connect(self._read)
-        self.choices.reshaped.connect(self._forget_columns)
-        self.preview.retargeted.connect(self._retarget)
+        self.choices.reshaped.connect(self._forget_choices)
+        self.columns.changed.connect(self._read)
+        self.columns.moved.connect(self._show_samples)
+        self.changes.model.ticked.connect(self._read)
         self.finished.connect(self._stop)
-        self.notes.hide()
         # Import is disabled at first, and with the focus on Cancel, Enter would cancel.
         self.choices.target.setFocus()
         self._read()
@@ -80,14 +86,9 @@ class ImportDialog(Dialog):
         self._opened.notify(say(done.summary))
         self.filled = filled.id
 
-    def _forget_columns(self) -> None:
-        self._columns.clear()
-        self._read()
-
-    def _retarget(self, name: str, target: str) -> None:
-        """The column that had the field before is left to be guessed again."""
-        self._columns = {c: t for c, t in self._columns.items() if not t or t != target}
-        self._columns[name] = target
+    def _forget_choices(self) -> None:
+        self.columns.forget()
+        self.changes.model.declined.clear()
         self._read()
 
     def _stop(self) -> None:
@@ -102,8 +103,13 @@ class ImportDialog(Dialog):
         if self._pictures.folder != self.choices.art_folder:
             self._pictures = PictureFolder(self.choices.art_folder, self._opened)
         self._stamp = stamp_of(self._path)
-        into, options = self.choices.into(), self.choices.options(self._columns)
-        work = partial(attempt_import, self._path, into, options, self._pictures)
+        options = replace(
+            self.choices.options(),
+            columns=dict(self.columns.targets),
+            parts=dict(self.columns.parts),
+            declined=frozenset(self.changes.model.declined),
+        )
+        work = partial(attempt_import, self._path, self.choices.into(), options, self._pictures)
         self._task = Task(self, work, self._arrived)
         self._task.progressed.connect(self._advance)
         self._advance(0, 0)
@@ -117,14 +123,22 @@ class ImportDialog(Dialog):
         first, self._first = self._first, False
         if first and attempt.into.name and not attempt.belongs:
             self.choices.choose_new_set()
-        else:
-            self._show(attempt)
+            return
+        self._show(attempt)
+        if first and attempt.done and attempt.done.changed:
+            self.pages.setCurrentWidget(self.changes)
+
+    def _show_samples(self) -> None:
+        self.samples.show_from(self.columns.place)
 
     def _show(self, attempt: Attempt) -> None:
         self.attempt, done = attempt, attempt.done
         self._bar.hide()
         self.choices.show_guesses(attempt)
-        self.preview.show_attempt(attempt)
+        self.samples.take(done, self.choices.name.text())
+        self.columns.show_attempt(attempt)
+        self.changes.model.show_changes(attempt.changes)
+        self.pages.setTabText(1, tr("Changes ({n})", n=len(attempt.changes)))
         self.accept_button.setEnabled(done is not None)
         self.summary.setText(say(done.summary) if done else tr("Nothing can be imported yet."))
         notes = (
@@ -133,6 +147,5 @@ class ImportDialog(Dialog):
         if done and done.removed:
             names = some([card.title for card in done.removed], most=20)
             notes.insert(0, say(msg("To be removed: {names}", names=names)))
-        self.notes.setPlainText("\n".join(notes))
-        self.notes.setVisible(bool(notes))
+        self.notes.setPlainText("\n\n".join(notes))
         set_role(self.notes, None if done else "error")

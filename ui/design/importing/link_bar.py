@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from cards.card_set import CardSet
 from cards.exchange import Import, import_spreadsheet
 from cards.messages import InputError, labelled, say, tr
+from cards.model import Finding
 from ui.design.importing.links import Link, Links, Stamp, stamp_of
 from ui.shell import (
     OpenProject,
@@ -24,6 +25,8 @@ from ui.shell import (
 
 # Files are polled: spreadsheets save by replacing the file, which ends a watch on it.
 POLL_MS = 500
+# The warnings that the bar itself shows, since a save can cause them unawares.
+_LOSSES = ("column-gone", "hidden-rows", "formula")
 
 
 class LinkBar(QWidget):
@@ -35,7 +38,7 @@ class LinkBar(QWidget):
         self._links: dict[str, Link] = {}
         self._seen: dict[str, Stamp | None] = {}
         self._failures: dict[str, tuple[Stamp | None, InputError]] = {}
-        self._warnings: dict[str, str] = {}
+        self._warnings: dict[str, tuple[Finding, ...]] = {}
         self._task: Task | None = None
         picture, self._words = icon_label("link", 16, colours().muted), label(wrap=True)
         self._why = button(tr("Show why"), self._explain, role="flat")
@@ -98,7 +101,7 @@ class LinkBar(QWidget):
             self._fail(into.id, stamp, error)
             return
         self._failures.pop(into.id, None)
-        self._warnings[into.id] = "\n".join(say(finding.message) for finding in done.warnings)
+        self._warnings[into.id] = done.warnings
         Links(self._opened).put(into.id, link.after(done, stamp))
         self._opened.notify(labelled(name, done.summary).text())
 
@@ -117,11 +120,13 @@ class LinkBar(QWidget):
     def _show(self) -> None:
         link, failed = self._links.get(self._set_id), self._set_id in self._failures
         if link:
+            warnings = self._warnings.get(self._set_id, ())
+            lost = "\n".join(say(each.message) for each in warnings if each.code in _LOSSES)
             following = tr("Reloads whenever {file} is saved.", file=link.path.name)
-            self._words.setText(_not_reloaded(link) if failed else following)
-            tip = f"{link.path}\n{self._warnings.get(self._set_id, '')}"
-            self._words.setToolTip(plain_tip(tip.strip()))
-            set_role(self._words, "error" if failed else "muted")
+            self._words.setText(_not_reloaded(link) if failed else lost or following)
+            tip = "\n".join((str(link.path), *(say(each.message) for each in warnings)))
+            self._words.setToolTip(plain_tip(tip))
+            set_role(self._words, "error" if failed else "warning" if lost else "muted")
         self._why.setVisible(failed)
         self.setVisible(link is not None)
 

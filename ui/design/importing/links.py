@@ -1,6 +1,6 @@
 """Which spreadsheet each set follows. This computer remembers it, and the project never does."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -30,9 +30,7 @@ class Link:
     stamp: Stamp | None = None
 
     def after(self, done: Import, stamp: Stamp | None) -> "Link":
-        # Cards made in the app later on are not the sheet's to remove.
-        earlier = tuple(card.id for card in done.cards)
-        return Link(self.path, replace(self.options, earlier=earlier, remove_missing=False), stamp)
+        return Link(self.path, done.following(self.options), stamp)
 
 
 class Links:

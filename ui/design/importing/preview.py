@@ -9,13 +9,24 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from cards.card_set import CardSet
 from cards.exchange import ID, KIND, SKIP, CardSheet, Column, RowsRefused
 from cards.messages import say, tr
+from cards.model.parts import Part
 from ui.design.importing.attempt import Attempt
 from ui.shell import Pick, colours, plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
-_ROOT = QModelIndex()
+ROOT = QModelIndex()
 _WIDTHS = 132, 260
+# Before a `Part`, in a list of targets. No field's name holds a line end.
+PART = "part\n"
+
+
+def one_line(text: str) -> str:
+    return " ↵ ".join(text[:200].split("\n"))
+
+
+def heading_of(column: Column) -> str:
+    return column.heading or tr("Column {number}", number=column.number)
 
 
 class PreviewModel(QAbstractTableModel):
@@ -27,26 +38,33 @@ class PreviewModel(QAbstractTableModel):
         self.rows: list[int] = []
         self._fates: dict[int, tuple[str, str]] = {}
         self._faults: dict[tuple[int, int], str] = {}
+        # The column that the user is at, which is tinted.
+        self.marked = 0
 
-    def show_attempt(self, attempt: Attempt) -> None:
+    def mark(self, x: int) -> None:
+        if x != self.marked and self.columns:
+            self.marked = x
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.rows), len(self.columns)))
+
+    def show_table(self, attempt: Attempt, table: CardSheet | None) -> None:
         self.beginResetModel()
-        table, done, look = attempt.table, attempt.done, colours()
+        done, look, tab = attempt.done, colours(), table and table.sheet.tab
         self.columns, self.rows = (table.columns, table.rows) if table else ([], [])
         refused = attempt.error.cells if isinstance(attempt.error, RowsRefused) else {}
-        self._faults = {place: say(cause) for place, cause in refused.items()}
-        self._fates = dict.fromkeys((row for row, _ in refused), (tr("Refused"), look.danger))
+        self._faults = {(y, x): say(cause) for (of, y, x), cause in refused.items() if of == tab}
+        self._fates = dict.fromkeys((row for row, _ in self._faults), (tr("Refused"), look.danger))
         if done:
             fates = dict.fromkeys((c.id for c in done.added), (tr("New"), look.good))
             fates |= dict.fromkeys((c.id for c in done.changed), (tr("Changed"), look.warning))
             same = tr("Unchanged"), look.muted
-            pairs = zip(done.rows, done.cards, strict=True)
-            self._fates = {row: fates.get(card.id, same) for row, card in pairs}
+            pairs = zip(done.places, done.cards, strict=True)
+            self._fates = {row: fates.get(card.id, same) for (of, row), card in pairs if of == tab}
         self.endResetModel()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.rows) + 1 if self.columns and not parent.isValid() else 0
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return len(self.columns) + 1 if self.columns and not parent.isValid() else 0
 
     def headerData(
@@ -59,22 +77,21 @@ class PreviewModel(QAbstractTableModel):
             return ""
         if down:
             return str(self.rows[section - 1])
-        column = self.columns[section - 1]
-        return column.heading or tr("Column {number}", number=column.number)
+        return heading_of(self.columns[section - 1])
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | QColor | None:
         if not index.isValid():
             return None
         text, colour, tip = self._cell(index.row(), index.column())
         if role == Role.DisplayRole:
-            return " ↵ ".join(text[:200].split("\n"))
+            return one_line(text)
         if role == Role.ToolTipRole:
             return plain_tip(tip or text[:600])
         if role == Role.ForegroundRole and colour:
             return QColor(colour)
-        if role == Role.BackgroundRole and tip:
-            tint = QColor(colour)
-            tint.setAlpha(40)
+        if role == Role.BackgroundRole and (tip or index.column() == self.marked):
+            tint = QColor(colour if tip else colours().accent)
+            tint.setAlpha(40 if tip else 22)
             return tint
         return None
 
@@ -94,6 +111,7 @@ class PreviewModel(QAbstractTableModel):
 class Preview(QTableView):
     # A column, as `SheetOptions.columns` names it, and the target that the user chose for it.
     retargeted = Signal(str, str)
+    moved = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -111,36 +129,61 @@ class Preview(QTableView):
         )
         self.horizontalHeader().setResizeContentsPrecision(40)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().sectionPressed.connect(self._go_to)
 
-    def show_attempt(self, attempt: Attempt) -> None:
+    @property
+    def column(self) -> Column | None:
+        """The one that the user is at."""
+        columns = self.cells.columns
+        return columns[min(max(self.cells.marked, 1), len(columns)) - 1] if columns else None
+
+    def name_of(self, column: Column) -> str:
+        """By its heading where possible, so that a linked sheet's columns may move."""
+        alike = sum(each.heading == column.heading for each in self.cells.columns)
+        return column.heading if column.heading and alike == 1 else f"#{column.number}"
+
+    def show_table(self, attempt: Attempt, table: CardSheet | None) -> None:
         focused = next((x for x, pick in enumerate(self.picks) if pick.hasFocus()), None)
-        across = self.horizontalScrollBar().value()
-        self.cells.show_attempt(attempt)
+        across, down = self.horizontalScrollBar().value(), self.verticalScrollBar().value()
+        y = max(self.currentIndex().row(), 1)
+        self.cells.show_table(attempt, table)
         self.picks = []
-        if attempt.table is None:
+        if table is None:
             return
         self.resizeColumnsToContents()
         self.setRowHeight(0, 36)
-        fields = _fields(attempt.table, attempt.into)
-        headings = [column.heading for column in self.cells.columns]
-        for x, column in enumerate(self.cells.columns, 1):
+        fields = _fields(table, attempt.into)
+        for x, column in enumerate(table.columns, 1):
             self.setColumnWidth(x, max(_WIDTHS[0], min(self.columnWidth(x), _WIDTHS[1])))
-            pick = Pick(tr("Field for {column}", column=column.title), _targets(column, fields))
-            pick.choose(column.target)
-            # By its heading where possible, so that a linked sheet's columns may move.
-            named = column.heading and headings.count(column.heading) == 1
-            pick.activated.connect(
-                partial(self._picked, column.heading if named else f"#{column.number}", x - 1)
-            )
+            part = attempt.part_of(column)
+            targets = _targets(column, part, fields, free_form=attempt.into.spec.free_form)
+            pick = Pick(tr("Field for {column}", column=column.title), targets)
+            pick.setMaxVisibleItems(20)
+            pick.choose(PART + part if part and PART + part in dict(targets) else column.target)
+            pick.activated.connect(partial(self._picked, x))
             self.picks.append(pick)
             self.setIndexWidget(self.cells.index(0, x), pick)
+        x = min(max(self.cells.marked, 1), len(table.columns))
+        self.setCurrentIndex(self.cells.index(min(y, len(table.rows)), x))
         self.updateGeometries()
         self.horizontalScrollBar().setValue(across)
+        self.verticalScrollBar().setValue(down)
         if focused is not None and focused < len(self.picks):
             self.picks[focused].setFocus()
 
-    def _picked(self, column: str, x: int, _: int) -> None:
-        self.retargeted.emit(column, self.picks[x].currentData())
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if current.isValid():
+            self.cells.mark(max(current.column(), 1))
+            self.moved.emit()
+
+    def _go_to(self, x: int) -> None:
+        self.setCurrentIndex(self.cells.index(max(self.currentIndex().row(), 0), x))
+
+    def _picked(self, x: int, _: int) -> None:
+        self.cells.mark(x)
+        column = self.cells.columns[x - 1]
+        self.retargeted.emit(self.name_of(column), self.picks[x - 1].currentData())
 
 
 def _fields(table: CardSheet, into: CardSet) -> dict[str, str]:
@@ -157,9 +200,18 @@ def _fields(table: CardSheet, into: CardSet) -> dict[str, str]:
     return names | {ID: tr("Card id")} | ({KIND: tr("Kind")} if not into.spec.free_form else {})
 
 
-def _targets(column: Column, fields: dict[str, str]) -> list[tuple[str, str]]:
+def _targets(
+    column: Column, part: str | None, fields: dict[str, str], *, free_form: bool
+) -> list[tuple[str, str]]:
     target = column.target or SKIP
-    # A heading such as `name` is a field's, so it cannot be a column of the designer's own too.
-    own = column.own_name if target in fields or target == SKIP else target
-    kept = [] if own in fields else [(own, tr("Own field"))]
-    return [*kept, (SKIP, tr("Leave out")), *fields.items()]
+    if free_form:
+        parts = [(PART + each, say(each.label)) for each in Part]
+    else:
+        parts = [
+            (PART + Part.DETAIL, tr("Own field")),
+            (PART + Part.HIDDEN, say(Part.HIDDEN.label)),
+        ]
+    if column.field and not part and target not in fields:
+        # It has no part yet, and is placed by what it holds.
+        parts = [(target, tr("Own field")), *parts[not free_form :]]
+    return [*parts, (SKIP, tr("Leave out")), *fields.items()]

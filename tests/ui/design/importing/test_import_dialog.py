@@ -45,7 +45,7 @@ def pick(qtbot):
 
 
 def shown_column(dialog, x):
-    model = dialog.preview.model()
+    model = dialog.columns.preview.model()
     return [model.index(y, x).data() for y in range(1, model.rowCount())]
 
 
@@ -59,13 +59,13 @@ def test_the_guesses_are_shown_and_the_import_is_one_undo_step(
         p.currentText() for p in (choices.encoding, choices.separator, choices.header, choices.kind)
     ]
     assert shown == [f"{g} (guessed)" for g in ("Windows-1252", "Semicolon", "Row 3", "Monster")]
-    assert [p.currentText() for p in dialog.preview.picks[:4]] == [
+    assert [p.currentText() for p in dialog.columns.preview.picks[:4]] == [
         "Name",
         "Floor",
         "Die face",
         "Max HP",
     ]
-    qtmodeltester.check(dialog.preview.model())
+    qtmodeltester.check(dialog.columns.preview.model())
     assert "6 cards" in words(dialog)
     assert "6 to print" in words(dialog)
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
@@ -108,10 +108,10 @@ def test_each_guess_can_be_overridden(importing, pick, opened, tmp_path):
     pick(dialog, dialog.choices.header, "No header")
     assert shown_column(dialog, 2) == ["x", "3"]
     pick(dialog, dialog.choices.header, "Row 1")
-    pick(dialog, dialog.preview.picks[1], "Name")
-    pick(dialog, dialog.preview.picks[0], "Name")
-    assert [p.currentText() for p in dialog.preview.picks] == ["Name", "Own field"]
-    pick(dialog, dialog.preview.picks[1], "Quantity")
+    pick(dialog, dialog.columns.preview.picks[1], "Name")
+    pick(dialog, dialog.columns.preview.picks[0], "Name")
+    assert [p.currentText() for p in dialog.columns.preview.picks] == ["Name", "Stat"]
+    pick(dialog, dialog.columns.preview.picks[1], "Quantity")
     click(dialog, "Import")
     assert [(card.name, card.quantity) for card in opened.current.cards] == [("Bдr;2", 3)]
 
@@ -120,10 +120,10 @@ def test_refused_cells_are_marked_and_can_be_left_out(importing, pick, opened, d
     dialog = importing(data / "inputs" / "monsters-bad.csv", opened.current.id)
     assert not dialog.accept_button.isEnabled()
     assert shown_column(dialog, 0) == ["", "Refused", "Refused", "Refused"]
-    assert "flying" in dialog.preview.model().index(3, 9).data(Qt.ItemDataRole.ToolTipRole)
+    assert "flying" in dialog.columns.preview.model().index(3, 9).data(Qt.ItemDataRole.ToolTipRole)
     assert "Row 5, column face" in dialog.notes.toPlainText()
     for x in (2, 3, 8):
-        pick(dialog, dialog.preview.picks[x], "Leave out")
+        pick(dialog, dialog.columns.preview.picks[x], "Leave out")
     assert dialog.accept_button.isEnabled()
 
 

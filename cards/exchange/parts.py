@@ -1,0 +1,101 @@
+"""Guesses the part that a new column of the designer's own plays on the card."""
+
+import re
+from collections.abc import Sequence
+
+from cards.exchange.columns import Column
+from cards.exchange.contents import counts_up, is_number, is_path, is_sentence, length, mostly
+from cards.exchange.headings import is_headed, key, mentions, words_of
+from cards.model.parts import Part, yes_or_no
+
+_SAMPLE = 200
+# `+2`, `3/4`, `2d6`, `5 gp`, `1费`, `X` and `{2}{R}`.
+_STAT = re.compile(
+    r"[^\w\s]?[dDxXW]?\s?\d[\d\s.,/+\-−*xXdD%]{0,7}[^\d]{0,4}|[Xx?*\-–—∞]|(\{.{1,5}\})+"
+)
+_HEX = re.compile("#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})")
+_LENGTHS = {"length", "len", "chars", "characters", "words", "size"}
+_PROGRESS = re.compile("done|wip|todo|draft|final|ok|ready|tested|testing|inprogress|needs.*")
+_BY_HEADING = {
+    "part.notes": Part.HIDDEN,
+    "part.back": Part.BACK,
+    "part.flavour": Part.FLAVOUR,
+    "part.number": Part.NUMBER,
+    "part.cost": Part.COST,
+    "part.colour": Part.COLOUR,
+    "part.type": Part.TYPE,
+    "part.rules": Part.RULES,
+    "text": Part.RULES,
+}
+
+
+def headed_part(heading: str) -> Part | None:
+    if heading in ("#", "№"):
+        return Part.NUMBER
+    return next((part for topic, part in _BY_HEADING.items() if is_headed(heading, topic)), None)
+
+
+def is_stat(cell: str) -> bool:
+    return is_number(cell) or bool(_STAT.fullmatch(cell))
+
+
+def is_helper(column: Column, columns: Sequence[Column]) -> bool:
+    """Whether it is for the designer or for another program, rather than for the players."""
+    heading, words = column.heading, words_of(column.heading)
+    cells, part = column.cells[:_SAMPLE], headed_part(heading)
+    # A note in music is as short as a stat.
+    if part == Part.HIDDEN:
+        return key(heading) != "note" or mostly(lambda cell: len(cell) > 3, cells)
+    if column.is_hidden or heading.startswith("_") or mostly(is_path, cells):
+        return True
+    wordy = (key(other.heading) for other in columns if not mostly(is_number, other.cells[:9]))
+    # Words where a picture should be are a brief for the artist.
+    is_art = is_headed(heading, "art") or key(heading) == "art"
+    return bool(
+        (part is None and mentions(heading, "tool"))
+        or (set(words) & _LENGTHS and mostly(is_number, cells) and set(wordy) & {*words})
+        or (words == ["status"] and mostly(lambda cell: _PROGRESS.fullmatch(key(cell)), cells))
+        or (is_art and mostly(is_sentence, cells))
+    )
+
+
+def guess_part(column: Column, columns: Sequence[Column], has_type: bool) -> Part:
+    cells = [cell for cell in column.cells if cell][:_SAMPLE]
+    headed, widest = headed_part(column.heading), max(map(length, cells))
+    numeric = 3 * sum(map(is_stat, cells)) >= 2 * len(cells)
+    if is_helper(column, columns):
+        return Part.HIDDEN
+    if column.heading and all(yes_or_no(cell) is not None for cell in cells):
+        return Part.KEYWORD
+    if all(map(_HEX.fullmatch, cells)):
+        return Part.COLOUR
+    if headed == Part.NUMBER and widest <= 12:
+        # A `Number` that repeats is a card's value, not its place in the set.
+        return Part.NUMBER if len(set(cells)) > 0.8 * len(cells) or not numeric else Part.STAT
+    if headed == Part.COST and widest <= 24 and (numeric or widest <= 6):
+        return Part.COST
+    if numeric and column.number:
+        return Part.NUMBER if not column.heading and counts_up(cells) else Part.STAT
+    return _worded_part(column, columns, cells, headed, has_type)
+
+
+def _worded_part(
+    column: Column, columns: Sequence[Column], cells: list[str], headed: Part | None, has_type: bool
+) -> Part:
+    widest, distinct = max(map(length, cells)), len(set(cells))
+    if headed in (Part.BACK, Part.FLAVOUR):
+        return headed
+    # Its word gives the card its colour, and is printed too, for paper that is black and white.
+    if headed in (Part.TYPE, Part.COLOUR) and widest <= 60:
+        return Part.TYPE
+    if headed == Part.RULES:
+        rivals = (c for c in columns if c is not column and c.target != "text")
+        return Part.DETAIL if any(headed_part(c.heading) == headed for c in rivals) else headed
+    # A word such as `Fire` says little without its heading, so only one column goes without.
+    typed = has_type or any(
+        headed_part(other.heading) == Part.TYPE for other in columns if other.number
+    )
+    sorts = widest <= 20 and distinct <= max(12, len(cells) / 5) and distinct < len(cells)
+    if sorts and not mostly(is_sentence, cells) and not (column.heading and typed):
+        return Part.TYPE
+    return Part.DETAIL
