@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from cards.layout import ICON_CREDIT, Ink, PrintedCard, set_text
 from cards.layout.problems import once_each
 from cards.layout.templates.bindings import SPECIAL
-from cards.messages import InputError, Message, msg, nmsg
+from cards.messages import InputError, Message, msg, nmsg, pmsg
 from cards.model import Finding, Severity
 from cards.progress import Progress, no_progress
 from printing.deck import Deck, require_few_enough, unprintable
@@ -16,7 +16,10 @@ from printing.look import SMALL_PRINT
 from printing.options import PrintOptions, Sides
 from printing.paper import Size
 from printing.pdf import Page, Pdf
+from printing.printer import measured_only_otherwise
 from printing.sheets.pages import Caption, CardSheets, Copy, empty_side
+
+BACKS_LEFT_OUT = "backs-left-out"
 
 
 class NothingChanged(InputError):
@@ -123,10 +126,21 @@ def _advice(two_faced: int, options: PrintOptions, sheets: CardSheets) -> Iterat
             "{n} cards have part of the game on their backs. Print duplex or gutterfold to get it.",
             two_faced,
         )
-        yield Finding(Severity.WARNING, "backs-left-out", words)
+        yield Finding(Severity.WARNING, BACKS_LEFT_OUT, words)
     if options.sides is Sides.DUPLEX and not sheets.two_sided:
         words = msg("No card has a back, so only the fronts are printed.")
         yield Finding(Severity.WARNING, "no-backs", words)
+    page = sheets.plan.page
+    if sheets.two_sided and options.offset is None and measured_only_otherwise(page, options.flip):
+        words = msg(
+            "The remembered offset is not used: it was measured with the page or the flip edge the "
+            "other way, and these pages are {way}. Calibrate with these choices, or set the "
+            "orientation and the flip edge as they were.",
+            way=pmsg("of a page", "landscape")
+            if page.is_landscape
+            else pmsg("of a page", "portrait"),
+        )
+        yield Finding(Severity.WARNING, "offset-not-used", words)
     if sheets.loses_backs:
         words = msg("The offset pushes some backs off the paper. Choose a wider margin.")
         yield Finding(Severity.WARNING, "offset", words)

@@ -17,6 +17,12 @@ def remembered_offset(page: Size, flip: Flip) -> Offset:
     return 0, 0
 
 
+def measured_only_otherwise(page: Size, flip: Flip) -> bool:
+    """Whether this printer is known to shift its backs, but has not been measured this way."""
+    ways = ((size, edge) for size in (page, page.turned) for edge in Flip)
+    return _way(page, flip) not in _offsets() and any(any(remembered_offset(*way)) for way in ways)
+
+
 def remember_offset(page: Size, flip: Flip, offset: Offset) -> None:
     path = _file()
     try:

@@ -1,5 +1,6 @@
 """Fills a template's elements with one card's values. Equal results are drawn only once."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -111,8 +112,9 @@ def _fill_all(
 
 
 def track_numbers(filled: Filled) -> range:
-    if filled.subject.isdecimal() and len(filled.subject) < 10:
-        return range(filled.element.first, int(filled.subject) + 1)
+    """Up to a number, or over a span such as `8-14`."""
+    if found := re.fullmatch(r"(?:(\d{1,9})-)?(\d{1,9})", filled.subject):
+        return range(int(found[1] or filled.element.first), int(found[2]) + 1)
     return range(0)
 
 

@@ -1,18 +1,19 @@
 """The parts of a rulebook that are read straight from the set."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cards.layout import Sketch, escape
 from cards.layout.drawing.outlines import rectangle
 from cards.layout.further_cards import FURTHER_KEY
 from cards.layout.templates.abilities import describe_tags, status_sentence
 from cards.layout.templates.parts import MORE_ICON, MORE_RULES
-from cards.messages import Message, msg
-from cards.model import Abilities, Ability, Field, Flag, Word
+from cards.messages import Message, Wording, msg
+from cards.model import Abilities, Ability, Field, Flag, Whole, Word
+from cards.model.names import explain
 from printing.flow import Column
 from printing.kit.parts import Kit
 from printing.kit.status_tokens import status_face
-from printing.look import ACCENT, QUIET
+from printing.look import ACCENT, ASIDE, QUIET
 
 _TALLEST_CARD = 90
 
@@ -29,12 +30,41 @@ def words_in_use(kit: Kit, *kinds: str) -> list[Word]:
     return [word for name, word in known.items() if name in used]
 
 
-def explain_words(kit: Kit, column: Column, words: Sequence[Word]) -> None:
+def open_glossary(column: Column) -> None:
+    column.heading(msg("Glossary"))
+    column.paragraph(msg("X stands for the number on the card."), ASIDE, leads=True)
+
+
+def explain_words(
+    kit: Kit, column: Column, words: Sequence[Word], meanings: Mapping[str, Message] | None = None
+) -> None:
+    """`meanings` are the rulebook's own words for the built-in abilities that are unchanged."""
     for word in words:
-        label = word.label.text(kit.language) + (" X" if word.argument else "")
-        sentence = word.explain(Ability(word.name), "X").text(kit.language)
-        meaning = sentence if word.markup else escape(sentence)
+        counted = isinstance(word.argument, Whole)
+        label = word.label.text(kit.language) + " X" * counted
+        if meanings and word.name in meanings and word.name not in kit.card_set.lexicon.own:
+            meaning: Message | str = meanings[word.name]
+        elif word.argument and not counted and (used := _first_use(kit, word)):
+            example = _marked(kit, word, explain(kit.card_set, word, used))
+            meaning = msg("The card says which. For example: {rule}", rule=example)
+        else:
+            meaning = _marked(kit, word, word.explain(Ability(word.name), "X"))
         column.point(word.icon, term(escape(label), meaning), ACCENT)
+
+
+def _marked(kit: Kit, word: Word, sentence: Wording) -> str:
+    return sentence.text(kit.language) if word.markup else kit.literal(sentence)
+
+
+def _first_use(kit: Kit, word: Word) -> Ability | None:
+    uses = (
+        ability
+        for card in kit.card_set.cards
+        for field in kit.card_set.kind(card.kind).fields
+        if card.quantity and isinstance(field.type, Abilities)
+        for ability in card.abilities(field.name)
+    )
+    return next((ability for ability in uses if ability.word == word.name), None)
 
 
 def explain_statuses(kit: Kit, column: Column) -> None:

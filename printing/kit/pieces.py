@@ -25,6 +25,7 @@ GREY = "#57534e"
 
 # More than this many of one sort are left to dice or coins.
 MOST_STANDEES = 120
+MARGIN = 14
 CREASE = (0.9, 0.6)
 
 
@@ -114,7 +115,7 @@ class Group(NamedTuple):
 
 
 def piece_pages(kit: Kit, title: Message, groups: Sequence[Group]) -> list[Page]:
-    book = Book(kit.paper, foot=None, margin=14)
+    book = Book(kit.paper, foot=None, margin=MARGIN)
     column = Column(book.column_width, kit.language)
     column.heading(title)
     for name, note, pieces, gap in groups:
@@ -128,7 +129,7 @@ def piece_pages(kit: Kit, title: Message, groups: Sequence[Group]) -> list[Page]
 def _with_margin(kit: Kit, title: Message, page: Page) -> Drawing:
     sketch = Sketch(*kit.paper)
     sketch.place(page.draw(), 0, 0)
-    note_margin(kit, sketch, Box(0, 0, *kit.paper).inset(14), title)
+    note_margin(kit, sketch, Box(0, 0, *kit.paper).inset(MARGIN), title)
     return sketch.drawing()
 
 

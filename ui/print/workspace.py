@@ -1,6 +1,7 @@
 """Ties the choices to the preview and to the outputs."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -14,8 +15,8 @@ from cards.progress import Progress
 from manager.check import check_set
 from printing.deck import Deck
 from printing.history import last_print
-from printing.job import NothingChanged
-from printing.options import PrintOptions
+from printing.job import BACKS_LEFT_OUT, NothingChanged
+from printing.options import PrintOptions, Sides
 from printing.paper import Size
 from printing.printer import remembered_offset
 from printing.viewing import PdfPages
@@ -62,6 +63,8 @@ class PrintWorkspace(Workspace):
         self._of_set: Sequence[Finding] = ()
         self._of_print: Sequence[Finding] = ()
         self._stale, self._printable = True, False
+        # The set whose sides have been settled, and whether the app chose duplex for it.
+        self._sided, self._for_its_backs = "", False
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self.settings, self.preview = SettingsPanel(), Preview()
         self._presets, self._findings = PresetBar(opened), FindingList()
@@ -159,7 +162,9 @@ class PrintWorkspace(Workspace):
         self._edited()
 
     def _edited(self) -> None:
-        keep_options(self.settings.options)
+        options = self.settings.options
+        self._for_its_backs &= options.sides is Sides.DUPLEX
+        keep_options(replace(options, sides=Sides.FRONTS) if self._for_its_backs else options)
         self._presets.show_options(self.settings.options)
         self._outdate()
 
@@ -176,6 +181,9 @@ class PrintWorkspace(Workspace):
             return None
         settings = self.settings
         settings.show_set(card_set)
+        if self._for_its_backs and card_set.id != self._sided:
+            self._show_sides(Sides.FRONTS)
+            self._sided = ""
         only = self._chosen if settings.scope.value is Scope.CHOSEN else None
         deck = Deck(
             card_set, self.opened, settings.language.value, settings.card_layout.value, only
@@ -216,7 +224,20 @@ class PrintWorkspace(Workspace):
         self._stage.setCurrentWidget(self.preview)
         self.preview.show_pages(pages)
 
+    def _show_sides(self, sides: Sides) -> None:
+        """The app's own choice, which is not remembered for other sets."""
+        self._for_its_backs = sides is Sides.DUPLEX
+        self.settings.show_options(replace(self.settings.options, sides=sides))
+        self._presets.show_options(self.settings.options)
+
     def _laid_out(self, look: Look) -> None:
+        card_set = self.opened.current
+        if card_set and card_set.id != self._sided:
+            self._sided = card_set.id
+            if any(finding.code == BACKS_LEFT_OUT for finding in look.findings):
+                self._show_sides(Sides.DUPLEX)
+                self._refresh()
+                return
         self._laying_out, self._sheet, self._of_print = None, look.sheet, look.findings
         self._summary.setText(look.summary.text())
         self.settings.show_offset(remembered_offset(look.sheet, self.settings.options.flip))

@@ -1,9 +1,12 @@
 """What a brawl needs beside its cards."""
 
+from functools import partial
+
 from cards.games.brawl import Target
 from cards.layout import Drawing
 from cards.layout.games.brawl.target import target_drawing
 from cards.messages import Message, msg, nmsg
+from printing.games.brawl.aid import brawl_aid
 from printing.games.brawl.figures import RUNE, SOUL
 from printing.games.brawl.rules import write_rules
 from printing.kit.parts import GameParts, Kit, Section
@@ -12,6 +15,7 @@ from printing.kit.pieces import (
     GOLD,
     GREEN,
     GREY,
+    MARGIN,
     MOST_STANDEES,
     PURPLE,
     RED,
@@ -21,10 +25,15 @@ from printing.kit.pieces import (
     sticker,
     token,
 )
+from printing.kit.player_aid import aid_section
 from printing.kit.status_tokens import status_groups
 from printing.kit.tiles import tile_pages
+from printing.kit.tracks import SPACE, track
 
 SEATS = 6
+WHITE_DICE = 6
+_AIDS = 4
+_CHEST_TRACK = 39
 _TOKEN = 14.5
 _STANDEE = 24.0
 _MOST_DICE = 24
@@ -37,7 +46,21 @@ def brawl_parts(kit: Kit) -> GameParts:
     kinds = ("boss", "hero", "monster", "weapon", "spell")
     stars = [card for kind in kinds for card in kit.in_play(kind)[:1]]
     pieces, stickers = msg("Tokens and standees"), msg("Rune stickers")
+    tracks, counters = msg("Tracks"), msg("Round tokens")
     sections = [
+        aid_section(kit, brawl_aid(kit), _AIDS),
+        Section(
+            tracks,
+            piece_pages(kit, tracks, _tracks(kit)),
+            msg(
+                "Cut the tracks apart. A coin or a cube on each does the work of the round tokens."
+            ),
+        ),
+        Section(
+            counters,
+            piece_pages(kit, counters, _counters(kit)),
+            msg("Cut out the round tokens only if you like them better than the tracks."),
+        ),
         Section(
             pieces,
             piece_pages(kit, pieces, _pieces(kit)),
@@ -71,7 +94,10 @@ def brawl_parts(kit: Kit) -> GameParts:
 
 def _needs(kit: Kit) -> list[Message]:
     size, special = kit.number("die_size"), len(kit.in_play("die"))
-    dice = [msg("A red, a green, a blue and a white die, each of {size} mm.", size=size)]
+    dice = [
+        msg("A red, a green and a blue die, each of {size} mm.", size=size),
+        msg("{n} white dice of that size, for souls: a boss fight needs several.", n=WHITE_DICE),
+    ]
     if special:
         dice.append(
             nmsg("{n} more die, as the special die.", "{n} more dice, as special dice.", special)
@@ -83,11 +109,47 @@ def _needs(kit: Kit) -> list[Message]:
     ]
 
 
-def _pieces(kit: Kit) -> list[Group]:
-    def many(icon: str, colour: str, *counts: tuple[int | None, int]) -> list[Drawing]:
-        return [t for n, count in counts for t in [token(kit, icon, colour, _TOKEN, n)] * count]
+def _many(kit: Kit, icon: str, colour: str, *counts: tuple[int | None, int]) -> list[Drawing]:
+    return [t for n, count in counts for t in [token(kit, icon, colour, _TOKEN, n)] * count]
 
-    xp = many("round-star", GREEN, (1, 5), (2, 6)) if kit.in_play("spell") or kit.on("xp") else []
+
+def _has_xp(kit: Kit) -> bool:
+    return bool(kit.in_play("spell")) or kit.on("xp")
+
+
+def _tracks(kit: Kit) -> list[Group]:
+    across = min(20, int((kit.paper.width - 2 * MARGIN) // SPACE))
+
+    def most(field: str, *kinds: str) -> int:
+        return max((card.number(field) for card in kit.in_play(*kinds)), default=0)
+
+    hero = [track(kit, msg("HP"), "hearts", RED, most("max_hp", "hero"), across)]
+    if wear := most("durability", "armor"):
+        hero.append(track(kit, msg("Durability"), "cracked-shield", GREY, wear, across))
+    foe = most("max_hp", "monster", "boss", "merchant")
+    chest = [
+        (msg("Gold"), "two-coins", GOLD, _CHEST_TRACK),
+        (msg("Souls"), SOUL, PURPLE, across - 1),
+    ]
+    chest += [(msg("XP"), "round-star", GREEN, across - 1)] * _has_xp(kit)
+    return [
+        Group(
+            msg("Heroes"),
+            msg("One for each hero. After a scar, cover the spaces that are lost."),
+            hero * SEATS,
+            gap=4,
+        ),
+        Group(
+            msg("The monster and the chest"),
+            msg("Past the end of a track, leave a marker there and start again with another."),
+            [track(kit, *each, across) for each in [(msg("Monster"), "ogre", RED, foe), *chest]],
+        ),
+    ]
+
+
+def _counters(kit: Kit) -> list[Group]:
+    many = partial(_many, kit)
+    xp = many("round-star", GREEN, (1, 5), (2, 6)) if _has_xp(kit) else []
     return [
         Group(
             msg("HP"),
@@ -104,14 +166,24 @@ def _pieces(kit: Kit) -> list[Group]:
             ],
         ),
         Group(
+            msg("Wear"),
+            msg("For the durability that armor has lost."),
+            many("cracked-shield", GREY, (None, 16)),
+        ),
+    ]
+
+
+def _pieces(kit: Kit) -> list[Group]:
+    many = partial(_many, kit)
+    return [
+        Group(
             msg("Markers"),
-            msg("The captain's crown, the opener's flag, frozen items, scars, and wear on armor."),
+            msg("The captain's crown, the opener's flag, frozen items, and scars."),
             [
                 *many("crown", GOLD, (None, 1)),
                 *many("flying-flag", BLUE, (None, 1)),
                 *many("snowflake-1", BLUE, (None, kit.number("freeze_limit"))),
                 *many("scar-wound", GREY, (None, 2 * SEATS)),
-                *many("cracked-shield", GREY, (None, 16)),
             ],
         ),
         Group(
@@ -134,9 +206,11 @@ def _stickers(kit: Kit) -> list[Group]:
             (msg("Red die"), RUNE, RED, coloured),
             (msg("Green die"), RUNE, GREEN, coloured),
             (msg("Blue die"), RUNE, BLUE, coloured),
-            (msg("White die, for souls"), SOUL, PURPLE, white),
         )
     ]
+    note = msg("Faces that carry a rune: {n}, on each of {dice} dice.", n=white, dice=WHITE_DICE)
+    souls = [sticker(kit, SOUL, PURPLE, size)] * white * (WHITE_DICE + 1)
+    groups.append(Group(msg("White dice, for souls"), note, souls))
     for die in kit.in_play("die")[:_MOST_DICE]:
         icon = die.text("icon") if kit.resources.find_icon(die.text("icon")) else RUNE
         faces = die.number("rune_faces")

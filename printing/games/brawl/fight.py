@@ -26,7 +26,11 @@ def fight(kit: Kit, column: Column) -> None:
     _runes(kit, column)
     column.heading(msg("Out of dice"), 2)
     column.paragraph(msg("The captain chooses one of these, or concedes."), leads=True)
-    soul = msg("The next hero throws the white die, once.")
+    soul = msg(
+        "The next hero throws a white die, once. "
+        "It stays where it lies, so each soul needs a die of its own. "
+        "If you run out, use the one that has lain longest."
+    )
     column.point(figures.SOUL, term(msg("Spend a soul"), soul), ACCENT)
     sacrifice = msg(
         "Each conscious hero loses HP equal to the monster's level, or they split that total as "
@@ -70,7 +74,7 @@ def _round(kit: Kit) -> list[Message]:
                 "monster's damage, and its abilities that follow a miss act."
             ),
         ),
-        term(msg("Pass the dice"), msg("Those left go to the next conscious hero in seat order.")),
+        term(msg("Pass the dice"), msg("They go to the left, to the next conscious hero.")),
     ]
 
 
@@ -104,7 +108,7 @@ def _runes(kit: Kit, column: Column) -> None:
     column.paragraph(
         msg(
             "With a rune up, you may use your skill of that die's colour, or any of your skills "
-            "for the white die. A special die's rune fires the die's own effect. {when}",
+            "for a white die. A special die's rune fires the die's own effect. {when}",
             when=when,
         )
     )
@@ -125,7 +129,7 @@ def _runes(kit: Kit, column: Column) -> None:
     column.figure(
         figures.dice(kit),
         msg(
-            "Rune faces: {n} on a coloured die, and {white} on the white one.",
+            "Rune faces: {n} on a coloured die, and {white} on a white one.",
             n=kit.number("rune_faces"),
             white=kit.number("soul_rune_faces"),
         ),
@@ -162,7 +166,7 @@ def after_a_win(kit: Kit, column: Column) -> None:
             ),
             death,
             msg(
-                "Pass the opener's flag on, in seat order, to the first living hero who did not "
+                "Pass the opener's flag to the left, to the first living hero who did not "
                 "throw. If all threw, it goes to the one after the last thrower."
             ),
             msg("After-fight skills act. Discard the monster, and cast any after-fight spells."),

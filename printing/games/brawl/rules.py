@@ -10,12 +10,27 @@ from printing.kit.glossary import (
     explain_words,
     fine_print,
     house_rules,
+    open_glossary,
     show_card,
     term,
     words_in_use,
 )
 from printing.kit.parts import Kit
 from printing.look import ACCENT
+
+# For the words whose sentence on a card needs that card to make sense.
+_MEANINGS = {
+    "throw": msg("Every throw at this monster must meet the condition that its card names."),
+    "ban": msg("The die of the colour named stays out of this fight."),
+    "weak": msg("The die of the colour named is worth double against this monster."),
+    "devour": msg("As the fight opens, the chest loses X souls."),
+    "heal": msg("The hero who uses it regains X HP."),
+    "gold": msg("The chest gains X gold."),
+    "soul": msg("The chest gains X souls."),
+    "mark": msg("Later throws at this monster deal X more."),
+    "poison": msg("The monster loses X HP at the end of each round."),
+    "weaken": msg("The monster's damage falls by X, for the rest of the fight."),
+}
 
 
 def write_rules(kit: Kit, column: Column) -> None:
@@ -42,8 +57,11 @@ def _aim(kit: Kit, column: Column) -> None:
 def _set_up(kit: Kit, column: Column) -> None:
     column.heading(msg("Setting up"))
     steps = [
-        msg("Lay the target in the middle of the table. Take seats, and keep them all game."),
-        msg("Deal each player a hero, with HP tokens for its max HP."),
+        msg(
+            "Lay the target in the middle of the table. "
+            "Take seats, and keep them all game: play goes to the left."
+        ),
+        msg("Deal each player a hero, with its max HP in tokens or on a track."),
     ]
     if kit.on("redraw"):
         steps.append(
@@ -215,7 +233,7 @@ def _glossary(kit: Kit, column: Column) -> None:
         for w in effects
         if rules[w.name] and all(rule.head.word != "used" for rule in rules[w.name])
     ]
-    column.heading(msg("Glossary"))
+    open_glossary(column)
     for heading, words in (
         (msg("Monsters' abilities"), words_in_use(kit, "monster", "boss", "merchant")),
         (msg("Skills and effects"), [word for word in effects if word not in passive]),
@@ -225,7 +243,7 @@ def _glossary(kit: Kit, column: Column) -> None:
     ):
         if words:
             column.heading(heading, 2)
-            explain_words(kit, column, words)
+            explain_words(kit, column, words, _MEANINGS)
     explain_statuses(kit, column)
     explain_tags(kit, column)
     if conditions := kit.in_play("condition"):

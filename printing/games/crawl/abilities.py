@@ -12,6 +12,7 @@ from printing.kit.glossary import (
     explain_tags,
     explain_words,
     fine_print,
+    open_glossary,
     term,
     words_in_use,
 )
@@ -232,6 +233,17 @@ def terrain(kit: Kit, column: Column) -> None:
         )
 
 
+# For the words whose sentence on a card says no more than their name.
+_MEANINGS = {
+    "nothing": msg("The entry has no effect."),
+    "heal": msg("The hero regains X HP, up to max HP."),
+    "gold": msg("The hero gains X gold, or with a minus sign loses it."),
+    "magic": msg("The hero regains X magic, up to max magic, or with a minus sign loses it."),
+    "red": msg("The hero finds X red potions, or with a minus sign loses them."),
+    "blue": msg("The hero finds X blue potions, or with a minus sign loses them."),
+}
+
+
 def glossary(kit: Kit, column: Column) -> None:
     built_in = [word for word in spells(kit) if word.name not in kit.card_set.lexicon.own]
     lists = (
@@ -241,11 +253,11 @@ def glossary(kit: Kit, column: Column) -> None:
     )
     squares = square_cards(kit.card_set)
     if squares or any(words for _, words in lists):
-        column.heading(msg("Glossary"))
+        open_glossary(column)
     for heading, words in lists:
         if words:
             column.heading(heading, 2)
-            explain_words(kit, column, words)
+            explain_words(kit, column, words, _MEANINGS)
     explain_statuses(kit, column)
     explain_tags(kit, column)
     if squares:

@@ -7,6 +7,7 @@ from cards.messages import Listing, msg, nmsg
 from cards.model import Card
 from cards.model.grid import SQUARES
 from cards.squares import square_cards
+from printing.games.crawl.aid import crawl_aid
 from printing.games.crawl.figures import swatch
 from printing.games.crawl.rules import write_rules
 from printing.kit.parts import GameParts, Kit, Section
@@ -22,9 +23,10 @@ from printing.kit.pieces import (
     standee,
     token,
 )
+from printing.kit.player_aid import aid_section
 from printing.kit.status_tokens import status_groups
 
-STAT_DICE = 6
+STAT_DICE = 8
 _MAPS_IN_PLAY = 4
 _MOST_TOKENS = 30
 _MOST_MINIONS = 7
@@ -61,7 +63,10 @@ def crawl_parts(kit: Kit) -> GameParts:
         ],
         [kit.typesetter.card(card).front for card in stars],
         write_rules,
-        [Section(title, piece_pages(kit, title, _groups(kit, die)), step)],
+        [
+            Section(title, piece_pages(kit, title, _groups(kit, die)), step),
+            aid_section(kit, crawl_aid(kit), 1),
+        ],
     )
 
 
@@ -72,7 +77,12 @@ def _groups(kit: Kit, size: float) -> list[Group]:
         max(card.text(side).count("C") for side in ("front", "back")) for card in kit.in_play("map")
     )
     opened = min(sum(chests[-_MAPS_IN_PLAY:]), _MOST_TOKENS)
-    markers = [("hearts", RED), ("two-coins", GOLD), ("bleeding-wound", PURPLE)]
+    markers = [
+        ("hearts", RED),
+        ("heart-plus", RED),
+        ("two-coins", GOLD),
+        ("bleeding-wound", PURPLE),
+    ]
     # Several monsters may then be wounded at once, and the card's one track is not enough.
     wounds = _WOUNDS if kit.on("lasting_wounds") or kit.usage.has_own_rules else ()
     strays = [*kit.in_play("boss"), *kit.in_play("minion")][:MOST_STANDEES]
@@ -80,8 +90,8 @@ def _groups(kit: Kit, size: float) -> list[Group]:
     return [
         Group(
             msg("Markers"),
-            msg("For the HP, gold and wound tracks, with a spare of each. Small cubes do as well."),
-            [token(kit, icon, colour, 8) for icon, colour in markers for _ in range(2)],
+            msg("For the HP, max HP, gold and wound tracks, with spares. Small cubes do as well."),
+            [token(kit, icon, colour, 7) for icon, colour in markers for _ in range(2)],
         ),
         Group(
             msg("Tokens"),

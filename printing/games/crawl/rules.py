@@ -53,7 +53,7 @@ def _set_up(kit: Kit, column: Column) -> None:
         )
     column.steps(
         [
-            msg("Choose a hero. Mark its HP and gold, and show its other stats with dice."),
+            msg("Choose a hero. Mark its HP, max HP and gold, and show its other stats with dice."),
             msg("Take one item from floor 1's shop for free. Then fill up your magic."),
             shuffle,
             msg("Stand your hero on the entrance."),
@@ -109,7 +109,7 @@ def _turn(kit: Kit, column: Column) -> None:
         [msg("You take **one action**."), msg("All monsters **move**."), msg("All **attack**.")]
     )
     column.heading(msg("Your actions"), 2)
-    for icon, name, meaning in _actions(kit):
+    for icon, name, meaning in actions(kit):
         column.point(icon, term(name, meaning), ACCENT)
     column.heading(msg("Wounds"), 2)
     if kit.on("lasting_wounds"):
@@ -157,8 +157,8 @@ def _turn(kit: Kit, column: Column) -> None:
     )
 
 
-def _actions(kit: Kit) -> list[tuple[str, Message, Message]]:
-    actions = [
+def actions(kit: Kit) -> list[tuple[str, Message, Message]]:
+    found = [
         (
             "boot-prints",
             pmsg("action", "Move"),
@@ -197,8 +197,8 @@ def _actions(kit: Kit) -> list[tuple[str, Message, Message]]:
         ("dungeon-gate", msg("Leave the floor"), msg("Stand on the exit, holding the key.")),
     ]
     if kit.on("wait"):
-        actions.append(("hourglass", pmsg("action", "Wait"), msg("Do nothing this round.")))
-    return actions
+        found.append(("hourglass", pmsg("action", "Wait"), msg("Do nothing this round.")))
+    return found
 
 
 def _powers(kit: Kit) -> list[tuple[str, Message, Message]]:

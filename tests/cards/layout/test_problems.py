@@ -21,7 +21,9 @@ def warnings(card_set):
     """The check and the print agree on how many there are."""
     found = check_set(card_set, MemoryAssets())
     printed = prepare(Deck(card_set), PrintOptions()).findings
-    assert [each.code for each in printed if isinstance(each, Fault)] ==  [each.code for each in found]
+    assert [each.code for each in printed if isinstance(each, Fault)] == [
+        each.code for each in found
+    ]
     return found
 
 

@@ -63,7 +63,10 @@ def shop(qtbot, opened, dialogs, tmp_path, monkeypatch):
     card_set = numbered(10)
     opened.edit("Add", card_set)
     opened.select(card_set.id)
-    yield Shop(qtbot, opened, dialogs, tmp_path)
+    made = Shop(qtbot, opened, dialogs, tmp_path)
+    # Its cards have their names on their backs, so it starts two-sided.
+    made.pick("Sides", "Fronts only")
+    yield made
     close_pdfs()
 
 
@@ -82,6 +85,7 @@ def test_choices_change_the_counts_and_the_saved_pdf(shop):
 def test_the_preview_is_the_saved_pdf_at_any_zoom(shop):
     shop.opened.select("starter-crawl")
     shop.settle()
+    shop.pick("Sides", "Fronts only")
     [page], preview = read_pdf(shop.save()), shop.page.preview
     for zoom in (0.4, 3):
         preview.zoom_to(zoom, QPointF(400, 200))
@@ -150,7 +154,7 @@ def test_a_card_too_large_is_explained_until_the_paper_is_larger(shop):
     said = shop.edit(plain_set({"template": "huge"}, name="Posters"))
     assert ("250 × 300 mm" in said, "210 × 297 mm" in said) == (True, True)
     assert not find_button(shop.page, "Print…").isEnabled()
-    assert "1 card on 1 page" in shop.pick("Size", "A3")
+    assert "1 card on 2 pages" in shop.pick("Size", "A3")
 
 
 def test_presets_and_the_last_choices_are_kept(shop):
@@ -238,7 +242,7 @@ def test_a_large_decks_first_pages_show_before_the_rest(shop, monkeypatch):
     monkeypatch.setattr("ui.print.order._LARGE", 40)
     shown = []
     shop.page.preview.zoomed.connect(lambda: shown.append(len(shop.page.preview.pages.sizes)))
-    shop.edit(plain_set(*[{}] * 50, name="Large"))
+    shop.edit(plain_set(*[{"template": "backless"}] * 50, name="Large"))
     assert shown[-2:] == [4, 6]
 
 
@@ -255,3 +259,18 @@ def test_a_project_with_no_set_says_so(shop):
         shop.opened.remove_set("Delete", card_set.id)
     assert "Nothing to print yet" in shop.settle()
     assert not find_button(shop.page, "Export images…").isEnabled()
+
+
+def test_a_set_that_needs_its_backs_starts_two_sided_and_leaves_the_others_alone(shop):
+    shop.edit(plain_set({"template": "backless"}, name="Backless"))
+    plain, sides = shop.opened.current.id, shop.field("Sides", QComboBox)
+    shop.opened.select("starter-crawl")
+    assert "9 cards on 2 pages" in shop.settle()
+    shop.pick("Size", "Letter")
+    shop.opened.select(plain)
+    shop.settle()
+    assert sides.currentText() == "Fronts only"
+    shop.opened.select("starter-crawl")
+    shop.settle()
+    assert sides.currentText() == "Duplex"
+    assert "9 cards on 1 page" in shop.pick("Sides", "Fronts only")

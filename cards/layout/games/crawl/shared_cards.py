@@ -16,6 +16,7 @@ EVENT_TABLE = "crawl-events"
 SHARED = (TRACKER, MONSTER_TABLE, SHOP_TABLE, EVENT_TABLE)
 
 COMPUTED = {
+    "least_hp": msg("Lowest max HP"),
     "most_hp": msg("Highest HP"),
     "most_gold": msg("Most gold"),
     "habit_key": msg("Key to the habits"),
@@ -70,6 +71,7 @@ def _tracker(source: Source, cards: list[Card]) -> list[Card]:
     grown = ((_whole(h, "max_hp") + rises * _whole(h, "hp_rise"), "max_hp", h) for h in heroes)
     fields: dict[str, Plain] = {
         "name": msg("Hero tracker").text(source.language),
+        "least_hp": min(_whole(hero, "max_hp") for hero in heroes),
         **_most("most_hp", grown),
         **_most(
             "most_gold", ((_whole(c, name), name, c) for name, c in sums), _SHORTEST_GOLD_TRACK

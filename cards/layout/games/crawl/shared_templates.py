@@ -225,26 +225,35 @@ def _shop_table() -> Template:
 
 def _tracker() -> Template:
     places: list[Element] = []
-    for n, name in enumerate(("skill", "damage", "armor", "max_magic", "red", "blue")):
-        x, y = _INNER.x + 0.2 + n % 3 * 18.8, 11.3 + n // 3 * 13.6
-        words = msg("Magic") if name == "max_magic" else f"[{name}:label]"
-        colour = {"red": BLOOD, "blue": "#1f5f8b"}.get(name, "accent")
+    stats = ("skill", "damage", "armor", "range", "magic", "max_magic", "red", "blue")
+    pitch = _INNER.width / 4
+    for n, name in enumerate(stats):
+        x, y = _INNER.x + n % 4 * pitch, 11.1 + n // 4 * 13.3
+        die = Box(x + (pitch - 10.4) / 2, y, 10.4, 10.4)
+        words = msg("Magic") if name == "magic" else f"[{name}:label]"
+        emblem = "sparkles" if name == "magic" else f"[{name}:icon]"
         places += (
-            shape(
-                Box(x + 6.6, y, 10.6, 10.6), WHITE, stroke="accent", stroke_width=0.25, radius=1.6
-            ),
-            icon(Box(x + 0.3, y + 2.4, 5.8, 5.8), f"[{name}:icon]", colour),
-            line(Box(x + 4.6, y + 10.7, 14, 2.7), words, size=6.5, bold=True, align="centre"),
+            shape(die, WHITE, stroke="accent", stroke_width=0.25, radius=1.6),
+            icon(die.inset(2), emblem, {"red": BLOOD, "blue": "#1f5f8b"}.get(name, "accent")),
+            line(Box(x, y + 10.4, pitch, 2.7), words, size=6.5, bold=True, align="centre"),
         )
     front = (
         ground(),
         paper(10.4, _BOTTOM),
         *title(height=6.6),
         *places,
-        *_heading(38.7, pmsg("track", "HP"), "hearts", 3.2),
-        _track(_INNER._replace(y=42.1, height=13.6), "[most_hp]", 1, "#8a1f18", "#f9e4da"),
-        *_heading(55.9, msg("Gold"), "two-coins", 3.2),
-        _track(_INNER._replace(y=59.3, height=26), "[most_gold]", 0, "#6b4606", "#fbeec0"),
+        *_heading(37.8, pmsg("track", "HP"), "hearts", 3.2),
+        _track(_INNER._replace(y=41.1, height=12.2), "[most_hp]", 1, "#8a1f18", "#f9e4da"),
+        line(Box(_INNER.x, 53.5, 11, 5.8), "[max_hp:label]", size=7, bold=True, colour="#8a1f18"),
+        _track(
+            Box(_INNER.x + 11.2, 53.5, _INNER.width - 11.2, 5.8),
+            "[least_hp]-[most_hp]",
+            1,
+            "#8a1f18",
+            WHITE,
+        ),
+        *_heading(59.6, msg("Gold"), "two-coins", 3.2),
+        _track(_INNER._replace(y=62.9, height=22.5), "[most_gold]", 0, "#6b4606", "#fbeec0"),
     )
     fields = (
         "max_hp",

@@ -56,7 +56,11 @@ def test_the_crawl_is_nine_two_sided_poker_cards(crawl):
 
 def test_the_tracker_reaches_the_most_hp_that_any_hero_can_have(crawl):
     giant = crawl.with_edit(crawl.of_kind("hero")[0].id, {"max_hp": 12, "hp_rise": 3})
-    assert "19 20 21 Gold 0 1" in Typesetter(giant).deck()[0].front.text
+    tracker = " ".join(Typesetter(giant).deck()[0].front.text.split())
+    lowest = min(hero.number("max_hp") for hero in giant.of_kind("hero"))
+    assert f"19 20 21 Max HP {lowest} {lowest + 1} " in tracker
+    assert "19 20 21 Gold 0 1" in tracker
+    assert "Armor Range Magic Max magic" in tracker
 
 
 def test_a_monster_face_explains_its_habits_and_tracks_the_largest_hp(crawl):
