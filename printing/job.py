@@ -76,7 +76,7 @@ def prepare(
     credit = ICON_CREDIT.text(deck.language) if options.kit else deck.credit(cards)
     sheets = CardSheets(copies, options, Caption(deck.title, credit, deck.language))
     pages = list(sheets.pages())
-    lacking = set_text(deck.title, math.inf, SMALL_PRINT).unprintable
+    lacking = set_text(deck.title, math.inf, SMALL_PRINT).missing
     findings = [
         *(f for card in cards for f in card.findings),
         *unprintable(SPECIAL["#set"], lacking),

@@ -1,13 +1,11 @@
 """Draws display lists into a PDF. Text goes in as glyph codes, and is never read as markup."""
 
-import copy
 import math
 import zlib
 from dataclasses import dataclass, field
 from functools import lru_cache
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
-from weakref import WeakKeyDictionary
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
@@ -27,6 +25,8 @@ from cards.layout import (
 )
 from cards.layout.drawing.colours import channels
 from cards.layout.drawing.display import Item, Outline
+from cards.layout.drawing.glyphs import outlined
+from printing.pdf_fonts import PdfFont
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -61,7 +61,7 @@ class PdfPainter:
         self._dpi = dpi
         self._document: Any = canvas._doc  # type: ignore[attr-defined]
         self._document.ensureMinPdfVersion("transparency")
-        self._fonts: dict[Face, Any] = {}
+        self._fonts: dict[Face, PdfFont] = {}
         self._icons: dict[tuple[str, str], str] = {}
         # By the identity of a group's items, which are kept so that it stays theirs.
         self._shared: dict[int, tuple[tuple[Item, ...], str, _Stream]] = {}
@@ -107,14 +107,14 @@ class PdfPainter:
                 for mask in masks:
                     image.dictionary["SMask"] = self._document.Reference(mask)
                 self._document.Reference(image, pdfdoc.xObjectName(raster.digest))
+        for font in self._fonts.values():
+            font.embed(self._document)
         self.canvas.save()
 
     def _items(self, items: tuple[Item, ...], stream: _Stream, scale: float) -> None:
         for item in items:
             if isinstance(item, GlyphRun):
-                self._painted(
-                    stream, self._text(item), item.colour, item.colour if item.embolden else None
-                )
+                self._text(item, stream)
             elif isinstance(item, Shape):
                 self._painted(stream, self._shape(item, stream), item.fill, item.stroke)
             elif isinstance(item, Bitmap):
@@ -167,20 +167,24 @@ class PdfPainter:
         stream.objects.add(self._icons[key])
         return pen + _use(self._icons[key])
 
-    def _text(self, run: GlyphRun) -> str:
-        if run.face not in self._fonts:
-            # Subsetting moves a cursor in the face, so each PDF works on a copy of its own.
-            font: Any = copy.copy(run.face.font)
-            font.face, font.state = copy.copy(font.face), WeakKeyDictionary()
-            font.face.name += b"-%d" % len(self._fonts)
-            self._fonts[run.face] = font
-        font, size = self._fonts[run.face], _number(run.size)
-        shown = " ".join(
-            f"{font.getSubsetInternalName(subset, self._document)} {size} Tf <{codes.hex()}> Tj"
-            for subset, codes in font.splitString(run.text, self._document)
-        )
-        code = f"BT 1 0 {run.slant:g} -1 {run.x:.3f} {run.y:.3f} Tm {shown} ET"
-        return f"q {_number(run.embolden)} w [] 0 d 2 Tr {code} Q" if run.embolden else code
+    def _text(self, run: GlyphRun, stream: _Stream) -> None:
+        font = self._fonts.get(run.face)
+        if font is None:
+            font = self._fonts[run.face] = PdfFont(run.face, f"T{len(self._fonts)}")
+        axes = _text_axes(run.size, run.slant)
+        shown = font.shown(run.words, run.spacing)
+        if run.spacing:
+            shown = f"{run.spacing:.4f} Tc {shown} 0 Tc"
+            # A reader would take the gaps for spaces. PDFium loses emoji that are given so.
+            if max(run.text) <= "\uffff":
+                meant = run.text.encode("utf-16-be", "replace").hex()
+                shown = f"/Span <</ActualText <feff{meant}>>> BDC {shown} EMC"
+        code = f"BT /{font.name} 1 Tf {axes} {run.x:.3f} {run.y:.3f} Tm {shown} ET"
+        if run.embolden:
+            code = f"q {_number(run.embolden)} w [] 0 d 2 Tr {code} Q"
+        self._painted(stream, code, run.colour, run.colour if run.embolden else None)
+        if font.partial and not font.partial.isdisjoint(run.words):
+            self._items(tuple(shape for glyph, shape in outlined(run) if not glyph.text), stream, 1)
 
     def _form(self, stream: _Stream) -> str:
         self._forms += 1
@@ -257,6 +261,11 @@ def _numbers(values: tuple[float, ...], places: int = 3) -> str:
 @lru_cache(maxsize=1024)
 def _matrix(matrix: Matrix) -> str:
     return _numbers(matrix, 6)
+
+
+@lru_cache(maxsize=1024)
+def _text_axes(size: float, slant: float) -> str:
+    return _numbers((size, 0, slant * size, -size), 5)
 
 
 @lru_cache(maxsize=1024)

@@ -14,8 +14,9 @@ from cards.layout.templates.bindings import SPECIAL, bound_fields
 from cards.layout.templates.source import Source
 from cards.layout.templates.template import SAFE_MARGIN
 from cards.layout.text.markup import Span, plain_text
-from cards.layout.text.paragraphs import SHARE, TextBlock, TextStyle
+from cards.layout.text.paragraphs import TextBlock
 from cards.layout.text.resources import Resources
+from cards.layout.text.style import SHARE, TextStyle
 from cards.messages import msg
 from cards.model.values import as_text
 
@@ -101,7 +102,7 @@ class Drawer:
 
     def _words(self, spans: Sequence[Span], box: Box, style: TextStyle) -> None:
         block = self.sketch.text(spans, box, style)
-        if not block.fits or block.unprintable or block.unknown_icons:
+        if not block.fits or block.missing or block.unknown_icons:
             found = text_problems(block, _quoted(spans), self.field)
             self.problems += (self._blamed(problem, block) for problem in found)
         top = box.y + (box.height - block.height) * SHARE[style.valign]
@@ -125,9 +126,7 @@ class Drawer:
     def _blamed(self, problem: Problem, block: TextBlock) -> Problem:
         """A fault of the set's name is none of the card's."""
         fields, name = bound_fields(self.element), self.press.source.card_set.name
-        lacks = (
-            problem.code != "overflow" and block.unprintable and set(block.unprintable) <= set(name)
-        )
+        lacks = problem.code != "overflow" and block.missing and set(block.missing) <= set(name)
         if fields == {"#set"} or ("#set" in fields and lacks):
             return problem._replace(subject=SPECIAL["#set"], field=None)
         return problem

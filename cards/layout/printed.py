@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from cards.layout.drawing.display import Drawing, Shape
+from cards.layout.drawing.glyphs import GLYPH_MARK
 from cards.messages import Message, msg
 from cards.model import Finding
 
@@ -64,4 +65,5 @@ class PrintedCard:
     @cached_property
     def uses_game_icons(self) -> bool:
         items = (item for side in (self.front, self.back) if side for item, _ in side.leaves())
-        return any(isinstance(item, Shape) and item.outline.name for item in items)
+        names = (item.outline.name for item in items if isinstance(item, Shape))
+        return any(name and not name.startswith(GLYPH_MARK) for name in names)

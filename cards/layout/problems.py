@@ -103,12 +103,5 @@ def text_problems(block: TextBlock, words: str, field: str | None) -> Iterator[P
         yield Problem("overflow", cause, field)
     if block.missing:
         yield missing_glyphs(block.missing, field)
-    if block.unshaped:
-        cause = msg(
-            "“{letters}” would print wrongly: letters are set one by one, from left to right. "
-            "Put such text on the card as a picture.",
-            letters=block.unshaped[:12],
-        )
-        yield Problem("unshaped-text", cause, field, root="unshaped")
     for name in block.unknown_icons:
         yield unknown_icon(name, field)

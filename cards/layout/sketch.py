@@ -21,8 +21,9 @@ from cards.layout.drawing.display import (
 )
 from cards.layout.drawing.placing import Source, placement, whole_picture
 from cards.layout.text.markup import Span
-from cards.layout.text.paragraphs import SHARE, TextBlock, TextStyle, set_text
+from cards.layout.text.paragraphs import TextBlock, set_text
 from cards.layout.text.resources import BUNDLED, Resources
+from cards.layout.text.style import SHARE, TextStyle
 from cards.messages import InputError
 from cards.model import Card
 
@@ -116,7 +117,7 @@ class Sketch:
 
     def _line(self, items: tuple[Item, ...], x: float, y: float) -> None:
         self.items += (
-            GlyphRun(*item[:3], item.x + x, item.y + y, *item[5:])
+            GlyphRun._make((*item[:3], item.x + x, item.y + y, *item[5:]))
             if isinstance(item, GlyphRun)
             else Group((item,), Matrix.placing(x, y))
             for item in items

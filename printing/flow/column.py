@@ -120,7 +120,7 @@ class Column:
     @property
     def missing(self) -> str:
         """The characters that no font has."""
-        return "".join(cell.text.unprintable for row in self.rows for cell in row.cells)
+        return "".join(cell.text.missing for row in self.rows for cell in row.cells)
 
     def drawing(self) -> Drawing:
         """The whole column in one piece."""

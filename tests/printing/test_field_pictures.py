@@ -1,4 +1,4 @@
-"""Pictures as designers really save them, from the spreadsheet to the page."""
+"""Pictures and emoji as designers really save them, from the spreadsheet to the page."""
 
 from dataclasses import replace
 
@@ -6,8 +6,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 from cards.card_set import CardSet
-from cards.exchange import picture_from_file
-from cards.layout import Bitmap, Typesetter
+from cards.exchange import import_spreadsheet, picture_from_file
+from cards.layout import POINT, Bitmap, Typesetter
 from cards.model import MemoryAssets, Shown
 from cards.store import Project
 from printing.outlets.pixels import frame_for, rasterise
@@ -112,6 +112,20 @@ def sketched(mode, ground, ink, size=(400, 300)):
 def test_how_a_picture_is_shown_is_guessed(image, shown, tmp_path):
     image.save(tmp_path / "art.png")
     assert picture_from_file(tmp_path / "art.png", MemoryAssets()).shown is shown
+
+
+def test_every_emoji_is_drawn(deckdelve, field, tmp_path):
+    ran = deckdelve("print", field / "emoji.csv", "-o", tmp_path / "out.pdf")
+    assert "cannot be printed" not in ran.err
+    assert set("🔥💰🎲🗡❤⚔⭐💀💧🛡") <= set(read_pdf(tmp_path / "out.pdf")[0].text)
+
+
+def test_soft_hyphens_break_a_long_word_at_the_usual_size(field):
+    cards = import_spreadsheet(field / "soft-hyphens.csv").card_set
+    front = Typesetter(cards).card(cards.cards[0]).front
+    broken = [run for run, _ in front.leaves() if getattr(run, "text", "").endswith("-")]
+    assert broken
+    assert all(run.size == pytest.approx(12 * POINT) for run in broken)
 
 
 def test_a_detailed_svg_prints(deckdelve, field, tmp_path):

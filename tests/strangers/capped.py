@@ -98,9 +98,9 @@ def _run(words):
 
                 print(read_tiled(Path(path)).rows("", {}))
             case ["font", path]:
-                from cards.layout.fonts.files import prepare_font
+                from cards.layout.fonts.files import font_names
 
-                prepare_font(Path(path).read_bytes())
+                font_names(Path(path).read_bytes())
             case _:
                 return run(words)
     except InputError as error:

@@ -3,13 +3,10 @@
 import base64
 import io
 import json
-import struct
 import sys
 import zlib
 
 import pytest
-from fontTools.ttLib import TTFont
-from fontTools.ttLib.tables.DefaultTable import DefaultTable
 from PIL import Image
 
 from cards.assets import FONTS
@@ -32,14 +29,6 @@ def png(width, height):
 
 def svg(body):
     return f'<svg xmlns="http://www.w3.org/2000/svg" width="99" height="99">{body}</svg>'
-
-
-def font_of_every_number():
-    font, saved = TTFont(FONTS / "Lato-Regular.ttf", lazy=True), io.BytesIO()
-    font["cmap"] = DefaultTable("cmap")
-    font["cmap"].data = struct.pack(">4HL2H6L", 0, 1, 3, 10, 12, 12, 0, 28, 0, 1, 0, 2**31, 1)
-    font.save(saved)
-    return saved.getvalue()
 
 
 def tiled(**more):
@@ -72,7 +61,7 @@ def past_the_limits():
         ("clips.svg", svg(clipped + SQUARE.format('class="a"') * 5000), "too detailed"),
         ("words.svg", svg("<text>" + "a " * 2_000_000 + "</text>"), "too detailed"),
         ("pictures.svg", svg(inner * 50), "too detailed"),
-        ("ranges.ttf", font_of_every_number(), "damaged"),
+        ("cut.ttf", (FONTS / "Lato-Regular.ttf").read_bytes()[:90_000], "damaged"),
         ("size.ttf", bytes(40_000_001), "40 MB"),
         ("wide.tmj", tiled(width=10**9), "64 squares"),
         ("packed.tmj", tiled(layers=[layer]), "damaged"),

@@ -32,7 +32,8 @@ class AboutDialog(Dialog):
         )
         credits = (
             tr("Card icons by Lorc, Delapouite and others, from game-icons.net (CC BY 3.0)."),
-            tr("Interface icons by Lucide. Fonts: Lato, Vollkorn, DejaVu and WenQuanYi Micro Hei."),
+            tr("Interface icons by Lucide."),
+            tr("Fonts: Lato, Vollkorn, DejaVu, Noto Emoji and WenQuanYi Micro Hei."),
             tr("Built with Python, Qt for Python (LGPL 3), SQLite, ReportLab, Pillow and PDFium."),
         )
         self._licences, self._text = QComboBox(), QPlainTextEdit(readOnly=True)

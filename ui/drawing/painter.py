@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
-    QFont,
     QImage,
     QImageWriter,
     QPainter,
@@ -16,22 +15,20 @@ from PySide6.QtGui import (
     QPainterPathStroker,
     QPen,
     QPixmap,
-    QRawFont,
     QTransform,
 )
 
 from cards.layout import Bitmap, Drawing, Face, GlyphRun, Raster, Shape
 from cards.layout.drawing.colours import channels
 from cards.layout.drawing.display import Item, Outline
+from cards.layout.drawing.glyphs import glyph_outline, placed
+from cards.layout.fonts.faces import EM, Word
 from cards.messages import InputError
 from cards.progress import give_way
 
 # The radius of a playing card's corners, in millimetres.
 CARD_CORNER = 3.0
 
-# Glyphs are read at this size, at which rounding no longer shows.
-_EM = 1024
-_GLYPHS: dict[tuple[str, str], QPainterPath] = {}
 _NAMED: dict[str, QPainterPath] = {}
 
 
@@ -178,44 +175,33 @@ def _pen(colour: str, width: float, dash: tuple[float, ...] = ()) -> QPen:
 
 
 def _paint_text(painter: QPainter, run: GlyphRun) -> None:
-    scale = run.size / _EM
+    scale = run.size / EM
     before = painter.transform()
     painter.setTransform(
         QTransform(scale, 0, -run.slant * scale, scale, run.x, run.y), combine=True
     )
-    path = _text_path(run.face, run.text)
+    path = _text_path(run.face, run.words)
     painter.fillPath(path, to_colour(run.colour))
     if run.embolden:
-        rim = _text_rim(run.face, run.text, round(run.embolden / scale))
+        rim = _text_rim(run.face, run.words, round(run.embolden / scale))
         painter.fillPath(rim, to_colour(run.colour))
     painter.setTransform(before)
 
 
 @lru_cache(maxsize=2048)
-def _text_path(face: Face, text: str) -> QPainterPath:
-    if unread := {character for character in text if (face.name, character) not in _GLYPHS}:
-        # A raw font belongs to the thread that made it, and is cheap to make again.
-        font = QRawFont(_font_file(face), _EM, QFont.HintingPreference.PreferNoHinting)
-        for character in unread:
-            _GLYPHS[face.name, character] = font.pathForGlyph(face.glyphs.get(ord(character), 0))
-    path, x = QPainterPath(), 0.0
-    for character, advance in zip(text, face.advances(text), strict=True):
-        path.addPath(_GLYPHS[face.name, character].translated(x, 0))
-        x += advance * _EM
+def _text_path(face: Face, words: tuple[Word, ...]) -> QPainterPath:
+    path = QPainterPath()
+    for glyph, x, y in placed(words):
+        path.addPath(to_path(glyph_outline(face, glyph.id)).translated(x * EM, y * EM))
     path.setFillRule(Qt.FillRule.WindingFill)
     return path
 
 
 @lru_cache(maxsize=512)
-def _text_rim(face: Face, text: str, width: int) -> QPainterPath:
+def _text_rim(face: Face, words: tuple[Word, ...], width: int) -> QPainterPath:
     stroker = QPainterPathStroker(_pen("#000000", width))
-    stroker.setCurveThreshold(4)
-    return stroker.createStroke(_text_path(face, text))
-
-
-@lru_cache(maxsize=16)
-def _font_file(face: Face) -> QByteArray:
-    return QByteArray(face.data)
+    stroker.setCurveThreshold(8)
+    return stroker.createStroke(_text_path(face, words))
 
 
 def _paint_bitmap(painter: QPainter, bitmap: Bitmap) -> None:

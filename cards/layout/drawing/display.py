@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from cards.layout.drawing.raster import Raster
-    from cards.layout.fonts.faces import Face
+    from cards.layout.fonts.faces import Face, Word
 
 # Millimetres in a typographic point.
 POINT = 25.4 / 72
@@ -125,7 +125,7 @@ class Shape(NamedTuple):
 
 
 class GlyphRun(NamedTuple):
-    """Text in one face, from (x, y) on its baseline. Each glyph follows by its plain advance."""
+    """Text in one face, from (x, y) on its baseline."""
 
     text: str
     face: "Face"
@@ -137,10 +137,14 @@ class GlyphRun(NamedTuple):
     # Stand-ins for styles that the face lacks: a stroke this wide, and a shear.
     embolden: float = 0
     slant: float = 0
+    # The text as it was shaped, from left to right.
+    words: tuple["Word", ...] = ()
+    # What the words have after each letter, in ems.
+    spacing: float = 0
 
     @property
     def width(self) -> float:
-        return self.face.width(self.text) * self.size
+        return sum([word.width for word in self.words]) * self.size
 
 
 class Bitmap(NamedTuple):

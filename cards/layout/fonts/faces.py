@@ -1,143 +1,124 @@
-"""Faces and their metrics. reportlab reads each file once, for measuring and for embedding."""
+"""A face: HarfBuzz shapes its words and gives its outlines, for the screen and the PDF alike."""
 
-import sys
+import re
 from dataclasses import dataclass
-from functools import cache
-from io import BytesIO
-from struct import unpack_from
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cards.assets import FONTS
-from cards.files import MEGABYTE
-from cards.messages import InputError, msg
+import uharfbuzz as hb
 
 SANS = "sans"
 SERIF = "serif"
-MAX_FONT_BYTES = 40 * MEGABYTE
+
+# Outlines are in units of which an em has this many.
+EM = 2048
+
+_WORDS_KEPT = 20_000
+# HarfBuzz shapes one script at a time, and these are not shaped as Latin is: Hebrew to Myanmar,
+# Khmer and Mongolian.
+_SHAPED = "\u0590-\u109f\u1780-\u18af\ua8e0-\ua8ff\ufb1d-\ufdff\ufe70-\ufefc"
+_HAN = "\u3400-\u9fff"
+_WORD = re.compile(
+    f"[{_HAN}]|[{_SHAPED}][{_SHAPED}\u200c\u200d\u0300-\u036f]* *|[^ {_HAN}{_SHAPED}]+ *| +"
+)
+_NO_LIGATURES = {"liga": False, "clig": False}
+
+
+class Glyph(NamedTuple):
+    """Lengths are in ems, and `dy` points down."""
+
+    id: int
+    # The characters that it stands for in a search. It may share a neighbour's, and have none.
+    text: str
+    advance: float
+    dx: float
+    dy: float
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Word:
+    """Shaped once, and then the same object wherever it is used."""
+
+    # From left to right.
+    glyphs: tuple[Glyph, ...]
+    # For each character, in reading order. The first of a ligature's has all of its width.
+    advances: tuple[float, ...]
+    width: float
 
 
 class Face:
-    """One TrueType file."""
+    """One font of a file. A variable font is given its `weight`."""
 
-    def __init__(self, name: str, data: bytes) -> None:
-        from reportlab.pdfbase.ttfonts import TTFont
-
-        self.name = name
-        self.data = data
-        self.font: TTFont = TTFont(name, BytesIO(data), asciiReadable=False)
-        tables: Any = self.font.face
-        self.glyphs: dict[int, int] = tables.charToGlyph
-        self._widths: dict[int, float] = tables.charWidths
-        # In ems, for the characters met so far.
-        self._advances: dict[str, float] = {}
+    def __init__(self, name: str, tables: hb.Face, weight: float | None = None) -> None:
+        self.name, self.tables, self.weight = name, tables, weight
+        self._font = hb.Font(tables)
+        self._font.scale = EM, EM
+        if weight is not None:
+            self._font.set_variations({"wght": weight})
+        # By letter spacing and direction, then by text.
+        self._words: dict[tuple[float, bool], dict[str, Word]] = {}
 
     def __repr__(self) -> str:
         return f"Face({self.name!r})"
 
     def has(self, character: str) -> bool:
-        return bool(self.glyphs.get(ord(character)))
+        return bool(self._font.get_nominal_glyph(ord(character)))
 
-    def advances(self, text: str) -> list[float]:
-        known = self._advances
-        try:
-            return [known[character] for character in text]
-        except KeyError:
-            known.update((c, self._widths.get(ord(c), 0) / 1000) for c in set(text))
-            return [known[character] for character in text]
+    def words(self, text: str, spacing: float = 0, rtl: bool = False) -> list[Word]:
+        """In reading order. `spacing` is added after each letter, in ems."""
+        known = self._words.get((spacing, rtl))
+        if known is None or len(known) > _WORDS_KEPT:
+            if len(self._words) > 32:
+                self._words.clear()
+            known = self._words[spacing, rtl] = {}
+        return [
+            known.get(word) or known.setdefault(word, self._shape(word, spacing, rtl))
+            for word in _WORD.findall(text)
+        ]
 
-    def width(self, text: str) -> float:
-        return sum(self.advances(text))
+    def advance(self, glyph: int) -> float:
+        """Its own width in ems, before any kerning."""
+        return float(self._font.get_glyph_h_advance(glyph) / EM)
 
+    def reach(self, glyph: int) -> int:
+        """How far its outline is from its origin, at most."""
+        left, top, width, height = self._font.get_glyph_extents(glyph) or (0, 0, 0, 0)
+        return int(max(abs(left) + abs(width), abs(top) + abs(height)))
 
-def read_face(name: str, data: bytes) -> Face:
-    """A designer's font, if a PDF can hold it."""
-    if len(data) > MAX_FONT_BYTES:
-        raise InputError(
-            msg("The font is larger than {limit} MB.", limit=MAX_FONT_BYTES // MEGABYTE)
-        )
-    try:
-        _require_few_characters(data)
-        face = Face(name, data)
-        # A damaged glyph table would otherwise show only when a PDF is saved.
-        face.font.face.makeSubset(sorted(face.glyphs)[:200])
-    except Exception as error:  # the parser raises whatever a damaged table leads it to
-        if "embedding" in str(error):
-            raise InputError(msg("The font's licence does not allow it in a PDF.")) from error
-        raise InputError(
-            msg("This is not a TrueType or OpenType font, or it is damaged.")
-        ) from error
-    return face
+    def draw(self, glyph: int, pen: object) -> None:
+        """With a pen of fontTools' kind."""
+        self._font.draw_glyph_with_pen(glyph, pen)
 
-
-def _require_few_characters(data: bytes) -> None:
-    """reportlab lists every character of every range, and a damaged range spans billions."""
-    from fontTools.ttLib import TTFont
-
-    table = TTFont(BytesIO(data), fontNumber=0, lazy=True).getTableData("cmap")
-    version, tables = unpack_from(">HH", table)
-    if (tables or version) > 64:
-        raise ValueError("more character maps than any font has")
-    for number in range(tables or version):
-        (at,) = unpack_from(">L", table, 8 + 8 * number)
-        form, _, _, doubled, _, _, count = unpack_from(">HHHHHHL", table + bytes(16), at)
-        if form == 4:
-            ends = unpack_from(f">{doubled // 2}H", table, at + 14)
-            starts = unpack_from(f">{doubled // 2}H", table, at + 16 + doubled)
-        else:
-            groups = unpack_from(f">{3 * count}L", table, at + 16) if form in (12, 13) else ()
-            starts, ends = groups[::3], groups[1::3]
-        if sum(max(0, b - a) for a, b in zip(starts, ends, strict=True)) > sys.maxunicode:
-            raise ValueError("more characters than Unicode has")
+    def _shape(self, text: str, spacing: float, rtl: bool) -> Word:
+        buffer = hb.Buffer()
+        buffer.add_codepoints([*map(ord, text)])
+        # The computer's own language must not choose the letters' forms.
+        buffer.language, buffer.direction = "und", "rtl" if rtl else "ltr"
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.guess_segment_properties()
+        hb.shape(self._font, buffer, _NO_LIGATURES if spacing else None)
+        clusters: dict[int, list[Glyph]] = {}
+        for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+            lengths = at.x_advance / EM, at.x_offset / EM, -at.y_offset / EM
+            clusters.setdefault(info.cluster, []).append(Glyph(info.codepoint, "", *lengths))
+        starts = sorted(clusters)
+        advances = [0.0] * len(text)
+        for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
+            own = clusters[start] = _named(clusters[start], text[start:end], rtl)
+            if spacing:
+                own[-1] = own[-1]._replace(advance=own[-1].advance + spacing)
+            advances[start] = max(0, sum(glyph.advance for glyph in own))
+        glyphs = tuple(glyph for own in clusters.values() for glyph in own)
+        return Word(glyphs, tuple(advances), sum(advances))
 
 
-@cache
-def _bundled(file: str) -> Face:
-    return Face(file, (FONTS / file).read_bytes())
+def _named(glyphs: list[Glyph], text: str, rtl: bool) -> list[Glyph]:
+    """Shares out a cluster's characters, so that its glyphs read as it was typed.
 
-
-class Cut(NamedTuple):
-    """A face, and the styles that must be imitated with it."""
-
-    face: Face
-    embolden: bool = False
-    slant: bool = False
-
-
-@dataclass(frozen=True)
-class Family:
-    """A font in one style, and the bundled faces that stand in for glyphs that it lacks."""
-
-    name: str
-    bold: bool
-    italic: bool
-    own: Cut | None = None
-
-    def cut(self, character: str) -> Cut | None:
-        if self.own and self.own.face.has(character):
-            return self.own
-        # The serif's digits are old-style, which reads badly in a stat.
-        if self.name == SERIF and not character.isdigit():
-            face = _bundled("Vollkorn-Bold.ttf")
-            if face.has(character):
-                return Cut(face, slant=self.italic)
-        bold = self.bold or self.name == SERIF
-        style = ("Bold" if bold else "") + ("Italic" if self.italic else "")
-        face = _bundled(f"Lato-{style or 'Regular'}.ttf")
-        if face.has(character):
-            return Cut(face)
-        files = ["DejaVuSans.ttf", "wqy-microhei.ttc"]
-        for file in reversed(files) if character >= "\u2e80" else files:
-            if (face := _bundled(file)).has(character):
-                return Cut(face, bold, self.italic)
-        return None
-
-
-class Cuts(dict[str, Cut | None]):
-    """Remembers which face sets each character."""
-
-    def __init__(self, family: Family) -> None:
-        self.family = family
-
-    def __missing__(self, character: str) -> Cut | None:
-        self[character] = self.family.cut(character)
-        return self[character]
+    They are in the order of the page, which a PDF's reader turns round for right-to-left text.
+    """
+    text = text[::-1] if rtl else text
+    last = len(glyphs) - 1
+    if not last:
+        return [Glyph(glyphs[0].id, text, *glyphs[0][2:])]
+    texts = [*(text[n : n + 1] for n in range(last)), text[last:]]
+    return [g._replace(text=t) for g, t in zip(glyphs, texts, strict=True)]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from cards.layout.drawing.colours import INK, PALETTE
 from cards.layout.drawing.display import Box, Matrix
 from cards.layout.fonts.faces import SANS
-from cards.layout.text.paragraphs import Align, VAlign
+from cards.layout.text.style import Align, VAlign
 from cards.messages import Wording, msg
 
 ElementType = Literal["text", "picture", "icon", "shape", "badge", "map", "rows", "track"]

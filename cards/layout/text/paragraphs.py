@@ -5,45 +5,21 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from cards.layout.drawing.colours import INK
-from cards.layout.drawing.display import POINT, Box, Colour, GlyphRun, Item
-from cards.layout.fonts.faces import SANS
+from cards.layout.drawing.display import POINT, Box, Item
+from cards.layout.text import bidi
+from cards.layout.text.lines import gaps, line_items
 from cards.layout.text.markup import Span, parse_markup
-from cards.layout.text.measure import ICON_ADVANCE, Measured
+from cards.layout.text.measure import Measured
 from cards.layout.text.resources import BUNDLED, Resources
+from cards.layout.text.style import SHARE, TextStyle
 
-Align = Literal["left", "centre", "right"]
-VAlign = Literal["top", "middle", "bottom"]
+__all__ = ["Line", "TextBlock", "TextStyle", "fits", "set_text"]
 
-# How much of the spare room goes before the text.
-SHARE = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
-
-# In ems. Capitals, digits and Chinese characters are all centred about this high.
-_MIDDLE = 0.35
-_EMBOLDEN = 0.02
-_SLANT = 0.2
 _PARAGRAPH_GAP = 0.25
 _SHRINK_STEP = 0.25
 _LONGEST_KEPT = 200
-
-
-@dataclass(frozen=True)
-class TextStyle:
-    """Sizes are in points. With `min_size`, text that is too long shrinks down to it."""
-
-    size: float = 9
-    colour: Colour = INK
-    font: str = SANS
-    bold: bool = False
-    italic: bool = False
-    align: Align = "left"
-    valign: VAlign = "top"
-    leading: float = 1.2
-    min_size: float | None = None
-    # For inline icons, where it is not the text's.
-    icon_colour: Colour | None = None
 
 
 class Line(NamedTuple):
@@ -64,12 +40,6 @@ class TextBlock:
     fits: bool = True
     missing: str = ""
     unknown_icons: tuple[str, ...] = ()
-    # Letters of scripts that come out wrong when set one by one, from left to right.
-    unshaped: str = ""
-
-    @property
-    def unprintable(self) -> str:
-        return self.missing + self.unshaped
 
     @property
     def width(self) -> float:
@@ -103,38 +73,51 @@ def set_text(
         if not (markup or resources.fonts) and len(text) <= _LONGEST_KEPT:
             return _set_label(text, width, height, style)
         text = parse_markup(text) if markup else (Span(text),)
-    measured = Measured(text, resources, style.font, style.bold, style.italic)
-    size = _largest_size(measured, width, height, style)
+    measured = Measured(text, resources, style)
+    size, ranges = _largest_size(measured, width, height, style)
     em = size * POINT
-    ranges, _ = measured.wrap(width / em)
     if style.align == "centre" and len(ranges) > 1:
         ranges = measured.balanced(ranges, width / em)
     tops = _tops(measured, ranges, style.leading)
     # A line's leading may reach past the box; its letters may not.
     count = bisect_right(tops, height / em - 1 + 1e-6)
-    widest = max((measured.offsets[b] - measured.offsets[a] for a, b in ranges), default=0)
-    fits = count == len(ranges) and widest * em <= width + 1e-3
+    fits = count == len(ranges)
     lines = []
-    for number, (start, end) in enumerate(ranges[: max(count, 1)], 1):
+    for number, span in enumerate(ranges[: max(count, 1)], 1):
         shown = measured
         if number == max(count, 1) < len(ranges):
-            shown = _cut_short(measured, start, end, width / em, resources, style)
-            start, end = 0, len(shown.text)
-        used = (shown.offsets[end] - shown.offsets[start]) * em
-        x = (width - used) * SHARE[style.align] if width < math.inf else 0
-        items = _items(shown, start, end, em, style, resources)
-        lines.append(Line(items, x, tops[number - 1] * em, used, style.leading * em))
-    missing, unshaped = "".join(measured.missing), "".join(measured.unshaped)
-    return TextBlock(tuple(lines), size, fits, missing, tuple(measured.unknown_icons), unshaped)
+            shown = _cut_short(measured, *span, width / em, resources, style)
+            span = 0, len(shown.text)
+        used = shown.width(*span) * em
+        fits = fits and used <= width + 1e-3
+        x, spare = _aligned(shown, span, width - used, style) if width < math.inf else (0, 0)
+        items = line_items(shown, span, em, style, resources, spare)
+        lines.append(Line(items, x, tops[number - 1] * em, used + spare, style.leading * em))
+    missing = "".join(measured.missing)
+    return TextBlock(tuple(lines), size, fits, missing, tuple(measured.unknown_icons))
+
+
+def _aligned(
+    measured: Measured, span: tuple[int, int], room: float, style: TextStyle
+) -> tuple[float, float]:
+    """How much of the room goes before the line, and how much into it."""
+    if style.align != "justify":
+        return room * SHARE[style.align], 0
+    text = measured.text
+    is_last = not text[span[1] :].partition("\n")[0].strip()
+    if not is_last and room > 0 and gaps(measured, *span):
+        return 0, room
+    paragraph = text[text.rfind("\n", 0, span[0]) + 1 :].partition("\n")[0]
+    return room * (measured.is_two_way and bidi.starts_from_right(paragraph)), 0
 
 
 def fits(spans: Sequence[Span], box: Box, style: TextStyle, resources: Resources) -> bool:
     """Whether `set_text` would show all of it at the style's own size."""
-    measured = Measured(spans, resources, style.font, style.bold, style.italic)
+    measured = Measured(spans, resources, style)
     em = style.size * POINT
     ranges, _ = measured.wrap(box.width / em)
     tops = _tops(measured, ranges, style.leading)
-    widest = max((measured.offsets[b] - measured.offsets[a] for a, b in ranges), default=0)
+    widest = max((measured.width(*line) for line in ranges), default=0)
     return not tops or (tops[-1] + 1 <= box.height / em + 1e-6 and widest * em <= box.width + 1e-3)
 
 
@@ -156,21 +139,28 @@ def _tops(measured: Measured, ranges: list[tuple[int, int]], leading: float) -> 
     return tops
 
 
-def _largest_size(measured: Measured, width: float, height: float, style: TextStyle) -> float:
-    def fits(size: float) -> bool:
+def _largest_size(
+    measured: Measured, width: float, height: float, style: TextStyle
+) -> tuple[float, list[tuple[int, int]]]:
+    """And its lines at that size."""
+
+    def tried(size: float) -> tuple[bool, list[tuple[int, int]]]:
         ranges, whole = measured.wrap(width / (size * POINT))
         tops = _tops(measured, ranges, style.leading)
-        return whole and (not tops or (tops[-1] + style.leading) * size * POINT <= height + 1e-6)
+        return whole and (
+            not tops or (tops[-1] + style.leading) * size * POINT <= height + 1e-6
+        ), ranges
 
-    if style.min_size is None or style.min_size >= style.size or fits(style.size):
-        return style.size
+    fits, ranges = tried(style.size)
+    if fits or style.min_size is None or style.min_size >= style.size:
+        return style.size, ranges
     low, high = 0, math.ceil((style.size - style.min_size) / _SHRINK_STEP)
     while high - low > 1:
         middle = (low + high) // 2
-        low, high = (
-            (middle, high) if fits(style.min_size + middle * _SHRINK_STEP) else (low, middle)
-        )
-    return style.min_size + low * _SHRINK_STEP
+        fits, _ = tried(style.min_size + middle * _SHRINK_STEP)
+        low, high = (middle, high) if fits else (low, middle)
+    size = style.min_size + low * _SHRINK_STEP
+    return size, tried(size)[1]
 
 
 def _cut_short(
@@ -185,29 +175,4 @@ def _cut_short(
         for piece in measured.pieces
         if piece.start < end and piece.end > start
     ]
-    return Measured([*spans, Span("…")], resources, style.font, style.bold, style.italic)
-
-
-def _items(
-    measured: Measured, start: int, end: int, em: float, style: TextStyle, resources: Resources
-) -> tuple[Item, ...]:
-    items: list[Item] = []
-    middle = style.leading * em / 2
-    first = bisect_right(measured.pieces, start, key=lambda piece: piece.end)
-    for index in range(first, len(measured.pieces)):
-        piece = measured.pieces[index]
-        if piece.start >= end:
-            break
-        begin = max(start, piece.start)
-        x = (measured.offsets[begin] - measured.offsets[start]) * em
-        if piece.cut:
-            face, embolden, slant = piece.cut
-            words = measured.text[begin : min(end, piece.end)]
-            y = middle + _MIDDLE * em
-            stroke = embolden * _EMBOLDEN * em
-            items.append(GlyphRun(words, face, em, x, y, style.colour, stroke, slant * _SLANT))
-        elif piece.icon:
-            box = Box(x, middle - 0.55 * em, ICON_ADVANCE * em, 1.1 * em)
-            if icon := resources.icon(piece.icon, box, style.icon_colour or style.colour):
-                items.append(icon)
-    return tuple(items)
+    return Measured([*spans, Span("…")], resources, style)

@@ -9,7 +9,10 @@ from cards.layout.drawing.display import Box, Colour, Group, Item, Outline, Shap
 from cards.layout.drawing.outlines import icon_matrix, icon_outline
 from cards.layout.drawing.placing import Source, placement, whole_picture
 from cards.layout.drawing.raster import Raster
-from cards.layout.fonts.faces import SANS, SERIF, Cut, Cuts, Face, Family, read_face
+from cards.layout.fonts.faces import SANS, SERIF, Face
+from cards.layout.fonts.families import Cut, Cuts, Family
+from cards.layout.fonts.files import FontFile
+from cards.layout.text.pips import Pip, read_pip
 from cards.messages import InputError
 from cards.model import Assets
 
@@ -34,7 +37,7 @@ ICON_WORDS = {
 T = TypeVar("T")
 
 # By digest, so that a new typesetter for each keystroke reads nothing again.
-_FACES: dict[str, Face | InputError] = {}
+_FONTS: dict[str, FontFile | InputError] = {}
 _PICTURES: dict[str, Source | InputError] = {}
 
 
@@ -45,7 +48,7 @@ class Resources:
     assets: Assets | None = None
     fonts: Mapping[str, str] = field(default_factory=dict)
     icons: Mapping[str, str] = field(default_factory=dict)
-    # It is given, since reading an SVG picture may itself set text.
+    # It is given, since pictures are a layer above text.
     open_picture: Callable[[str, bytes], Source] | None = None
 
     def has_font(self, name: str) -> bool:
@@ -74,7 +77,9 @@ class Resources:
             return replace(source, fetch=partial(self.assets.asset, digest))
         return source
 
-    def find_icon(self, name: str) -> Source | Outline | None:
+    def find_icon(self, name: str) -> Source | Outline | Pip | None:
+        if name.startswith("("):
+            return read_pip(name, _cuts(SANS, True, False, None))
         if name not in self.icons:
             plain = "-".join(name.lower().replace("_", " ").split())
             return icon_outline(ICON_WORDS.get(plain, plain))
@@ -88,15 +93,18 @@ class Resources:
         found = self.find_icon(name)
         if found is None:
             return None
+        if isinstance(found, Pip):
+            return found.drawn(box)
         if isinstance(found, Outline):
             return Group((Shape(found, colour),), icon_matrix(box))
         return whole_picture(found, placement(found, box, "contain"))
 
     def _face(self, name: str) -> Face | None:
         try:
-            return self._read(_FACES, 32, self.fonts[name], read_face)
+            file = self._read(_FONTS, 32, self.fonts[name], FontFile)
         except (KeyError, InputError):
             return None
+        return file.face(name) if file else None
 
     def _read(
         self,

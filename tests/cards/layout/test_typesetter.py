@@ -4,16 +4,14 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.t2CharStringPen import T2CharStringPen
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
 from cards.assets import FONTS
 from cards.card_set import CardSet
-from cards.layout import POINT, Bitmap, GlyphRun, Shape, Typesetter, template_names
-from cards.layout.fonts.files import prepare_font
+from cards.layout import Bitmap, GlyphRun, Shape, Typesetter, template_names
+from cards.layout.fonts.files import font_names
 from cards.layout.library import find_template, with_kind_template, with_template, without_template
 from cards.layout.templates.column_roles import guess_roles
 from cards.layout.templates.properties import FIELDS, TYPES, dump_template, read_template
@@ -124,7 +122,7 @@ def test_a_card_overrides_its_kinds_template():
     ("fields", "code", "field"),
     [
         ({"text": "word " * 900}, "overflow", "text"),
-        ({"text": "🐉"}, "missing-glyph", "text"),
+        ({"text": "ก"}, "missing-glyph", "text"),
         ({"text": "{no-such}"}, "unknown-icon", "text"),
         ({"icon": "no-such"}, "unknown-icon", "icon"),
         ({"art": "lost.png"}, "missing-art", "art"),
@@ -242,7 +240,8 @@ def test_a_column_added_later_shows_in_a_template_made_earlier():
 
 def test_own_fonts_and_icons_are_used():
     assets = MemoryAssets()
-    name, data = prepare_font((FONTS / "DejaVuSans.ttf").read_bytes())
+    data = (FONTS / "DejaVuSans.ttf").read_bytes()
+    (name,) = font_names(data)
     digest = assets.add_asset(data)
     cards = deck({"text": "a{coin}中"}, template=Template((words("[text]", font=name),)))
     cards = replace(
@@ -256,39 +255,6 @@ def test_own_fonts_and_icons_are_used():
     ]
     assert len(of_type(printed.front, Bitmap)) == 1
     assert not printed.findings
-
-
-def test_a_font_with_postscript_outlines_is_converted():
-    pen, built, file = T2CharStringPen(700, None), FontBuilder(1000, isTTF=False), BytesIO()
-    pen.moveTo((0, 0))
-    pen.curveTo((0, 700), (600, 700), (600, 0))
-    pen.closePath()
-    built.setupGlyphOrder([".notdef", "A"])
-    built.setupCharacterMap({65: "A"})
-    built.setupCFF("Arch", {}, dict.fromkeys((".notdef", "A"), pen.getCharString()), {})
-    built.setupHorizontalMetrics({".notdef": (700, 0), "A": (700, 0)})
-    built.setupHorizontalHeader()
-    built.setupNameTable({"familyName": "Arch", "styleName": "Bold", "psName": "Arch-Bold"})
-    built.setupOS2(fsType=0)
-    built.setupPost()
-    built.save(file)
-    assets = MemoryAssets()
-    name, data = prepare_font(file.getvalue())
-    cards = replace(
-        deck({}, template=Template((words("AA", font=name),))), fonts={name: assets.add_asset(data)}
-    )
-    assert name == "Arch Bold"
-    assert of_type(first(cards, assets).front, GlyphRun)[0].width == pytest.approx(
-        2 * 0.7 * 9 * POINT
-    )
-
-
-@pytest.mark.parametrize(
-    "data", [b"", b"OTTO" + bytes(99), (FONTS / "Lato-Bold.ttf").read_bytes()[:9000]], ids=len
-)
-def test_what_is_no_font_is_refused(data):
-    with pytest.raises(InputError, match="not a TrueType"):
-        prepare_font(data)
 
 
 @pytest.mark.parametrize("game", ["crawl", "brawl"])

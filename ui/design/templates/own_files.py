@@ -12,8 +12,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from cards.card_set import CardSet
 from cards.exchange import picture_from_file
 from cards.files import read_file
-from cards.layout.fonts.faces import MAX_FONT_BYTES
-from cards.layout.fonts.files import prepare_font
+from cards.layout.fonts.files import MAX_FONT_MB, font_names
 from cards.messages import tr, within
 from cards.model import MemoryAssets
 from ui.design.templates.draft import Draft
@@ -65,8 +64,8 @@ class _OwnFiles(QWidget):
     def holding(self, card_set: CardSet, files: Mapping[str, str]) -> CardSet:
         raise NotImplementedError
 
-    def read(self, path: Path, assets: MemoryAssets) -> tuple[str, str]:
-        """Its name and its digest."""
+    def read(self, path: Path, assets: MemoryAssets) -> dict[str, str]:
+        """Its digest, under each name that it goes by."""
         raise NotImplementedError
 
     def entry(self, name: str, digest: str) -> tuple[QIcon, str]:
@@ -88,9 +87,8 @@ class _OwnFiles(QWidget):
     def _add(self) -> None:
         assets = MemoryAssets()
         with reported(self):
-            new = dict(
-                self.read(path, assets) for path in ask_files(self, self._words[0], self._filters)
-            )
+            paths = ask_files(self, self._words[0], self._filters)
+            new = dict(each for path in paths for each in self.read(path, assets).items())
             card_set = self.draft.latest
             self.draft.store(
                 self._words[0],
@@ -110,7 +108,7 @@ class _OwnFiles(QWidget):
 class OwnFonts(_OwnFiles):
     def __init__(self, draft: Draft) -> None:
         hint = tr("TrueType or OpenType. They travel with the project.")
-        filters = f"{tr('Fonts')} (*.ttf *.otf *.ttc)"
+        filters = f"{tr('Fonts')} (*.ttf *.otf *.ttc *.otc)"
         super().__init__(
             draft, tr("Your fonts"), tr("Add fonts"), tr("Remove the font"), hint, filters
         )
@@ -121,11 +119,11 @@ class OwnFonts(_OwnFiles):
     def holding(self, card_set: CardSet, files: Mapping[str, str]) -> CardSet:
         return replace(card_set, fonts=files)
 
-    def read(self, path: Path, assets: MemoryAssets) -> tuple[str, str]:
-        data = read_file(path, MAX_FONT_BYTES // 2**20)
+    def read(self, path: Path, assets: MemoryAssets) -> dict[str, str]:
+        data = read_file(path, MAX_FONT_MB)
         with within(path.name):
-            name, data = prepare_font(data)
-        return name or path.stem, assets.add_asset(data)
+            names = font_names(data)
+        return dict.fromkeys((name or path.stem for name in names), assets.add_asset(data))
 
     def entry(self, name: str, digest: str) -> tuple[QIcon, str]:
         return icon("type"), name
@@ -145,9 +143,9 @@ class OwnIcons(_OwnFiles):
     def holding(self, card_set: CardSet, files: Mapping[str, str]) -> CardSet:
         return replace(card_set, icons=files)
 
-    def read(self, path: Path, assets: MemoryAssets) -> tuple[str, str]:
+    def read(self, path: Path, assets: MemoryAssets) -> dict[str, str]:
         name = "-".join(re.findall(r"\w+", path.stem.lower()))[:60] or "icon"
-        return name, picture_from_file(path, assets).digest or ""
+        return {name: picture_from_file(path, assets).digest or ""}
 
     def entry(self, name: str, digest: str) -> tuple[QIcon, str]:
         return card_icon(name, self.draft.opened.asset(digest)), f"{{{name}}}"

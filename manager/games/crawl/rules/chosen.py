@@ -18,7 +18,10 @@ from manager.games.crawl.rules.state import HERO, State, square_piece
 from manager.games.crawl.rules.stats import hero_stats
 
 # The two usual spells have verbs and steps of their own: the key, and whether it is aimed.
-SPELL_VERBS: dict[str, tuple[str, bool]] = {"fireball": ("fireball", True), "heal": ("healing", False)}
+SPELL_VERBS: dict[str, tuple[str, bool]] = {
+    "fireball": ("fireball", True),
+    "heal": ("healing", False),
+}
 _VERBS = {spell: verb for verb, spell in SPELL_VERBS.items()}
 
 NO_TARGET = msg("No monster stands there.")

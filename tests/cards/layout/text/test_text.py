@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards.layout import Box, GlyphRun, Shape, Sketch, TextStyle, escape, set_text
-from cards.layout.problems import text_problems
 from cards.layout.text.markup import Span, parse_markup, plain_text
 
 MARKS = st.text("ab1 *{}\\\n中", max_size=40)
@@ -121,14 +120,80 @@ def test_an_icon_follows_multibyte_characters_closely():
 
 def test_fonts_stand_in_for_each_other_and_what_none_has_is_reported():
     assert set_text("Ünï ß Ж ★ ♞ 漢 あ 한", 99, TextStyle(font="serif")).missing == ""
-    assert set_text("a 🐉\ufe0f", 99, TextStyle()).missing == "🐉"
+    assert set_text("a ก\ufe0f", 99, TextStyle()).missing == "ก"
 
 
-@pytest.mark.parametrize("word", ["שלום", "سيف", "किला", "புலி", "ﻣﺮ"])
-def test_scripts_that_need_shaping_are_reported_as_such(word):
-    block = set_text(f"A {word}", 99, TextStyle())
-    assert (block.unshaped, block.missing) == (word, "")
-    assert [problem.code for problem in text_problems(block, word, "name")] == ["unshaped-text"]
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("怪物失去 3 点生命。", "3 点"),
+        ("怪物失去3点生命。", "3点"),
+        ("英雄到达第 2 层。", "第 2 层"),
+        ("英雄获得 X 枚金币。", "X 枚"),
+        ("The hero loses 5 HP at once.", "5 HP"),
+        ("他说「你好」，再见。", "「你"),
+    ],
+)
+def test_a_number_stays_with_its_unit(text, kept):
+    for width in range(14, 40):
+        assert any(kept in line for line in lines(set_text(text, width, TextStyle())))
+
+
+def test_a_number_parts_from_a_unit_too_long_for_the_line_rather_than_shrink():
+    block = set_text("12 Goblins", 13, TextStyle(min_size=6), height=30)
+    assert (lines(block), block.size) == (["12", "Goblins"], 9)
+
+
+@pytest.mark.parametrize(
+    "text", ["Pay 2 {gold} 3 {hp} now", "Pay 2{gold} or 3{hp}", "Pay {gold} 2 or {hp} +3"]
+)
+def test_a_number_never_parts_from_its_icon(text):
+    for width in range(9, 30):
+        for line in set_text(text, width, TextStyle(), markup=True).lines:
+            words = "".join(item.text for item in line.items if isinstance(item, GlyphRun))
+            icons = sum(not isinstance(item, GlyphRun) for item in line.items)
+            assert sum(map(str.isdigit, words)) == icons
+
+
+def test_chinese_is_never_slanted_nor_are_the_digits_in_it():
+    def runs(text, **style):
+        block = set_text(text, 99, TextStyle(**style), markup=True)
+        return [(i.slant, "Italic" in i.face.name) for i in block.lines[0].items]
+
+    assert set(runs("*跑了 3 步，OK。*") + runs("跑了 3 步", italic=True, font="serif")) == {
+        (0, False)
+    }
+    assert runs("*The sign over the door says 龙*") == [(0, True), (0, False)]
+
+
+def test_a_soft_hyphen_shows_only_where_the_line_breaks():
+    word = "Höhlen\xadtroll\xadzauber"
+    assert lines(set_text(word, 99, TextStyle())) == ["Höhlentrollzauber"]
+    for width in range(12, 24):
+        block = set_text(word, width, TextStyle(min_size=6), height=30)
+        assert lines(block) in (
+            ["Höhlen-", "troll-", "zauber"],
+            ["Höhlen-", "trollzauber"],
+            ["Höhlentroll-", "zauber"],
+        )
+        assert block.size == 9
+        assert all(line.items[0].width <= width + 0.1 for line in block.lines)
+
+
+@pytest.mark.parametrize("emoji", ["🔥", "🛡️", "❤️", "⭐", "🧙‍♀️", "👍🏽", "🇫🇷", "1️⃣", "🪙", "🏴‍☠️"])
+def test_an_emoji_is_one_drawn_glyph(emoji):
+    block = set_text(emoji, 99, TextStyle(bold=True))
+    ((run,),) = (line.items for line in block.lines)
+    drawn = [g for word in run.words for g in word.glyphs if run.face.reach(g.id)]
+    assert (block.missing, len(drawn), drawn[0].id > 0) == ("", 1, True)
+
+
+def test_a_pip_is_its_letters_in_a_disc():
+    sketch = Sketch(50, 10)
+    block = sketch.text("{(R)}{(10)} {R}", sketch.box, TextStyle(), markup=True)
+    discs = [item.fill for item, _ in sketch.drawing().leaves() if isinstance(item, Shape)]
+    assert len(set(discs)) == 2
+    assert (sketch.drawing().text, block.unknown_icons) == ("R 10 {R}", ("R",))
 
 
 def test_a_block_splits_between_lines():
