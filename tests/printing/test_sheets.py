@@ -134,7 +134,8 @@ def test_the_margin_has_a_true_ruler_and_the_sets_name_and_version(printed, pape
 def test_every_font_is_embedded(printed, tmp_path):
     printed(plain_set({"name": "Orc 兽人"}))
     data = (tmp_path / "out.pdf").read_bytes()
-    assert data.count(b"/BaseFont") == data.count(b"/FontFile2") >= 2
+    # A font is named twice: as a whole, and as its set of glyphs.
+    assert data.count(b"/BaseFont") / 2 == data.count(b"/FontFile2") >= 2
 
 
 def test_a_long_name_gives_way_to_the_version(printed):
