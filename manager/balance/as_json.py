@@ -30,6 +30,13 @@ def _basis(experiment: Experiment) -> Json:
     return basis
 
 
+def _levels(run: Simulation) -> Json:
+    if not run.usual or not (found := run.skill_gap):
+        return {}
+    usual = {"games": run.usual.games, **_rate(run.usual.win_rate)}
+    return {"default_bot": usual, "skill_gap": found.value, "skill_gap_interval": found.interval}
+
+
 def simulation_json(run: Simulation) -> Json:
     tally, ticks = run.tally, range(len(run.tally.going))
 
@@ -45,6 +52,7 @@ def simulation_json(run: Simulation) -> Json:
         "wins": tally.wins,
         **_rate(tally.win_rate),
         "unfinished": tally.unfinished,
+        **_levels(run),
         **_basis(run.experiment),
         "rounds": {"mean": tally.mean_length, "median": tally.length_at(0.5)},
         "survival": [found.value for found in tally.survival()],
@@ -77,16 +85,17 @@ def comparison_json(run: Comparison) -> Json:
 def impact_json(run: Impact) -> Json:
     ranking = [
         {"id": card.id, "name": card.name, "impact": found.value, "interval": found.interval}
+        | {"clear": run.is_clear(card.id)}
         for card, found in run.ranking()
     ]
     return {
-        **simulation_json(Simulation(run.experiment, run.planned, run.tally)),
+        **simulation_json(run.base),
         "impact": ranking,
     }
 
 
 def tuning_json(run: Tuning) -> Json:
-    """The figures at the top are those of the edited set, on the fresh seeds."""
+    """The figures at the top are those of the edited set, on the same seeds as `before`."""
     edit = [
         {"card": knob.card, "field": knob.name, "from": knob.value, "to": value}
         | ({"definition": knob.definition.id} if knob.definition else {})
@@ -94,8 +103,10 @@ def tuning_json(run: Tuning) -> Json:
     ]
     return {
         **(simulation_json(run.confirmation) if run.confirmation else {}),
-        "before": _rate(run.before) if run.before else None,
+        "before": _rate(run.before),
         "target": run.goal.target,
         "confirmed": run.confirmed,
         "edit": edit,
+        "difference": run.change.value if run.change else 0.0,
+        "difference_interval": run.change.interval if run.change else (0.0, 0.0),
     }

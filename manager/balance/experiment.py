@@ -73,6 +73,11 @@ class Experiment:
         held = {each.ability.word for each in holdings(self.cards)} if reminders else ()
         return [definition for definition in reminders if definition.name in held]
 
+    @property
+    def is_slow(self) -> bool:
+        """A bot that looks ahead takes a hundred times as long, so its jobs are kept small."""
+        return self.bot == "strong"
+
     def require_playable(self) -> None:
         """Raises `InputError` now, and not from inside a worker."""
         self._bot_maker()

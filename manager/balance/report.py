@@ -5,15 +5,26 @@ from typing import NamedTuple
 
 from cards.card_set import CardSet
 from cards.document import Block, Chart, Document, Heading, HeatMap, Paragraph, Series, Table
-from cards.messages import Listing, current_language, msg, say, tr
+from cards.messages import Listing, Wording, current_language, msg, say, tr
 from manager.balance.estimates import Estimate
 from manager.balance.experiment import BOTS, Experiment
+from manager.balance.tally import Tally
 
 
 class Headline(NamedTuple):
     label: str
     value: str
     note: str = ""
+
+
+class Finding(NamedTuple):
+    # For scripts, such as `never-bought`.
+    topic: str
+    words: Wording
+    # The card that it leads to.
+    card: str | None = None
+    # It puts the other figures in doubt.
+    warns: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,9 +41,8 @@ Part = Chart | HeatMap | TitledTable
 class Report:
     title: str
     subtitle: str
+    findings: tuple[Finding, ...]
     headlines: tuple[Headline, ...]
-    # What to make of the figures.
-    verdict: str
     parts: tuple[Part, ...]
     # What they rest on.
     basis: str
@@ -40,7 +50,8 @@ class Report:
     caveat: str
 
     def document(self) -> Document:
-        blocks: list[Block] = [Paragraph(words) for words in (self.verdict, self.caveat) if words]
+        blocks: list[Block] = [Paragraph(say(finding.words)) for finding in self.findings]
+        blocks += [Paragraph(self.caveat)] if self.caveat else []
         blocks.append(Table((tr("Figure"), tr("Value"), tr("Note")), self.headlines))
         blocks.append(Paragraph(self.basis, aside=True))
         for part in self.parts:
@@ -60,6 +71,14 @@ def percent(share: float) -> str:
     return f"{share:.1%}"
 
 
+def whole_percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+def points(share: float) -> str:
+    return f"{100 * abs(share):.1f}"
+
+
 def signed(value: float, digits: int = 1) -> str:
     return f"{round(value, digits) + 0:+.{digits}f}".replace("-", "−")
 
@@ -72,6 +91,32 @@ def in_percent(share: float) -> float:
 def rate_headline(label: str, found: Estimate) -> Headline:
     note = tr("95% interval: {low} to {high}", low=percent(found.low), high=percent(found.high))
     return Headline(label, percent(found.value), note)
+
+
+def win_headline(label: str, tally: Tally) -> Headline:
+    if not tally.is_in_doubt:
+        return rate_headline(label, tally.win_rate)
+    note = tr(
+        "{low} to {high}, as the unfinished games might end",
+        low=whole_percent(tally.wins / tally.games),
+        high=whole_percent((tally.wins + tally.unfinished) / tally.games),
+    )
+    return Headline(label, tr("Unknown"), note)
+
+
+def change_headline(label: str, change: Estimate) -> Headline:
+    span = tr(
+        "95% interval: {low} to {high}",
+        low=signed(100 * change.low),
+        high=signed(100 * change.high),
+    )
+    return Headline(label, tr("{n} points", n=signed(100 * change.value)), span)
+
+
+def games_headline(played: int, planned: int, note: str) -> Headline:
+    if played < planned:
+        note = tr("of about {n}", n=grouped(planned))
+    return Headline(tr("Games"), grouped(played), note)
 
 
 def series(name: str, estimates: list[Estimate]) -> Series:

@@ -5,12 +5,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from cards.abilities import Definition
+from cards.abilities.wording import in_a_row
 from cards.card_set import CardSet
 from cards.document import Chart, HeatMap, Series
-from cards.messages import nmsg, say, tr
-from manager.balance.estimates import rate
+from cards.messages import msg, nmsg, say, tr
+from manager.balance.estimates import gap, rate
 from manager.balance.experiment import Experiment
+from manager.balance.findings import imprecise, opening
 from manager.balance.report import (
+    Finding,
     Headline,
     Part,
     Report,
@@ -18,12 +21,15 @@ from manager.balance.report import (
     basis,
     card_name,
     caveat,
+    change_headline,
+    games_headline,
     grouped,
     in_percent,
-    rate_headline,
+    points,
     series,
     set_name,
-    signed,
+    whole_percent,
+    win_headline,
 )
 from manager.balance.runs import Comparison, Simulation
 from manager.balance.tally import Tally
@@ -34,26 +40,33 @@ _DEADLIEST = 8
 _MOST_MAPS = 24
 # An average over fewer of the games than this says more about luck than about the set.
 _THIN = 0.05
+_MUCH_SKILL = 0.15
 
 
 def simulation_report(run: Simulation) -> Report:
     cards, tally, lab = run.experiment.cards, run.tally, run.experiment.lab
-    only = {"": tally}
-    headlines = (
-        rate_headline(tr("Win rate"), tally.win_rate),
-        _games(run, tr("{n} won", n=grouped(tally.wins))),
-        Headline(
-            tr("Game length"),
-            say(nmsg("{n} round", "{n} rounds", tally.length_at(0.5))),
-            tr("8 in 10 take {low} to {high}", low=tally.length_at(0.1), high=tally.length_at(0.9)),
-        ),
-        Headline(tr("Unfinished"), grouped(tally.unfinished), tr("counted as not won")),
+    unfinished = Headline(tr("Unfinished"), grouped(tally.unfinished), tr("counted as not won"))
+    games = games_headline(*run.progress, tr("{n} won", n=grouped(tally.wins)))
+    length = Headline(
+        tr("Game length"),
+        say(nmsg("{n} round", "{n} rounds", tally.length_at(0.5))) if tally.lengths else "–",
+        tr("8 in 10 take {low} to {high}", low=tally.length_at(0.1), high=tally.length_at(0.9))
+        if tally.lengths
+        else "",
     )
+    headlines = (win_headline(tr("Win rate"), tally), games, length, unfinished)
+    levels = {"": tally}
+    if tally.is_in_doubt:
+        headlines = (unfinished, *headlines[:3])
+    elif run.usual and run.skill_gap:
+        levels = {tr("Strong bot"): tally, tr("Default bot"): run.usual}
+        both = (win_headline(name, each) for name, each in levels.items())
+        headlines = (next(both), next(both), change_headline(tr("Skill gap"), run.skill_gap), games)
     parts: tuple[Part, ...] = (
-        _survival(run.experiment, only),
-        _lengths(only),
-        *_tracks(lab, only),
-        *_heroes(cards, only),
+        _survival(run.experiment, levels),
+        _lengths(levels),
+        *_tracks(lab, levels),
+        *_heroes(cards, levels),
         *_deadliest(cards, tally),
         *_heat_maps(run),
         *_monsters(cards, tally),
@@ -61,30 +74,38 @@ def simulation_report(run: Simulation) -> Report:
         *_items(cards, tally),
     )
     notes = basis(run.experiment), caveat(run.experiment)
-    return Report(tr("Simulation"), set_name(cards), headlines, "", parts, *notes)
+    findings = opening([run], [*imprecise(run.effort, run.reach), *_skill(run)])
+    return Report(tr("Simulation"), set_name(cards), findings, headlines, parts, *notes)
+
+
+def _skill(run: Simulation) -> Iterator[Finding]:
+    if not run.usual or not (found := run.skill_gap) or run.tally.is_in_doubt:
+        return
+    if not found.is_clear(1, None if run.is_finished else run.tally.games):
+        verdict = msg("These games do not show that skill matters.")
+    elif found.value < 0:
+        verdict = msg("Looking ahead does not help here.")
+    elif found.value < _MUCH_SKILL:
+        verdict = msg("Skill matters a little.")
+    else:
+        verdict = msg("Skill matters a great deal.")
+    levels = msg(
+        "The strong bot, which looks ahead, wins {strong}, and the default bot {usual}.",
+        strong=whole_percent(run.tally.win_rate.value),
+        usual=whole_percent(run.usual.win_rate.value),
+    )
+    yield Finding("skill", in_a_row([verdict, levels]))
 
 
 def comparison_report(run: Comparison) -> Report:
     old, new = run.before.experiment.cards, run.after.experiment.cards
     both = {tr("Before"): run.before.tally, tr("After"): run.after.tally}
-    change = run.pairs.difference
-    span = tr(
-        "95% interval: {low} to {high}",
-        low=signed(100 * change.low),
-        high=signed(100 * change.high),
-    )
+    unfinished = tr("{n} unfinished", n=sum(tally.unfinished for tally in both.values()))
     headlines = (
-        Headline(tr("Difference"), tr("{n} points", n=signed(100 * change.value)), span),
-        rate_headline(tr("Before"), run.before.tally.win_rate),
-        rate_headline(tr("After"), run.after.tally.win_rate),
-        _games(run.after, tr("{n} unfinished", n=sum(t.unfinished for t in both.values()))),
+        change_headline(tr("Difference"), run.pairs.difference),
+        *(win_headline(name, tally) for name, tally in both.items()),
+        games_headline(*run.progress, unfinished),
     )
-    if not change.clear_of_zero:
-        verdict = tr("These games show no clear difference. More games would narrow the interval.")
-    elif change.value > 0:
-        verdict = tr("The set has become easier.")
-    else:
-        verdict = tr("The set has become harder.")
     parts: tuple[Part, ...] = (
         _survival(run.experiment, both),
         _lengths(both),
@@ -97,14 +118,40 @@ def comparison_report(run: Comparison) -> Report:
         "{after} against {before}", after=set_name(new), before=run.baseline_name or set_name(old)
     )
     notes = basis(run.experiment), caveat(run.experiment, run.before.experiment)
-    return Report(tr("Comparison"), subtitle, headlines, verdict, parts, *notes)
+    own = [*imprecise(run.effort, run.reach), _verdict(run), *_deadlier(run)]
+    findings = opening([run.after, run.before], own)
+    return Report(tr("Comparison"), subtitle, findings, headlines, parts, *notes)
 
 
-def _games(run: Simulation, note: str) -> Headline:
-    played, planned = run.progress
-    if played < planned:
-        note = tr("of {n} planned", n=grouped(planned))
-    return Headline(tr("Games"), grouped(played), note)
+def _verdict(run: Comparison) -> Finding:
+    """It leads to the card that was edited, if only one was."""
+    old, new = run.before.experiment.cards, run.after.experiment.cards
+    edited = [card.id for card in new.cards if old.by_id.get(card.id) != card]
+    change = run.pairs.difference
+    if not run.is_clear:
+        words = msg("These games show no clear difference. More games would narrow the interval.")
+    elif change.value > 0:
+        words = msg("The set has become easier, by about {n} points.", n=points(change.value))
+    else:
+        words = msg("The set has become harder, by about {n} points.", n=points(change.value))
+    return Finding("difference", words, edited[0] if len(edited) == 1 else None)
+
+
+def _deadlier(run: Comparison) -> Iterator[Finding]:
+    """The card whose share of the games that it ends has moved most."""
+    cards, games = run.after.experiment.cards, run.pairs.games
+    old, new = run.before.tally.killers, run.after.tally.killers
+    ids = [card.id for card in cards.cards if old[card.id] or new[card.id]]
+    if ids:
+        id = max(ids, key=lambda id: abs(new[id] - old[id]))
+        if gap(rate(new[id], games), rate(old[id], games)).is_clear(len(ids), games):
+            words = msg(
+                "{name} now ends {after} of the games. Before, it ended {before}.",
+                name=cards.by_id[id].title,
+                after=whole_percent(new[id] / games),
+                before=whole_percent(old[id] / games),
+            )
+            yield Finding("deadly-card", words, id)
 
 
 def _survival(experiment: Experiment, tallies: Mapping[str, Tally]) -> Chart:

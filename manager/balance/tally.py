@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from manager.balance.estimates import Estimate, rate
 from manager.balance.experiment import Played
-from manager.engine import Spot, Status
+from manager.engine import Spot, Stall, Status
 
 # Of each outcome. Memory must not grow with the run: any other game is replayed by its number.
 LISTED = 200
+_MANY_UNFINISHED = 0.1
 
 
 class Outcome(NamedTuple):
@@ -30,6 +31,9 @@ class Tally:
     # Games that were not won, by the floor that they ended on.
     ended_on: Counter[int] = field(default_factory=Counter)
     won_on: Counter[int] = field(default_factory=Counter)
+    # Lost games, by their floor and the card that ended them, if one did.
+    defeats: Counter[tuple[int, str]] = field(default_factory=Counter)
+    stalls: Counter[Stall] = field(default_factory=Counter)
     # By tick: the games still going, and their HP and gold together.
     going: Counter[int] = field(default_factory=Counter)
     hp: Counter[int] = field(default_factory=Counter)
@@ -61,8 +65,21 @@ class Tally:
         return self.endings[Status.PLAYING]
 
     @property
+    def is_in_doubt(self) -> bool:
+        """Whether so many games are unfinished that the win rate says little."""
+        return self.unfinished >= max(1, _MANY_UNFINISHED * self.games)
+
+    @property
     def win_rate(self) -> Estimate:
         return rate(self.wins, self.games)
+
+    @property
+    def killers(self) -> Counter[str]:
+        """Lost games by the card that ended them, on whatever floor."""
+        found: Counter[str] = Counter()
+        for (_, card), games in self.defeats.items():
+            found[card] += games
+        return found
 
     @property
     def mean_length(self) -> float:
@@ -88,8 +105,12 @@ class Tally:
     def count(self, number: int, played: Played) -> None:
         summary, ledger = played
         self.endings[summary.status] += 1
-        if summary.status is not Status.PLAYING:
+        if summary.status is Status.PLAYING:
+            self.stalls[ledger.stall()] += 1
+        else:
             self.lengths[ledger.rounds] += 1
+        if summary.status is Status.LOST:
+            self.defeats[ledger.floor, summary.killed_by or ""] += 1
         (self.won_on if played.won else self.ended_on)[ledger.floor] += 1
         for tick, (hp, gold) in enumerate(ledger.track):
             self.going[tick] += 1

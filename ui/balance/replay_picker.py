@@ -34,18 +34,15 @@ def _runs(result: Result) -> list[Run]:
         case Comparison():
             return [run(tr("After"), result.after), run(tr("Before"), result.before)]
         case Impact():
-            games = result.tally.games
+            base, games = result.base, result.base.tally.games
             without = (
                 Run(tr("Without {name}", name=card.title), result.experiment, games, (), card.id)
                 for card, _ in result.ranking()
             )
-            return [
-                Run(tr("With every card"), result.experiment, games, result.tally.listed),
-                *without,
-            ]
+            return [run(tr("With every card"), base), *without]
         case Tuning():
-            before = Run(tr("Before"), result.experiment, result.games)
-            fresh = result.confirmation
+            before = run(tr("Before"), result.baseline)
+            fresh = result.confirmation if result.proposal else None
             return [run(tr("After"), fresh), before] if fresh else [before]
 
 

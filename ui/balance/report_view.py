@@ -3,12 +3,13 @@
 from itertools import groupby
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from cards.document import Chart, HeatMap, Table
 from cards.messages import tr
 from manager.balance import Headline, Report, TitledTable
+from ui.balance.findings import Findings
 from ui.balance.table import TableView
 from ui.drawing.chart_view import ChartView
 from ui.shell import action, clear_layout, column, label, panel, popup_menu, row
@@ -36,7 +37,34 @@ class Tile(QFrame):
 
 
 class PageTable(TableView):
-    """A table on a scrolling page, which follows the keyboard's row."""
+    """A table on a scrolling page, which follows the keyboard's row.
+
+    Its headings stay at the top of the page for as long as any of its rows shows.
+    """
+
+    _page: QScrollArea | None = None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        page = self.parentWidget()
+        while page is not None and not isinstance(page, QScrollArea):
+            page = page.parentWidget()
+        if page is not None and self._page is None:
+            self._page = page
+            page.verticalScrollBar().valueChanged.connect(self._pin_headings)
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self._pin_headings()
+
+    def _pin_headings(self) -> None:
+        if self._page is None or not self._page.isAncestorOf(self):
+            return
+        headings = self.horizontalHeader()
+        hidden = -self.mapTo(self._page.viewport(), QPoint()).y()
+        lowest = self.height() - headings.height() - self.frameWidth()
+        headings.move(headings.x(), max(self.frameWidth(), min(hidden, lowest)))
+        headings.raise_()
 
     def show_table(self, table: Table) -> None:
         # A run that is filling in must not take the row away.
@@ -58,9 +86,7 @@ class PageTable(TableView):
             self._reveal_row()
 
     def _reveal_row(self) -> None:
-        page = self.parentWidget()
-        while page is not None and not isinstance(page, QScrollArea):
-            page = page.parentWidget()
+        page = self._page
         if page is not None and (content := page.widget()) is not None:
             middle = self.viewport().mapTo(content, self.visualRect(self.currentIndex()).center())
             page.ensureVisible(0, middle.y(), 0, _AROUND_ROW)
@@ -108,27 +134,26 @@ class ReportView(QWidget):
         super().__init__()
         self.report: Report | None = None
         self.tiles = [Tile() for _ in range(4)]
-        self.verdict = label(wrap=True)
+        self.findings = Findings()
+        self.findings.card_opened.connect(self.card_opened)
         self.caveat = label(role="warning", wrap=True)
         self.basis = label(role="muted", wrap=True)
         self.basis.setStyleSheet("font-size: 12px")
-        # What may be done with the result stands beside the verdict.
-        self.beside_verdict = row((self.verdict, 1))
         self.parts: list[ChartView | CardTable] = []
         self._body = column(spacing=10)
         tiles = row(*((tile, 1) for tile in self.tiles), spacing=10)
-        notes = self.beside_verdict, self.caveat, self.basis
-        self.setLayout(column(tiles, *notes, self._body, None, spacing=10))
+        notes = self.caveat, self.basis
+        self.setLayout(column(self.findings, tiles, *notes, self._body, None, spacing=10))
 
-    def show_report(self, report: Report) -> None:
+    def show_report(self, report: Report, filling: bool = False) -> None:
         if self.report is None or [*map(type, report.parts)] != [*map(type, self.report.parts)]:
             self._rebuild(report)
         self.report = report
         for tile, headline in zip(self.tiles, report.headlines, strict=True):
             tile.show_headline(headline)
-        for note, words in ((self.verdict, report.verdict), (self.caveat, report.caveat)):
-            note.setText(words)
-            note.setVisible(bool(words))
+        self.findings.show_findings(None if filling else report.findings)
+        self.caveat.setText(report.caveat)
+        self.caveat.setVisible(bool(report.caveat))
         self.basis.setText(report.basis)
         for widget, part in zip(self.parts, report.parts, strict=True):
             if isinstance(widget, CardTable) and isinstance(part, TitledTable):

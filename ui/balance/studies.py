@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import ClassVar
 
-from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
 
 from cards.card_set import CardSet
 from cards.messages import InputError, Listing, Message, msg, nmsg, say, tr
 from manager.balance import (
+    TUNE_PRECISION,
     Experiment,
     Goal,
     Knob,
@@ -21,10 +22,12 @@ from manager.balance import (
     tune,
 )
 from ui.balance.knob_picker import KnobPicker
-from ui.shell import OpenProject, Pick, ask_text, button, label, reported
+from ui.shell import OpenProject, Pick, ask_text, button, label, plain_tip, reported
 
 Plan = Callable[[Workers], Iterator[Result]]
 _NAMES_SHOWN = 4
+_MOST_GAMES = 10_000
+_SLOW_PRECISION = 10
 
 
 class SideForm(QFormLayout):
@@ -48,18 +51,35 @@ class Study(QWidget):
     icon: ClassVar[str]
     question: ClassVar[Message]
     purpose: ClassVar[Message]
-    games_label: ClassVar[Message] = msg("Games")
-    usual_games: ClassVar[int] = 1000
+    games_label: ClassVar[Message] = msg("Games, at most")
+    # In points.
+    usual_precision: ClassVar[float] = 2.5
 
     def __init__(self, opened: OpenProject) -> None:
         super().__init__()
         self.opened = opened
         self.form = SideForm()
-        self.games = QSpinBox(minimum=1, maximum=10_000_000, singleStep=100)
-        self.games.setValue(self.usual_games)
+        self.reach = QDoubleSpinBox(decimals=1, maximum=50, singleStep=0.5, prefix="± ")
+        self.reach.setSuffix(tr(" points"))
+        self.reach.setSpecialValueText(tr("Play every game"))
+        self.reach.setValue(self.usual_precision)
+        self.reach.setToolTip(
+            plain_tip(tr("The study stops when its 95% intervals are as narrow as this."))
+        )
+        self.games = QSpinBox(minimum=1, maximum=10_000_000, singleStep=100, value=_MOST_GAMES)
         self.games.setGroupSeparatorShown(True)
+        self.form.add(tr("Precision"), self.reach)
         self.form.add(say(self.games_label), self.games)
         self.setLayout(self.form)
+
+    @property
+    def precision(self) -> float | None:
+        return self.reach.value() / 100 or None
+
+    def suit_bot(self, slow: bool) -> None:
+        """A slow bot is asked for less, unless the designer has chosen a precision."""
+        if self.reach.value() == (self.usual_precision if slow else _SLOW_PRECISION):
+            self.reach.setValue(_SLOW_PRECISION if slow else self.usual_precision)
 
     def show_set(self, cards: CardSet) -> None:
         """The set has changed, or another is current."""
@@ -76,7 +96,7 @@ class Simulate(Study):
     purpose = msg("A bot plays it many times, by the same rules as in Play.")
 
     def plan(self, experiment: Experiment) -> Plan:
-        return partial(simulate, experiment, self.games.value())
+        return partial(simulate, experiment, self.games.value(), precision=self.precision)
 
 
 class Compare(Study):
@@ -107,7 +127,14 @@ class Compare(Study):
         if chosen is None:
             raise InputError(msg("There is nothing to compare with. Keep a version, then edit."))
         baseline = self.opened.find(chosen) or self.opened.project.versions.load(chosen)
-        return partial(compare, experiment, baseline, self.games.value(), baseline_name=name)
+        return partial(
+            compare,
+            experiment,
+            baseline,
+            self.games.value(),
+            baseline_name=name,
+            precision=self.precision,
+        )
 
     def _keep(self) -> None:
         cards = self.opened.current
@@ -124,8 +151,7 @@ class Weigh(Study):
     icon = "scale"
     question = msg("Which card is out of line?")
     purpose = msg("Each card is swapped for its peers in turn, to see how far the win rate moves.")
-    games_label = msg("Games a card")
-    usual_games = 300
+    games_label = msg("Games a card, at most")
 
     def __init__(self, opened: OpenProject) -> None:
         super().__init__(opened)
@@ -140,8 +166,9 @@ class Weigh(Study):
 
     def plan(self, experiment: Experiment) -> Plan:
         kind = self.kind.currentData()
+        kinds = None if kind == "*" else [kind]
         return partial(
-            impact, experiment, self.games.value(), kinds=None if kind == "*" else [kind]
+            impact, experiment, self.games.value(), kinds=kinds, precision=self.precision
         )
 
 
@@ -151,8 +178,8 @@ class Tune(Study):
     icon = "sliders-horizontal"
     question = msg("What is the least that must change?")
     purpose = msg("Give a target win rate and the numbers that may change, and get a small edit.")
-    games_label = msg("Games a candidate")
-    usual_games = 400
+    games_label = msg("Games a try, at most")
+    usual_precision = 100 * TUNE_PRECISION
 
     def __init__(self, opened: OpenProject) -> None:
         super().__init__(opened)
@@ -178,7 +205,7 @@ class Tune(Study):
 
     def plan(self, experiment: Experiment) -> Plan:
         goal = Goal(self.target.value() / 100, self._knobs, self.tolerance.value() / 100)
-        return partial(tune, experiment, goal, self.games.value())
+        return partial(tune, experiment, goal, self.games.value(), precision=self.precision)
 
     def _choose(self) -> None:
         if cards := self.opened.current:

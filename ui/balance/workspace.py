@@ -15,7 +15,16 @@ from cards.files import safe_name
 from cards.games.spec import Offer
 from cards.messages import labelled, say, tr
 from cards.progress import Progress
-from manager.balance import Impact, Result, Tuning, report_of, save_csv, start_workers
+from manager.balance import (
+    BOTS,
+    Impact,
+    Result,
+    Simulation,
+    Tuning,
+    report_of,
+    save_csv,
+    start_workers,
+)
 from ui.balance.players import Players
 from ui.balance.replay_picker import ReplayPicker
 from ui.balance.report_view import ReportView
@@ -75,6 +84,7 @@ class BalanceWorkspace(Workspace):
         self._lay_out()
         self.setFocusProxy(self.run_button)
         self.tabs.currentChanged.connect(self._show_set)
+        self.players.bot.currentIndexChanged.connect(self._suit_bot)
         self.view.card_opened.connect(self._open_card)
         self.view.card_tuned.connect(self._tune_card)
         for signal in (opened.current_changed, opened.sets_changed, opened.changed):
@@ -102,8 +112,9 @@ class BalanceWorkspace(Workspace):
             tr("Apply the edit"), self._apply_edit, icon_name="check", role="primary"
         )
         self._follow = button(tr("Tune the strongest"), self._tune_first, icon_name=Tune.icon)
-        self.view.beside_verdict.addWidget(self._apply)
-        self.view.beside_verdict.addWidget(self._follow)
+        self._skill = button(tr("See how much skill matters"), self._try_strong, icon_name="brain")
+        for each in (self._apply, self._follow, self._skill):
+            self.view.findings.beside.addWidget(each)
 
     def _lay_out(self) -> None:
         tools = map(tool_button, (self._replay, self._csv, self._pdf))
@@ -262,9 +273,13 @@ class BalanceWorkspace(Workspace):
         elif result is None:
             self._pages.setCurrentIndex(self.tabs.currentIndex())
         else:
-            self.view.show_report(report_of(result))
+            filling = self._running == (cards.id, self.tabs.currentIndex())
+            self.view.show_report(report_of(result), filling)
             self._apply.setVisible(isinstance(result, Tuning) and result.applies_to(cards))
-            self._follow.setVisible(isinstance(result, Impact) and result.outlier is not None)
+            weighed = isinstance(result, Impact) and not filling and result.outlier is not None
+            self._follow.setVisible(weighed)
+            usual = isinstance(result, Simulation) and result.experiment.bot == "default"
+            self._skill.setVisible(usual and not self.busy and "strong" in BOTS)
             self._pages.setCurrentWidget(self._report)
 
     def _caveat(self) -> str:
@@ -281,6 +296,14 @@ class BalanceWorkspace(Workspace):
     def _open_card(self, card_id: str) -> None:
         if (cards := self._cards) and card_id in cards.by_id:
             self.opened.request(ShowCard(cards.id, card_id))
+
+    def _try_strong(self) -> None:
+        self.players.bot.choose("strong")
+        self.run()
+
+    def _suit_bot(self) -> None:
+        for study in self.studies:
+            study.suit_bot(self.players.bot.currentData() == "strong")
 
     def _tune_first(self) -> None:
         if isinstance(self.result, Impact) and (card := self.result.outlier):

@@ -1,5 +1,6 @@
 """`deckdelve simulate`."""
 
+import math
 from collections.abc import Callable, Iterator
 from enum import StrEnum
 from functools import partial
@@ -9,13 +10,17 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cards.card_set import CardSet
-from cards.messages import InputError, labelled, msg, not_one_of, say, tr
+from cards.messages import InputError, msg, not_one_of, say, tr
 from cards.model import Json
 from ui.cli.common import AsJson, ProjectFile, SetName, open_project, print_json, progress_bar, warn
+from ui.cli.report import print_report
 
 if TYPE_CHECKING:
     from cards.store import Project
-    from manager.balance import Experiment, Report, Result, Workers
+    from manager.balance import Experiment, Report, Result
+
+
+_USUAL_GAMES, _SLOW_GAMES = 1000, 100
 
 
 class BotName(StrEnum):
@@ -27,8 +32,23 @@ def run(
     file: ProjectFile,
     set_name: SetName,
     games: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Games; or games a card, or a candidate.")
-    ] = 1000,
+        int | None,
+        typer.Option(
+            min=1,
+            metavar="N",
+            help="Games; or games a card, or a candidate. With --precision, the most to play."
+            " Default: 1000.",
+        ),
+    ] = None,
+    precision: Annotated[
+        float | None,
+        typer.Option(
+            min=0.1,
+            max=50,
+            metavar="POINTS",
+            help="Play until the 95% intervals reach no further than this either way.",
+        ),
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed, the same figures.")] = 1,
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="J", help="Workers. Default: one a processor.")
@@ -89,6 +109,8 @@ def run(
         raise typer.BadParameter(tr("--tune needs --change, and --change and --apply need --tune."))
     if output and output.suffix.lower() not in (".csv", ".pdf"):
         raise typer.BadParameter(tr("The report's name must end in .csv or .pdf."))
+    if precision is not None and math.isnan(precision):
+        raise typer.BadParameter(tr("--precision needs a number of points."))
     from manager import balance
 
     with balance.start_workers(jobs, scheduler) as workers, open_project(file) as project:
@@ -99,7 +121,8 @@ def run(
         )
         if fit is not None:
             experiment = _fitted(project, experiment, fit)
-        plan: Callable[[Workers], Iterator[Result]] = partial(balance.simulate, experiment, games)
+        games, share = _effort(experiment, games, precision, tuning=target is not None)
+        plan: Callable[..., Iterator[Result]] = partial(balance.simulate, experiment, games)
         if against is not None:
             baseline = _baseline(project, cards, against)
             plan = partial(balance.compare, experiment, baseline, games, baseline_name=against)
@@ -113,18 +136,26 @@ def run(
             goal = balance.Goal(target / 100, [*dict.fromkeys(named)])
             plan = partial(balance.tune, experiment, goal, games)
         with progress_bar(msg("Playing")) as progress:
-            for result in plan(workers):
+            for result in plan(workers, precision=share):
                 progress(*result.progress)
-        if as_json:
-            print_json(balance.json_of(result))
-        else:
-            _print(balance.report_of(result))
-        if output:
-            _save(balance.report_of(result), output)
+        _show(result, as_json, output)
         if apply and isinstance(result, balance.Tuning):
             if not result.confirmed:
                 raise InputError(msg("The edit was not confirmed, so the set is unchanged."))
             project.sets.save(result.applied_to(cards))
+
+
+def _effort(
+    experiment: "Experiment", games: int | None, points: float | None, tuning: bool
+) -> tuple[int, float | None]:
+    """The games to play, or the most, and the precision as a share."""
+    from manager.balance import NO_LIMIT, TUNE_PRECISION
+
+    if points is not None:
+        return games or NO_LIMIT, points / 100
+    if games is None and tuning:
+        return NO_LIMIT, TUNE_PRECISION
+    return games or (_SLOW_GAMES if experiment.is_slow else _USUAL_GAMES), None
 
 
 def _choices(cards: CardSet, **given: str | float | None) -> Json:
@@ -157,6 +188,21 @@ def _baseline(project: "Project", cards: CardSet, name: str) -> CardSet:
     raise InputError(not_one_of(name, names))
 
 
+def _show(result: "Result", as_json: bool, output: Path | None) -> None:
+    from manager.balance import json_of, report_of
+
+    report = report_of(result)
+    if as_json:
+        print_json(json_of(result))
+        for finding in report.findings:
+            if finding.warns:
+                warn(finding.words)
+    else:
+        print_report(report)
+    if output:
+        _save(report, output)
+
+
 def _save(report: "Report", path: Path) -> None:
     if path.suffix.lower() == ".pdf":
         from printing.report import write_document
@@ -166,37 +212,3 @@ def _save(report: "Report", path: Path) -> None:
         from manager.balance import save_csv
 
         save_csv(report.document(), path)
-
-
-def _print(report: "Report") -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    from cards.document import Chart
-    from manager.balance import TitledTable, chart_table
-
-    console = Console(markup=False, emoji=False, highlight=False)
-    console.print(labelled(report.title, report.subtitle).text())
-    headlines = Table.grid(padding=(0, 2))
-    for headline in report.headlines:
-        headlines.add_row(*headline)
-    console.print(headlines)
-    for words in filter(None, (report.verdict, report.caveat)):
-        console.print(f"\n{words}")
-    for part in report.parts:
-        # Only charts with intervals are short enough, and matter enough, for a terminal.
-        if isinstance(part, Chart) and part.series[0].intervals and not report.verdict:
-            table = chart_table(part)
-        elif isinstance(part, TitledTable):
-            table = part
-        else:
-            continue
-        columns = (
-            Column(heading, justify="left" if isinstance(cell, str) else "right")
-            for heading, cell in zip(table.headings, table.rows[0], strict=True)
-        )
-        shown = Table(*columns, box=None, pad_edge=False)
-        for cells in table.rows:
-            shown.add_row(*map(str, cells))
-        console.print(f"\n{table.title}", shown, sep="\n")
-    console.print(f"\n{report.basis}")

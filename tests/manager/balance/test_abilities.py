@@ -81,8 +81,8 @@ def test_impact_weighs_released_cards_that_lack_the_newer_fields(finish):
         for c in cards.of_kind("item")
     )
     old, new = (finish(impact, Experiment(c), 10, kinds=["item"]) for c in (released, cards))
-    assert old.pairs == new.pairs
-    assert old.pairs["tonic"].games == 10
+    assert old.found == new.found
+    assert old.games["tonic"] == 10
 
 
 def test_a_floors_one_boss_is_weighed_against_its_absence(finish):
@@ -92,7 +92,7 @@ def test_a_floors_one_boss_is_weighed_against_its_absence(finish):
     run = finish(impact, Experiment(cards), 20, kinds=["boss"])
     [(card, found)] = run.ranking()
     alone = finish(simulate, Experiment(small_crawl()), 20).tally.wins
-    assert (card.id, run.tally.wins) == ("king", 0)
+    assert (card.id, run.base.tally.wins) == ("king", 0)
     assert found.value == -alone / 20 < -0.3
 
 

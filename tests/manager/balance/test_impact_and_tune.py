@@ -4,7 +4,17 @@ import pytest
 
 from cards.messages import InputError
 from cards.starter import starter_set
-from manager.balance import Experiment, Goal, impact, knobs, named_knobs, simulate, tune
+from manager.balance import (
+    Experiment,
+    Goal,
+    compare,
+    impact,
+    knobs,
+    named_knobs,
+    report_of,
+    simulate,
+    tune,
+)
 from manager.balance.knobs import turned
 from tests.manager.balance.sets import small_crawl, with_tyrant
 
@@ -20,6 +30,10 @@ def test_impact_ranks_a_planted_monster_first_and_tune_brings_the_set_back(finis
     assert card.name == "Toad"
     assert effect.high < -0.1
     assert weighed.outlier == card
+    assert [each.card for each in report_of(weighed).findings if each.topic == "impact"] == ["toad"]
+    # So far out of line, it has been weighed again on paired games of its own.
+    paired = finish(compare, planted, SMALL.cards, 80).pairs.difference
+    assert effect == paired
 
     tuned = finish(tune, planted, Goal(target, named_knobs(planted, card.name)[:3]), 100)
     assert tuned.before.high < target - 0.1
@@ -33,8 +47,8 @@ def test_impact_ranks_a_planted_monster_first_and_tune_brings_the_set_back(finis
 
 def test_cards_that_are_alike_have_no_impact(finish):
     weighed = finish(impact, SMALL, 10, kinds=["monster", "event"])
-    assert len(weighed.pairs) == 12
-    assert set(weighed.pairs.values()) == {(10, 0, 0)}
+    assert len(weighed.found) == 12
+    assert {found.value for found in weighed.found.values()} == {0}
     assert weighed.outlier is None
 
 
@@ -42,7 +56,7 @@ def test_cards_that_are_alike_have_no_impact(finish):
 def test_a_card_that_a_game_did_not_involve_could_not_have_changed_it(game, finish):
     experiment = Experiment(starter_set(game), {"difficulty": "nightmare"}, limit=60)
     weighed, played = finish(impact, replace(experiment, limit=1), 1), experiment.play(1)
-    idle = [id for id in weighed.pairs if not played.ledger.involved(id)]
+    idle = [id for id in weighed.found if not played.ledger.involved(id)]
     assert len(idle) > 20
     for id in idle[::5]:
         other = replace(weighed.without(id, 1), limit=60)

@@ -1,7 +1,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from cards.card_set import CardSet
@@ -41,9 +41,10 @@ def lab(build):
 
 @pytest.fixture
 def run(lab, qtbot):
-    def ran(tab, games):
+    def ran(tab, games, points=0):
         lab.tabs.setCurrentIndex(tab)
         lab.studies[tab].games.setValue(games)
+        lab.studies[tab].reach.setValue(points)
         QTest.mouseClick(lab.run_button, Qt.MouseButton.LeftButton)
         qtbot.waitUntil(lambda: not lab.busy, timeout=120_000)
         return lab.result
@@ -77,14 +78,46 @@ def test_a_simulation_shows_its_figures_until_the_set_changes(lab, run, opened, 
 
 def test_a_run_fills_in_and_can_be_cancelled(lab, qtbot):
     lab.studies[SIMULATE].games.setValue(5_000_000)
+    lab.studies[SIMULATE].reach.setValue(0.1)
     click(lab, "Simulate")
     qtbot.waitUntil(lambda: lab.result is not None and lab.result.tally.games > 20, timeout=30_000)
     assert not lab.run_button.isEnabled()
+    assert "They appear when the games are done." in words(lab.view.findings)
     click(lab, "Cancel")
     qtbot.waitUntil(lambda: not lab.busy, timeout=30_000)
     assert "stopped early" in words(lab)
     assert lab.focusWidget() is lab.run_button
     assert lab.view.tiles[1].value.text() == f"{lab.result.tally.games:,}"
+
+
+def test_a_run_stops_at_its_precision_and_opens_with_findings_that_lead_to_cards(
+    lab, run, opened, requests, qtbot
+):
+    opened.edit("plant", with_tyrant(opened.current))
+    assert 60 < run(SIMULATE, 5000, points=10).tally.games <= 100
+    qtbot.waitUntil(lambda: "Toad alone causes" in words(lab.view.findings))
+    click(lab, "Show the card")
+    assert requests == [ShowCard("small", "toad")]
+    assert "precision" not in words(lab.view.findings)
+    run(SIMULATE, 20, points=10)
+    qtbot.waitUntil(lambda: "±10 points was not reached" in words(lab.view.findings))
+
+
+def test_a_long_table_keeps_its_headings_in_view(lab, run, opened, qtbot):
+    opened.select("starter-brawl")
+    run(SIMULATE, 5)
+    lab.resize(1204, 400)
+    table = max(lab.view.findChildren(TableView), key=TableView.height)
+    page, headings = lab.view.parentWidget(), table.horizontalHeader()
+    qtbot.waitUntil(lambda: table.mapTo(page, QPoint()).y() > page.height())
+    bar, top = page.parentWidget().verticalScrollBar(), table.mapTo(lab.view, QPoint()).y()
+    bar.setValue(top + 300)
+    lab.view.show_report(lab.view.report)
+    qtbot.wait(10)
+    assert headings.mapTo(page, QPoint()).y() == 0
+    assert page.childAt(40, 10).parentWidget() is headings
+    bar.setValue(top - 100)
+    assert headings.y() == table.frameWidth()
 
 
 def test_any_game_opens_in_the_replay(lab, run, dialogs, requests):
@@ -125,7 +158,7 @@ def test_a_kept_version_is_compared_with_the_edited_set(lab, run, opened, dialog
     click(lab, "Keep this version…")
     opened.edit("plant", with_tyrant(opened.current))
     assert run(COMPARE, 60).pairs.difference.high < 0
-    assert "The set has become harder." in words(lab)
+    assert "The set has become harder, by about" in words(lab)
 
 
 def test_the_outlier_is_tuned_and_the_edit_is_one_undo_step(lab, run, opened, dialogs):

@@ -19,7 +19,7 @@ def simulate(deckdelve, project_file):
         project.sets.save(with_abilities(small_crawl("able")))
 
     def command(*arguments, name="small", games=20):
-        usual = ("--set", name, "--games", games, "--jobs", 1)
+        usual = ("--set", name, "--jobs", 1, *(("--games", games) if games else ()))
         return deckdelve("simulate", project_file, *usual, *arguments)
 
     return command
@@ -30,6 +30,26 @@ def test_json_holds_the_promised_figures(simulate):
     assert (found["games"], found["unfinished"], found["bot"]) == (20, 0, "default")
     assert found["interval"][0] < found["win_rate"] == found["wins"] / 20 < found["interval"][1]
     assert found == simulate("--json", "--seed", 4).json != simulate("--json").json
+
+
+def test_precision_ends_a_study_and_games_cap_it(simulate):
+    found = simulate("--precision", 10, "--json", games=None).json
+    assert 60 < found["games"] <= 100
+    assert max(abs(end - found["win_rate"]) for end in found["interval"]) <= 0.1
+    capped = simulate("--precision", 10, "--json")
+    assert (capped.status, capped.json["games"], capped.json["precision"]["met"]) == (0, 20, False)
+    assert "±10 points was not reached" in capped.err
+
+
+def test_a_report_opens_with_its_findings_and_a_long_table_repeats_its_headings(simulate, tmp_path):
+    assert simulate("--limit", 1).out.splitlines()[2].startswith("! 20 of 20 games did not finish.")
+    printed = simulate("-o", tmp_path / "r.pdf", name="brawl", games=12).out
+    assert printed.count("Times met") == 2
+    with pypdfium2.PdfDocument(tmp_path / "r.pdf") as pdf:
+        pages = [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
+    with_monsters = [page for page in pages if " Monster " in page]
+    assert len(with_monsters) > 1
+    assert all("Times met" in page for page in with_monsters)
 
 
 def test_the_brawl_takes_a_difficulty_and_four_players(simulate):
@@ -89,6 +109,8 @@ def test_the_thrower_is_fitted_to_a_stored_campaign(simulate, project_file):
     ("arguments", "status", "words"),
     [
         (("--games", 0), 2, "--games"),
+        (("--precision", 0), 2, "--precision"),
+        (("--precision", "nan"), 2, "--precision"),
         (("--bot", "clever"), 2, "clever"),
         (("--tune", 50), 2, "--change"),
         (("--impact", "monster", "--compare", "gentle"), 2, "only one"),
