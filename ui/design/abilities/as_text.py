@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from cards.abilities import Definition
 from cards.abilities.files import checked
 from cards.card_set import CardSet
-from cards.messages import InputError, say, tr
+from cards.messages import InputError, Wording, say, tr
 from ui.shell import Dialog, column, label, set_role
 
 
@@ -32,9 +32,12 @@ class TextDialog(Dialog):
         lines = tuple(line for line in self.text.toPlainText().splitlines() if line.strip())
         return checked(self._lexicon.vocabulary, replace(self._definition, rules=lines)).rules
 
+    def worded(self) -> Wording:
+        return self._lexicon.worded(replace(self._definition, rules=self.rules()))
+
     def _judge(self) -> None:
         try:
-            said, fault = self._lexicon.worded(replace(self._definition, rules=self.rules())), None
+            said, fault = self.worded(), None
         except InputError as error:
             said, fault = error, "error"
         self.verdict.setText(say(said))

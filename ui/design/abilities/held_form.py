@@ -1,6 +1,6 @@
 """A place for a form whose fields depend on what is shown."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -16,8 +16,11 @@ class HeldForm(QWidget):
     # The form, and its changes.
     committed = Signal(object, object)
 
-    def __init__(self) -> None:
+    def __init__(
+        self, editors: Callable[[Field], Editor] | None = None, explain: bool = False
+    ) -> None:
         super().__init__()
+        self._editors, self._explain = editors or _editor, explain
         self.form = Form(())
         self._shape: object = None
         self.setLayout(layout := column(self.form))
@@ -28,7 +31,9 @@ class HeldForm(QWidget):
     ) -> None:
         if (shape := (tuple(fields), card_set.languages)) != self._shape:
             old, self._shape, fresh = self.form, shape, True
-            self.form = Form(fields, card_set.languages, explain=False, special=_editor)
+            self.form = Form(
+                fields, card_set.languages, explain=self._explain, special=self._editors
+            )
             self._layout.addWidget(self.form)
             self.form.show()
             self.form.focus_field(old.focused_field() or "")

@@ -11,7 +11,7 @@ from cards.abilities import Definition, Rule, Takes
 from cards.abilities.definition import MAX_RULES
 from cards.abilities.offers import UNCHOSEN, Offers
 from cards.card_set import CardSet
-from cards.messages import msg, say, tr
+from cards.messages import InputError, msg, say, tr
 from cards.sets.definitions import with_rules
 from ui.design.abilities.as_text import TextDialog
 from ui.design.abilities.making import ask_card, ask_status
@@ -30,6 +30,8 @@ class RulesView(QWidget):
     about_to_edit = Signal()
     # The set with the changed rules.
     edited = Signal(object)
+
+    most_rules, text_dialog = MAX_RULES, TextDialog
 
     def __init__(self) -> None:
         super().__init__()
@@ -60,16 +62,12 @@ class RulesView(QWidget):
 
     def show_definition(self, card_set: CardSet, definition: Definition) -> None:
         self._shown, focus = (card_set, definition), self._focus()
-        fault = next((e for d, e in card_set.lexicon.faults() if d.id == definition.id), None)
+        fault = self._fault_found()
         self._fault.setText(tr("{fault} Mend it under “Rules as text”.", fault=fault or ""))
         self._fault.setVisible(fault is not None)
-        self._note.setText(
-            tr("With no rules, these are plain tokens, which other rules can count.")
-            if definition.is_status
-            else tr("With no rules, it is a reminder: it prints, and the players carry it out.")
-        )
+        self._note.setText(self._without_rules())
         self._note.setVisible(not definition.rules)
-        self.add.setEnabled(fault is None and len(definition.rules) < MAX_RULES)
+        self.add.setEnabled(fault is None and len(definition.rules) < self.most_rules)
         old, count = dict(zip(self._looks, self.panels, strict=True)), len(self._rules)
         self.panels, self._looks = [], []
         for index, rule in enumerate(self._rules):
@@ -85,6 +83,15 @@ class RulesView(QWidget):
             self._list.removeWidget(gone)
             gone.hide()
             gone.deleteLater()
+
+    def _fault_found(self) -> InputError | None:
+        faults = self._card_set.lexicon.faults()
+        return next((fault for each, fault in faults if each.id == self._definition.id), None)
+
+    def _without_rules(self) -> str:
+        if self._definition.is_status:
+            return tr("With no rules, these are plain tokens, which other rules can count.")
+        return tr("With no rules, it is a reminder: it prints, and the players carry it out.")
 
     def _panel(self, sentence: Sentence, index: int, count: int) -> RulePanel:
         made = RulePanel(sentence, index, count)
@@ -200,7 +207,7 @@ class RulesView(QWidget):
 
     def _edit_text(self) -> None:
         self.about_to_edit.emit()
-        dialog = TextDialog(self, self._card_set, self._definition)
+        dialog = self.text_dialog(self, self._card_set, self._definition)
         if dialog.run():
             self._store(dialog.rules())
 
