@@ -79,6 +79,15 @@ def crawl(window):
     save(window, "play")
 
 
+def depths(window):
+    def on_the_hook(game):
+        tokens = game.state.abilities.tokens.values()
+        return len(game.state.monsters) > 4 and any("hooked" in each for each in tokens)
+
+    play_until(window, "depths", {"hero": "hero-maren"}, on_the_hook)
+    save(window, "depths")
+
+
 def brawl(window):
     def in_a_fight(game):
         return game.state.fight and game.summary().floor > 1 and game.fight.round == 3
@@ -175,7 +184,14 @@ def abilities(window):
     window.opened.undo_stack.setIndex(0)
 
 
-SCENES = {design: "light", balance: "light", crawl: "dark", brawl: "dark", abilities: "light"}
+SCENES = {
+    design: "light",
+    balance: "light",
+    crawl: "dark",
+    depths: "dark",
+    brawl: "dark",
+    abilities: "light",
+}
 
 
 def main(names):

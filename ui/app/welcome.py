@@ -34,7 +34,7 @@ class Welcome(QWidget):
         starter = _tile(
             "swords",
             tr("Start with two games"),
-            tr("A solo dungeon crawl and a party dice game, ready to play, change and print."),
+            tr("A solo crawl with two dungeons, and a party dice game: play, change and print."),
             projects.new_starter,
         )
         tiles = row(
