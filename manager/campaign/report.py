@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
+from cards.abilities.wording import in_a_row
 from cards.campaign import Campaign
 from cards.document import Block, Document, Heading, Paragraph, Table
 from cards.games.spec import Offer
@@ -107,7 +108,7 @@ def _log(log: list[LogEntry], *, by_floor: bool) -> Iterator[Block]:
 
 
 def _told(entry: LogEntry) -> str:
-    return " ".join(map(say, entry.sentences()))
+    return say(in_a_row(entry.sentences()))
 
 
 def _marked(entry: LogEntry, told: str) -> str:

@@ -65,7 +65,9 @@ def press(key, modifier=Qt.KeyboardModifier.NoModifier):
 
 def words(parent):
     """All that the visible labels say."""
-    return "\n".join(each.text() for each in parent.findChildren(QLabel) if each.isVisible())
+    return "\n".join(
+        each.text() for each in parent.findChildren(QLabel) if each.isVisible()
+    ).replace("\u00a0", " ")
 
 
 class Dialogs:

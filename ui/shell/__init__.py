@@ -47,6 +47,7 @@ from ui.shell.widgets import (
     set_role,
     spoken,
     tool_button,
+    unbroken,
 )
 from ui.shell.workspace import History, Workspace
 
@@ -100,5 +101,6 @@ __all__ = [
     "spoken",
     "stop_tasks",
     "tool_button",
+    "unbroken",
     "usual_paper",
 ]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from cards.abilities.wording import in_a_row
 from cards.card_set import CardSet
 from cards.messages import InputError, tr
 from cards.model import MemoryAssets
@@ -103,7 +104,7 @@ class OpenProject(QObject):
         self._store(before, card_set, place, assets.added if assets else {})
         self.undo_stack.push(_Edit(self, label, before, card_set, place, merge))
         if notes:
-            self.notify(" ".join(note.text() for note in notes))
+            self.notify(in_a_row(notes).text())
 
     def remove_set(self, label: str, set_id: str) -> None:
         if before := self.find(set_id):

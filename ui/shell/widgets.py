@@ -1,6 +1,7 @@
 """Small widgets in the app's style. Whatever text they are given is shown as text."""
 
 import html
+import re
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -22,6 +23,8 @@ from PySide6.QtWidgets import (
 
 from ui.shell.icons import icon, icon_pixmap
 from ui.shell.theme import colours
+
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=[\u4e00-\u9fff])|(?<=第) (?=\d)")
 
 Widget = TypeVar("Widget", bound=QWidget)
 Slot = Callable[[], object]
@@ -53,8 +56,18 @@ def no_mnemonic(text: str) -> str:
     return text.replace("&", "&&")
 
 
+def unbroken(text: str) -> str:
+    """For Chinese that Qt wraps: a number stays on one line with its unit, and with 第."""
+    return _BEFORE_A_UNIT.sub("\u00a0", text)
+
+
+class _Wrapped(QLabel):
+    def setText(self, text: str) -> None:
+        super().setText(unbroken(text))
+
+
 def label(text: str = "", role: str | None = None, *, wrap: bool = False) -> QLabel:
-    made = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made = (_Wrapped if wrap else QLabel)(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setText(text)
     made.setProperty("role", role)
     return made

@@ -1,6 +1,7 @@
 """The pictures in the crawl's rulebook."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from cards.layout import Box, Drawing, Sketch, TextStyle, draw_grid
 from cards.layout.drawing.colours import INK, WHITE
@@ -13,6 +14,8 @@ _SQUARE = 10.0
 
 At = tuple[int, int]
 
+_MOST_MAPS_TRIED = 16
+
 
 def swatch(kit: Kit, symbol: str, size: float = 7) -> Drawing:
     sketch = Sketch(size, size, kit.resources)
@@ -21,8 +24,12 @@ def swatch(kit: Kit, symbol: str, size: float = 7) -> Drawing:
 
 
 def sample_floor(kit: Kit, width: float) -> Drawing | None:
-    """The first four map cards, two by two."""
-    sides = [card.text("front").split() for card in kit.in_play("map")[:4]]
+    """The first four map cards that make a floor, two by two."""
+    fronts = [card.text("front") for card in kit.in_play("map")[:_MOST_MAPS_TRIED]]
+    floors = (
+        four for four in combinations(fronts, 4) if all("".join(four).count(s) == 1 for s in "<K>")
+    )
+    sides = [front.split() for front in next(floors, fronts[:4])]
     if len(sides) < 4 or not all(sides):
         return None
     across = (width - 1) / 2

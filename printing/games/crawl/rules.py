@@ -51,6 +51,9 @@ def _set_up(kit: Kit, column: Column) -> None:
             "Shuffle the map cards, and lay four out two by two, each with either side up and "
             "either way round."
         )
+    if len(kit.in_play("map")) > 4:
+        check = msg("They must show one entrance, one key and one exit: swap cards until they do.")
+        shuffle = pmsg("two sentences", "{first} {second}", first=shuffle, second=check)
     column.steps(
         [
             msg("Choose a hero. Mark its HP, max HP and gold, and show its other stats with dice."),

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QTextDocument
 
 import ui
 from cards.assets import interface_icons
-from ui.shell import plain_tip
+from ui.shell import label, plain_tip
 from ui.shell.theme import DARK, LIGHT
 
 
@@ -42,3 +42,10 @@ def test_every_icon_that_the_window_names_exists():
                 named |= {each.value for each in given if isinstance(each, ast.Constant)}
     assert len(named) > 10
     assert named - interface_icons().keys() - {""} == set()
+
+
+def test_a_wrapped_label_keeps_a_chinese_number_with_its_unit(qtbot):
+    made = label(wrap=True)
+    qtbot.addWidget(made)
+    made.setText("第 2 层：失去 12 点生命, 3 HP")
+    assert made.text() == "第\u00a02\u00a0层：失去 12\u00a0点生命, 3 HP"

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 from cards.messages import InputError, say, tr
 from cards.store import StepKind
 from ui.screens.screen import GameScreen
-from ui.shell import button, colours, column, spoken
+from ui.shell import button, colours, column, spoken, unbroken
 
 # Only so many steps are drawn, so that a turn costs the same however long the evening.
 RECENT = 30
@@ -79,7 +79,7 @@ class LogView(QWidget):
         for number in told:
             corrected, lines = self._steps[number]
             plain = look.text if number == told[-1] else look.muted
-            text = ("✎ " if corrected else "") + "\n".join(lines)
+            text = ("✎ " if corrected else "") + unbroken("\n".join(lines))
             wanted.append(_Paragraph(number, text, look.warning if corrected else plain))
         self.text.show_paragraphs(wanted)
 

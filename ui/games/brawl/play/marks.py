@@ -1,7 +1,7 @@
 """What abilities have put on a hero or the monster, as a row of chips and in words."""
 
 from cards.layout import Box
-from cards.messages import labelled, say, tr
+from cards.messages import Listing, labelled, say, tr
 from manager.abilities.events import Prevented
 from manager.games.brawl import MONSTER, modifiers
 from ui.games.brawl.play.describe import Line
@@ -31,7 +31,7 @@ def changes(scene: Scene, piece: int) -> list[Line]:
             ("checked-shield", mods.block, tr("Block")),
         ):
             if total := sum(n for _, n in parts):
-                causes = ", ".join(f"{say(name(id))} {signed(n)}" for id, n in parts)
+                causes = Listing([f"{say(name(id))} {signed(n)}" for id, n in parts])
                 found.append(Line("", icon, signed(total), labelled(words, causes).text()))
     if n := sum(e.hp for e in scene.news if isinstance(e, Prevented) and e.piece == piece):
         found.append(Line("", "shield", tr("{n} blocked", n=n), ""))

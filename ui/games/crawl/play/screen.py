@@ -33,6 +33,7 @@ from ui.shell import (
     button,
     column,
     label,
+    no_mnemonic,
     plain_tip,
     popup_menu,
     remember,
@@ -88,8 +89,8 @@ class CrawlScreen(GameScreen):
         lines = 3 if table.cards.lexicon.has_own_rules else 2
         self.explanation.setFixedHeight(lines * self.explanation.fontMetrics().lineSpacing() + 6)
         self.explanation.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.yes = button(f"{tr('Yes')} (Y)", lambda: table.act("yes"), role="primary")
-        self.no = button(f"{tr('No')} (N)", lambda: table.act("no"))
+        self.yes = button("", lambda: table.act("yes"), role="primary")
+        self.no = button("", lambda: table.act("no"))
         for made in (self.yes, self.no):
             made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._stage = QStackedWidget()
@@ -169,8 +170,10 @@ class CrawlScreen(GameScreen):
         self.deal.setVisible(self._live and topic == "lay")
         offered = offers(game, self._faces, topic) if choosing else ()
         self.explanation.setVisible(any(o.rules for o in offered) if choosing else not tv)
-        for made in (self.yes, self.no):
+        for made, answer, key in ((self.yes, "yes", "Y"), (self.no, "no", "N")):
             made.setVisible(self._live and topic == "choice")
+            if topic == "choice":
+                made.setText(no_mnemonic(f"{say(game.label(answer))} ({key})"))
         self.actions_bar.setVisible(self._live and bool(topic) and not choosing)
         self.side.setVisible(bool(state.hero.card))
         self.side.show_state(state)
