@@ -13,7 +13,7 @@ from cards.model.card import Card, new_id, split_language
 from cards.model.fields import Field, clean_fields
 from cards.model.kinds import Kind
 from cards.model.values import Json, Plain, Text
-from cards.story import Story
+from cards.story import Story, passage_numbers
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,9 @@ class CardSet:
         vocabulary = game_spec(self.game).vocabulary
         if vocabulary is None:
             raise InputError(msg("A free-form set has no abilities."))
-        return Lexicon(vocabulary, self.definitions, self.cards)
+        numbers = (each for story in self.stories[::-1] for each in passage_numbers(story).items())
+        passages = {key: number for (part, key), number in numbers if part == "passage"}
+        return Lexicon(vocabulary, self.definitions, self.cards, passages)
 
     @cached_property
     def by_id(self) -> Mapping[str, Card]:

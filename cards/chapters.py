@@ -7,7 +7,7 @@ from cards.abilities import Definition
 from cards.abilities.wording import in_a_row
 from cards.card_set import CardSet
 from cards.messages import InputError, Wording, msg, nmsg
-from cards.model import Card
+from cards.model import Ability, Card
 from cards.story import Chapter, Story, StorySpec
 
 # No designer's key begins with a digit.
@@ -26,6 +26,10 @@ def script_definitions(chapter: Chapter) -> tuple[Definition, ...]:
         Definition(f"{_SCRIPT}{number}", chapter.title, rules=(rule,))
         for number, rule in enumerate(chapter.script, 1)
     )
+
+
+def script_abilities(chapter: Chapter) -> list[Ability]:
+    return [Ability(definition.name, None) for definition in script_definitions(chapter)]
 
 
 def is_script(definition_id: str) -> bool:
@@ -51,7 +55,8 @@ def chapter_cards(
     What is left out or still locked stays, with no copies: a hero may hold it already.
     """
     cards = with_script(card_set, story, chapter).with_settings(chapter.rules)
-    cards = cards.with_settings({"floors": last_floor(cards, chapter)})
+    skipped = 0 if story_spec(cards).keeps_floor_numbers else chapter.first_floor - 1
+    cards = cards.with_settings({"floors": last_floor(cards, chapter) - skipped})
     out = {*chapter.left_out, *story.lockable.difference(unlocked)}
     changed = (_with(card, quantity=0) if card.id in out else card for card in cards.cards)
     return replace(cards, cards=tuple(changed), chapter_id=chapter.id)

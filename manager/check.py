@@ -6,6 +6,7 @@ from itertools import product
 
 from cards.abilities.checks import check_abilities
 from cards.card_set import CardSet
+from cards.chapters import chapter_cards, script_definitions
 from cards.games.spec import Offer
 from cards.layout import Layout, Typesetter, layouts
 from cards.layout.problems import as_one, by_cause
@@ -14,6 +15,8 @@ from cards.model import Assets, Card, CardError, Finding, Severity, clean_fields
 from cards.progress import Progress, giving_way, no_progress
 from cards.sets import alike_but_for_cards
 from cards.sets.holdings import holdings
+from cards.story import Story, reachable
+from cards.story_check import check_story, finding_in
 from manager.games import ruleset
 
 # Keeping the drawn parts of a whole large set would give the garbage collector much to do.
@@ -32,6 +35,28 @@ class Problem:
 def check_set(card_set: CardSet, assets: Assets, progress: Progress = no_progress) -> list[Finding]:
     """Errors come first."""
     return [problem.finding for problem in Checker(assets).problems(card_set, progress)]
+
+
+def story_faults(card_set: CardSet, story: Story, known: Sequence[Finding] = ()) -> list[Finding]:
+    """With what keeps each chapter from being played, unless that is `known` of the whole set."""
+    found, carrying = check_story(card_set, story), ruleset(card_set.game).carrying
+    broken = {finding.field for finding in found if finding.severity is Severity.ERROR}
+    told = {finding.message.text("en") for finding in known}
+    for chapter in giving_way(story.chapters):
+        if carrying is None or f"story:{story.id}:{chapter.id}" in broken:
+            continue
+        # At best, a party has unlocked all that the chapters which lead here can unlock.
+        earlier = tuple(
+            c for c in story.chapters if chapter.id in reachable(story, [k.to for k in c.links])
+        )
+        unlocked = replace(story, chapters=earlier).lockable
+        try:
+            faults = carrying.check(chapter_cards(card_set, story, chapter, unlocked))
+        except InputError as error:
+            faults = [Finding(Severity.ERROR, "bad-house-rule", error)]
+        faults = [each for each in faults if each.message.text("en") not in told]
+        found += (finding_in(story, chapter, f.code, f.message, f.severity) for f in faults)
+    return found
 
 
 def tally(findings: Sequence[Finding]) -> Wording:
@@ -67,13 +92,17 @@ class Checker:
             invalid += self._values[card.id][1]
         if invalid or not card_set.offers(Offer.PLAY):
             return invalid
-        found = (
-            check_abilities(card_set.lexicon, holdings(card_set)) if card_set.definitions else []
-        )
+        chapters = [chapter for story in card_set.stories for chapter in story.chapters]
+        scripts = [each for chapter in chapters for each in script_definitions(chapter)]
+        found = []
+        if card_set.definitions:
+            found = check_abilities(card_set.lexicon, holdings(card_set), scripts)
         # A game cannot read a set that holds a wrong rule.
         if not any(finding.severity is Severity.ERROR for finding in found):
             try:
                 found = [*ruleset(card_set.game).check(card_set), *found]
+                for story in card_set.stories:
+                    found += story_faults(card_set, story, found)
             except InputError as error:
                 found = [Finding(Severity.ERROR, "bad-value", error), *found]
         return [Problem(each) for each in giving_way(found)]

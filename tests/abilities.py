@@ -28,6 +28,20 @@ from cards.starter import starter_set
 
 STATUSES = ("rot", "glow", "daze")
 ABILITIES = tuple(f"knack_{letter}" for letter in "abcdefgh")
+FLAGS, PASSAGES = ("wet", "late"), ("omen", "deal")
+# They cut games short and crowd other blocks out, so the tests of stories ask for them.
+STORY_WORDS = {
+    "flag",
+    "told",
+    "offer",
+    "tell",
+    "set_flag",
+    "clear_flag",
+    "win",
+    "lose",
+    "is",
+    "facing",
+}
 
 
 class Composer:
@@ -37,8 +51,8 @@ class Composer:
     the holder, and the largest numbers.
     """
 
-    def __init__(self, vocabulary, seed, cards=(), *, wild=False):
-        self.vocabulary, self.cards, self.wild = vocabulary, cards, wild
+    def __init__(self, vocabulary, seed, cards=(), *, wild=False, story=False):
+        self.vocabulary, self.cards, self.wild, self.story = vocabulary, cards, wild, story
         self.random = random.Random(seed)
 
     def definitions(self):
@@ -121,6 +135,7 @@ class Composer:
             and not (block.params and depth >= MAX_DEPTH - (not self.wild))
             and (self.wild or block.context <= self._context)
             and self._suits(block)
+            and (self.story or block.name not in STORY_WORDS)
         ]
 
     def _suits(self, block):
@@ -135,6 +150,7 @@ class Composer:
         if param.roles:
             return self._block(depth, *param.roles)
         names = {Takes.STATUS: STATUSES, Takes.ABILITY: ABILITIES, Takes.TAG: self.vocabulary.tags}
+        names |= {Takes.FLAG: FLAGS, Takes.PASSAGE: PASSAGES}
         options = [option.name for option in param.choice.options] if param.choice else []
         options += [reference_to(card) for card in self.cards if card.kind in param.kinds]
         return self._pick(names.get(param.takes) or options or ("Nobody", "Old Tom (the, 2nd)"))

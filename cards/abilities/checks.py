@@ -8,10 +8,11 @@ from cards.abilities.bounds import can_pass
 from cards.abilities.common import BEARER
 from cards.abilities.definition import Definition, status_id
 from cards.abilities.lexicon import Lexicon
+from cards.abilities.parsing import parse_rule
 from cards.abilities.rewriting import with_argument
 from cards.abilities.syntax import Amount, Call, Rule
 from cards.abilities.vocabulary import Block, Param, Role, Shape, Takes
-from cards.messages import Wording, labelled, msg
+from cards.messages import InputError, LocalText, Wording, labelled, msg
 from cards.model import Ability, Card, Finding, Severity
 from cards.progress import giving_way
 
@@ -59,15 +60,33 @@ def own_rules(lexicon: Lexicon, definitions: Iterable[Definition] | None = None)
     ]
 
 
-def check_abilities(lexicon: Lexicon, holdings: Sequence[Holding]) -> list[Finding]:
+def check_abilities(
+    lexicon: Lexicon, holdings: Sequence[Holding], scripts: Iterable[Definition] = ()
+) -> list[Finding]:
+    """`scripts` are the rules of the set's chapters, which may give its statuses."""
     found = [about(each, "wrong-rule", error, Severity.ERROR) for each, error in lexicon.faults()]
     rules = own_rules(lexicon)
     for own in giving_way(rules):
-        found += [*_missing(lexicon, own), *_idle(lexicon, own)]
+        found += (own.warning(*each) for each in (*_missing(lexicon, own), *_idle(lexicon, own)))
+    rules += (OwnRule(each, 1, rule) for each in scripts for rule in lexicon.rules(each))
     found += [*_never_given(lexicon, rules), *_idle_on_cards(lexicon, holdings)]
     stale = msg("Its rules have changed since its own wording was written. Read the wording again.")
     found += (about(d, "stale-wording", stale) for d in lexicon.own.values() if d.wording_is_stale)
     return list({(f.code, f.card_id, f.field, f.message.text("en")): f for f in found}.values())
+
+
+def rule_faults(lexicon: Lexicon, text: str, holder: str) -> list[tuple[str, Wording, Severity]]:
+    """Of a rule that stands alone, as a chapter's do: each fault's code, cause and weight."""
+    try:
+        rule = parse_rule(lexicon.vocabulary, text)
+    except InputError as error:
+        return [("wrong-rule", error, Severity.ERROR)]
+    own = OwnRule(Definition("", LocalText(""), rules=(text,)), 1, rule)
+    found = [*_missing(lexicon, own), *_idle(lexicon, own)]
+    if not lexicon.suits(rule, holder):
+        name = lexicon.vocabulary.holders[holder].label
+        found = [("idle-rule", msg("It can never act for this holder: {holder}.", holder=name))]
+    return [(code, cause, Severity.WARNING) for code, cause in found]
 
 
 def acting_rules(lexicon: Lexicon, abilities: Iterable[Ability], holder: str) -> list[Rule]:
@@ -139,10 +158,10 @@ def lacking_stats(
                     yield own.warning("lacking-stat", cause)
 
 
-def _missing(lexicon: Lexicon, own: OwnRule) -> Iterator[Finding]:
+def _missing(lexicon: Lexicon, own: OwnRule) -> Iterator[tuple[str, Wording]]:
     for param, argument in lexicon.vocabulary.arguments(own.rule):
         if isinstance(argument, str) and (lack := _lack(lexicon, param, argument)):
-            yield own.warning(*lack)
+            yield lack
 
 
 def _lack(lexicon: Lexicon, param: Param, name: str) -> tuple[str, Wording] | None:
@@ -155,6 +174,8 @@ def _lack(lexicon: Lexicon, param: Param, name: str) -> tuple[str, Wording] | No
         tagged = any(name in definition.tags for definition in lexicon.by_id.values())
         cause = msg("No ability or status has the tag “{name}”.", name=name)
         return None if tagged else ("missing-tag", cause)
+    if param.takes is Takes.PASSAGE and name not in lexicon.passages:
+        return "missing-passage", msg("The story has no passage called “{name}”.", name=name)
     if param.takes is Takes.CARD and not lexicon.card(param, name):
         built_in = param.choice and any(option.name == name for option in param.choice.options)
         cause = msg("The set has no card called “{name}” of a kind that fits here.", name=name)
@@ -162,12 +183,12 @@ def _lack(lexicon: Lexicon, param: Param, name: str) -> tuple[str, Wording] | No
     return None
 
 
-def _idle(lexicon: Lexicon, own: OwnRule) -> Iterator[Finding]:
+def _idle(lexicon: Lexicon, own: OwnRule) -> Iterator[tuple[str, Wording]]:
     vocabulary, (definition, _, rule) = lexicon.vocabulary, own
     holders = [h for h in vocabulary.holders if (h == BEARER) == definition.is_status]
     if not any(lexicon.suits(rule, holder) for holder in holders):
         cause = msg("It can never act, since its parts do not all suit any one holder.")
-        yield own.warning("idle-rule", cause)
+        yield "idle-rule", cause
     supplied = _supplied(vocabulary.head(rule), rule.head)
     for block, _ in vocabulary.used(rule):
         if block.role is not Role.HEAD and block.context - supplied:
@@ -176,11 +197,11 @@ def _idle(lexicon: Lexicon, own: OwnRule) -> Iterator[Finding]:
                 word=block.name,
                 head=str(Rule(rule.head)).rstrip(": "),
             )
-            yield own.warning("idle-word", cause)
+            yield "idle-word", cause
     if rule.limit and not rule.limit.times:
-        yield own.warning("idle-rule", msg("It can never act, since its limit is 0."))
+        yield "idle-rule", msg("It can never act, since its limit is 0.")
     if not can_pass(lexicon, definition, rule):
-        yield own.warning("impossible-test", msg("It can never act, since its tests cannot pass."))
+        yield "impossible-test", msg("It can never act, since its tests cannot pass.")
 
 
 def _supplied(head: Block, call: Call) -> frozenset[str]:

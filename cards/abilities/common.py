@@ -33,6 +33,7 @@ FLOOR_AND_GAME = {
 }
 _DEALING = ("hits", "hit", "hurts", "attacks", "kills")
 _OTHER = Param("m", Takes.SIGNED)
+_FLAG, _PASSAGE = Param("flag", Takes.FLAG), Param("passage", Takes.PASSAGE)
 
 BLOCKS = (
     head("always", msg("at all times"), shape=Shape.HOLDING),
@@ -140,4 +141,43 @@ BLOCKS = (
         by_option={"lost": msg("the source loses that HP instead")},
     ),
     effect("nothing", msg("do nothing"), msg("nothing happens")),
+    fact("flag", (msg("the flag {flag} is set"), msg("the flag {flag} is not set")), _FLAG),
+    fact(
+        "told",
+        (msg("passage {passage} has been read"), msg("passage {passage} has not been read")),
+        _PASSAGE,
+    ),
+    fact(
+        "offer",
+        (
+            msg("the table reads passage {passage} and agrees"),
+            msg("the table reads passage {passage} and declines"),
+        ),
+        _PASSAGE,
+        shapes=Shape.PASSING,
+        asks=True,
+    ),
+    effect(
+        "tell",
+        msg("read a passage"),
+        msg("passage {passage} is read out (the first time only)"),
+        _PASSAGE,
+        shapes=Shape.PASSING,
+    ),
+    effect(
+        "set_flag",
+        msg("set a flag"),
+        pmsg("effect", "the flag {flag} is set"),
+        _FLAG,
+        shapes=Shape.PASSING,
+    ),
+    effect(
+        "clear_flag",
+        msg("clear a flag"),
+        msg("the flag {flag} is cleared"),
+        _FLAG,
+        shapes=Shape.PASSING,
+    ),
+    effect("win", msg("win the game"), msg("the game is won")),
+    effect("lose", msg("lose the game"), msg("the game is lost")),
 )

@@ -25,8 +25,14 @@ def shipped(vocabulary: Vocabulary, name: str) -> tuple[Definition, ...]:
 
 class Lexicon:
     def __init__(
-        self, vocabulary: Vocabulary, own: Sequence[Definition], cards: Sequence[Card]
+        self,
+        vocabulary: Vocabulary,
+        own: Sequence[Definition],
+        cards: Sequence[Card],
+        passages: Mapping[str, int] | None = None,
     ) -> None:
+        # The numbers of the passages of the set's stories.
+        self.passages = passages or {}
         self.vocabulary, self.cards = vocabulary, cards
         self.own = {definition.id: definition for definition in own}
         self.built_in = {each.id: each for each in shipped(vocabulary, "built_in")}
@@ -73,6 +79,8 @@ class Lexicon:
             return self.label(typed)
         if param.takes is Takes.TAG:
             return self.vocabulary.tags.get(typed) or LocalText(typed)
+        if param.takes is Takes.PASSAGE:
+            return LocalText(str(self.passages.get(typed, typed)))
         if param.takes is Takes.CARD and (card := self.card(param, typed)):
             return card.title
         label = param.choice.label(typed) if param.choice else typed

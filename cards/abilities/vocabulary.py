@@ -43,6 +43,9 @@ class Takes(Enum):
     TAG = auto()
     CARD = auto()
     CHOICE = auto()
+    # Of a story.
+    FLAG = auto()
+    PASSAGE = auto()
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,8 @@ class Outcome:
     fallen: tuple[Fall, ...] = ()
     killed_by: Named | None = None
     corrections: int = 0
+    # The game is over, and the camp after it still has questions.
+    camping: bool = False
 
 
 class StepKind(StrEnum):
@@ -58,6 +60,8 @@ class Step:
     # The generator's seed and counter.
     dice: tuple[int, int]
     outcome: Outcome
+    # Once a game of a story is over: its camp, with the party and all else that carries.
+    camp: Json | None = None
 
 
 def _now() -> datetime:
@@ -82,13 +86,15 @@ class SessionRecord:
     real_cards: bool = False
     started_at: datetime = field(default_factory=_now)
     played_at: datetime = field(default_factory=_now)
+    # Its place among the games of a story's playthrough, from 1. At 0 it counts for nothing.
+    depth: int = 0
     # Given by the store.
     id: int = 0
     revision: str = ""
 
     @property
     def under_way(self) -> bool:
-        return self.outcome.status == "playing" and not self.abandoned
+        return (self.outcome.status == "playing" or self.outcome.camping) and not self.abandoned
 
     def player(self, seat: int) -> str:
         return self.players[seat] if 0 <= seat < len(self.players) else ""

@@ -41,6 +41,8 @@ def taken(chapter: Chapter, visit: Visit) -> list[Link]:
     """If the choice that was made is no longer in the story, or none was, every way is open."""
     links = fitting(chapter, visit.won, visit.flags)
     chosen = [link for link in links if link.is_choice and link.to == visit.chose]
+    # Two choices may lead to one chapter.
+    chosen = [link for link in chosen if link in chapter.links[visit.link :][:1]] or chosen
     return [*chosen[:1], *(link for link in links if not (link.is_choice and chosen))]
 
 

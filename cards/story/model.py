@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from cards.messages import LocalText, msg
-from cards.model import Json, Plain, new_id
+from cards.model import Json, Plain, fold, new_id
 
 NO_TEXT = LocalText("")
 MAX_SCRIPT = 40
@@ -196,6 +196,13 @@ class Story:
 
     def chapter(self, id: str | None) -> Chapter | None:
         return next((chapter for chapter in self.chapters if chapter.id == id), None)
+
+    def chapter_called(self, typed: str) -> Chapter | None:
+        """By its id, or by its title in any language."""
+        for chapter in () if self.chapter(typed) else self.chapters:
+            if fold(typed) in map(fold, (chapter.title.main, *chapter.title.translations.values())):
+                return chapter
+        return self.chapter(typed)
 
     def ending(self, id: str | None) -> Ending | None:
         return next((ending for ending in self.endings if ending.id == id), None)

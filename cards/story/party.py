@@ -65,13 +65,15 @@ class Party:
 class Change:
     """A line of the party's history. `cards.chronicle` words it."""
 
-    # Such as `joined`, `bought` or `corrected`.
+    # Such as `joined` or `bought`.
     kind: str
     # A place in the party, or -1 for all of it.
     member: int = -1
-    # A card, an ability, a flag, a chapter or a correction's words, as the kind has it.
+    # A card, an ability, a flag or a chapter, as the kind has it.
     subject: str = ""
     n: int = 0
+    # The table made it, as a correction.
+    ruled: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,8 +86,9 @@ class Visit:
     flags: tuple[str, ...] = ()
     # Who played, by seat: places in the party.
     seats: tuple[int, ...] = ()
-    # Where the link leads that the party chose.
+    # The link that the party chose: where it leads, and its place among the chapter's.
     chose: str = ""
+    link: int = -1
     changes: tuple[Change, ...] = ()
     # Chapters that the table opened or closed by hand afterwards.
     opened: tuple[str, ...] = ()

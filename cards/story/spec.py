@@ -36,11 +36,14 @@ class StorySpec:
     # Of the vocabulary's holders: who holds a chapter's rules, and scars and learned abilities.
     script_holder: str
     hero_holder: str
-    # The kinds of card that a hero can be given.
+    # The kinds of card that a hero can be given, and those that can be a chapter's boss.
     gear: tuple[str, ...]
+    bosses: tuple[str, ...]
     # How many map cards make a floor, and whether they may be turned.
     cards_a_floor: int
     turns_maps: bool
+    # Otherwise a game counts its floors from 1, whichever the chapter starts on.
+    keeps_floor_numbers: bool
     # Each goal's sentence, which is given `boss`, `item`, `floor` and `n`, the rounds. One under
     # "GOAL boss" is for a chapter that names a boss.
     goals: Mapping[str, Message]

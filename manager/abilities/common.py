@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cards.abilities import Role
-from manager.abilities import running
+from manager.abilities import running, story
 from manager.abilities.behaviours import Behaviours, Rate, Usually
 from manager.abilities.state import Host
 from manager.abilities.statuses import change_tokens, tokens_of
@@ -39,6 +39,15 @@ COMMON.add(Role.FACT, "chosen", 0.7, lambda play, frame, choice: choice)
 COMMON.add(Role.FACT, "declined", 0.3, lambda play, frame: not play.abilities.last_choice)
 COMMON.add(Role.EFFECT, "nothing", 0, lambda play, frame: None)
 COMMON.add(Role.EFFECT, "prevent", lambda case, n: case.holder.worth(min(n, 2)), running.prevent)
+
+COMMON.add(Role.FACT, "flag", 0.5, lambda play, frame, flag: flag in story.tale_of(play).flags)
+COMMON.add(Role.FACT, "told", 0.5, lambda play, frame, key: key in story.tale_of(play).told)
+COMMON.add(Role.FACT, "offer", 0.7, story.offer)
+COMMON.add(Role.EFFECT, "tell", 0, story.tell)
+COMMON.add(Role.EFFECT, "set_flag", 0, lambda play, frame, flag: story.set_flags(play, [flag]))
+COMMON.add(Role.EFFECT, "clear_flag", 0, story.clear_flag)
+COMMON.add(Role.EFFECT, "win", 50, lambda play, frame: story.call_verdict(play, "won"))
+COMMON.add(Role.EFFECT, "lose", -50, lambda play, frame: story.call_verdict(play, "lost"))
 
 
 def worth_of_tokens(case: Case, who: Subject, status: str, n: float) -> float:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cards.abilities import Definition, Lexicon, Role, Rule, Shape, status_id
 from cards.messages import InputError, Wording, labelled, msg
 from cards.model import Ability
+from cards.story import Story
 from manager.abilities.behaviours import Behaviours
 from manager.abilities.compiling import Compiler, Unit
 from manager.engine.agenda import Frame
@@ -50,12 +51,16 @@ Holding = Mapping[str, tuple[Held, ...]]
 
 
 class Rulebook:
-    def __init__(self, lexicon: Lexicon, behaviours: Behaviours) -> None:
+    def __init__(
+        self, lexicon: Lexicon, behaviours: Behaviours, story: Story | None = None
+    ) -> None:
         for definition, error in lexicon.faults():
             raise InputError(labelled(definition.label, error))
         self.lexicon, self.behaviours = lexicon, behaviours
         # Without rules of the set's own, nothing happens in a chain, and games take shortcuts.
-        self.has_chains = lexicon.has_own_rules
+        self.has_chains = lexicon.has_own_rules or story is not None
+        # Only in a game of one of its chapters.
+        self.story = story
         # A game need not look for rules with a head that none has.
         self.own_heads = {rule.head.word for d in lexicon.own.values() for rule in lexicon.rules(d)}
         self._programs: dict[str, tuple[Program, ...]] = {}

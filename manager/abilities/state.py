@@ -5,11 +5,32 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from cards.abilities import MAX_TOKENS
+from cards.story import Progress
 from manager.abilities.rulebook import Holding, Rulebook
 from manager.engine import agenda
 from manager.engine.agenda import Frame
 
 NOBODY = 0
+
+
+@dataclass(frozen=True)
+class Tale:
+    """A game's part in a story. It is replaced whole, so copies of a game share it."""
+
+    # The playthrough as the game set out, and by seat the place in its party, or -1 if new.
+    progress: Progress = field(default_factory=Progress)
+    seats: tuple[int, ...] = ()
+    flags: tuple[str, ...] = ()
+    # The passages read in this game.
+    told: tuple[str, ...] = ()
+    # The rounds that count towards the chapter's limit.
+    rounds: int = 0
+    # By seat, where a game does not count them itself.
+    kills: tuple[int, ...] = ()
+    # The bosses.
+    slain: tuple[str, ...] = ()
+    # Set if the game was ended by its objective or by a rule.
+    verdict: str = ""
 
 
 @dataclass(slots=True)
@@ -27,6 +48,7 @@ class AbilityState:
     set_off: int = 0
     last_roll: int = 0
     last_choice: bool = False
+    tale: Tale | None = None
 
 
 class Host(agenda.Play, Protocol):
@@ -69,5 +91,7 @@ def lineage(frame: Frame | None) -> tuple[str, ...]:
 
 def is_sound(abilities: AbilityState) -> bool:
     """Of a stored one."""
-    piles = abilities.tokens.values()
+    piles, tale = abilities.tokens.values(), abilities.tale
+    if tale and not all(-1 <= place < len(tale.progress.party.members) for place in tale.seats):
+        return False
     return all(pile and all(0 < n <= MAX_TOKENS for n in pile.values()) for pile in piles)

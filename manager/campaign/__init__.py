@@ -1,8 +1,12 @@
 """Campaigns and their sessions, for any game."""
 
+from manager.campaign.camp import Camp
+from manager.campaign.camp_offers import Offer
 from manager.campaign.campaigns import (
     chapters_won,
     copy_campaign,
+    correct_party,
+    go_on_from,
     latest_cards,
     new_campaign,
     next_chapter,
@@ -14,6 +18,8 @@ from manager.campaign.campaigns import (
     under_way,
     unlocked,
 )
+from manager.campaign.party_view import member_stats
+from manager.campaign.playthroughs import Playthrough, playthrough
 from manager.campaign.recaps import (
     Performance,
     Recap,
@@ -37,21 +43,28 @@ from manager.campaign.session import Answer, Session
 
 __all__ = [
     "Answer",
+    "Camp",
     "FallenHero",
+    "Offer",
     "Performance",
+    "Playthrough",
     "Recap",
     "Session",
     "Tally",
     "Totals",
     "chapters_won",
     "copy_campaign",
+    "correct_party",
     "fallen_heroes",
+    "go_on_from",
     "heroes_of",
     "latest_cards",
+    "member_stats",
     "new_campaign",
     "next_chapter",
     "open_session",
     "own_performances",
+    "playthrough",
     "quick_games",
     "recap",
     "recorded_events",

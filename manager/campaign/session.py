@@ -10,9 +10,21 @@ from cards.card_set import CardSet
 from cards.messages import Wording, msg
 from cards.model import Json
 from cards.store import Outcome, SessionRecord, Step, StepKind
+from manager.abilities.story import Told
+from manager.campaign.camp import Camp
+from manager.campaign.camp_bot import camp_answer
 from manager.campaign.journal import Journal, MemoryJournal
 from manager.campaign.outcome import outcome_of
-from manager.engine import Dice, Event, Game, IllegalAction, Question, dump_event, load_event
+from manager.engine import (
+    Dice,
+    Event,
+    Game,
+    IllegalAction,
+    Question,
+    Status,
+    dump_event,
+    load_event,
+)
 from manager.games import ruleset
 
 # Words, or a way to find them with the session's dice, such as an on-screen throw's scatter.
@@ -47,20 +59,25 @@ def new_dice(seed: int | None = None) -> Dice:
 
 
 class Session:
-    """`game` is the position in force. It is there to be read, and undo replaces it."""
+    """`game` is the position in force. It is there to be read, and undo replaces it.
+
+    Once a story's game is over, `camp` takes the answers and the corrections.
+    """
 
     def __init__(self, journal: Journal, *, watching: bool = False) -> None:
         self._journal = journal
         # A timeline looks at the steps and leaves no trace.
         self.watching = watching
         self.at = journal.record.at
-        self._step, self.game = self._position(self.at)
+        self._step, self.game, self.camp = self._position(self.at)
 
     @classmethod
     def begin(cls, journal: Journal, game: Game, dice: Dice) -> Self:
         """Makes `game` the first step of an empty journal."""
-        events = _settle(game, dice, journal.record)
-        step = _step_of(StepKind.START, "", events, game, dice, Outcome())
+        opening: list[Event] = [Told("story", game.cards.chapter_id)] * bool(game.cards.chapter_id)
+        events = opening + _settle(game, dice, journal.record)
+        camp, closing = _closed(game, journal.record)
+        step = _step_of(StepKind.START, "", events + closing, game, dice, Outcome(), camp)
         journal.put_step(replace(journal.record, outcome=step.outcome), step, game.cards)
         return cls(journal)
 
@@ -108,6 +125,11 @@ class Session:
         return self.game.cards
 
     @property
+    def asked(self) -> Game | Camp:
+        """Whichever has the question now."""
+        return self.camp or self.game
+
+    @property
     def outcome(self) -> Outcome:
         return self._step.outcome
 
@@ -130,7 +152,7 @@ class Session:
 
         def play(dice: Dice) -> tuple[str, list[Event]]:
             words = answer if isinstance(answer, str) else answer(dice)
-            return words, self.game.apply(words)
+            return words, self.asked.apply(words)
 
         return self._take(StepKind.ACTION, play)
 
@@ -142,7 +164,7 @@ class Session:
         return self.act(self.game.draw)
 
     def correct(self, words: str) -> list[Event]:
-        return self._take(StepKind.CORRECTION, lambda _: (words, self.game.correct(words)))
+        return self._take(StepKind.CORRECTION, lambda _: (words, self.asked.correct(words)))
 
     def with_latest(self, cards: CardSet) -> CardSet:
         """`cards`, and those deleted from them that the position still holds."""
@@ -157,7 +179,8 @@ class Session:
 
         def swap(_: Dice) -> tuple[str, list[Event]]:
             self.game = self.game.with_cards(latest)
-            return "", []
+            self.camp = self.camp and self.camp.with_cards(latest)
+            return "", self.camp.go_on() if self.camp else []
 
         self._take(StepKind.CARDS, swap)
 
@@ -180,11 +203,11 @@ class Session:
 
     def go_to(self, number: int) -> None:
         number = max(0, min(number, self.last))
-        step, game = self._position(number)
+        step, game, camp = self._position(number)
         if not self.watching:
             now = datetime.now(UTC)
             self._journal.save(replace(self.record, at=number, outcome=step.outcome, played_at=now))
-        self.at, self._step, self.game = number, step, game
+        self.at, self._step, self.game, self.camp = number, step, game, camp
 
     def set_abandoned(self, abandoned: bool) -> None:
         self._journal.save(replace(self.record, abandoned=abandoned))
@@ -212,20 +235,21 @@ class Session:
             outcome=self.outcome,
             real_dice=old.real_dice,
             real_cards=old.real_cards,
+            depth=old.depth,
         )
         return Session(self._journal.branch(record))
 
     def hint(self) -> str | None:
         """What the default bot would answer. It has dice of its own, so asking changes nothing."""
-        question, bot = self.game.question(), ruleset(self.cards.game).bot
+        question, bot = self.asked.question(), ruleset(self.cards.game).bot
         if question is None or question.chance or bot is None:
             return None
         dice = Dice(self._step.dice[0]).stream(f"hint {self.at}")
-        return bot(dice).choose(self.game.clone())
+        return camp_answer(self.camp, dice) if self.camp else bot(dice).choose(self.game.clone())
 
-    def _position(self, number: int) -> tuple[Step, Game]:
+    def _position(self, number: int) -> tuple[Step, Game, Camp | None]:
         step, cards = next(self._journal.steps(number, number))
-        return step, _restored(step, cards)
+        return step, *_restored(step, cards)
 
     def _take(self, kind: StepKind, play: Callable[[Dice], tuple[str, list[Event]]]) -> list[Event]:
         if self.watching:
@@ -234,10 +258,14 @@ class Session:
         try:
             words, events = play(dice)
             events = events + _settle(self.game, dice, self.record)
-            step = _step_of(kind, " ".join(words.split()), events, self.game, dice, self.outcome)
+            if self.outcome.status == "playing":
+                self.camp, closing = _closed(self.game, self.record)
+                events += closing
+            words = " ".join(words.split())
+            step = _step_of(kind, words, events, self.game, dice, self.outcome, self.camp)
             self._journal.put_step(_advanced(self.record, step), step, self.cards)
         except BaseException:
-            self.game = _restored(self._step, cards)
+            self.game, self.camp = _restored(self._step, cards)
             raise
         self.at, self._step = self.record.at, step
         return events
@@ -259,11 +287,32 @@ def _settle(game: Game, dice: Dice, record: SessionRecord) -> list[Event]:
 
 
 def _step_of(
-    kind: StepKind, words: str, events: list[Event], game: Game, dice: Dice, before: Outcome
+    kind: StepKind,
+    words: str,
+    events: list[Event],
+    game: Game,
+    dice: Dice,
+    before: Outcome,
+    camp: Camp | None = None,
 ) -> Step:
     outcome = outcome_of(game, before, corrected=kind is StepKind.CORRECTION)
     dumped = tuple(map(dump_event, events))
-    return Step(kind, words, dumped, game.dump(), (dice.seed, dice.counter), outcome)
+    if camp:
+        # A correction of the party is none of the game.
+        corrections = outcome.corrections if before.status == "playing" else before.corrections
+        outcome = replace(outcome, camping=bool(camp.question()), corrections=corrections)
+    state = camp.dump() if camp else None
+    return Step(kind, words, dumped, game.dump(), (dice.seed, dice.counter), outcome, state)
+
+
+def _closed(game: Game, record: SessionRecord) -> tuple[Camp | None, list[Event]]:
+    """What follows a chapter's game, if it is over."""
+    if not game.cards.chapter_id or game.question():
+        return None, []
+    won = game.summary().status is Status.WON
+    told = Told("ending" if won else "defeat", game.cards.chapter_id)
+    camp, events = Camp.after(game, record.players) if record.depth else (None, [])
+    return camp, [told, *events]
 
 
 def _advanced(record: SessionRecord, step: Step) -> SessionRecord:
@@ -279,5 +328,6 @@ def _advanced(record: SessionRecord, step: Step) -> SessionRecord:
     )
 
 
-def _restored(step: Step, cards: CardSet) -> Game:
-    return ruleset(cards.game).game.restore(cards, step.state)
+def _restored(step: Step, cards: CardSet) -> tuple[Game, Camp | None]:
+    game = ruleset(cards.game).game.restore(cards, step.state)
+    return game, Camp.restore(cards, step.camp) if step.camp else None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cards.card_set import CardSet
 from cards.model import Finding, Json
+from manager.engine.carrying import Carrying
 from manager.engine.dice import Dice
 from manager.engine.feats import Scorer
 from manager.engine.game import Bot, Game
@@ -30,3 +31,5 @@ class Ruleset:
     lab: Lab | None = None
     # Without one, a recap has only the score.
     scorer: Scorer | None = None
+    # Without it, the game has no stories.
+    carrying: Carrying | None = None

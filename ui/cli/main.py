@@ -16,11 +16,11 @@ INTERRUPTED = 130
 
 COMMANDS = (
     *("open", "new", "import", "export", "cards", "abilities", "check"),
-    *("print", "images", "play", "scenario", "simulate", "stats"),
+    *("print", "images", "play", "campaigns", "scenario", "simulate", "stats"),
 )
 
 
-def _command(name: str) -> Callable[..., None]:
+def _command(name: str) -> Callable[..., None]:  # noqa: C901
     """Only the command that is needed is imported."""
     match name:
         case "open":
@@ -63,6 +63,10 @@ def _command(name: str) -> Callable[..., None]:
             from ui.cli import play
 
             return play.run
+        case "campaigns":
+            from ui.cli import campaigns
+
+            return campaigns.run
         case "scenario":
             from ui.cli import scenario
 

@@ -216,6 +216,11 @@ _FACTS = (
     fact("armed", (msg("the throw uses a weapon"), msg("the throw uses no weapon"))),
     fact("guarded", (msg("the throw is guarded"), msg("the throw is not guarded"))),
     fact("boss", (msg("the monster is a final boss"), msg("the monster is not a final boss"))),
+    fact(
+        "facing",
+        (msg("the monster is {monster}"), msg("the monster is not {monster}")),
+        Param("monster", Takes.CARD, kinds=("monster", "boss", "merchant")),
+    ),
 )
 _GAINS = {
     "gold": (

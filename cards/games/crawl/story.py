@@ -7,8 +7,10 @@ STORY = StorySpec(
     script_holder="hero",
     hero_holder="hero",
     gear=("item",),
+    bosses=("boss", "monster", "minion"),
     cards_a_floor=4,
     turns_maps=True,
+    keeps_floor_numbers=True,
     goals={
         "finish": msg("Find the key, and leave floor {floor}."),
         "slay": msg("Slay {boss} on floor {floor}."),

@@ -36,7 +36,7 @@ _HERO_LACKS = lacks("transform banish", add="regeneration", allow="flee keep_dis
 # Tokens come to a square by `cover` alone.
 _SQUARE_LACKS = lacks(
     _PURSE,
-    "hp max_hp skill damage armor range gold wounds items has is_hero",
+    "hp max_hp skill damage armor range gold wounds items has is is_hero",
     "hurt strike attack heal give change add forbid allow",
     "push pull jump swap warp scatter transform banish",
 )
@@ -342,6 +342,7 @@ _STATS = (
 _FACTS = (
     fact("sees", (msg("{it} sees {who}"), msg("{it} does not see {who}")), ONE),
     fact("is_hero", (msg("{who} is the hero"), msg("{who} is not the hero")), ONE),
+    fact("is", (msg("{who} is {monster}"), msg("{who} is not {monster}")), ONE, MONSTER),
     fact(
         "has_key",
         (

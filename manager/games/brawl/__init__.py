@@ -4,6 +4,7 @@ from cards.games.brawl import SOUL, SPECIAL
 from manager.engine import Ruleset
 from manager.games.brawl import abilities
 from manager.games.brawl.bot.player import BrawlBot
+from manager.games.brawl.carrying import CARRYING
 from manager.games.brawl.catalog import SIDES, Catalog, handle
 from manager.games.brawl.check import check
 from manager.games.brawl.events.fight import (
@@ -65,6 +66,7 @@ RULESET = Ruleset(
     try_card,
     seats=MAX_PLAYERS,
     lab=LAB,
+    carrying=CARRYING,
     scorer=SCORER,
 )
 

@@ -4,11 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from cards.abilities import Role
 from cards.card_set import CardSet
+from cards.chapters import in_play, script_abilities
 from cards.games.brawl import COLOURS, GEAR, LEVELS, Room, parse_rooms
-from cards.model import Card
+from cards.model import Card, plain_abilities
 from cards.model.names import find_named
 from cards.progress import giving_way
+from cards.story import Chapter, Story
 from manager.abilities.behaviours import Behaviours
 from manager.abilities.common import COMMON
 from manager.abilities.rulebook import Held, Holding, Program, Rulebook, by_head, reminders_in
@@ -83,7 +86,10 @@ class Catalog(BaseCatalog):
 
     def __init__(self, cards: CardSet) -> None:
         super().__init__(cards)
-        self.book = Rulebook(cards.lexicon, BEHAVIOURS)
+        found = in_play(cards)
+        story: Story | None = found[0] if found else None
+        self.chapter: Chapter | None = found[1] if found else None
+        self.book = Rulebook(cards.lexicon, BEHAVIOURS, story)
         self.has_chains = self.book.has_chains
         self.has_auras = "always" in self.book.own_heads
         self._held_by_room: dict[tuple[str, str], Holding] = {}
@@ -127,6 +133,30 @@ class Catalog(BaseCatalog):
             self.piles[level] = _copies(
                 card for card in self._of("monster") if card.number("level") == level
             )
+        # A chapter's own rules, and the card and side of each floor that it fixes.
+        self.script: tuple[Held, ...] = ()
+        self.plans: dict[int, tuple[str, str]] = {}
+        if self.chapter:
+            self._follow(self.chapter)
+
+    def _follow(self, chapter: Chapter) -> None:
+        self.script = self.book.held("", script_abilities(chapter), "script")
+        for each in chapter.maps:
+            card, floor = self.cards.by_id.get(each.card), each.floor - chapter.first_floor + 1
+            if card and card.kind == "map" and 1 <= floor <= self.rules["floors"]:
+                self.plans[floor] = card.id, each.side
+        for planned, _ in self.plans.values():
+            if planned in self.piles["map"]:
+                self.piles["map"].remove(planned)
+        if chapter.boss in self.monsters:
+            self.piles["boss"] = [chapter.boss]
+        # A hero may have learned anything.
+        heads = frozenset(block.name for block in self.book.lexicon.vocabulary.of(Role.HEAD))
+        self.heads_of = dict.fromkeys(self.heroes, heads)
+
+    @property
+    def maps_to_draw(self) -> int:
+        return self.rules["floors"] - len(self.plans)
 
     def named(self, kind: str, typed: str) -> str:
         if (kind, typed) not in self._named:
@@ -151,18 +181,24 @@ class Catalog(BaseCatalog):
     def held_by_room(self, condition: str, die: str) -> Holding:
         if (found := self._held_by_room.get((condition, die))) is None:
             rules = (*self.room_rules.get(condition, ()), *self.room_rules.get(die, ()))
-            found = self._held_by_room[condition, die] = by_head(rules)
+            found = self._held_by_room[condition, die] = by_head((*rules, *self.script))
         return found
 
     def held_by_hero(
-        self, piece: int, card: str, skills: list[str], gear: Sequence[str]
+        self,
+        piece: int,
+        card: str,
+        skills: list[str],
+        gear: Sequence[str],
+        own: tuple[str, ...] = (),
     ) -> Holding:
-        """The skills that are left, and then the gear in the order got."""
-        key = (card, *skills, piece, *gear)
+        """The skills that are left, the hero's own rules, and then the gear in the order got."""
+        key = (card, own, *skills, piece, *gear)
         if (found := self._held_by_hero.get(key)) is None:
             if len(self._held_by_hero) > _MOST_KEPT:
                 self._held_by_hero.clear()
             rules = [held for colour in skills for held in self.heroes[card].passive[colour]]
+            rules += self.book.held(card, plain_abilities(", ".join(own)), "own")
             for place, item in enumerate(gear):
                 copy = gear[:place].count(item)
                 rules += (

@@ -3,10 +3,11 @@
 from typing import Self
 
 from cards.card_set import CardSet
-from cards.messages import Listing, Wording, labelled, msg
+from cards.messages import InputError, Listing, Wording, labelled, msg
 from cards.model import Json
 from manager.abilities.compiling import ROLL
 from manager.abilities.running import drop_rules_under_way
+from manager.abilities.story import tale_of
 from manager.engine import (
     Dice,
     IllegalAction,
@@ -18,8 +19,9 @@ from manager.engine.cloning import cloned
 from manager.games.brawl import views
 from manager.games.brawl.catalog import Catalog, handle
 from manager.games.brawl.rules import gear, journey, merchant, throwing
+from manager.games.brawl.rules.chapter import set_out
 from manager.games.brawl.rules.corrections import CORRECTIONS, carry_on
-from manager.games.brawl.rules.piles import drawable
+from manager.games.brawl.rules.piles import drawable, spare_heroes
 from manager.games.brawl.rules.play import Play
 from manager.games.brawl.rules.setup import MAX_PLAYERS, new_state, read_options, refuse_unplayable
 from manager.games.brawl.rules.state import Topic
@@ -46,7 +48,15 @@ class Brawl(Play):
     def start(cls, cards: CardSet, options: Json) -> Self:
         chosen = read_options(cards, options)
         refuse_unplayable(Catalog.of(cards), chosen)
-        return cls(cards, new_state(cards, chosen))
+        game = cls(cards, new_state(cards, chosen))
+        if game.catalog.chapter:
+            game.abilities.tale = options.get("tale")
+            set_out(game)
+            gear.note_crowding(game)
+            if (spare := len(spare_heroes(game))) < sum(not h.card for h in game.state.heroes):
+                words = msg("Too few heroes are left for the new players: {n} can be dealt.")
+                raise InputError(words.fill(n=spare))
+        return game
 
     @classmethod
     def restore(cls, cards: CardSet, state: Json) -> Self:
@@ -146,7 +156,8 @@ class Brawl(Play):
 
     def summary(self) -> Summary:
         state = self.state
-        lost = state.status == Status.LOST
+        # Nobody falls when time runs out.
+        lost = state.status == Status.LOST and not tale_of(self).verdict
         return Summary(
             state.status,
             min(state.floor, len(state.route) or 1),

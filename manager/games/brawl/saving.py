@@ -8,6 +8,7 @@ from cards.messages import InputError, labelled, msg
 from cards.model import Json
 from manager.abilities.running import has_its_frame
 from manager.abilities.state import is_sound
+from manager.abilities.story import VERDICT
 from manager.engine import Status, Step
 from manager.engine.saving import StateFormat
 from manager.games.brawl.rules.piles import drawable
@@ -34,7 +35,7 @@ def _coherent_mid_chain(state: State) -> bool:
         _coherent(plain)
         and all(has_its_frame(step, WITH_A_FRAME) for step in state.agenda)
         and names.isdisjoint(_QUESTIONS)
-        and (bool(fight) or names <= WITH_A_FRAME | {"queue", "remind"})
+        and (bool(fight) or names <= WITH_A_FRAME | {"queue", "remind", VERDICT})
         and (bool(fight and fight.throw) or names.isdisjoint({"rune", "window"}))
         and all(
             0 <= seat < len(state.heroes)

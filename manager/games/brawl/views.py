@@ -7,6 +7,7 @@ from cards.model import Json
 from manager.abilities import asking
 from manager.abilities.correcting import uses
 from manager.abilities.statuses import spell_statuses, status_labels
+from manager.abilities.story import tale_of, verdict_words
 from manager.engine import Status
 from manager.games.brawl.events.labels import die_label, title
 from manager.games.brawl.rules.damage import conditions, relief, usable_weapons
@@ -114,6 +115,8 @@ def prompt(play: Play) -> Wording:
     state = play.state
     if state.status == Status.WON:
         return msg("The party wins, and scores {n}!", n=state.score)
+    if verdict := tale_of(play).verdict:
+        return verdict_words(verdict)
     if state.status == Status.LOST:
         monster = title(play.cards, state.killed_by or "")
         return msg("The party loses to {monster}.", monster=monster)

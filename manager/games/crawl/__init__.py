@@ -6,6 +6,7 @@ from manager.games.crawl.board.layouts import printed_square
 from manager.games.crawl.board.sight import sees
 from manager.games.crawl.board.squares import EXIT, FLOOR, WALL, At, Board, beside, distance
 from manager.games.crawl.bot.player import CrawlBot
+from manager.games.crawl.carrying import CARRYING
 from manager.games.crawl.catalog import ItemCard, title
 from manager.games.crawl.check import check
 from manager.games.crawl.feats import SCORER
@@ -13,6 +14,7 @@ from manager.games.crawl.forecast import Odds, Plan
 from manager.games.crawl.game import Crawl, as_crawl
 from manager.games.crawl.lab import LAB
 from manager.games.crawl.rules import ability_events, chosen, events
+from manager.games.crawl.rules.chapter import lay_options
 from manager.games.crawl.rules.chosen import Power
 from manager.games.crawl.rules.corrections import HERO_FIELDS, MONSTER_FIELDS
 from manager.games.crawl.rules.shop import why_not_sold
@@ -32,6 +34,7 @@ RULESET = Ruleset(
     to_scenario=to_scenario,
     try_card=try_card,
     lab=LAB,
+    carrying=CARRYING,
     scorer=SCORER,
 )
 
@@ -63,6 +66,7 @@ __all__ = [
     "distance",
     "events",
     "forecast",
+    "lay_options",
     "laying",
     "places",
     "printed_square",

@@ -1,21 +1,23 @@
 """A set's cards as the rules read them. A card with a quantity of 0 is out of play."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
 from cards.abilities import Amount
 from cards.card_set import CardSet
+from cards.chapters import in_play, script_abilities
 from cards.games.crawl import MONSTER_KINDS, terrain_by_symbol
 from cards.messages import Wording, msg
 from cards.model import Card, fold, plain_abilities
 from cards.progress import giving_way
+from cards.story import Chapter, Story
 from manager.abilities.behaviours import Behaviours
 from manager.abilities.common import COMMON
 from manager.abilities.rulebook import Held, Holding, Rulebook, by_head, reminders_in
 from manager.engine.catalog import BaseCatalog
-from manager.games.crawl.board.layouts import Dealer, terrain_of
+from manager.games.crawl.board.layouts import Dealer, Laid, terrain_of
 
 T = TypeVar("T")
 # A bot names the same few cards in every game.
@@ -156,7 +158,11 @@ class Catalog(BaseCatalog):
 
     def __init__(self, cards: CardSet) -> None:
         super().__init__(cards)
-        self.book = book = Rulebook(cards.lexicon, BEHAVIOURS)
+        found = in_play(cards)
+        story: Story | None = found[0] if found else None
+        self.chapter: Chapter | None = found[1] if found else None
+        self.first_floor = self.chapter.first_floor if self.chapter else 1
+        self.book = book = Rulebook(cards.lexicon, BEHAVIOURS, story)
         self.has_chains = book.has_chains
         self.rules = HouseRules(**cards.rules)  # type: ignore[arg-type]
         self.heroes = self.in_play("hero")
@@ -179,14 +185,21 @@ class Catalog(BaseCatalog):
         self.spell_keys = frozenset(held.frame.ability for held in self.spells)
         # The built-in words that hold are all steady.
         self.has_auras = "always" in book.own_heads
-        self._held_by_hero: dict[tuple[str, ...], Holding] = {}
+        self._held_by_hero: dict[tuple[object, ...], Holding] = {}
         squares = terrain_by_symbol(cards.cards)
         self.terrain = terrain_of(cards.cards)
         self.terrain_rules = {
             s: book.held(c.id, c.abilities("abilities"), s) for s, c in squares.items()
         }
         self.terrain_holding = {s: by_head(rules) for s, rules in self.terrain_rules.items()}
-        self.dealer = Dealer(self.in_play("map"), self.rules.turn_cards, self.terrain)
+        # A chapter's own rules, and the floors that it lays out.
+        self.script: tuple[Held, ...] = ()
+        self.plans: dict[int, list[Laid]] = {}
+        if self.chapter:
+            self._follow(self.chapter)
+        planned = {laid.card for plan in self.plans.values() for laid in plan}
+        maps = [card for card in self._of("map") if card.quantity or card.id in planned]
+        self.dealer = Dealer(maps, self.rules.turn_cards, self.terrain)
         self._named: dict[tuple[str, str], list[Card]] = {}
         for card in giving_way(cards.cards):
             names = card.local("name")
@@ -195,18 +208,37 @@ class Catalog(BaseCatalog):
                 self._named.setdefault((kind, name), []).append(card)
         self._spellings: dict[str, str] = {}
 
+    def _follow(self, chapter: Chapter) -> None:
+        self.script = self.book.held("", script_abilities(chapter), "script")
+        for each in chapter.maps:
+            card = self.cards.by_id.get(each.card)
+            if card and card.kind == "map" and self.first_floor <= each.floor <= self.rules.floors:
+                self.plans.setdefault(each.floor, []).append(Laid(card.id, each.side, each.turned))
+        last = self.rules.floors
+        if chapter.boss in self.monsters:
+            self.bosses[last] = [self.monsters[chapter.boss]]
+        # A boss stands between the hero and what the chapter asks for.
+        post = {"fetch": "key", "slay": "exit"}.get(chapter.goal)
+        self.bosses[last] = [
+            replace(boss, guards=post or boss.guards or "exit")
+            for boss in self.bosses.get(last, ())
+        ]
+
     def _of(self, *kinds: str) -> Iterable[Card]:
         return giving_way([card for card in self.cards.cards if card.kind in kinds])
 
-    def held_by_hero(self, card: str, items: list[str]) -> Holding:
-        """A1: the card's rules, then the items' in the order got, and then the spells."""
-        key = (card, *items)
+    def held_by_hero(self, card: str, items: list[str], own: tuple[str, ...] = ()) -> Holding:
+        """A1: the card's rules, the hero's own, the items' as got, the spells and the chapter's."""
+        key = (card, own, *items)
         if (found := self._held_by_hero.get(key)) is None:
             if len(self._held_by_hero) > _MOST_KEPT:
                 self._held_by_hero.clear()
             carried = (held for item in items for held in self.items[item].rules)
-            spells = (h._replace(frame=h.frame._replace(card=card)) for h in self.spells)
-            found = by_head([*self.hero_rules.get(card, ()), *carried, *spells], HERO)
+            lent = (
+                h._replace(frame=h.frame._replace(card=card)) for h in self.spells + self.script
+            )
+            learned = self.book.held(card, plain_abilities(", ".join(own)), "own")
+            found = by_head([*self.hero_rules.get(card, ()), *learned, *carried, *lent], HERO)
             self._held_by_hero[key] = found
         return found
 

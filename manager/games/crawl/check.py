@@ -14,7 +14,7 @@ from cards.progress import giving_way
 from manager.games.crawl.ability_check import check_abilities
 from manager.games.crawl.board.layouts import CARDS_A_FLOOR, MARKS, SIDES
 from manager.games.crawl.board.passages import idle_abilities, passages_of
-from manager.games.crawl.board.reachable import survey
+from manager.games.crawl.board.reachable import reach, survey
 from manager.games.crawl.board.squares import SHOP
 from manager.games.crawl.catalog import Catalog, side_title
 from manager.games.crawl.rules.state import State
@@ -53,14 +53,38 @@ def _lacking(catalog: Catalog) -> list[Finding]:
     if not catalog.heroes:
         found.append(Finding(ERROR, "no-hero", msg("The set needs a hero."), kind="hero"))
     found += _map_faults(catalog)
+    found += _plan_faults(catalog)
     filled = (catalog.lairs.keys(), catalog.events.keys(), catalog.treasure.keys())
     for kind, table in zip(_TABLES, filled, strict=True):
-        for floor in range(1, catalog.rules.floors + 1):
+        for floor in range(catalog.first_floor, catalog.rules.floors + 1):
             if gaps := [str(face) for face in DIE_FACES if (floor, face) not in table]:
                 words = msg("Floor {floor}, {table}: no card for a roll of {faces}.")
                 words = words.fill(floor=floor, table=SPEC.kind(kind).plural, faces=Listing(gaps))
                 found.append(Finding(ERROR, "table-gap", words, kind=kind))
     return found
+
+
+def chapter_faults(catalog: Catalog) -> list[Finding]:
+    """Of the cards that a chapter is played with."""
+    if found := _lacking(catalog):
+        return found
+    passages = passages_of(catalog.cards)
+    for floor, plan in catalog.plans.items():
+        for mark in reach(catalog.dealer.board(plan), passages)[0]:
+            words = msg("Floor {floor}: {square} cannot be reached on foot.", floor=floor)
+            found = [*found, Finding(ERROR, "unreachable", words.fill(square=SQUARES[mark].label))]
+    return found
+
+
+def _plan_faults(catalog: Catalog) -> Iterator[Finding]:
+    for floor, plan in catalog.plans.items():
+        squares = "".join(row for laid in plan for row in catalog.dealer.rows(laid))
+        if len(plan) != CARDS_A_FLOOR or any(squares.count(mark) != 1 for mark in MARKS):
+            words = msg("Floor {floor} needs four map cards, with one entrance, exit and key.")
+            yield Finding(ERROR, "no-layout", words.fill(floor=floor))
+    chapter = catalog.chapter
+    if chapter and chapter.goal == "slay" and not catalog.bosses.get(catalog.rules.floors):
+        yield Finding(ERROR, "no-boss", msg("There is no boss to slay. Give the chapter one."))
 
 
 def map_faults(cards: CardSet) -> list[Finding]:
@@ -72,7 +96,8 @@ def map_faults(cards: CardSet) -> list[Finding]:
 def _map_faults(catalog: Catalog) -> list[Finding]:
     dealer = catalog.dealer
     count = sum(dealer.copies.values())
-    if count < CARDS_A_FLOOR:
+    is_dealt = len(catalog.plans) <= catalog.rules.floors - catalog.first_floor
+    if is_dealt and count < CARDS_A_FLOOR:
         words = msg("A floor needs four map cards, and the set has {count}.", count=count)
         return [Finding(ERROR, "too-few-maps", words, kind="map")]
     sizes = {side: f"{len(rows[0])} × {len(rows)}" for side, rows in dealer.sides.items()}
@@ -85,7 +110,7 @@ def _map_faults(catalog: Catalog) -> list[Finding]:
         for side, size in sizes.items()
         if size != usual
     ]
-    if not found and not dealer.options([]):
+    if is_dealt and not found and not dealer.options([]):
         squares = "".join(chain.from_iterable(dealer.sides.values()))
         absent = [SQUARES[mark].label for mark in MARKS if mark not in squares]
         words = msg("No four map cards have exactly one entrance, exit and key between them.")

@@ -4,9 +4,10 @@ from dataclasses import asdict
 from typing import Self
 
 from cards.card_set import CardSet
-from cards.messages import Wording, msg
+from cards.messages import InputError, Wording, msg
 from cards.model import Json
 from manager.abilities.correcting import uses
+from manager.abilities.state import Tale
 from manager.abilities.statuses import spell_statuses
 from manager.engine import Dice, Game, IllegalAction, Question, Status, Step, Summary
 from manager.engine.cloning import cloned
@@ -15,6 +16,7 @@ from manager.games.crawl import saving
 from manager.games.crawl.catalog import MONSTER_STATS, Catalog
 from manager.games.crawl.check import require_dealable, require_playable
 from manager.games.crawl.rules import prompts, steps
+from manager.games.crawl.rules.chapter import hero_choices, lay_options
 from manager.games.crawl.rules.corrections import CORRECTIONS
 from manager.games.crawl.rules.effects import check_death
 from manager.games.crawl.rules.floors import choose_hero, lay_card, named_hero
@@ -41,13 +43,20 @@ class Crawl(AgendaGame[State]):
 
     @classmethod
     def start(cls, cards: CardSet, options: Json) -> Self:
-        """The option `hero`, a name or an id, saves the first question."""
+        """The option `hero`, a name or an id, saves the first question. A story gives `tale`."""
         catalog = Catalog.of(cards)
         require_playable(catalog)
         state = State(catalog, agenda=[Step("hero")])
-        if options.get("hero"):
+        if catalog.chapter:
+            state.floor = catalog.first_floor
+            state.abilities.tale = tale = options.get("tale") or Tale()
+            if tale.seats and tale.seats[0] >= 0:
+                choose_hero(state, cards.by_id[tale.progress.party.members[tale.seats[0]].hero])
+            elif not hero_choices(state):
+                raise InputError(msg("No hero is left to play this chapter."))
+        if options.get("hero") and not state.hero.card:
             choose_hero(state, named_hero(state, str(options["hero"])))
-            state.events = []
+        state.events = []
         return cls(state)
 
     @classmethod
@@ -133,11 +142,11 @@ class Crawl(AgendaGame[State]):
     def draw(self, dice: Dice) -> str:
         state = self.state
         if self.step.name == "lay":
-            return laying(state.catalog, dice.choice(state.catalog.dealer.options(state.dealt)))
+            return laying(state.catalog, dice.choice(lay_options(state)))
         return super().draw(dice)
 
     def deal(self, dice: Dice) -> None:
-        lay_card(self.state, dice.choice(self.state.catalog.dealer.options(self.state.dealt)))
+        lay_card(self.state, dice.choice(lay_options(self.state)))
 
     def require_correctable(self) -> None:
         if not self.state.hero.card:
@@ -151,13 +160,13 @@ class Crawl(AgendaGame[State]):
 
     def summary(self) -> Summary:
         state = self.state
-        floors_left = state.floor - (state.status is not Status.WON)
+        floors_left = state.floor - state.catalog.first_floor + (state.status is Status.WON)
         return Summary(
             state.status,
             state.floor,
             POINTS_A_FLOOR * floors_left + state.kills + state.hero.gold,
             (state.hero.card,) if state.hero.card else (),
-            ((0, state.killed_by),) if state.status is Status.LOST else (),
+            ((0, state.killed_by),) if state.status is Status.LOST and not state.hero.hp else (),
             state.killed_by,
         )
 

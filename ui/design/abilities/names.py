@@ -6,8 +6,9 @@ from typing import NamedTuple
 from cards.abilities import Param, Takes
 from cards.abilities.files import require_key
 from cards.card_set import CardSet
-from cards.messages import InputError, Wording, msg
+from cards.messages import InputError, LocalText, Wording, msg
 from cards.sets.definitions import library_of
+from cards.story_check import known_flags
 
 
 class Name(NamedTuple):
@@ -30,6 +31,11 @@ def names_for(card_set: CardSet, param: Param) -> Iterator[Name]:
         own = (tag for definition in lexicon.by_id.values() for tag in definition.tags)
         for tag in dict.fromkeys((*lexicon.vocabulary.tags, *own)):
             yield Name(tag, lexicon.title(param, tag))
+    elif param.takes is Takes.FLAG:
+        yield from (Name(flag, LocalText(flag)) for flag in known_flags(card_set))
+    elif param.takes is Takes.PASSAGE:
+        for story in card_set.stories:
+            yield from (Name(p.key, LocalText(p.key), story.name, p.text) for p in story.passages)
     elif param.takes in (Takes.STATUS, Takes.ABILITY):
         library, wanted = library_of(card_set), param.takes is Takes.STATUS
         spare = [d for d in library.own.values() if d.is_status and d.id not in lexicon.by_id]

@@ -339,7 +339,7 @@ class Sentence:
             text,
             topics.NAMES[param.takes],
             entries,
-            typed if param.takes is Takes.TAG else None,
+            typed if param.takes in (Takes.TAG, Takes.FLAG) else None,
             (param, str(value), put),
             isinstance(value, str) and is_lacking(self._card_set, param, value),
         )

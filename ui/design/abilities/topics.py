@@ -17,11 +17,14 @@ NAMES = {
     Takes.ABILITY: msg("Ability"),
     Takes.TAG: msg("Tag"),
     Takes.CARD: msg("Card"),
+    Takes.FLAG: msg("Flag"),
+    Takes.PASSAGE: msg("Passage"),
     Takes.CHOICE: msg("Which"),
 }
 _NOW, _STATUSES, _GAME = msg("Just now"), msg("Statuses"), msg("The game")
 _PIECE, _CARDS = msg("A piece"), msg("Other cards")
-_ORDER = (NUMBERS, _NOW, _PIECE, _STATUSES, _CARDS, _GAME, FACTS, SUMS)
+_STORY = msg("Story")
+_ORDER = (NUMBERS, _NOW, _PIECE, _STATUSES, _CARDS, _GAME, _STORY, FACTS, SUMS)
 _SHAPES = {
     Shape.SET_OFF: msg("When something happens"),
     Shape.HOLDING: msg("All the time"),
@@ -49,6 +52,8 @@ def of_effect(block: Block) -> Wording:
         return _NOW
     if takes & {Takes.STATUS, Takes.TAG} and names_a_piece:
         return _STATUSES
+    if takes & {Takes.FLAG, Takes.PASSAGE}:
+        return _STORY
     if Takes.CARD in takes:
         return _CARDS
     return _PIECE if names_a_piece else _GAME

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from cards.abilities import Role
 from cards.games.brawl import BULLSEYE
+from cards.model import plain_abilities
 from manager.abilities.behaviours import Rate, Usually
 from manager.abilities.running import reads_plain
 from manager.abilities.state import NOBODY
@@ -124,6 +125,14 @@ for _name, _chance, _fact in (
 BEHAVIOURS.add(Role.FACT, "boss", 0.15, _of_fight(lambda fight: fight.boss))
 
 
+@BEHAVIOURS.fact("facing", 0.1)
+def _facing(play: Play, frame: Frame, card: str) -> bool:
+    """By its name, since a scenario's monster is a card of its own."""
+    cards, fight = play.cards.by_id, play.state.fight
+    name = cards[card].name if card in cards else card
+    return fight is not None and cards[fight.monster].name == name
+
+
 @BEHAVIOURS.fact("every", 0.3)
 def _every(play: Play, frame: Frame, n: int) -> bool:
     return bool(play.state.fight and n and play.fight.round % n == 0)
@@ -157,4 +166,5 @@ def _has(play: Play, frame: Frame, who: int, ability: str) -> bool:
         rules += card.active[colour] + card.passive[colour]
     for item in hero.gear if hero else ():
         rules += catalog.items[item.card].effects + catalog.items[item.card].passive
+    rules += catalog.book.held("", plain_abilities(", ".join(hero.abilities))) if hero else ()
     return any(held.frame.ability == ability for held in rules)

@@ -20,6 +20,7 @@ from manager.games.brawl.events.fight import (
     Thrown,
 )
 from manager.games.brawl.events.labels import Term
+from manager.games.brawl.rules.chapter import count_round
 from manager.games.brawl.rules.damage import (
     coloured_dice,
     conditions,
@@ -252,6 +253,8 @@ def pass_dice(play: Play) -> None:
         play.abilities.fresh = []
         end_period(play.abilities, "round")
     if fight.hp and (play.thrower.hp or play.conscious()):
+        if play.catalog.chapter and count_round(play):
+            return
         fight.round += 1
         fight.thrower = play.next_conscious(fight.thrower + 1)
     ask_next(play)

@@ -8,6 +8,7 @@ from manager.engine.verbs import Slot, Verb
 from manager.games.brawl.catalog import SIDES
 from manager.games.brawl.events.journey import Dealt, Elected, Entered, Laid
 from manager.games.brawl.events.labels import side_label, title
+from manager.games.brawl.rules.chapter import is_veteran, lay_planned
 from manager.games.brawl.rules.fight import new_fight, open_fight
 from manager.games.brawl.rules.merchant import open_shop, show_item
 from manager.games.brawl.rules.piles import drawable, spare_heroes, unused_monsters
@@ -22,7 +23,7 @@ def draw(play: Play, card: str) -> None:
 
 def _draw_map(play: Play, card: str) -> None:
     play.state.maps.append(card)
-    if len(play.state.maps) >= play.rules["floors"]:
+    if len(play.state.maps) >= play.catalog.maps_to_draw:
         play.ask(Topic.ROUTE)
 
 
@@ -52,6 +53,8 @@ def _redraw(play: Play, seat: int) -> None:
 def _redraw_refusal(play: Play, seat: int) -> Wording | None:
     if not play.rules["redraw"]:
         return msg("In this game heroes cannot be redrawn.")
+    if is_veteran(play, seat):
+        return msg("{hero} belongs to the party, and stays.", hero=hero_title(play, seat))
     if not spare_heroes(play):
         return msg("No other hero is left to draw.")
     if play.state.heroes[seat].hp <= play.rules["redraw_cost"]:
@@ -65,6 +68,10 @@ def _elect(play: Play, seat: int) -> None:
     play.events.append(Elected(seat, play.state.heroes[seat].card))
     if play.state.asked == Topic.CAPTAIN:
         play.ask(Topic.MAP)
+        if play.catalog.plans:
+            lay_planned(play)
+            if not play.catalog.maps_to_draw:
+                _ask_opener(play)
 
 
 def _elect_refusal(play: Play, seat: int) -> Wording | None:
@@ -81,15 +88,21 @@ def _elect_refusal(play: Play, seat: int) -> Wording | None:
 
 
 def _lay(play: Play, card: str, side: str) -> None:
-    """B3. A lone hero needs no naming as the first thrower."""
+    """B3."""
     state = play.state
     state.maps.remove(card)
     state.route.append((card, side))
     play.events.append(Laid(len(state.route), card, side))
+    lay_planned(play)
     if not state.maps:
-        play.ask(Topic.OPENER)
-        if len(state.heroes) == 1:
-            _name_opener(play, 0)
+        _ask_opener(play)
+
+
+def _ask_opener(play: Play) -> None:
+    """A lone hero needs no naming as the first thrower."""
+    play.ask(Topic.OPENER)
+    if len(play.state.heroes) == 1:
+        _name_opener(play, 0)
 
 
 def _name_opener(play: Play, seat: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import filterfalse
 
 from cards.games.brawl import LEVELS
+from manager.games.brawl.rules.chapter import kept_heroes
 from manager.games.brawl.rules.play import Play
 from manager.games.brawl.rules.state import Topic
 
@@ -21,7 +22,8 @@ def without(pile: Sequence[str], gone: Iterable[str]) -> list[str]:
 
 
 def spare_heroes(play: Play) -> list[str]:
-    return without(play.catalog.piles["hero"], (hero.card for hero in play.state.heroes))
+    seated = [hero.card for hero in play.state.heroes]
+    return without(play.catalog.piles["hero"], seated + kept_heroes(play))
 
 
 def unused_monsters(play: Play) -> list[str]:

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 
 from cards.card_set import CardSet
+from cards.chapters import is_script
 from cards.games.brawl import Room
 from manager.abilities.rulebook import Holding
 from manager.engine import Event
@@ -115,7 +116,7 @@ class Play(AgendaGame["Play"]):
         heroes = self.state.heroes
         if 0 < piece <= len(heroes) and (hero := heroes[piece - 1]).card:
             gear = [item.card for item in hero.gear] if catalog.gear_has_rules else ()
-            return catalog.held_by_hero(piece, hero.card, hero.skills, gear)
+            return catalog.held_by_hero(piece, hero.card, hero.skills, gear, hero.abilities)
         return {}
 
     def is_affected(self, piece: int) -> bool:
@@ -142,6 +143,8 @@ class Play(AgendaGame["Play"]):
         return hero.card if hero else fight.monster if fight and piece == MONSTER else ""
 
     def holder_of(self, frame: Frame) -> str:
+        if is_script(frame.ability):
+            return "room"
         card = self.cards.by_id.get(frame.card)
         return _HOLDERS.get(
             card.kind if card else "", "monster" if frame.holder == MONSTER else "card"

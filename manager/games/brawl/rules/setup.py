@@ -85,16 +85,17 @@ def difficulty_lacks(catalog: Catalog, name: str) -> Iterator[Finding]:
             yield _lack("monster", needs.fill(what=what, n=count, found=found))
     if not any(chosen.monsters) and not catalog.piles[LEVELS[-1]]:
         yield _lack("monster", needs.fill(what=msg("Level {n} monsters", n=4), n=1, found=0))
-    if (found := len(catalog.piles["boss"])) < chosen.bosses:
-        yield _lack("boss", needs.fill(what=msg("Bosses"), n=chosen.bosses, found=found))
+    bosses = 1 if catalog.chapter and catalog.chapter.boss else chosen.bosses
+    if (found := len(catalog.piles["boss"])) < bosses:
+        yield _lack("boss", needs.fill(what=msg("Bosses"), n=bosses, found=found))
 
 
 def map_lacks(catalog: Catalog) -> Iterator[Finding]:
-    maps, floors = catalog.piles["map"], catalog.rules["floors"]
+    maps, floors = catalog.piles["map"], catalog.maps_to_draw
     if len(maps) < floors:
         sentence = msg("Maps: the floors need {n}, and the set has {found}.")
         yield _lack("map", sentence.fill(n=floors, found=len(maps)))
-    for card in dict.fromkeys(maps):
+    for card in dict.fromkeys([*maps, *(card for card, _ in catalog.plans.values())]):
         for side in SIDES:
             try:
                 faults: list[Wording] = [*map_faults(catalog.rooms(card, side))]
@@ -104,6 +105,13 @@ def map_lacks(catalog: Catalog) -> Iterator[Finding]:
                 name = msg("{map} ({side})", map=title(catalog.cards, card), side=side_label(side))
                 sentence = labelled(name, fault)
                 yield Finding(Severity.ERROR, "map-route", sentence, card, side)
+
+
+def chapter_lacks(catalog: Catalog) -> list[Finding]:
+    """Of the cards that a chapter is played with."""
+    options = read_options(catalog.cards, catalog.chapter.options if catalog.chapter else {})
+    lacks = [*party_lacks(catalog, 1), *difficulty_lacks(catalog, options.difficulty)]
+    return [*lacks, *map_lacks(catalog)]
 
 
 def refuse_unplayable(catalog: Catalog, options: Options) -> None:

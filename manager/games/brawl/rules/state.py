@@ -68,6 +68,8 @@ class Hero:
     felled_by: str | None = None
     # HP spent on redraws.
     paid: int = 0
+    # What a story has taught the hero, and its scars.
+    abilities: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)

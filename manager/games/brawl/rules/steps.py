@@ -5,11 +5,13 @@ from collections.abc import Callable
 from cards.messages import msg
 from manager.abilities import asking, running
 from manager.abilities.compiling import ROLL
+from manager.abilities.story import VERDICT
 from manager.engine import Question, Step
 from manager.engine.agenda import Flow
 from manager.engine.kernel import roll_verb
 from manager.engine.verbs import Complaints, Grammar
 from manager.games.brawl.rules import (
+    chapter,
     effects,
     fight,
     fight_actions,
@@ -39,6 +41,7 @@ _AUTOMATIC: dict[str, Callable[[Play, Step], None]] = {
     "spoils": victory.take_spoils,
     "spare": victory.take_souls,
     "reward": victory.reward,
+    VERDICT: chapter.run_verdict,
     **running.AUTOMATIC,
 }
 WITH_A_FRAME = running.WITH_A_FRAME | {"harm"}

@@ -6,6 +6,7 @@ from manager.abilities.statuses import end_period, end_statuses, forget_uses
 from manager.engine import Status, Step
 from manager.games.brawl.events.fight import Beaten, Died, Scarred
 from manager.games.brawl.events.journey import Elected, Ended
+from manager.games.brawl.rules.chapter import after_fight
 from manager.games.brawl.rules.harm import change_chest, heal_all, set_off_all
 from manager.games.brawl.rules.play import Play
 from manager.games.brawl.rules.state import MONSTER, Topic
@@ -113,3 +114,5 @@ def reward(play: Play, step: Step) -> None:
         state.status = Status.WON
         state.score = difficulty(play.cards.rules, state.difficulty).score
         play.events.append(Ended("won", state.score))
+    if play.catalog.chapter:
+        after_fight(play, fight.monster, fight.boss, fight.thrower)

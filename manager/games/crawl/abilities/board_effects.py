@@ -244,5 +244,5 @@ def _fall(state: State, frame: Frame, floor: int) -> None:
     """Once between two actions at most, or a floor's start could send the hero on for ever."""
     if not state.turn.fell:
         state.turn.fell = True
-        fall_to(state, max(1, min(floor, state.catalog.rules.floors)))
+        fall_to(state, max(state.catalog.first_floor, min(floor, state.catalog.rules.floors)))
         state.events.append(Fell(frame.ability, state.floor))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from cards.abilities import Role
+from cards.model import plain_abilities
 from cards.model.grid import SQUARES
 from manager.abilities.behaviours import Rate, Usually
 from manager.abilities.rulebook import Held
@@ -106,7 +107,8 @@ def _has(state: State, frame: Frame, who: int, ability: str) -> bool:
     rules: Iterable[Held] = piece.card.rules if isinstance(piece, Monster) else ()
     if isinstance(piece, Hero):
         carried = (held for item in piece.items for held in catalog.items[item].rules)
-        rules = (*catalog.hero_rules[piece.card], *carried, *catalog.spells)
+        own = catalog.book.held(piece.card, plain_abilities(", ".join(piece.abilities)))
+        rules = (*catalog.hero_rules[piece.card], *own, *carried, *catalog.spells)
     return any(held.frame.ability == ability for held in rules)
 
 
@@ -201,6 +203,14 @@ def _named(state: State, frame: Frame, card: str) -> int:
     cards = state.catalog.cards.by_id
     name = cards[card].name if card in cards else card
     return sum(cards[monster.card.id].name == name for monster in state.monsters)
+
+
+@BEHAVIOURS.fact("is", 0.2)
+def _is(state: State, frame: Frame, who: int, card: str) -> bool:
+    """By its name, like `named`."""
+    cards, piece = state.catalog.cards.by_id, state.piece(who)
+    name = cards[card].name if card in cards else card
+    return isinstance(piece, Monster) and cards[piece.card.id].name == name
 
 
 @BEHAVIOURS.fact("sees", 0.8)

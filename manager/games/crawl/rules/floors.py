@@ -11,6 +11,13 @@ from manager.engine.verbs import Slot, Verb
 from manager.games.crawl.board.layouts import CARDS_A_FLOOR, Laid
 from manager.games.crawl.board.squares import ENTRANCE, EXIT, KEY, LAIR, At, Neighbours
 from manager.games.crawl.catalog import ItemCard, MonsterCard, side_title, title
+from manager.games.crawl.rules.chapter import (
+    hero_choices,
+    last_goal,
+    lay_options,
+    take_from_party,
+    turn_back,
+)
 from manager.games.crawl.rules.effects import obtain, spawn
 from manager.games.crawl.rules.events import (
     Bought,
@@ -28,18 +35,22 @@ from manager.games.crawl.rules.state import Hero, State
 
 def named_hero(state: State, typed: str) -> Card:
     for card in state.catalog.named("hero", typed):
-        if card.quantity:
+        if card.id in hero_choices(state):
             return card
     raise IllegalAction(msg("The set has no hero called “{name}”.", name=typed[:40]))
 
 
 def choose_hero(state: State, card: Card) -> None:
     state.hero = Hero.of(card)
+    if state.catalog.chapter:
+        take_from_party(state)
     state.events.append(HeroChosen(card.id))
     state.events += (
         Reminded(card.id, key) for key in reminders_in(state.catalog.hero_rules[card.id])
     )
-    state.agenda[:] = [Step("lay"), Step("free")] if free_items(state) else [Step("lay")]
+    # A hero who brings gear from an earlier chapter has had the free item.
+    is_given = free_items(state) and not state.hero.items
+    state.agenda[:] = [Step("lay"), Step("free")] if is_given else [Step("lay")]
 
 
 def free_items(state: State) -> list[ItemCard]:
@@ -57,7 +68,7 @@ def _take_free_item(state: State, item: ItemCard) -> None:
 def _named_map(state: State, typed: str) -> Laid:
     turned = typed.lower().endswith(" turned")
     name, side = typed.rsplit(" ", 1 + turned)[:2]
-    options = state.catalog.dealer.options(state.dealt)
+    options = lay_options(state)
     for card in state.catalog.named("map", name):
         if (laid := Laid(card.id, side.lower(), turned)) in options:
             return laid
@@ -77,6 +88,8 @@ def _enter(state: State, layout: Sequence[Laid]) -> None:
     state.layout, state.dealt = list(layout), []
     state.monsters, state.opened, state.killed = [], [], 0
     state.hero.at = state.board.find(ENTRANCE)[0]
+    if last_goal(state) == "fetch":
+        turn_back(state)
     lairs = state.board.find(LAIR)[: state.catalog.rules.monster_dice]
     state.agenda[:] = [Step("lair", at=lair) for lair in reversed(lairs)]
     state.events.append(FloorEntered(state.floor, tuple(layout)))
@@ -141,12 +154,10 @@ def _map_label(state: State, laid: Laid) -> Wording:
     return msg("{side}, turned", side=side) if laid.turned else side
 
 
-_HERO = card_slot("NAME", lambda state: (card.id for card in state.catalog.heroes), named_hero)
+_HERO = card_slot("NAME", hero_choices, named_hero)
 _MAP: Slot[State] = Slot(
     "MAP front|back [turned]",
-    lambda state: (
-        spell_laid(state.catalog, laid) for laid in state.catalog.dealer.options(state.dealt)
-    ),
+    lambda state: (spell_laid(state.catalog, laid) for laid in lay_options(state)),
     _named_map,
     ".+ (?:front|back)(?: turned)?",
 )

@@ -90,6 +90,8 @@ def _wound(state: State, monster: Monster, damage: int, blow: Frame) -> int:
         state.killed += not card.guards
         state.kills += 1
         state.events.append(Slain(number, card.id, at, card.gold))
+        if card.guards and (tale := state.abilities.tale):
+            state.abilities.tale = replace(tale, slain=(*tale.slain, card.id))
         remove(state, monster)
     return lost
 

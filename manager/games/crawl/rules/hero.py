@@ -13,6 +13,7 @@ from manager.engine.verbs import Slot, Verb, choice_slot
 from manager.games.crawl.board.squares import CHEST, DIRECTIONS, EXIT, KEY, SHOP, At, beside
 from manager.games.crawl.catalog import title
 from manager.games.crawl.rules import floors
+from manager.games.crawl.rules.chapter import last_goal, take_prize, why_no_way_out
 from manager.games.crawl.rules.chosen import (
     NO_TARGET,
     OUT_OF_REACH,
@@ -219,6 +220,8 @@ def _on_square(
 def _take_key(state: State) -> None:
     state.hero.key = True
     state.events.append(Acted("take"))
+    if last_goal(state) == "fetch":
+        take_prize(state)
 
 
 def _open_chest(state: State) -> None:
@@ -241,6 +244,7 @@ def _why_not_wait(state: State) -> Message | None:
     if (
         state.catalog.rules.wait
         or state.turn.going_on
+        or last_goal(state) == "survive"
         or not any(any(verb.answers(state)) for verb in _BUSY)
     ):
         return None
@@ -293,7 +297,9 @@ _BUSY = (
         floors.leave,
         msg("Leave the floor"),
         _NO_EXIT,
-        lambda state: _why_guarded(state, "exit") if state.hero.key else _LOCKED,
+        lambda state: (
+            why_no_way_out(state) or (_why_guarded(state, "exit") if state.hero.key else _LOCKED)
+        ),
     ),
     _action(
         "heal",

@@ -7,9 +7,11 @@ from cards.messages import Listing, Wording, labelled, msg
 from manager.abilities import asking
 from manager.abilities.compiling import CHOICE, ROLL
 from manager.abilities.statuses import status_labels
+from manager.abilities.story import tale_of, verdict_words
 from manager.engine import Status
 from manager.games.crawl.board.squares import FLOOR
 from manager.games.crawl.catalog import title
+from manager.games.crawl.rules.chapter import last_goal
 from manager.games.crawl.rules.combat import spell_needs
 from manager.games.crawl.rules.corrections import HERO_FIELDS
 from manager.games.crawl.rules.state import HERO, State
@@ -23,6 +25,7 @@ _CORNERS = (
     msg("Which map card lies at the bottom right?"),
 )
 
+_AIMS = {"slay": msg("Your turn: slay the boss."), "survive": msg("Your turn: stay alive.")}
 _PROMPTS = {
     "hero": msg("Choose a hero."),
     "free": msg("Take one item for free."),
@@ -45,6 +48,8 @@ _PROMPTS = {
 
 def prompt(state: State) -> Wording:
     hero = state.hero
+    if verdict := tale_of(state).verdict:
+        return verdict_words(verdict)
     if state.status is Status.WON:
         return msg("{hero} has escaped the dungeon!", hero=title(state.catalog.cards, hero.card))
     if state.status is Status.LOST:
@@ -57,12 +62,8 @@ def prompt(state: State) -> Wording:
         return _PROMPTS["swing"].fill(
             monster=state.book.lexicon.label(step.frame.ability), n=step.frame.power
         )
-    if step.name == "action" and state.turn.steps_left:
-        return msg("Take another step, or wait.")
-    if step.name == "action" and state.turn.going_on:
-        return msg("The hero acts again.")
     if step.name == "action":
-        return msg("Your turn: make for the exit.") if hero.key else msg("Your turn: find the key.")
+        return _turn_prompt(state)
     if step.name == "lay":
         return _CORNERS[len(state.dealt)]
     words = _PROMPTS[step.name].fill(
@@ -79,6 +80,17 @@ def prompt(state: State) -> Wording:
     if step.name in ("attack", "strike") and step.frame:
         return labelled(msg("Die {n}", n=len(step.frame.rolls) + 1), words)
     return words
+
+
+def _turn_prompt(state: State) -> Wording:
+    if state.turn.steps_left:
+        return msg("Take another step, or wait.")
+    if state.turn.going_on:
+        return msg("The hero acts again.")
+    if last_goal(state) in _AIMS:
+        return _AIMS[last_goal(state)]
+    has_key = state.hero.key
+    return msg("Your turn: make for the exit.") if has_key else msg("Your turn: find the key.")
 
 
 def sketch(state: State) -> list[Wording | str]:

@@ -5,6 +5,7 @@ from manager.abilities.statuses import end_period, end_statuses, fade, forget_us
 from manager.engine import Step
 from manager.engine.agenda import Frame, piece_step
 from manager.games.crawl.board.squares import At
+from manager.games.crawl.rules.chapter import judge
 from manager.games.crawl.rules.state import (
     ENTRY,
     HERO,
@@ -59,6 +60,8 @@ def end_action(state: State, step: Step) -> None:
     else:
         turn.going_on = False
         state.agenda += (piece_step("moves"), piece_step("turn_end", HERO))
+    if state.catalog.chapter:
+        judge(state, False)
 
 
 def start_turn(state: State, step: Step) -> None:
@@ -121,6 +124,8 @@ def next_round(state: State, step: Step) -> None:
     end_statuses(state, (monster.number for monster in state.fallen))
     state.fallen, state.turn = [], Turn()
     state.agenda.append(piece_step("turn_start", HERO))
+    if state.catalog.chapter:
+        judge(state, True)
 
 
 def start_floor(state: State, step: Step) -> None:

@@ -71,6 +71,8 @@ class Hero:
     items: list[str] = field(default_factory=list)
     # What abilities have changed for good. It stays on top of whatever gear gives.
     changes: dict[str, int] = field(default_factory=dict)
+    # What a story has taught the hero, and its scars.
+    abilities: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, card: Card) -> "Hero":
@@ -177,7 +179,7 @@ class State:
 
     def holding(self, piece: int) -> Holding:
         if piece == HERO:
-            return self.catalog.held_by_hero(self.hero.card, self.hero.items)
+            return self.catalog.held_by_hero(self.hero.card, self.hero.items, self.hero.abilities)
         if piece <= _FIRST_SQUARE:
             at = self.place_of(piece)
             return self.catalog.terrain_holding.get(self.board[at] if at else "", _NO_RULES)

@@ -98,7 +98,7 @@ def _held(state: State, piece: int, rules: Iterable[Held]) -> list[Modifier]:
 def modifiers(state: State) -> list[Modifier]:
     """Of every rule that holds, but for the monsters' steady ones."""
     catalog, hero, found = state.catalog, state.hero, []
-    if rules := catalog.held_by_hero(hero.card, hero.items).get("always"):
+    if rules := catalog.held_by_hero(hero.card, hero.items, hero.abilities).get("always"):
         found += _held(state, HERO, rules)
     for monster in state.monsters:
         if monster.card.auras:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from cards.messages import LocalText, Wording, labelled, msg, not_one_of
 from manager.abilities import asking, running
 from manager.abilities.compiling import CHOICE, ROLL
+from manager.abilities.story import VERDICT
 from manager.engine import Question, Step
 from manager.engine.agenda import Flow
 from manager.engine.kernel import roll_verb
@@ -12,6 +13,7 @@ from manager.engine.verbs import Complaints, Grammar, Verb
 from manager.games.crawl.board.squares import At
 from manager.games.crawl.catalog import title
 from manager.games.crawl.rules import (
+    chapter,
     chosen,
     combat,
     effects,
@@ -48,6 +50,7 @@ _AUTOMATIC: dict[str, Callable[[State, Step], None]] = {
     "fade": rounds.run_fading,
     "round_end": rounds.end_round,
     "next_round": rounds.next_round,
+    VERDICT: chapter.run_verdict,
     **running.AUTOMATIC,
 }
 
