@@ -16,6 +16,8 @@ NAMES = (
     "routes",
     "simulation",
     "release",
+    "studies",
+    "intervals",
     "depths",
 )
 

@@ -14,6 +14,7 @@ import tarfile
 import tempfile
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
 RELEASE = "d631514"
@@ -21,30 +22,45 @@ GAMES = {"crawl": 400, "brawl": 800}
 ROUNDS = 5
 
 
-def seconds(source, *arguments):
+class Ran(NamedTuple):
+    wall: float
+    cpu: float
+    out: bytes
+
+
+def command(source, *arguments):
     before = os.times()
     line = [sys.executable, "-m", "ui.cli", *map(str, arguments)]
     # An installed program has its bytecode.
     env = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
-    subprocess.run(line, cwd=source, env=env, check=True, capture_output=True)
-    return os.times().children_user - before.children_user
+    ran = subprocess.run(line, cwd=source, env=env, check=True, capture_output=True)
+    after = os.times()
+    return Ran(
+        after.elapsed - before.elapsed, after.children_user - before.children_user, ran.stdout
+    )
+
+
+def released(folder, commit=RELEASE):
+    """The release's source, and a project that it made for each source to play."""
+    old = folder / "old"
+    packed = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+    tarfile.open(fileobj=io.BytesIO(packed)).extractall(old, filter="data")  # noqa: SIM115
+    # Opening a project may migrate it, so each has a copy.
+    projects = {old: folder / "old.delve", ROOT: folder / "new.delve"}
+    for project in projects.values():
+        command(old, "new", project)
+    return old, projects
 
 
 def main(commit=RELEASE):
     with tempfile.TemporaryDirectory() as folder:
-        old = Path(folder) / "old"
-        packed = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-        tarfile.open(fileobj=io.BytesIO(packed)).extractall(old, filter="data")  # noqa: SIM115
-        # Opening a project may migrate it, so each has a copy.
-        projects = {old: Path(folder) / "old.delve", ROOT: Path(folder) / "new.delve"}
-        for project in projects.values():
-            seconds(old, "new", project)
+        _, projects = released(Path(folder), commit)
         for game, count in GAMES.items():
             rounds = [
                 [
-                    seconds(
+                    command(
                         source, "simulate", project, "--set", game, "--games", count, "--jobs", 1
-                    )
+                    ).cpu
                     for source, project in projects.items()
                 ]
                 for _ in range(ROUNDS + 1)

@@ -9,25 +9,26 @@ from concurrent.futures import Executor, Future
 from dataclasses import replace
 from functools import cache, cached_property
 from statistics import fmean
+from types import SimpleNamespace
 
 from manager.balance import NO_LIMIT, Experiment, Workers, impact
 from manager.balance.experiment import Played
 from manager.balance.peers import peers
-from manager.engine import Dice, Ledger, Status, Summary
+from manager.engine import Dice, Status, Summary
 from tests.manager.balance.sets import small_crawl
 
 # A card's strength is printed in this field, in half points above or below `_USUAL`.
 _FIELD, _USUAL = {"monster": "gold", "item": "price"}, 50
 
 
-class _NoLedger(Ledger):
-    note = purpose = stall = None
-
-    def involved(self, card_id):
-        return True
-
-
-_ENDINGS = [Played(Summary(end, 1, 0, ()), _NoLedger()) for end in (Status.LOST, Status.WON)]
+_NO_LEDGER = SimpleNamespace(
+    rounds=0,
+    floor=1,
+    bought={},
+    involved=lambda card_id: True,
+    **dict.fromkeys(("track", "met", "damage", "kills", "offered", "acted", "deaths"), ()),
+)
+_ENDINGS = [Played(Summary(end, 1, 0, ()), _NO_LEDGER) for end in (Status.LOST, Status.WON)]
 
 
 class Planted(Experiment):
