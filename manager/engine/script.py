@@ -20,12 +20,15 @@ class Script(ABC):
 
     game_name: ClassVar[str]
     keys: ClassVar[tuple[str, ...]]
+    # Of its largest die.
+    sides: ClassVar[int] = 6
     game: Game
 
     def __init__(self, data: Json) -> None:
         self.table = TomlTable(data, (*_COMMON_KEYS, *self.keys))
         blank = CardSet("scenario", self.game_name)
-        blank = replace(blank, definitions=read_definitions(blank.lexicon.vocabulary, data))
+        if blank.spec.vocabulary or any(table in data for table in TABLES):
+            blank = replace(blank, definitions=read_definitions(blank.lexicon.vocabulary, data))
         with within("rules"):
             self.blank = blank.with_settings(TomlTable(data.get("rules", {})).plain())
 
@@ -44,7 +47,7 @@ class Script(ABC):
     @classmethod
     def run(cls, data: Json) -> Json:
         script = cls(data)
-        rolls = script.table.values("rolls", Whole(1, 6))[::-1]
+        rolls = script.table.values("rolls", Whole(1, cls.sides))[::-1]
         actions = script.table.values("actions", Text())
         refused, refusal = 0, ""
         for number, action in enumerate(actions, 1):

@@ -18,7 +18,13 @@ def _brawl() -> Ruleset:
     return RULESET
 
 
-RULESETS: dict[str, Callable[[], Ruleset]] = {"crawl": _crawl, "brawl": _brawl}
+def _free() -> Ruleset:
+    from manager.games.free import RULESET
+
+    return RULESET
+
+
+RULESETS: dict[str, Callable[[], Ruleset]] = {"crawl": _crawl, "brawl": _brawl, "free": _free}
 
 
 def ruleset(game: str) -> Ruleset:

@@ -5,7 +5,9 @@ from hashlib import sha256
 
 import pytest
 
+from cards.games import games_offering
 from cards.games.brawl import DIFFICULTIES
+from cards.games.spec import Offer
 from cards.messages import LANGUAGES
 from cards.starter import starter_set
 from manager.engine import (
@@ -18,6 +20,7 @@ from manager.engine import (
     load_event,
 )
 from manager.games import ruleset
+from tests.decks import duel
 
 # A game, its house rules and its start options.
 CASES = [
@@ -32,9 +35,10 @@ PARTIES = [
     for players in range(1, 7)
     for option in DIFFICULTIES.options
 ]
+TABLES = [("free", {}, {"players": players}) for players in range(1, 7)]
 RUNS = [
     *((*case, player) for case in CASES for player in ("random", "random again", "sensible")),
-    *((*case, "random") for case in PARTIES),
+    *((*case, "random") for case in (*PARTIES, *TABLES)),
 ]
 MOST_ANSWERS = 30_000
 # Every answer of a game's opening is examined, and then one in so many.
@@ -97,7 +101,8 @@ def test_it_never_crashes_or_sticks_survives_storing_and_a_seed_repeats(
     name, rules, options, player
 ):
     """Random players die early, so the sensible bot plays too, to reach the later floors."""
-    start, cards = ruleset(name).game.start, starter_set(name).with_settings(rules)
+    cards = starter_set(name) if name in games_offering(Offer.STARTER) else duel()
+    start, cards = ruleset(name).game.start, cards.with_settings(rules)
     seed = Dice(0).stream(f"{player}{rules}{options}").seed
     bot = (ruleset(name).bot if player == "sensible" else RandomBot)(Dice(seed).stream("player"))
     first = play_out(start(cards, options), Dice(seed), bot.choose)

@@ -17,7 +17,13 @@ def _brawl() -> GameUi:
     return UI
 
 
-UIS: dict[str, Callable[[], GameUi]] = {"crawl": _crawl, "brawl": _brawl}
+def _free() -> GameUi:
+    from ui.games.free import UI
+
+    return UI
+
+
+UIS: dict[str, Callable[[], GameUi]] = {"crawl": _crawl, "brawl": _brawl, "free": _free}
 
 
 def game_ui(game: str) -> GameUi:

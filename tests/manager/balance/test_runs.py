@@ -122,7 +122,7 @@ def test_compare_finds_a_harder_version(finish):
     ("experiment", "words"),
     [
         (Experiment(small_crawl().without_cards(["m0"])), "four map cards"),
-        (Experiment(replace(small_crawl(), game="free")), "can be played"),
+        (Experiment(replace(small_crawl(), game="free")), "cannot be simulated"),
         (replace(SMALL, choices={"hero": "Bob"}), "“Bob” is not one of"),
         (replace(SMALL, bot="clever"), "default, random"),
     ],

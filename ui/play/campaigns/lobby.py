@@ -70,7 +70,6 @@ class Lobby(QWidget):
             self, tr("New campaign…"), self._make_campaign, icon_name="plus", shortcut="Ctrl+N"
         )
         self._play_button = button(tr("Play now"), self._play, icon_name="play", role="primary")
-        self._unplayable = label(tr("This set is for printing only."), "muted")
         self.list = spoken(QListWidget(), tr("Campaigns"))
         self.list.setItemDelegate(_TwoLines(self.list))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -80,7 +79,7 @@ class Lobby(QWidget):
         self.page = CampaignPage(opened)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.page)
-        advice = tr("To play, first make a set for one of the two games in Design.")
+        advice = tr("To play, first make or import a set in Design.")
         self._empty = EmptyState("swords", tr("No campaigns yet"), advice)
         self._pages.addWidget(self._empty)
         self._begin = button(tr("Play now"), self._play, icon_name="play", role="primary")
@@ -94,7 +93,7 @@ class Lobby(QWidget):
         self._pages.addWidget(self._fault)
         bar = row(
             *(SetChooser(opened), self._play_button, tool_button(self.new_campaign)),
-            *(self._unplayable, None),
+            None,
             margin=8,
         )
         left = column(label(tr("Campaigns"), "section"), (self.list, 1), self.archived)
@@ -132,7 +131,6 @@ class Lobby(QWidget):
     def _offer(self) -> None:
         for each in (self.play_now, self.new_campaign, self._play_button):
             each.setEnabled(self._playable() is not None)
-        self._unplayable.setVisible(self._opened.current is not None and not self._playable())
 
     def _follow_set(self) -> None:
         self._offer()

@@ -1,6 +1,6 @@
 """The game that is open in Play: its campaign, its title, its report and its scenario."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtWidgets import QWidget
 
@@ -55,7 +55,8 @@ class OpenGame:
         if not self.campaign or self.session.watching or not self.session.record.under_way:
             return False
         try:
-            return self.session.with_latest(self.latest_cards(opened)) != self.session.cards
+            latest = self.session.with_latest(self.latest_cards(opened))
+            return _as_played(latest) != _as_played(self.session.cards)
         except InputError:
             return False
 
@@ -80,3 +81,10 @@ class OpenGame:
             with reported(parent):
                 save_scenario(self.session, path)
                 opened.notify(tr("Saved {file}.", file=path.name))
+
+
+def _as_played(cards: CardSet) -> CardSet:
+    """Without the settings that a game keeps for its next start."""
+    hidden = {setting.name for setting in cards.spec.settings if setting.hidden}
+    kept = {name: value for name, value in cards.settings.items() if name not in hidden}
+    return replace(cards, settings=kept)

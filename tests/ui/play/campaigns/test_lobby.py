@@ -11,7 +11,7 @@ from cards.card_set import CardSet
 from cards.store.backups import backups_of
 from manager.campaign import recap, start_session
 from tests.manager.campaign.playing import lose, win
-from tests.ui.driving import click, find_button, press, words
+from tests.ui.driving import click, press, words
 from tests.ui.play.seating import cells, pick, play_workspace
 from ui.shell import TryCard
 
@@ -248,8 +248,9 @@ def test_the_party_fits_the_heroes_and_an_error_has_room_until_an_edit(play, ope
 
 def test_a_set_that_cannot_be_played_says_why(play, opened, dialogs):
     opened.edit("Add", CardSet("notes"))
-    assert not find_button(play, "Play now").isEnabled()
-    assert "printing only" in words(play)
+    dialogs.press("Close")
+    click(play, "Play now")
+    assert "no cards to play with" in dialogs.said.pop()
     opened.edit("Add", CardSet("blank", "crawl"))
     dialogs.press("Close")
     click(play, "Play now")
