@@ -23,7 +23,7 @@ from cards.layout import (
     Shape,
     Sketch,
 )
-from cards.layout.drawing.colours import channels
+from cards.layout.drawing.colours import UNSEEN, channels
 from cards.layout.drawing.display import Item, Outline
 from cards.layout.drawing.glyphs import outlined
 from printing.pdf_fonts import PdfFont
@@ -47,10 +47,18 @@ class _Stream:
     opacities: set[tuple[int, int]] = field(default_factory=set)
     # Each picture's largest size in the stream's own units.
     pictures: dict[Raster, tuple[float, float]] = field(default_factory=dict)
+    # It is see-through as a whole, and not part by part.
+    faded: bool = False
 
     def needs(self, raster: Raster, width: float, height: float) -> None:
         known = self.pictures.get(raster, (0, 0))
         self.pictures[raster] = max(width, known[0]), max(height, known[1])
+
+    def uses(self, name: str, form: "_Stream", scale: float) -> None:
+        self.code.append(_use(name))
+        self.objects.add(name)
+        for raster, (width, height) in form.pictures.items():
+            self.needs(raster, width * scale, height * scale)
 
 
 class PdfPainter:
@@ -130,17 +138,22 @@ class PdfPainter:
         stream.code.append(f"q {_matrix(group.matrix)} cm")
         if group.clip:
             stream.code.append(f"{_path(group.clip)} W{'*' * group.clip.even_odd} n")
-        if group.shared:
+        if group.opacity < 255:
+            # Some readers forget the round joins within such a group.
+            inner = _Stream(["1 j"], faded=True)
+            self._items(group.items, inner, 1)
+            name, alpha = self._form(inner), group.opacity
+            stream.opacities.add((alpha, alpha))
+            stream.code.append(f"/A{alpha}_{alpha} gs")
+            stream.uses(name, inner, scale)
+        elif group.shared:
             if id(group.items) not in self._shared:
                 inner = _Stream()
                 self._items(group.items, inner, 1)
                 self._shared[id(group.items)] = group.items, self._form(inner), inner
                 inner.code.clear()
             _, name, inner = self._shared[id(group.items)]
-            stream.code.append(_use(name))
-            stream.objects.add(name)
-            for raster, (width, height) in inner.pictures.items():
-                stream.needs(raster, width * scale, height * scale)
+            stream.uses(name, inner, scale)
         else:
             self._items(group.items, stream, scale)
         stream.code.append("Q")
@@ -158,7 +171,8 @@ class PdfPainter:
             "S" if not shape.fill else ("B" if shape.stroke else "f") + "*" * shape.outline.even_odd
         )
         pen = f"{_number(shape.width)} w [{_numbers(shape.dash)}] 0 d " if shape.stroke else ""
-        if not shape.outline.name:
+        # In a group that is faded, PDFium cuts the corners off a form's wide stroke.
+        if stream.faded or not shape.outline.name:
             return f"{pen}{_path(shape.outline)} {operator}"
         # The form sets no colour, so one copy serves every colour.
         key = shape.outline.name, operator
@@ -180,6 +194,9 @@ class PdfPainter:
                 meant = run.text.encode("utf-16-be", "replace").hex()
                 shown = f"/Span <</ActualText <feff{meant}>>> BDC {shown} EMC"
         code = f"BT /{font.name} 1 Tf {axes} {run.x:.3f} {run.y:.3f} Tm {shown} ET"
+        if run.colour == UNSEEN:
+            stream.code.append(f"q 3 Tr {code} Q")
+            return
         if run.embolden:
             code = f"q {_number(run.embolden)} w [] 0 d 2 Tr {code} Q"
         self._painted(stream, code, run.colour, run.colour if run.embolden else None)
@@ -202,6 +219,7 @@ class PdfPainter:
             "FlateDecode",
             BBox=pdfdoc.PDFArray([-_FAR, -_FAR, _FAR, _FAR]),
             Resources=resources,
+            **({"Group": "<< /S /Transparency /I true >>"} if stream.faded else {}),
         )
         self._document.Reference(form, pdfdoc.xObjectName(name))
         return name

@@ -1,11 +1,12 @@
 """What every type of element is drawn with: its frame, its words and its icon."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from cards.layout.drawing import outlines
 from cards.layout.drawing.colours import INK, WHITE, channels, lightness
-from cards.layout.drawing.display import POINT, Box, Colour, Group, Matrix, Outline, Shape
+from cards.layout.drawing.display import POINT, Box, Colour, Group, Matrix, Outline, Point, Shape
 from cards.layout.drawing.silhouettes import PATTERNS
 from cards.layout.filling import Filled
 from cards.layout.problems import Problem, text_problems, unknown_icon
@@ -13,8 +14,9 @@ from cards.layout.sketch import Sketch
 from cards.layout.templates.bindings import SPECIAL, bound_fields
 from cards.layout.templates.source import Source
 from cards.layout.templates.template import SAFE_MARGIN
+from cards.layout.text.effects import Arc, Backing, backed
 from cards.layout.text.markup import Span, plain_text
-from cards.layout.text.paragraphs import TextBlock
+from cards.layout.text.paragraphs import TextBlock, set_text
 from cards.layout.text.resources import Resources
 from cards.layout.text.style import SHARE, TextStyle
 from cards.messages import msg
@@ -38,6 +40,11 @@ def _quoted(spans: Sequence[Span]) -> str:
     """For a message. Icons are left out, unless they are all that there is."""
     words = "".join(" " if span.icon else span.text for span in spans)
     return " ".join(words.split() or plain_text(spans).split())
+
+
+@lru_cache(maxsize=256)
+def _coloured(style: TextStyle, colour: Colour, icon_colour: Colour | None) -> TextStyle:
+    return replace(style, colour=colour, icon_colour=icon_colour)
 
 
 class Drawer:
@@ -87,41 +94,55 @@ class Drawer:
         if not self.press.resources.has_font(element.font):
             cause = msg("The font “{name}” is not in this set.", name=element.font)
             self.problems.append(Problem("missing-font", cause))
-        return TextStyle(
-            element.size,
-            self.colour,
-            element.font,
-            element.bold,
-            element.italic,
-            element.align,
-            element.valign,
-            element.leading,
-            element.min_size,
-            self._ink(icons) if icons else None,
-        )
+        return _coloured(element.lettering, self.colour, self._ink(icons) if icons else None)
 
     def _words(self, spans: Sequence[Span], box: Box, style: TextStyle) -> None:
         block = self.sketch.text(spans, box, style)
-        if not block.fits or block.missing or block.unknown_icons:
-            found = text_problems(block, _quoted(spans), self.field)
-            self.problems += (self._blamed(problem, block) for problem in found)
         top = box.y + (box.height - block.height) * SHARE[style.valign]
         left = box.x + (box.width - block.width) * SHARE[style.align]
         letters = Box(left, top, block.width, block.height).inset(
             0, (style.leading - 0.8) / 2 * block.size * POINT
         )
-        safe = self.press.card.inset(SAFE_MARGIN - 0.01)
-        turning = Matrix.turning(self.element.turn, self.box.centre)
-        corners = (turning.apply(*corner) for corner in letters.corners)
-        if block.width and not all(
-            safe.x <= x <= safe.right and safe.y <= y <= safe.bottom for x, y in corners
-        ):
+        self._check_words(spans, block, letters.corners if block.width else ())
+
+    def _curved_words(self, spans: Sequence[Span], style: TextStyle) -> None:
+        arc = Arc(self.box, self.element.curve)
+        room = arc.room(style, 1 + plain_text(spans).count("\n"))
+        resources = self.press.resources
+        block = set_text(spans, room.width, style, height=room.height, resources=resources)
+        items, reached = arc.bent(block, room)
+        self.sketch.items += items
+        self._check_words(spans, block, reached)
+
+    def _check_words(
+        self, spans: Sequence[Span], block: TextBlock, corners: Iterable[Point]
+    ) -> None:
+        if not block.fits or block.missing or block.unknown_icons:
+            found = text_problems(block, _quoted(spans), self.field)
+            self.problems += (self._blamed(problem, block) for problem in found)
+        if self.element.turn:
+            turning = Matrix.turning(self.element.turn, self.box.centre)
+            corners = [turning.apply(*corner) for corner in corners]
+        least, card = SAFE_MARGIN - 0.01, self.press.card
+        right, bottom = card.width - least, card.height - least
+        if not all(least <= x <= right and least <= y <= bottom for x, y in corners):
             cause = msg(
                 "“{words}” is within {margin} mm of the edge, where the cut may reach it.",
                 words=_quoted(spans)[:30],
                 margin=as_text(SAFE_MARGIN),
             )
             self.problems.append(Problem("safe-zone", cause, self.field, root=self.element.box))
+
+    def _back(self) -> None:
+        """Puts the outline and the shadow behind what is drawn. Low ink has black on white."""
+        filled, element = self.filled, self.element
+        if (filled.stroke or filled.shadow) and not self.press.low_ink:
+            offset = element.shadow_x, element.shadow_y
+            backing = Backing(filled.stroke, element.stroke_width, filled.shadow, offset)
+            # Letters reach a little past their box, and a curve up to a whole circle.
+            within = self.box.inset(-element.size * POINT)
+            within = within.inset(0, -within.width * bool(element.curve))
+            self.sketch.items = backed(self.sketch.items, backing, within)
 
     def _blamed(self, problem: Problem, block: TextBlock) -> Problem:
         """A fault of the set's name is none of the card's."""

@@ -62,12 +62,18 @@ class _ByType(Drawer):
             self._frame(silhouette(element.shape, box, element.radius))
 
     def _text(self) -> None:
-        if self.filled.spans:
-            self._words(self.filled.spans, self.box, self._style())
+        if spans := self.filled.spans:
+            # A bend this slight would not show.
+            if abs(self.element.curve) >= 1:
+                self._curved_words(spans, self._style())
+            else:
+                self._words(spans, self.box, self._style())
+            self._back()
 
     def _icon(self) -> None:
         if channels(self.filled.colour or INK)[3] == 255 or not self.press.low_ink:
             self._draw_icon(self.box)
+            self._back()
 
     def _badge(self) -> None:
         filled, box = self.filled, self.box

@@ -30,6 +30,8 @@ MAX_TRACK = 200
 # On one side. Each element is a part, as is each space of a track.
 MAX_PARTS = 1500
 _LETTERS_A_PART = 50
+# Letters with an effect are drawn one by one.
+_OUTLINES_A_PART = 5
 _SQUARES_A_PART = 10
 
 
@@ -59,6 +61,12 @@ class Filled(NamedTuple):
     # Rows that there was no room for.
     left_over: int = 0
     unknown_fields: tuple[str, ...] = ()
+    shadow: Colour = ""
+
+    def __repr__(self) -> str:
+        """A print's fingerprint is made of this, and must not change where there is no shadow."""
+        shown = zip(self._fields, self if self.shadow else self[:-1], strict=False)
+        return f"Filled({', '.join(f'{name}={value!r}' for name, value in shown)})"
 
 
 class FilledSide(NamedTuple):
@@ -90,7 +98,9 @@ class _Room:
     def take(self, filled: Filled) -> None:
         self.left -= 1
         for span in filled.spans + filled.caption:
-            self.left -= len(span.text) / _LETTERS_A_PART
+            self.left -= len(span.text) / (
+                _OUTLINES_A_PART if filled.element.has_effects else _LETTERS_A_PART
+            )
         if filled.element.type == "track":
             self.left -= len(track_numbers(filled)[:MAX_TRACK])
         elif filled.element.type == "map":
@@ -105,6 +115,8 @@ def _fill_all(
     for element in elements:
         if room.left >= 0 and is_shown(element, values):
             filled = _fill(element, values, paints, page, room)
+            if element.shadow:
+                filled = filled._replace(shadow=paints[element.shadow])
             room.take(filled)
             if room.left >= 0 or filled.rows:
                 found.append(filled)

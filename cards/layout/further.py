@@ -1,6 +1,7 @@
 """What a card has to say and has no room or no place for. It goes on to the further cards."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -19,7 +20,7 @@ from cards.layout.templates.parts import MORE_ICON, MORE_RULES
 from cards.layout.templates.source import Source
 from cards.layout.templates.template import Element, Template
 from cards.layout.text.markup import Span, merged, paragraphs, parse_markup, plain_text
-from cards.layout.text.paragraphs import TextStyle, fits
+from cards.layout.text.paragraphs import fits
 from cards.layout.text.resources import Resources
 from cards.messages import Listing, msg
 from cards.model import Abilities, Ability, Card, Whole, Word, plain_abilities
@@ -72,14 +73,12 @@ class Further:
 
     def _overflows(self, filled: Filled, squeeze: float = 1) -> bool:
         element = filled.element
-        is_rules = element.type == "text" and self.has_rules(element)
+        is_rules = element.type == "text" and not element.curve and self.has_rules(element)
         return is_rules and not self._fits(filled.spans, element, squeeze)
 
     def _fits(self, spans: Spans, element: Element, squeeze: float = 1, least: float = 0) -> bool:
         size = min(element.size, max(element.min_size, least))
-        style = TextStyle(
-            size, "", element.font, element.bold, element.italic, leading=element.leading
-        )
+        style = replace(element.lettering, size=size)
         box = element.box._replace(height=element.height * squeeze)
         return fits(spans, box, style, self._resources)
 

@@ -115,11 +115,11 @@ class Sketch:
         for line in block.lines:
             self._line(line.items, x + line.x, y + line.y)
 
-    def _line(self, items: tuple[Item, ...], x: float, y: float) -> None:
+    def _line(self, items: tuple[GlyphRun | Group, ...], x: float, y: float) -> None:
         self.items += (
             GlyphRun._make((*item[:3], item.x + x, item.y + y, *item[5:]))
             if isinstance(item, GlyphRun)
-            else Group((item,), Matrix.placing(x, y))
+            else item._replace(matrix=item.matrix.then(Matrix.placing(x, y)))
             for item in items
         )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -18,7 +18,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from cards.layout import Bitmap, Drawing, Face, GlyphRun, Raster, Shape
+from cards.layout import Bitmap, Drawing, Face, GlyphRun, Group, Raster, Shape
 from cards.layout.drawing.colours import channels
 from cards.layout.drawing.display import Item, Outline
 from cards.layout.drawing.glyphs import glyph_outline, placed
@@ -29,6 +29,7 @@ from cards.progress import give_way
 # The radius of a playing card's corners, in millimetres.
 CARD_CORNER = 3.0
 
+_LARGEST_LAYER = QRect(0, 0, 8192, 8192)
 _NAMED: dict[str, QPainterPath] = {}
 
 
@@ -136,8 +137,28 @@ def paint_items(painter: QPainter, items: tuple[Item, ...]) -> None:
             painter.setTransform(QTransform(*item.matrix), combine=True)
             if item.clip:
                 painter.setClipPath(to_path(item.clip), Qt.ClipOperation.IntersectClip)
-            paint_items(painter, item.items)
+            if item.opacity < 255:
+                _paint_faded(painter, item)
+            else:
+                paint_items(painter, item.items)
             painter.restore()
+
+
+def _paint_faded(painter: QPainter, group: Group) -> None:
+    """On a layer of its own, which is then faded as one."""
+    to_device = painter.deviceTransform()
+    area = to_device.mapRect(painter.clipBoundingRect()).toAlignedRect() & _LARGEST_LAYER
+    if area.isEmpty():
+        return
+    layer = QImage(area.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    layer.fill(Qt.GlobalColor.transparent)
+    with QPainter(layer) as inner:
+        inner.setRenderHints(painter.renderHints())
+        inner.setTransform(to_device * QTransform.fromTranslate(-area.x(), -area.y()))
+        paint_items(inner, group.items)
+    painter.setTransform(to_device.inverted()[0], combine=True)
+    painter.setOpacity(painter.opacity() * group.opacity / 255)
+    painter.drawImage(area.topLeft(), layer)
 
 
 @lru_cache(maxsize=1024)

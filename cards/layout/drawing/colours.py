@@ -6,6 +6,7 @@ from functools import lru_cache
 from cards.layout.drawing.display import Colour
 
 INK = "#1f1b18"
+UNSEEN = "#00000000"
 WHITE = "#ffffff"
 PAPER = "#f8f1e0"
 

@@ -162,6 +162,8 @@ class Group(NamedTuple):
     clip: Outline | None = None
     # These very items recur on other cards, so a PDF stores them once.
     shared: bool = False
+    # Out of 255, for all of it together. A group that is see-through needs a clip.
+    opacity: int = 255
 
 
 Item = Shape | GlyphRun | Bitmap | Group

@@ -62,12 +62,16 @@ class FontFile:
         return self._faces[name]
 
 
-def font_names(data: bytes) -> list[str]:
+def font_names(data: bytes, only: str | None = None) -> list[str]:
     """Such as `Cinzel Bold`, for each font in it that a PDF may hold. Raises `InputError`."""
-    found = FontFile("", data).members
+    found = {n: each for n, each in FontFile("", data).members.items() if only in (None, n)}
     if not (names := [name for name, member in found.items() if may_embed(member.tables)]):
-        raise InputError(msg("The font's licence does not allow it in a PDF."))
+        raise not_embeddable()
     return names
+
+
+def not_embeddable() -> InputError:
+    return InputError(msg("The font's licence does not allow it in a PDF."))
 
 
 def members(blob: hb.Blob) -> dict[str, Member]:

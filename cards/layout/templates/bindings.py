@@ -61,7 +61,10 @@ def bound_fields(element: Element) -> frozenset[str]:
 @lru_cache(maxsize=64)
 def _used_fields(template: Template) -> frozenset[str]:
     elements = (*template.front, *template.back)
-    paints = (template.accent, *(p for e in elements for p in (e.colour, e.fill, e.stroke)))
+    paints = (
+        template.accent,
+        *(p for e in elements for p in (e.colour, e.fill, e.stroke, e.shadow)),
+    )
     steering = (*(paint[1:-1] for paint in paints), *(element.when for element in elements))
     return frozenset(steering).union(*map(bound_fields, elements))
 

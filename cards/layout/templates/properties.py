@@ -74,7 +74,10 @@ _TESTS = _choice(
     at_most=msg("is at most"),
 )
 _ALIGN = _choice(
-    left=pmsg("align", "Left"), centre=pmsg("align", "Centre"), right=pmsg("align", "Right")
+    left=pmsg("align", "Left"),
+    centre=pmsg("align", "Centre"),
+    right=pmsg("align", "Right"),
+    justify=pmsg("align", "Justified"),
 )
 _VALIGN = _choice(
     top=pmsg("align", "Top"), middle=pmsg("align", "Middle"), bottom=pmsg("align", "Bottom")
@@ -113,6 +116,12 @@ FIELDS = {
         ("align", pmsg("align", "Across"), _ALIGN),
         ("valign", pmsg("align", "Down"), _VALIGN),
         ("leading", msg("Line spacing"), Decimal(0.8, 3, 0.05)),
+        ("spacing", msg("Letter spacing, %"), Decimal(-20, 200, 1)),
+        ("capitals", msg("Capitals"), Flag()),
+        ("curve", msg("Curve, degrees"), Decimal(-360, 360, 10)),
+        ("shadow", msg("Shadow"), Paint()),
+        ("shadow_x", msg("Shadow across"), Decimal(-20, 20, 0.1)),
+        ("shadow_y", msg("Shadow down"), Decimal(-20, 20, 0.1)),
         ("fit", pmsg("picture", "Fit"), _FIT),
         ("square", msg("Smallest square"), Decimal(0, 100, 1)),
         ("first", msg("First number"), Whole(0, 999)),
@@ -125,10 +134,22 @@ FIELDS = {
 COMMON = ("name", "x", "y", "width", "height", "turn", "locked", "when", "test", "value")
 _FRAME = ("fill", "stroke", "stroke_width", "radius")
 _LETTERS = ("colour", "font", "size", "min_size", "bold")
+_BACKING = ("stroke", "stroke_width", "shadow", "shadow_x", "shadow_y")
+EFFECTS = ("spacing", "curve", *_BACKING)
 PROPERTIES: dict[ElementType, tuple[str, ...]] = {
-    "text": ("content", *_LETTERS, "italic", "align", "valign", "leading", "icon_colour"),
+    "text": (
+        "content",
+        *_LETTERS,
+        "italic",
+        "align",
+        "valign",
+        "leading",
+        "icon_colour",
+        "capitals",
+        *EFFECTS,
+    ),
     "picture": ("content", "fit", "shape", "stroke", "stroke_width", "radius"),
-    "icon": ("content", "colour"),
+    "icon": ("content", "colour", *_BACKING),
     "shape": ("shape", *_FRAME),
     "badge": ("content", "icon", "caption", "shape", *_LETTERS, *_FRAME),
     "map": ("content", "square"),

@@ -7,10 +7,12 @@ from typing import Literal, NamedTuple
 from cards.layout.drawing.colours import INK, PALETTE
 from cards.layout.drawing.display import Box, Matrix
 from cards.layout.fonts.faces import SANS
-from cards.layout.text.style import Align, VAlign
+from cards.layout.text.style import Align, TextStyle, VAlign
 from cards.messages import Wording, msg
 
 ElementType = Literal["text", "picture", "icon", "shape", "badge", "map", "rows", "track"]
+# The types that can have an outline and a shadow.
+LETTERED = ("text", "icon")
 Side = Literal["front", "back"]
 
 # Text keeps this far from the cut, in millimetres.
@@ -18,6 +20,8 @@ SAFE_MARGIN = 3.0
 SMALLEST_TEXT = 6.0
 # An element's words count as they are filled in, not as they are written.
 _UNPRINTED = ("name", "locked", "content", "caption")
+# These count only where they are used, so that the fingerprints of earlier prints still hold.
+_LATER = ("shadow", "shadow_x", "shadow_y", "spacing", "capitals", "curve")
 
 
 class CardSize(NamedTuple):
@@ -94,6 +98,14 @@ class Element:
     rows: int = 6
     # Placed from the top left of a row.
     children: tuple["Element", ...] = ()
+    # Of words and icons, whose outline is the stroke.
+    shadow: str = ""
+    shadow_x: float = 0.3
+    shadow_y: float = 0.3
+    spacing: float = 0
+    capitals: bool = False
+    # How many degrees of a circle the words follow.
+    curve: float = 0
 
     @cached_property
     def box(self) -> Box:
@@ -103,10 +115,30 @@ class Element:
     def matrix(self) -> Matrix:
         return Matrix.turning(self.turn, self.box.centre)
 
+    @cached_property
+    def has_effects(self) -> bool:
+        return self.type in LETTERED and bool(self.stroke or self.shadow or self.curve)
+
     @property
     def capacity(self) -> int:
         """Rows close up a little before they go on to another card."""
         return self.rows * 4 // 3
+
+    @cached_property
+    def lettering(self) -> TextStyle:
+        """Its text's style, but for the colours, which each card has its own of."""
+        return TextStyle(
+            self.size,
+            font=self.font,
+            bold=self.bold,
+            italic=self.italic,
+            align=self.align,
+            valign=self.valign,
+            leading=self.leading,
+            min_size=self.min_size,
+            spacing=self.spacing,
+            capitals=self.capitals,
+        )
 
     def at(self, box: Box) -> "Element":
         x, y, width, height = (round(number, 3) for number in box)
@@ -126,7 +158,13 @@ class Element:
     @property
     def _values(self) -> tuple[object, ...]:
         """Those that show in print. A number is spelled alike whether it was typed or stored."""
-        shown = (getattr(self, f.name) for f in fields(self) if f.name not in _UNPRINTED)
+        shown: list[object] = []
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if field.name in _LATER:
+                shown += (field.name, value) if value != field.default else ()
+            elif field.name not in _UNPRINTED:
+                shown.append(value)
         return tuple(float(value) if isinstance(value, int) else value for value in shown)
 
     @cached_property

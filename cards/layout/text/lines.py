@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 
-from cards.layout.drawing.display import Box, GlyphRun, Item
+from cards.layout.drawing.display import Box, GlyphRun, Group, Matrix
 from cards.layout.fonts.families import is_wide
 from cards.layout.text import bidi
 from cards.layout.text.measure import HYPHEN, ICON_ADVANCE, Measured, Piece
@@ -35,14 +35,14 @@ def line_items(
     style: TextStyle,
     resources: Resources,
     spare: float = 0,
-) -> tuple[Item, ...]:
-    """`spare` millimetres are shared out among its gaps."""
+) -> tuple[GlyphRun | Group, ...]:
+    """`spare` millimetres are shared out among its gaps. An icon is placed by its middle."""
     start, end = span
     cuts = gaps(measured, start, end) if spare else []
     pieces = list(_pieces(measured, start, end, cuts))
     if measured.is_two_way:
         pieces = bidi.from_left(pieces, [piece.level for piece in pieces])
-    items: list[Item] = []
+    items: list[GlyphRun | Group] = []
     x, middle = 0.0, style.leading * em / 2
     for piece in pieces:
         rtl = piece.level == 1
@@ -61,9 +61,9 @@ def line_items(
             items.append(run)
             x += run.width if len(pieces) > 1 else 0
         elif piece.icon:
-            box = Box(x, middle - 0.55 * em, ICON_ADVANCE * em, 1.1 * em)
+            box = Box(-ICON_ADVANCE * em / 2, middle - 0.55 * em, ICON_ADVANCE * em, 1.1 * em)
             if icon := resources.icon(piece.icon, box, style.icon_colour or style.colour):
-                items.append(icon)
+                items.append(Group((icon,), Matrix.placing(x - box.x, 0)))
             x += (ICON_ADVANCE + style.spacing / 100) * em
         x += let_out * (not rtl)
     return tuple(items)

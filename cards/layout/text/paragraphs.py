@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from cards.layout.drawing.display import POINT, Box, Item
+from cards.layout.drawing.display import POINT, Box, GlyphRun, Group
 from cards.layout.text import bidi
 from cards.layout.text.lines import gaps, line_items
 from cards.layout.text.markup import Span, parse_markup
@@ -25,7 +25,7 @@ _LONGEST_KEPT = 200
 class Line(NamedTuple):
     """Its items are placed from the line's own top left."""
 
-    items: tuple[Item, ...]
+    items: tuple[GlyphRun | Group, ...]
     x: float
     y: float
     width: float

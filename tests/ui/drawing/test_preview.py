@@ -8,7 +8,9 @@ from PIL import Image, ImageChops, ImageFilter
 from PySide6.QtCore import QPoint, Qt
 from reportlab.pdfgen.canvas import Canvas
 
+from cards.card_set import CardSet
 from cards.layout import POINT, Box, Sketch, TextStyle, Typesetter, read_picture
+from cards.layout.templates.template import Element, Template
 from cards.starter import starter_set
 from printing.painter import PdfPainter
 from ui.drawing import CARD_CORNER, CardView, Retoucher, game_icon_pixmap, to_image
@@ -59,6 +61,19 @@ def test_the_preview_matches_the_rasterised_pdf(qapp, language):
 def test_pictures_and_turned_text_match_too_and_a_fifth_of_a_millimetre_would_show(qapp, data):
     assert wrong_pixels(sampler(data), sampler(data)) == 0
     assert wrong_pixels(sampler(data, nudge=0.2), sampler(data)) > 100
+
+
+def test_shaped_text_and_its_effects_match_too(qapp):
+    backing = {"stroke": "#301010", "stroke_width": 0.5, "shadow": "#000000a0", "shadow_x": 1.5}
+    elements = (
+        Element("text", 4, 4, 55, 12, "To {hp} {(R)} 龙🔥", size=16, colour="#ffe9a0", **backing),
+        Element("text", 4, 20, 55, 20, "Arched {gold}", size=16, curve=90, spacing=9, **backing),
+        Element("text", 4, 45, 55, 20, "السَّلَامُ (12) שלום q\u0307 office", size=14, align="justify"),
+        Element("icon", 20, 65, 18, 18, "dragon-head", turn=20, **backing),
+    )
+    cards = CardSet("Deck")
+    front = Typesetter(cards).card(cards.new_card("card", {}), Template(elements)).front
+    assert wrong_pixels(front, front) == 0
 
 
 def test_a_card_view_shows_its_drawing_and_takes_clicks_on_it(qtbot):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cards.layout import Box
 from cards.layout.fonts.faces import SANS, SERIF
 from cards.layout.templates.properties import (
+    EFFECTS,
     FIELDS,
     PROPERTIES,
     TYPES,
@@ -16,17 +17,19 @@ from cards.layout.templates.properties import (
     element_values,
     with_values,
 )
-from cards.layout.templates.template import Element, ElementType, Template
+from cards.layout.templates.template import LETTERED, Element, ElementType, Template
 from cards.messages import msg, pmsg, say, tr
 from cards.model import Field, Flag, Plain, Text
 from ui.design.templates import editors
 from ui.design.templates.card_panel import CardPanel
+from ui.design.templates.computer_fonts import FontEditor
 from ui.design.templates.draft import Draft
 from ui.design.templates.field_names import binding_label, fields_of, plain_fields
 from ui.forms import Editor, Form
 from ui.shell import column, label
 
 _PLACE, _CONDITION = msg("Place, in millimetres"), msg("Condition")
+_EFFECTS = pmsg("text", "Effects")
 _SOURCES = {"picture": editors.PictureEditor, "icon": editors.IconEditor, "map": editors.MapEditor}
 
 
@@ -71,10 +74,8 @@ class Inspector(QWidget):
             element_values(chosen[-1], draft.card_set.language), fresh=showing != self._showing
         )
         self._showing = showing
-        form.editor("test").setEnabled(bool(chosen[-1].when))
-        form.editor("value").setEnabled(
-            bool(chosen[-1].when) and chosen[-1].test not in ("filled", "empty")
-        )
+        for name, matters in _conditional(chosen[-1]).items():
+            form.editor(name).setEnabled(matters)
         form.show()
 
     def _form(self, kind: ElementType) -> Form:
@@ -92,13 +93,17 @@ class Inspector(QWidget):
     def _editor(self, kind: ElementType, field: Field) -> Editor | None:
         draft = self._draft
         if isinstance(field.type, Paint):
-            return editors.PaintEditor(draft)
+            editor = editors.PaintEditor(draft)
+            # So that its two distances stand side by side under it.
+            editor.narrow = field.name != "shadow"
+            return editor
         if field.name == "content":
             return _SOURCES.get(kind, editors.WordsEditor)(draft)
         if field.name == "icon":
             return editors.IconEditor(draft)
+        if field.name == "font":
+            return FontEditor(draft, self._fonts)
         options = {
-            "font": self._fonts,
             "when": self._tested,
             "source": self._kinds,
             "match": self._listed,
@@ -139,13 +144,29 @@ class Inspector(QWidget):
         self._draft.commit(tr("Change an element"), self._edited(changes), merge=tuple(changes))
 
 
+def _conditional(element: Element) -> dict[str, bool]:
+    """Whether each of the properties that depend on another does anything."""
+    found = {
+        "test": bool(element.when),
+        "value": bool(element.when) and element.test not in ("filled", "empty"),
+    }
+    if element.type in LETTERED:
+        found |= dict.fromkeys(("shadow_x", "shadow_y"), bool(element.shadow))
+        found["stroke_width"] = bool(element.stroke)
+    if element.type == "text":
+        found["valign"] = not element.curve
+    return found
+
+
 def _fields(kind: ElementType) -> list[Field]:
-    own = [FIELDS[name] for name in PROPERTIES[kind]]
+    effects = [name for name in PROPERTIES[kind] if kind in LETTERED and name in EFFECTS]
+    own = [FIELDS[name] for name in PROPERTIES[kind] if name not in effects]
     if kind not in ("text", "badge") and own[0].name == "content":
         caption = msg("Last number") if kind == "track" else TYPES[kind]
         own[0] = replace(own[0], label=caption, type=Text(translatable=False))
     return [
         *sorted(own, key=lambda field: isinstance(field.type, Flag)),
+        *(replace(FIELDS[name], group=_EFFECTS) for name in effects),
         *(replace(FIELDS[name], group=_PLACE) for name in ("x", "y", "width", "height", "turn")),
         *(replace(FIELDS[name], group=_CONDITION) for name in ("when", "test", "value")),
         replace(FIELDS["name"], group=pmsg("elements", "In the list")),

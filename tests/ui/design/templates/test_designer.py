@@ -1,5 +1,6 @@
 """The template designer, driven by the mouse and the keyboard."""
 
+import shutil
 from dataclasses import replace
 
 import pypdfium2 as pdfium
@@ -14,9 +15,11 @@ from cards.layout import POINT, Bitmap, GlyphRun, Layout, Shape, Typesetter
 from cards.layout.library import find_template, with_kind_template, with_template
 from cards.layout.templates.template import Element, Template
 from cards.sets import with_column_renamed
+from tests.cards.layout.fonts.making import font
 from tests.ui.design.templates.designer import Designer, choose, pick
 from tests.ui.driving import click, words
 from ui.design import WORKSPACE
+from ui.design.templates import computer_fonts
 from ui.design.templates.geometry import handle_point
 from ui.design.templates.overlay import turning_point
 
@@ -212,6 +215,62 @@ def test_own_fonts_icons_and_pictures_are_stored_in_the_project(designer, dialog
     pick(designer.editor("content").menu, "The same picture on every card…")
     assert designer.printed(kind=GlyphRun)[0].face.name == designer.stored.fonts["DejaVu Sans"]
     assert len(designer.printed(kind=Bitmap)) == 2
+
+
+def test_effects_are_set_in_the_inspector_and_stored(designer):
+    designer.click((20, 14))
+    assert not designer.editor("shadow_x").isEnabled()
+    pick(designer.editor("stroke").menu, "White")
+    pick(designer.editor("shadow").menu, "Ink")
+    choose(designer.editor("align"), "Justified")
+    QTest.keyClick(designer.editor("capitals").focusProxy(), Keys.Key_Space)
+    for name, typed in (("shadow_x", "1"), ("spacing", "12"), ("curve", "40")):
+        designer.type(designer.editor(name), typed)
+    title = designer.front[TITLE]
+    assert (title.shadow_x, title.spacing, title.curve, title.align) == (1, 12, 40, "justify")
+    assert designer.printed().text == "ELF"
+    letters = [shape for shape in designer.printed(kind=Shape) if shape.outline.name]
+    assert [shape.stroke for shape in letters[::3]] == [title.shadow, "#ffffff", None]
+
+
+def test_a_font_of_the_computers_is_copied_in_with_its_bold_as_one_step(
+    qtbot, designer, dialogs, tmp_path, monkeypatch
+):
+    (folder := tmp_path / "fonts" / "mine").mkdir(parents=True)
+    monkeypatch.setattr(computer_fonts, "font_folders", lambda: [tmp_path])
+    files = {
+        "a.ttf": font("Quarry", letters="Elf"),
+        "b.otf": font("Quarry", "Bold", cff=True),
+        "c.ttf": font("Quarry Locked", fs_type=2),
+        "d.ttf": b"no font",
+        "e.ttf": b"",
+    }
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+
+    def answer(dialog):
+        qtbot.waitUntil(lambda: dialog.list.count() > 0)
+        QTest.keyClicks(dialog.search, "quarry")
+        assert [dialog.list.item(n).text() for n in range(2)] == ["Quarry", "Quarry Locked"]
+        dialog.list.setCurrentRow(1)
+        assert "licence does not allow" in words(dialog)
+        assert not dialog.accept_button.isEnabled()
+        dialog.list.setCurrentRow(0)
+        (_, (sample, _), *_) = dialog.view.drawing.leaves()
+        assert sample.width == pytest.approx(3 * sample.size)
+        click(dialog, "Use the font")
+
+    designer.click((20, 14))
+    dialogs.then(answer)
+    click(designer.editor("font"), "Fonts on this computer")
+    shutil.rmtree(folder)
+    assert (list(designer.stored.fonts), designer.front[TITLE].font) == (
+        ["Quarry", "Quarry Bold"],
+        "Quarry",
+    )
+    assert designer.opened.asset(designer.printed(kind=GlyphRun)[0].face.name) == files["a.ttf"]
+    designer.opened.undo_stack.undo()
+    assert (designer.stored.fonts, designer.front) == ({}, PLAIN.front)
 
 
 def test_a_file_that_is_no_font_is_refused_by_name(designer, dialogs, data):
