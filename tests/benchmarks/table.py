@@ -10,6 +10,7 @@ drop is stored in the project file. The statistics are timed after an edit of on
 import os
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -33,7 +34,13 @@ def drag(app, widget, start, end):
     from PySide6.QtTest import QTest
 
     def handled(act, *arguments, **named):
-        return timed(lambda: (act(widget, *arguments, **named), app.processEvents()))[1]
+        def frame():
+            act(widget, *arguments, **named)
+            # A scene asks for its repaint in one round of events, and gets it in the next.
+            app.processEvents()
+            app.processEvents()
+
+        return timed(frame)[1]
 
     handled(QTest.mousePress, Qt.MouseButton.LeftButton, pos=start.toPoint())
     path = [(start + (end - start) * (n / FRAMES)).toPoint() for n in range(2, FRAMES + 1)]
@@ -52,9 +59,12 @@ def graphics_view(canvas):
     view.setScene(scene := QGraphicsScene(area.adjusted(0, 0, -4, -4), view))
     scene.setBackgroundBrush(QBrush(felt(area, 1)))
     for item in (item for item in canvas.scene.items if item.face):
-        card = scene.addPixmap(canvas.faces.pixmap(item.face, True, item.rect.height(), urgent=True))
+        card = scene.addPixmap(
+            canvas.faces.pixmap(item.face, True, item.rect.height(), urgent=True)
+        )
         card.setPos(item.rect.topLeft())
         card.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIsMovable)
+    view.places = [card.pos() for card in scene.items()]
     view.resize(canvas.size())
     view.show()
     return view
@@ -89,6 +99,7 @@ def measure(app, window):
         view = graphics_view(canvas)
         app.processEvents()
         theirs += drag(app, view.viewport(), start, end)[0]
+        assert view.places != [card.pos() for card in view.scene().items()]
         view.close()
         settle()
         frames, drop = drag(app, canvas, start, end)
@@ -101,7 +112,7 @@ def measure(app, window):
 
 
 def count(app, window, cards):
-    window.opened.edit("", big_deck(cards))
+    window.opened.edit("", replace(big_deck(cards), name=f"counted {cards}"))
     window.show_workspace("balance")
 
     def edit(cost):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from manager.games.free.state import Play
 from ui.games.free.dragging import Drag, Drop
 from ui.games.free.faces import Faces
+from ui.games.free.painting import REACH, grown
 from ui.games.free.picture import TablePicture
 from ui.games.free.scene import STEPPER, Camera, Item, Role, Sight
 from ui.screens.screen import REPEATS
@@ -22,8 +23,6 @@ WAYS = {
 }
 MOVABLE = (Role.PILE, Role.GRIP, Role.PIECE, Role.HAND)
 NUDGE, ZOOM = 20, 1.2
-# How far a dragged card's shadow and a target's glow reach.
-REACH = 22
 
 
 class TableCanvas(TablePicture):
@@ -165,9 +164,9 @@ class TableCanvas(TablePicture):
             self.answered.emit(f"add {item.word} {-1 if less else 1} {item.text}")
 
     def _lift(self, drag: Drag) -> None:
-        self.drag, self.drop, self._carrying = drag, Drop(), False
+        self._carrying = False
         self.setCursor(Cursor.ClosedHandCursor)
-        self.come_to_rest()
+        self.lift(drag)
 
     def _drag_to(self, point: QPointF, modifiers: Modifier) -> None:
         assert self.drag
@@ -177,7 +176,7 @@ class TableCanvas(TablePicture):
         targets = (before[1], self.drop.target) if before[1] != self.drop.target else ()
         for box in (before[0], self.drag.rect, *targets):
             if isinstance(box, QRectF):
-                self.update(box.adjusted(-REACH, -REACH, REACH, REACH).toAlignedRect())
+                self.update(grown(box, REACH).toAlignedRect())
 
     def _let_go(self) -> None:
         answer = self.drop.answer

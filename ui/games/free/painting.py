@@ -36,6 +36,8 @@ TOKENS = {
     "white": "#f1eee6",
     "black": "#2b2931",
 }
+# How far a shadow, a glow or a caption reaches beyond its item.
+REACH = 34
 # On a die's face of three by three.
 PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
 CORNERS = {4: 3, 8: 4, 10: 5, 12: 5}
@@ -75,7 +77,7 @@ def _round(
     painter.drawRoundedRect(box, radius, radius)
 
 
-def _grown(box: QRectF, by: float) -> QRectF:
+def grown(box: QRectF, by: float) -> QRectF:
     return box.adjusted(-by, -by, by, by)
 
 
@@ -86,7 +88,7 @@ def _shadow(width: int, height: int, blur: int) -> QImage:
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for spread in range(1, blur + 1):
-            box = _grown(QRectF(blur, blur, width, height), spread - 1)
+            box = grown(QRectF(blur, blur, width, height), spread - 1)
             _round(painter, box, width / 20 + spread, QColor(0, 0, 0, 110 // blur))
     return image
 
@@ -101,15 +103,18 @@ class Brush:
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
 
-    def table(self, items: Iterable[Item]) -> None:
+    def table(self, items: Iterable[Item], part: QRectF | None = None) -> None:
+        """With `part`, the painter is clipped to that."""
         painter, scene, items = self._painter, self._scene, list(items)
         painter.save()
-        painter.setClipRect(scene.felt)
-        reach = _grown(scene.felt, 30)
+        painter.setClipRect(scene.felt, Qt.ClipOperation.IntersectClip)
+        reach = grown(scene.felt if part is None else part, REACH)
         for item in items:
             if item.on_felt and item.rect.intersects(reach):
                 self.item(item)
-        painter.setClipRect(scene.shelf)
+        painter.restore()
+        painter.save()
+        painter.setClipRect(scene.shelf, Qt.ClipOperation.IntersectClip)
         _round(painter, scene.shelf.adjusted(0, -20, 0, 0), 10, SHADE)
         painter.restore()
         if scene.sight.playing and not (scene.sight.covered or scene.play.hand):
@@ -152,12 +157,12 @@ class Brush:
             _round(painter, box, box.width() / 20, PAPER)
         else:
             _round(painter, box, box.width() / 20, QColor("#2c2a3d"))
-            _round(painter, _grown(box, -box.width() / 11), 3, None, QPen(QColor("#b99a5b"), 1.2))
+            _round(painter, grown(box, -box.width() / 11), 3, None, QPen(QColor("#b99a5b"), 1.2))
 
     def glow(self, box: QRectF, width: float = 2.0, strength: float = 1.0) -> None:
         colour = QColor(GLOW)
         colour.setAlphaF(strength)
-        _round(self._painter, _grown(box, 1.5), 7, None, QPen(colour, width))
+        _round(self._painter, grown(box, 1.5), 7, None, QPen(colour, width))
 
     def _write(
         self,
@@ -181,7 +186,7 @@ class Brush:
         radius, scale = box.width() / 20, self._scene.camera.scale
         if pile and pile.role != LOOSE:
             edge = QPen(QColor(255, 255, 255, 70), 1.2, Qt.PenStyle.DashLine)
-            _round(painter, _grown(box, 3), radius + 3, QColor(0, 0, 0, 34), edge)
+            _round(painter, grown(box, 3), radius + 3, QColor(0, 0, 0, 34), edge)
             if scale > 0.45 * self._unit:
                 under = QRectF(box.left() - 8, box.bottom() + 6, box.width() + 16, 16 * self._unit)
                 self._write(under, item.text, 12, DIM)
@@ -203,8 +208,8 @@ class Brush:
         marks = QPen(CHALK if colour.lightness() < 200 else QColor("#8d8798"), radius / 5)
         marks.setDashPattern([2.0, 2.2])
         marks.setCapStyle(Qt.PenCapStyle.FlatCap)
-        _round(painter, _grown(box, -radius / 5), radius, None, marks)
-        _round(painter, _grown(box, -radius / 2.1), radius, colour.lighter(112))
+        _round(painter, grown(box, -radius / 5), radius, None, marks)
+        _round(painter, grown(box, -radius / 2.1), radius, colour.lighter(112))
 
     def _die(self, box: QRectF, piece: Piece) -> None:
         painter, side = self._painter, box.width()
@@ -220,7 +225,7 @@ class Brush:
             rim = [shape.center() + QPointF(math.sin(a), -math.cos(a)) * reach for a in angles]
             painter.drawPolygon(QPolygonF(rim))
         if piece.sides != 6:
-            self._write(_grown(box, 6), str(piece.face), side * 0.46 / self._unit, INK, bold=True)
+            self._write(grown(box, 6), str(piece.face), side * 0.46 / self._unit, INK, bold=True)
             under = QRectF(box.left() - 10, box.bottom() + side / 12, side + 20, 13 * self._unit)
             self._write(under, f"d{piece.sides}", 10, DIM)
             return

@@ -13,7 +13,7 @@ from manager.games.free.state import Play
 from ui.games.free import motion
 from ui.games.free.dragging import Drag, Drop
 from ui.games.free.faces import Faces
-from ui.games.free.painting import Brush, felt
+from ui.games.free.painting import REACH, Brush, felt, grown
 from ui.games.free.scene import Camera, Item, Role, Scene, Sight
 
 MOTION_MS = 220
@@ -90,6 +90,19 @@ class TablePicture(QWidget):
         self._still = QPixmap()
         self.update()
 
+    def lift(self, drag: Drag) -> None:
+        """Only the place that it leaves is painted again, so the first frame is quick too."""
+        self.drag, self.drop = drag, Drop()
+        self._catch_up.stop()
+        if self._flights or self._rings or self._still.isNull():
+            self.come_to_rest()
+            return
+        left = QRectF()
+        for item in (item for item in self.scene.items if item.word == drag.source.word):
+            left |= item.rect
+        self._paint_still(self._still.devicePixelRatio(), grown(left, REACH))
+        self.update()
+
     def come_to_rest(self) -> None:
         self._motion.stop()
         self._flights, self._rings = [], []
@@ -131,16 +144,22 @@ class TablePicture(QWidget):
     def _move_on(self) -> None:
         self.update()
 
-    def _paint_still(self, ratio: float) -> None:
+    def _paint_still(self, ratio: float, part: QRectF | None = None) -> None:
         if self._felt.isNull() or self._felt.devicePixelRatio() != ratio:
             self._felt = felt(QRectF(self.rect()), ratio)
         arriving = {f.target.word for f in self._flights if f.target.card and f.target.number == 1}
         items = [i for i in self.scene.items if i.word not in arriving or i.text]
-        self._still = self._felt.copy()
+        if part is None:
+            self._still = self._felt.copy()
         self.faces.begin()
         with QPainter(self._still) as painter:
+            if part is not None:
+                painter.setClipRect(part.toAlignedRect())
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+                painter.drawPixmap(0, 0, self._felt)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             brush = Brush(painter, self.scene, self.faces, ratio)
-            brush.table(self.drag.left_behind(items) if self.drag else items)
+            brush.table(self.drag.left_behind(items) if self.drag else items, part)
         # Cards that are still to be drawn wait for the end of a drag.
         if self.faces.behind and not self.drag:
             self._catch_up.start()

@@ -42,8 +42,8 @@ class Review(QWidget):
         self.list.setColumnWidth(0, 150)
         for place in range(1, NOTES):
             self.list.header().setSectionResizeMode(place, QHeaderView.ResizeMode.ResizeToContents)
-        self.list.header().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self.list.setSortingEnabled(True)
+        self.list.sortByColumn(0, Qt.SortOrder.AscendingOrder)
         self.card, self.notes = CardView(), label(wrap=True)
         self.card.setFixedSize(200, 280)
         self._buttons = (
