@@ -19,7 +19,7 @@ from manager.campaign.campaigns import (
     unlocked,
 )
 from manager.campaign.party_view import member_stats
-from manager.campaign.playthroughs import Playthrough, playthrough
+from manager.campaign.playthroughs import Playthrough, playthrough, story_called
 from manager.campaign.recaps import (
     Performance,
     Recap,
@@ -75,6 +75,7 @@ __all__ = [
     "save_scenario",
     "session_report",
     "start_session",
+    "story_called",
     "tally_columns",
     "totals",
     "under_way",

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from cards.campaign import Campaign
 from cards.card_set import CardSet
 from cards.chapters import chapter_cards
-from cards.messages import InputError, msg
+from cards.messages import InputError, msg, not_one_of
 from cards.model import Json
 from cards.store import Project, SessionRecord
 from cards.story import Chapter, ChapterStatus, Course, Progress, Story, Visit, course
@@ -101,6 +101,26 @@ def set_of(project: Project, campaign: Campaign) -> CardSet:
         if (card_set.id, card_set.game) == (campaign.set_id, campaign.game):
             return card_set
     raise InputError(msg("The set of “{name}” is no longer in the project.", name=campaign.name))
+
+
+def story_called(project: Project, card_set: CardSet, name: str) -> tuple[CardSet, Story]:
+    """The story of the set's campaign of this name, with its house rules, or else the set's own."""
+    campaign = project.campaigns.find(card_set.id, name)
+    if campaign and (campaign.story_id or campaign.chapters):
+        found = playthrough(project, campaign)
+        return found.cards, found.story
+    for story in card_set.stories:
+        if story.is_called(name):
+            return card_set, story
+    if campaign:
+        raise InputError(msg("“{name}” has no chapters.", name=name))
+    played = (c for c in project.campaigns.all() if c.set_id == card_set.id)
+    names = [c.name for c in played if c.story_id or c.chapters] + [
+        s.name for s in card_set.stories
+    ]
+    if not names:
+        raise InputError(msg("The set “{name}” has no stories.", name=card_set.name))
+    raise InputError(not_one_of(name, dict.fromkeys(map(str, names))))
 
 
 def head_of(records: Sequence[SessionRecord]) -> SessionRecord | None:

@@ -15,11 +15,12 @@ class BaseCatalog:
     @classmethod
     def of(cls, cards: CardSet) -> Self:
         """A simulation starts thousands of games from one set, and reads it once."""
-        for catalog in tuple(_recent):
+        recent = _chapters if cards.chapter_id else _recent
+        for catalog in tuple(recent):
             if catalog.cards is cards and isinstance(catalog, cls):
                 return catalog
         catalog = cls(cards)
-        _recent.appendleft(catalog)
+        recent.appendleft(catalog)
         return catalog
 
     def require(self, in_play: Iterable[tuple[str, Collection[str]]]) -> None:
@@ -32,3 +33,5 @@ class BaseCatalog:
 
 
 _recent: deque[BaseCatalog] = deque(maxlen=8)
+# A simulated story goes round the cards of all its chapters.
+_chapters: deque[BaseCatalog] = deque(maxlen=64)

@@ -131,6 +131,9 @@ def next_round(state: State, step: Step) -> None:
 def start_floor(state: State, step: Step) -> None:
     state.agenda += (piece_step("turn_start", HERO), QUEUE)
     _for_all(state, "floor_start")
+    # The round that left the floor before has had no end.
+    if state.catalog.chapter:
+        judge(state, True)
 
 
 def end_floor(state: State) -> None:
