@@ -16,9 +16,10 @@ from cards.model import Finding
 from cards.model.parts import yes_or_no
 
 _TOTAL = re.compile(
-    "(grand)?totals?|totale|totaal|sum|summe|gesamt|somme|suma|razem|итого|всего|[合总總][计計]|합계"
+    "(grand|sub|deck|card)?totals?(cards|copies|count|qty)?|sum|average|avg|totale|totaal|summe"
+    "|gesamt|somme|suma|razem|итого|всего|[合总總][计計数數]|平均|합계"
 )
-_REMARK = re.compile(r"#+\s|//|[-=]{3}")
+_REMARK = re.compile(r"#+\s|#[^\W\da-fA-F]|//|[-=]{3}")
 _COMMENTED_OUT = re.compile(r"#(?![0-9a-fA-F]{3}$|[0-9a-fA-F]{6}$|[0-9a-fA-F]{8}$).|//")
 _UNIT = re.compile(r"[(\[（].*[)\]）]|(int|integer|float|str|string|bool|boolean)(\[\])?", re.I)
 # A row that was torn at the commas of its text has only a few cells too many.
@@ -63,13 +64,13 @@ def drop_remarks(body: Body) -> None:
     first = next((column for column in body.columns if column.heading or any(column.cells)), None)
     if first is None:
         return
-    others = [column.cells for column in body.columns if column is not first]
     plain = [cell for cell in first.cells if cell and not _COMMENTED_OUT.match(cell)]
     counted = mostly(is_number, plain)
 
     def is_comment(y: int) -> bool:
         cell = first.cells[y]
-        if _REMARK.match(cell) and not any(cells[y] for cells in others):
+        filled = (column.cells[y] for column in body.columns if column.cells[y])
+        if _REMARK.match(next(filled, "")) and not any(filled):
             return bool(plain)
         # `#1 Fan` is a name, but `#3` among counts is a row that was switched off.
         return bool(plain and _COMMENTED_OUT.match(cell) and (counted or not cell[1].isdigit()))
@@ -176,16 +177,36 @@ def drop_empty(body: Body) -> None:
     body.drop(body.where(lambda y: not any(each[y] for each in cells)))
 
 
-def drop_total(body: Body) -> None:
-    """A last row that says `Total`, and has nothing else but numbers, one of them a sum."""
-    last = [(column.cells[-1], column.cells[:-1]) for column in body.used if len(body.rows) > 1]
-    words = [cell for cell, _ in last if cell and not is_number(cell)]
-    if len(words) != 1 or not _TOTAL.fullmatch(key(words[0])):
+def drop_totals(body: Body) -> None:
+    """The last rows, if each says `Total` or the like and has nothing else but numbers."""
+
+    def sums_up(y: int) -> bool:
+        words = [cell for c in body.used if (cell := c.cells[y]) and not is_number(cell)]
+        return len(words) == 1 and bool(_TOTAL.fullmatch(key(words[0])))
+
+    first = len(body.rows)
+    while first > 1 and sums_up(first - 1):
+        first -= 1
+    if first == len(body.rows):
         return
-    sums = (math.isclose(_amount(c), sum(map(_amount, above))) for c, above in last if is_number(c))
-    if any(sums):
-        said = msg("Row {rows} adds up the others, so it is not a card.")
-        body.leave_out(body.rows[-1:], "total-row", said)
+    # A card may be called Total, so something else must show that it is none.
+    is_apart = body.rows[first] > body.rows[first - 1] + 1 or first + 1 < len(body.rows)
+    adds_up = any(
+        math.isclose(_amount(column.cells[first]), total)
+        for column in body.used
+        if is_number(column.cells[first])
+        for total in (first, sum(map(_amount, column.cells[:first])))
+    )
+    if is_apart or adds_up:
+        said = msg("Totals were left out (rows: {rows}).")
+        body.leave_out(body.rows[first:], "total-row", said)
+    else:
+        said = msg(
+            "Row {row} was taken for a card, since it does not add up the others. "
+            "If it is a total, begin it with # to leave it out.",
+            row=body.rows[first],
+        )
+        body.warnings.append(warning("total-row", said))
 
 
 def _amount(cell: str) -> float:
@@ -214,6 +235,22 @@ def drop_unwritten(body: Body, vocabulary: Vocabulary) -> None:
     if worded and len(unwritten) < len(body.rows):
         said = msg("Rows with nothing but a number were left out (rows: {rows}).")
         body.leave_out(unwritten, "blank-rows", said)
+
+
+def point_out_headings(body: Body) -> None:
+    """A row with words in one cell, among full ones, may be the title of the rows below it."""
+    cells = [column.cells for column in body.used]
+    filled = [[each[y] for each in cells if each[y]] for y in range(len(body.rows))]
+    lone = body.where(
+        lambda y: len(filled[y]) == 1 and not is_picture(filled[y][0]) and y + 1 < len(filled)
+    )
+    if lone and sum(len(row) > 2 for row in filled) >= 0.7 * len(filled):
+        said = msg(
+            "Rows with one cell filled were taken for cards (rows: {rows}). "
+            "If they are headings or notes, begin each with # to leave it out.",
+            rows=row_numbers(lone),
+        )
+        body.warnings.append(warning("lone-cells", said))
 
 
 def is_struck_out(cells: Sequence[str]) -> bool:

@@ -105,6 +105,8 @@ def understand(sheets: Sequence[Sheet], into: CardSet, options: SheetOptions) ->
 def _understand(sheet: Sheet, into: CardSet, options: SheetOptions) -> CardSheet:
     header, body, hidden = _cards(sheet, into, options)
     columns = [column for column in body.columns if column.heading or any(column.cells)]
+    if sheet.is_one_of_all and (into.spec.free_form or not Vocabulary(into).kind(sheet.tab or "")):
+        columns.append(_tab_column(sheet, columns, len(body.rows), into, options))
     chosen = {column.number for column in columns if column.target is not None}
     guess.keep_parted(columns, into)
     evident = evident_kinds(body.used, into)
@@ -116,20 +118,28 @@ def _understand(sheet: Sheet, into: CardSet, options: SheetOptions) -> CardSheet
     )
     kinds = kinds_of_rows(columns, kind, into, len(body.rows), by_id=not options.kind)
     present = [each.name for each in into.spec.kinds if each.name in kinds]
-    vocabulary = Vocabulary(into, present)
     release_misheaded(columns, into, options.art_folder or sheet.path.parent)
     guess.by_headings(columns, Vocabulary(into, present, cautious=True), into)
     by_contents(columns, into)
     warnings = [*body.warnings, *likely_quantity(columns, into)]
-    if sheet.is_one_of_all and (into.spec.free_form or not vocabulary.kind(sheet.tab or "")):
-        columns.append(Column(0, TAB, [sheet.tab or ""] * len(body.rows)))
-    guess.keep_the_rest(columns, vocabulary, into)
+    guess.keep_the_rest(columns, Vocabulary(into, present), into)
     warnings += fill_optional(columns, kinds, chosen, into)
     if kind and not options.kind:
         warnings += other_kinds(sheet, columns, kind, into, evident)
     found = tuple(warnings)
     table = CardSheet(sheet, header.row, columns, body.rows, hidden, kind, into.language, found)
     return replace(table, language="zh") if not into.cards and _in_chinese(table) else table
+
+
+def _tab_column(
+    sheet: Sheet, others: list[Column], height: int, into: CardSet, options: SheetOptions
+) -> Column:
+    taken = any(column.heading == TAB for column in others)
+    column = Column(0, f"{TAB} 2" if taken else TAB, [sheet.tab or ""] * height)
+    guess.apply_choices([column], options, into, strict=False)
+    if column.target is None:
+        column.target = column.heading
+    return column
 
 
 def _cards(
@@ -158,9 +168,11 @@ def _cards(
     if options.all_rows:
         return header, body, frozenset()
     if is_grid and body.columns[0].heading != ID:
-        card_rows.drop_total(body)
+        card_rows.drop_totals(body)
     if header.row:
         card_rows.drop_unwritten(body, usual)
+    if is_grid:
+        card_rows.point_out_headings(body)
     if hidden := frozenset(body.rows) & {*sheet.hidden_rows, *struck}:
         said = msg(
             "Hidden or struck-out rows are kept with quantity 0 (rows: {rows}). "

@@ -14,7 +14,7 @@ PICTURE_SUFFIXES = (
     *(".heic", ".heif"),
 )
 
-_NUMBER = re.compile(r"[+\-−]?\d+([.,]\d+)*%?")
+_NUMBER = re.compile(r"[+\-−]?\d+([.,]\d+)*(%|[eE][+-]\d+)?")
 _PATH = re.compile(r"(https?|file)://\S+|[A-Za-z]:\\.+|\S*[\\/]\S*\.[A-Za-z]{3,4}")
 _COUNTER = re.compile(r"[A-Za-z#_-]{0,6}([0-9]{1,9})")
 _HAN = re.compile("[\u3400-\u9fff]")

@@ -56,9 +56,7 @@ def split_text(
     text: str, separator: str | None, headings: Callable[[list[str]], int]
 ) -> tuple[Tab, str]:
     """The rows and their separator. `headings` counts the usual headings in a row."""
-    text = _one_line_end(text).rstrip("\x1a")
-    if fenced := _FENCED.fullmatch(text):
-        text = "\n" + fenced[1]
+    text = unfenced(text)
     if declared := _DECLARED.match(text):
         text = text[declared.end() :]
         separator = declared[1] if separator is None else separator
@@ -67,6 +65,12 @@ def split_text(
     tab = Tab()
     tab.rows = split_cells(text.rstrip(separator + "\n"), separator, tab.overlong)
     return tab, separator
+
+
+def unfenced(text: str) -> str:
+    """With plain line ends. A fence leaves an empty line, so that the others keep their numbers."""
+    text = _one_line_end(text).rstrip("\x1a")
+    return "\n" + fenced[1] if (fenced := _FENCED.fullmatch(text)) else text
 
 
 def _one_line_end(text: str) -> str:

@@ -17,11 +17,14 @@ _TAG = re.compile(r"<(/?)(b|strong|i|em|br|p)(?:\s+[\w-]+=[^<>]*)?\s*/?>", re.IG
 _ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 _DOUBLED = re.compile(r"(?<!\\)\{\{ *([^{}\n*\\]{1,64}?) *\}\}")
 _COLONS = re.compile(r"(?<![A-Za-z/]):([A-Za-z][A-Za-z0-9_-]{0,40}):(?![A-Za-z/])")
+_ALL_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _PIP = re.compile(r"(?<!\\)\{([A-Za-z]|\d{1,2}|[A-Z\d]/[A-Z])\}")
 
 
 def as_words(cell: str, *, cardmaker: bool = False) -> str:
     """For a field that prints no markup, such as the name."""
+    if bold := _ALL_BOLD.fullmatch(cell):
+        cell = bold[1]
     if not _has_marks(cell):
         return cell
     return "".join(run.text for run in _read([Run(cell)], cardmaker))

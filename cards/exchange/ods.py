@@ -13,6 +13,7 @@ from cards.exchange.tabs import Tab
 from cards.messages import InputError, msg
 
 _NUMBERS = ("float", "percentage", "currency")
+_LINE_THROUGH = ("text-line-through-style", "text-line-through-type")
 _MOST_PARENTS = 10
 
 
@@ -62,6 +63,9 @@ class Ods:
 
     def _note_style(self, element: Element) -> None:
         found = {name: value for part in element.iter() for name, value in attributes(part).items()}
+        # Either says that the text is struck out, and LibreOffice may write only the second.
+        lines = [found[name] for name in _LINE_THROUGH if name in found]
+        found |= {"line": "none" if "none" in lines else lines[0]} if lines else {}
         self._styles[found.get("name", "")] = found
 
     def _inherited(self, name: str | None) -> dict[str, str]:
@@ -126,15 +130,15 @@ class Ods:
         if "boolean" in kinds:
             return own.get("boolean-value", shown).upper()
         exact = f"{float(own['value']):.15g}" if "value" in own and kinds & {*_NUMBERS} else ""
-        if not shown or (exact and shown.startswith("##")):
+        if not runs or (exact and shown.startswith("##")):
             stored = (own.get(name) for name in ("string-value", "date-value", "time-value"))
             runs = [look._replace(text=exact or next(filter(None, stored), ""))]
-        return styled(runs, exact) if any(run.text for run in runs) else None
+        return styled(runs, exact) if exact or any(run.text for run in runs) else None
 
     def _styled(self, around: Run, style: str | None) -> Run:
         look = self._look(style)
         weight, slant = look.get("font-weight"), look.get("font-style")
-        line = look.get("text-line-through-style")
+        line = look.get("line")
         return Run(
             "",
             weight in ("bold", "600", "700", "800", "900") if weight else around.bold,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cards.card_set import CardSet
-from cards.exchange.delimited import split_text
+from cards.exchange.delimited import split_text, unfenced
 from cards.exchange.encodings import decode
 from cards.exchange.headings import Vocabulary
 from cards.exchange.sheet import MAX_FILE_MB, Sheet, SheetOptions, about, row_numbers, warning
@@ -64,7 +64,7 @@ def _read_text(path: Path, data: bytes, into: CardSet, options: SheetOptions) ->
     if suffix in (*_JSON_SUFFIXES, *_YAML_SUFFIXES) or _JSON.match(head):
         from cards.exchange.records import Records
 
-        records = Records(text, is_yaml=suffix in _YAML_SUFFIXES)
+        records = Records(unfenced(text), is_yaml=suffix in _YAML_SUFFIXES)
         first, *others = _read_tabs(path, records, into, options)
         if len(records.tabs) == 1:
             first = replace(first, tab=None, tabs=())

@@ -10,7 +10,6 @@ from cards.exchange.art_files import PictureFolder
 from cards.exchange.cells import value_of
 from cards.exchange.columns import COPIES, Column, undecided, unused_target
 from cards.exchange.contents import (
-    counts_up,
     is_chinese,
     is_number,
     is_path,
@@ -28,7 +27,7 @@ from cards.model.parts import Part, yes_or_no
 
 _SAMPLE = 500
 _CODE = re.compile(r"[A-Za-z]{0,5}[-_#]?\d+[a-z]?|[a-z0-9]+(_[a-z0-9]+)+")
-_COUNT = re.compile("[0-9]{1,2}")
+_COUNT = re.compile(r"\d{1,2}(?=([.,]0+)?$)")
 
 
 def release_misheaded(columns: list[Column], into: CardSet, folder: Path) -> None:
@@ -142,7 +141,9 @@ def likely_quantity(columns: list[Column], into: CardSet) -> list[Finding]:
         cells = [value_of(cell) for cell in column.cells if cell]
         if column.own_name in into.columns or not cells or set(cells) == {"1"}:
             continue
-        counts = all(map(_COUNT.fullmatch, cells)) and not counts_up(cells) and cells != ["1", "2"]
+        numbers = [int(count[0]) for cell in cells if (count := _COUNT.match(cell))]
+        # Numbers that only rise say where a card stands.
+        counts = len(numbers) == len(cells) and numbers != sorted(set(numbers))
         heading = column.heading
         hinted = mentions(heading, "quantity") or mentions(heading, "counting") or heading == "#"
         unknown = nothing_known and "0" not in cells and len(cells) == len(column.cells)

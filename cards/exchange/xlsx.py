@@ -22,15 +22,19 @@ from cards.exchange.xlsx_pictures import Pictures
 _PLACE = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]{1,9})")
 _ESCAPED = re.compile("_x([0-9A-Fa-f]{4})_")
 _WEB_PICTURE = re.compile(r'IMAGE\("([^"]+)"')
+_POINT_IN_DATE = re.compile(r'"[^"]*"|\\.|(?<=[dmyh])\.', re.IGNORECASE)
 _LAST_ROW = 1_048_576
 _LONGEST_FORMAT = 255
 _DAY = "yyyy-mm-dd"
-# The formats that a file gives by number alone. Excel shows the short dates, and currencies, as
-# the reader's country does, so here they are written for any.
+# The formats that a file gives by number alone. Excel shows the short dates as the reader's
+# country does, so here they are written for any.
 _BUILT_IN_FORMATS = {
     **dict.fromkeys((14, *range(27, 32), 36, *range(50, 55), 57, 58), _DAY),
-    **dict.fromkeys((3, 5, 6, 37, 38, 41, 42), "#,##0"),
-    **dict.fromkeys((4, 7, 8, 39, 40, 43, 44), "#,##0.00"),
+    **dict.fromkeys((5, 6, 42), "$#,##0;($#,##0)"),
+    **dict.fromkeys((7, 8, 44), "$#,##0.00;($#,##0.00)"),
+    **dict.fromkeys((37, 38, 41), "#,##0;(#,##0)"),
+    **dict.fromkeys((39, 40, 43), "#,##0.00;(#,##0.00)"),
+    **{3: "#,##0", 4: "#,##0.00"},
     **dict.fromkeys((20, 32, 34, 55), "h:mm"),
     **dict.fromkeys((21, 33, 35, 56), "h:mm:ss"),
     1: "0",
@@ -180,11 +184,18 @@ class Xlsx:
             else:
                 used = [(int(e.get("numFmtId", 0)), int(e.get("fontId", 0))) for e in element]
         codes = {
-            number: code
+            number: _mended(code)
             for number, code in codes.items()
             if code.lower() not in ("general", "@") and len(code) <= _LONGEST_FORMAT
         }
         return [_Style(codes.get(code, ""), fonts.get(font, _Style().font)) for code, font in used]
+
+
+def _mended(code: str) -> str:
+    """xlfmt drops the points of `d.m.yyyy`, and the whole part of 2.5 in `?/8`."""
+    if re.fullmatch(r"[?#0]+/[1-9]\d*", code):
+        return "# " + code
+    return _POINT_IN_DATE.sub(lambda found: "\\." if found[0] == "." else found[0], code)
 
 
 def _is_on(switch: str | None) -> bool:

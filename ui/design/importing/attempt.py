@@ -1,5 +1,6 @@
 """One try at an import. It keeps what was understood before any error, for the preview."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -19,9 +20,16 @@ from cards.exchange import (
     read_sheets,
     understand,
 )
-from cards.messages import InputError
-from cards.model import split_language
+from cards.messages import InputError, say
+from cards.model import Finding, split_language
 from cards.progress import Progress
+
+_OPTION = re.compile(r" ?[(（]--[a-z][^)）]*[)）]")
+
+
+def in_window(finding: Finding) -> str:
+    """Its words, without the command's option that stands after the name of a control."""
+    return _OPTION.sub("", say(finding.message))
 
 
 @dataclass

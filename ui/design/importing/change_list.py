@@ -90,11 +90,14 @@ class _View(QTreeView):
 
 
 class ChangeList(QWidget):
+    moved = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.model, self.view = ChangeModel(self), _View()
         self.view.setAccessibleName(tr("Changes"))
         self.view.setModel(self.model)
+        self.view.selectionModel().currentRowChanged.connect(self.moved)
         self.view.setRootIsDecorated(False)
         self.view.setUniformRowHeights(True)
         for x, width in enumerate((190, 130)):
@@ -108,6 +111,12 @@ class ChangeList(QWidget):
         for each in buttons:
             each.setAutoDefault(False)
         self.setLayout(column(2, (self.view, 1), row(*buttons, None), spacing=6))
+
+    @property
+    def key(self) -> tuple[str, str] | None:
+        """Of the change that the user is at."""
+        index = self.view.currentIndex()
+        return self.model.changes[index.row()].key if index.isValid() else None
 
     def _tick_all(self, ticked: bool) -> None:
         self.model.tick(range(len(self.model.changes)), ticked)

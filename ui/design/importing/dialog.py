@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QTabWidget, QWidget
 from cards.exchange import PictureFolder, some
 from cards.messages import msg, say, tr
 from cards.progress import no_progress
-from ui.design.importing.attempt import Attempt, attempt_import
+from ui.design.importing.attempt import Attempt, attempt_import, in_window
 from ui.design.importing.change_list import ChangeList
 from ui.design.importing.choices import Choices
 from ui.design.importing.column_page import ColumnPage
@@ -52,6 +52,7 @@ class ImportDialog(Dialog):
         self.choices.reshaped.connect(self._forget_choices)
         self.columns.changed.connect(self._read)
         self.columns.moved.connect(self._show_samples)
+        self.changes.moved.connect(self._show_samples)
         self.changes.model.ticked.connect(self._read)
         self.finished.connect(self._stop)
         # Import is disabled at first, and with the focus on Cancel, Enter would cancel.
@@ -129,20 +130,23 @@ class ImportDialog(Dialog):
             self.pages.setCurrentWidget(self.changes)
 
     def _show_samples(self) -> None:
+        """They follow the page that is open."""
         self.samples.show_from(self.columns.place)
+        if self.pages.currentWidget() is self.changes and (key := self.changes.key):
+            self.samples.show_card(key)
 
     def _show(self, attempt: Attempt) -> None:
         self.attempt, done = attempt, attempt.done
         self._bar.hide()
         self.choices.show_guesses(attempt)
         self.samples.take(done, self.choices.name.text())
-        self.columns.show_attempt(attempt)
         self.changes.model.show_changes(attempt.changes)
+        self.columns.show_attempt(attempt)
         self.pages.setTabText(1, tr("Changes ({n})", n=len(attempt.changes)))
         self.accept_button.setEnabled(done is not None)
         self.summary.setText(say(done.summary) if done else tr("Nothing can be imported yet."))
         notes = (
-            [say(finding.message) for finding in done.warnings] if done else [str(attempt.error)]
+            [in_window(finding) for finding in done.warnings] if done else [str(attempt.error)]
         )
         if done and done.removed:
             names = some([card.title for card in done.removed], most=20)

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from cards.card_set import CardSet
 from cards.exchange import Import, import_spreadsheet
-from cards.messages import InputError, labelled, say, tr
+from cards.messages import InputError, labelled, tr
 from cards.model import Finding
+from ui.design.importing.attempt import in_window
 from ui.design.importing.links import Link, Links, Stamp, stamp_of
 from ui.shell import (
     OpenProject,
@@ -121,10 +122,10 @@ class LinkBar(QWidget):
         link, failed = self._links.get(self._set_id), self._set_id in self._failures
         if link:
             warnings = self._warnings.get(self._set_id, ())
-            lost = "\n".join(say(each.message) for each in warnings if each.code in _LOSSES)
+            lost = "\n".join(in_window(each) for each in warnings if each.code in _LOSSES)
             following = tr("Reloads whenever {file} is saved.", file=link.path.name)
             self._words.setText(_not_reloaded(link) if failed else lost or following)
-            tip = "\n".join((str(link.path), *(say(each.message) for each in warnings)))
+            tip = "\n".join((str(link.path), *(in_window(each) for each in warnings)))
             self._words.setToolTip(plain_tip(tip))
             set_role(self._words, "error" if failed else "warning" if lost else "muted")
         self._why.setVisible(failed)

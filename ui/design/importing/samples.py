@@ -6,6 +6,7 @@ from itertools import islice
 from PySide6.QtWidgets import QFrame
 
 from cards.exchange import Import
+from cards.exchange.changes import addition_key
 from cards.layout import Drawing, Typesetter
 from cards.messages import tr
 from ui.drawing import CardView
@@ -32,6 +33,14 @@ class Samples(QFrame):
             card_set = done.without_refused_art
             named = replace(card_set, name=card_set.name or name)
             self._shown = done, Typesetter(named, done.assets)
+
+    def show_card(self, key: tuple[str, str]) -> None:
+        """The card that a change is to, unless it is removed or declined."""
+        if self._shown:
+            done = self._shown[0]
+            for place, card in zip(done.places, done.cards, strict=True):
+                if key[0] == card.id or key == addition_key(place):
+                    self.show_from(place)
 
     def show_from(self, place: tuple[str | None, int] | None) -> None:
         """The card of this tab and row, and those after it. A back with words follows its front."""
