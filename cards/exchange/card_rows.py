@@ -1,4 +1,4 @@
-"""Which rows and columns below the header are cards. All that is left out is pointed out."""
+"""Which rows below the header are cards. All that is left out is pointed out."""
 
 import math
 import re
@@ -9,11 +9,12 @@ from itertools import groupby
 from cards.exchange.cells import Cell, runs_of, value_of
 from cards.exchange.columns import SKIP, Column
 from cards.exchange.contents import counts_up, is_number, is_picture, mostly
-from cards.exchange.headings import Vocabulary, is_headed, key
+from cards.exchange.headings import Vocabulary, key
+from cards.exchange.parts import headed_part, is_stat, is_switch
 from cards.exchange.sheet import Sheet, row_numbers, some, warning
 from cards.messages import Message, msg
 from cards.model import Finding
-from cards.model.parts import yes_or_no
+from cards.model.parts import Part, yes_or_no
 
 _TOTAL = re.compile(
     "(grand|sub|deck|card)?totals?(cards|copies|count|qty)?|sum|average|avg|totale|totaal|summe"
@@ -22,9 +23,6 @@ _TOTAL = re.compile(
 _REMARK = re.compile(r"#+\s|#[^\W\da-fA-F]|//|[-=]{3}")
 _COMMENTED_OUT = re.compile(r"#(?![0-9a-fA-F]{3}$|[0-9a-fA-F]{6}$|[0-9a-fA-F]{8}$).|//")
 _UNIT = re.compile(r"[(\[（].*[)\]）]|(int|integer|float|str|string|bool|boolean)(\[\])?", re.I)
-# A row that was torn at the commas of its text has only a few cells too many.
-_MOST_TORN = 8
-_MOST_LEFT_OUT = 12
 
 
 class Body:
@@ -69,6 +67,8 @@ def drop_remarks(body: Body) -> None:
 
     def is_comment(y: int) -> bool:
         cell = first.cells[y]
+        if cell and cell[0] not in "#/-=":
+            return False
         filled = (column.cells[y] for column in body.columns if column.cells[y])
         if _REMARK.match(next(filled, "")) and not any(filled):
             return bool(plain)
@@ -98,83 +98,49 @@ def _begins_with_units(body: Body) -> bool:
     return worded
 
 
-def set_aside(body: Body, sheet: Sheet, header_row: int, vocabulary: Vocabulary) -> None:
-    """Side tables and stray cells. A column that the user chose stays."""
-    side, stray = _side_tables(body, vocabulary), _strays(body, sheet, header_row)
-    alone = len(side) == 1 and side[0] in stray
-    side = [column for column in side if not column.is_chosen and not alone]
-    stray = [c for c in stray if not c.is_chosen and c not in side and any(c.cells)]
-    if side:
-        said = msg(
-            "The table beyond the empty column was left out (columns: {columns}). "
-            "If it belongs to the cards, choose a field for each column (--map {number}=FIELD).",
-            columns=some([column.title for column in side]),
-            number=side[0].number,
-        )
-        body.warnings.append(warning("side-table", said))
-    if numbers := {*body.where(lambda y: any(c.cells[y] for c in stray)), *sheet.overlong}:
-        said = msg(
-            "Stray cells that have no heading were left out (rows: {rows}). "
-            "To keep them, give their column a heading.",
-            rows=row_numbers(numbers),
-        )
-        body.warnings.append(warning("stray-cells", said))
-    for column in (*side, *stray):
-        column.target, column.is_aside = SKIP, True
-    surplus = {column.number for column in (stray if len(stray) > _MOST_LEFT_OUT else ())}
-    body.columns[:] = [column for column in body.columns if column.number not in surplus]
-
-
-def _side_tables(body: Body, vocabulary: Vocabulary) -> list[Column]:
-    """The columns that an empty one parts from the cards, unless they run row by row with them."""
-    groups = groupby(body.columns, lambda column: bool(column.heading or any(column.cells)))
-    blocks = [list(block) for is_filled, block in groups if is_filled]
-    if len(blocks) < 2:
-        return []
-
-    def filled(block: list[Column]) -> set[int]:
-        return {y for column in block for y, cell in enumerate(column.cells) if cell}
-
-    def weight(block: list[Column]) -> tuple[bool, int]:
-        claims = (claim for column in block for claim in vocabulary.claims(column.heading))
-        named = any(claim.field in ("name", "text") for claim in claims)
-        return named, len(filled(block)) if any(column.heading for column in block) else 0
-
-    main = max(blocks, key=weight)
-    cards, headings = filled(main), {key(column.heading) for column in main} - {""}
-
-    def is_side(block: list[Column]) -> bool:
-        rows, own = filled(block), {key(column.heading) for column in block} - {""}
-        if block is main or not rows:
-            return False
-        if not own:
-            pictured = any(mostly(is_picture, column.cells) for column in block)
-            return not (rows <= cards and (rows == cards or pictured) and len(block) == 1)
-        # A summary stands at the top and soon ends, where the cards' own cells are spread out.
-        ends_early = len(block) > 1 and max(rows) < len(rows) + 2 <= 0.75 * len(cards) + 2
-        return bool(own & headings) or ends_early or len(rows - cards) > len(rows) / 4
-
-    return [column for block in blocks if is_side(block) for column in block]
-
-
-def _strays(body: Body, sheet: Sheet, header_row: int) -> list[Column]:
-    """The columns past the last heading that are mostly empty."""
-    last = max((column.number for column in body.columns if column.heading), default=0)
-    past = [column for column in body.columns if column.number > last]
-    typed = len(sheet.rows[header_row - 1]) if sheet.separator else math.inf
-    torn = len(past) <= _MOST_TORN
-    return [
-        column
-        for column in past
-        if 2 * sum(map(bool, column.cells)) <= len(body.rows)
-        and not (torn and column.number > typed)
-        and not (column.number == last + 1 and mostly(is_picture, column.cells))
-    ]
-
-
 def drop_empty(body: Body) -> None:
-    cells = [column.cells for column in body.used]
-    body.drop(body.where(lambda y: not any(each[y] for each in cells)))
+    rows = list(zip(*(column.cells for column in body.used), strict=True))
+    body.drop(body.where(lambda y: not rows or not any(rows[y])))
+
+
+def drop_tables_below(body: Body, vocabulary: Vocabulary) -> None:
+    """Another header below an empty row. If it says what the first does, the cards go on."""
+
+    def fields(heading: str) -> set[str]:
+        return {claim.field for claim in vocabulary.claims(heading)} or {key(heading)}
+
+    repeats, columns = [], body.used
+    gaps = [y for y in range(1, len(body.rows)) if body.rows[y] > body.rows[y - 1] + 1]
+    for gap in gaps:
+        # It may have a title.
+        y = gap + (sum(bool(column.cells[gap]) for column in columns) == 1)
+        row = {c: c.cells[y] for c in columns if y < len(body.rows) and c.cells[y]}
+        known = vocabulary.count(list(row.values()))
+        if known < 2 or 2 * known <= len(row) or any(map(is_number, row.values())):
+            continue
+        if all(fields(cell) & fields(column.heading) for column, cell in row.items()):
+            repeats += body.rows[gap : y + 1]
+        elif not any(cell in column.cells[:y] for column, cell in row.items()):
+            said = msg(
+                "Another table was left out (rows: {rows}). If it holds cards, "
+                "import it by choosing row {row} as the header (--header-row {row}).",
+                rows=row_numbers(body.rows[gap:]),
+                row=body.rows[y],
+            )
+            body.warnings.append(warning("side-table", said))
+            body.drop(body.rows[gap:])
+            break
+    body.leave_out(repeats, "titles", msg("Further headings were left out (rows: {rows})."))
+
+
+def switched_off(body: Body) -> list[int]:
+    """The rows that say no in a column such as `Print`. A blank does where no row says no."""
+    for column in body.used:
+        if not column.is_chosen and any(column.cells) and is_switch(column):
+            said = [yes_or_no(cell) for cell in column.cells]
+            off = False if False in said else None
+            return [number for number, each in zip(body.rows, said, strict=True) if each is off]
+    return []
 
 
 def drop_totals(body: Body) -> None:
@@ -217,30 +183,30 @@ def _amount(cell: str) -> float:
 def drop_unwritten(body: Body, vocabulary: Vocabulary) -> None:
     """Rows that were made ready and never filled in: a running number, and what formulas give."""
 
-    def blanks(column: Column) -> Sequence[bool]:
-        claims = {column.target, *(claim.field for claim in vocabulary.claims(column.heading))}
-        numbered = is_headed(column.heading, "part.number") or (
-            not vocabulary.count([column.heading]) and counts_up(column.cells)
+    unwritten: Sequence[int] = range(len(body.rows))
+    for column in body.used:
+        cells, claims = column.cells, {claim.field for claim in vocabulary.claims(column.heading)}
+        numbered = headed_part(column.heading) == Part.NUMBER or (
+            not vocabulary.count([column.heading]) and counts_up(cells[:200])
         )
-        if (numbered and not claims - {None}) or column.heading in ("#", "№"):
-            return [True] * len(column.cells)
-        nothing = ("", "0", "1") if "quantity" in claims else ("", "0")
-        return [
-            cell in nothing or (len(cell) > 3 and yes_or_no(cell) is False) for cell in column.cells
-        ]
-
-    columns = [blanks(column) for column in body.used]
-    unwritten = body.where(lambda y: all(column[y] for column in columns))
+        if claims or column.target or not numbered:
+            nothing = ("", "0", "1") if "quantity" in (*claims, column.target) else ("", "0")
+            unwritten = [y for y in unwritten if cells[y] in nothing or _is_false(cells[y])]
     worded = any(cell and not is_number(cell) for column in body.used for cell in column.cells)
     if worded and len(unwritten) < len(body.rows):
         said = msg("Rows with nothing but a number were left out (rows: {rows}).")
-        body.leave_out(unwritten, "blank-rows", said)
+        body.leave_out([body.rows[y] for y in unwritten], "blank-rows", said)
+
+
+def _is_false(cell: str) -> bool:
+    """As an empty tick box is saved. `No` may be a card."""
+    return 3 < len(cell) < 7 and cell.isupper() and yes_or_no(cell) is False
 
 
 def point_out_headings(body: Body) -> None:
     """A row with words in one cell, among full ones, may be the title of the rows below it."""
-    cells = [column.cells for column in body.used]
-    filled = [[each[y] for each in cells if each[y]] for y in range(len(body.rows))]
+    rows = zip(*(column.cells for column in body.used), strict=True)
+    filled = [list(filter(None, row)) for row in rows]
     lone = body.where(
         lambda y: len(filled[y]) == 1 and not is_picture(filled[y][0]) and y + 1 < len(filled)
     )
@@ -262,35 +228,3 @@ def is_struck_out(cells: Sequence[str]) -> bool:
 
 def unstruck(cell: str) -> str:
     return cell or "".join(run.text for run in runs_of(cell))
-
-
-def place_pictures(body: Body, pictures: Sequence[tuple[int, int, Cell]]) -> None:
-    """Each goes into its cell. One that lies on text goes beside the others, or in a new column."""
-    places = {number: y for y, number in enumerate(body.rows)}
-    cells = {column.number: list(column.cells) for column in body.columns}
-    worded = {number for number, column in cells.items() if any(map(_is_text, column))}
-    free = Counter(x for row, x, _ in pictures if row in places and x in cells.keys() - worded)
-    usual = free.most_common(1)[0][0] if free else len(cells) + 1
-    lost = 0
-    for row, x, picture in pictures:
-        x = x if x in free else usual
-        column = cells.setdefault(x, [""] * len(places))
-        if row in places and not isinstance(column[places[row]], Cell):
-            column[places[row]] = picture
-        else:
-            lost += 1
-    if len(cells) > len(body.columns):
-        body.columns.append(Column(usual, "", ()))
-    for each in body.columns:
-        each.cells = cells[each.number]
-    if lost:
-        said = msg(
-            "Pictures that have no card's cell to themselves were left out ({n}). "
-            "Anchor each to a cell in its card's row.",
-            n=lost,
-        )
-        body.warnings.append(warning("loose-art", said))
-
-
-def _is_text(cell: str) -> bool:
-    return bool(cell) and not is_picture(cell)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from cards.card_set import CardSet
 from cards.exchange import card_rows
 from cards.exchange import columns as guess
+from cards.exchange.card_columns import place_pictures, set_aside
 from cards.exchange.card_rows import Body, is_struck_out, unstruck
 from cards.exchange.cells import Cell, runs_of, value_of, with_value
 from cards.exchange.columns import Column
@@ -41,7 +42,7 @@ class CardSheet:
     # The columns that have a heading or a value. Each has one cell for each of `rows`.
     columns: list[Column]
     rows: list[int]
-    # Those that are hidden or struck out, and so are kept with quantity 0.
+    # Those that are hidden, struck out or switched off, and so are kept with quantity 0.
     hidden: frozenset[int]
     # The kind of the rows that do not name one. `None` if nothing tells.
     kind: str | None
@@ -162,20 +163,22 @@ def _cards(
     if is_grid and not options.all_rows:
         card_rows.drop_remarks(body)
     if header.row:
-        card_rows.set_aside(body, sheet, header.row, usual)
+        set_aside(body, sheet, header.row, usual)
     body.warnings += _doubts(sheet, header, lines, body) + _left_blank(body)
     card_rows.drop_empty(body)
     if options.all_rows:
         return header, body, frozenset()
+    if header.row:
+        card_rows.drop_tables_below(body, usual)
     if is_grid and body.columns[0].heading != ID:
         card_rows.drop_totals(body)
     if header.row:
         card_rows.drop_unwritten(body, usual)
     if is_grid:
         card_rows.point_out_headings(body)
-    if hidden := frozenset(body.rows) & {*sheet.hidden_rows, *struck}:
+    if hidden := frozenset(body.rows) & {*sheet.hidden_rows, *struck, *card_rows.switched_off(body)}:
         said = msg(
-            "Hidden or struck-out rows are kept with quantity 0 (rows: {rows}). "
+            "Rows that are hidden, struck out or switched off have quantity 0 (rows: {rows}). "
             "To print them, tick Keep every row (--all-rows).",
             rows=row_numbers(hidden),
         )
@@ -188,7 +191,7 @@ def _lines(sheet: Sheet) -> tuple[list[Line], set[int]]:
     lines, struck = [], set()
     is_ours = next(filter(any, sheet.rows), [])[:2] == [ID, KIND]
     for number, row in enumerate(sheet.rows, 1):
-        if any(map(runs_of, row)) and is_struck_out(row):
+        if Cell in map(type, row) and any(map(runs_of, row)) and is_struck_out(row):
             row = list(map(unstruck, row))
             struck.add(number)
         cells = [cell and _tidy(cell, is_ours) for cell in row]
@@ -224,7 +227,7 @@ def _body(sheet: Sheet, lines: list[Line], header: Header, vocabulary: Vocabular
     body = Body(columns, numbers)
     # A picture above the table is a logo.
     if pictures := [each for each in sheet.pictures if not 0 < each[0] < header.first]:
-        card_rows.place_pictures(body, pictures)
+        place_pictures(body, pictures)
     return body
 
 

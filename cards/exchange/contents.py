@@ -14,6 +14,7 @@ PICTURE_SUFFIXES = (
     *(".heic", ".heif"),
 )
 
+_SAMPLE = 150
 _NUMBER = re.compile(r"[+\-−]?\d+([.,]\d+)*(%|[eE][+-]\d+)?")
 _PATH = re.compile(r"(https?|file)://\S+|[A-Za-z]:\\.+|\S*[\\/]\S*\.[A-Za-z]{3,4}")
 _COUNTER = re.compile(r"[A-Za-z#_-]{0,6}([0-9]{1,9})")
@@ -34,7 +35,7 @@ def is_path(cell: str) -> bool:
 
 
 def is_sentence(cell: str) -> bool:
-    return length(cell) > 36 or (cell[-1] in ".。" and length(cell) > 4)
+    return length(cell) > 36 or (cell[-1] in ".。?？" and length(cell) > 4)
 
 
 def counts_up(cells: Sequence[str]) -> bool:
@@ -46,8 +47,9 @@ def counts_up(cells: Sequence[str]) -> bool:
 
 
 def mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
-    """Whether more than half of the cells that are not empty pass."""
+    """Whether more than half of the cells that are not empty pass, going by an even sample."""
     filled = [cell for cell in cells if cell]
+    filled = filled[:: len(filled) // _SAMPLE + 1]
     return 2 * sum(bool(test(cell)) for cell in filled) > len(filled)
 
 

@@ -56,7 +56,7 @@ def _telling() -> frozenset[str]:
     return frozenset(
         way
         for topic, places in _listed().items()
-        if topic not in ("filler", "counting", "tool", "part.rules")
+        if topic not in ("filler", "counting", "switch", "tool", "part.rules", "part.detail")
         for way, place in places.items()
         if place < 2 or not topic.startswith("part.")
     )

@@ -1,6 +1,5 @@
 """Turns a cell's styles, and the marks of other card tools, into our own markup."""
 
-import html
 import re
 from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
@@ -16,7 +15,7 @@ _CARDMAKER = {**_LINE_ENDS, "q": '"', "c": ","}
 _TAG = re.compile(r"<(/?)(b|strong|i|em|br|p)(?:\s+[\w-]+=[^<>]*)?\s*/?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 _DOUBLED = re.compile(r"(?<!\\)\{\{ *([^{}\n*\\]{1,64}?) *\}\}")
-_COLONS = re.compile(r"(?<![A-Za-z/]):([A-Za-z][A-Za-z0-9_-]{0,40}):(?![A-Za-z/])")
+_COLONS = re.compile(r"(?<![A-Za-z/]):([A-Za-z][A-Za-z0-9_-]{0,40}):(?![A-Za-z/]|\d+(?![\d:]))")
 _ALL_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _PIP = re.compile(r"(?<!\\)\{([A-Za-z]|\d{1,2}|[A-Z\d]/[A-Z])\}")
 
@@ -79,6 +78,8 @@ def _read(runs: Iterable[Run], cardmaker: bool) -> Iterator[Run]:
 
 def _character(entity: re.Match[str]) -> str:
     """`unescape` alone would read `&copyist;` as a sign and the rest of a word."""
+    import html  # its table is slow to load
+
     found = html.unescape(entity[0])
     return found if len(found) <= 2 else entity[0]
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cards.exchange.columns import Column
 from cards.exchange.contents import counts_up, is_number, is_path, is_sentence, length, mostly
@@ -26,13 +27,25 @@ _BY_HEADING = {
     "part.type": Part.TYPE,
     "part.rules": Part.RULES,
     "text": Part.RULES,
+    "part.detail": Part.DETAIL,
 }
 
 
+@lru_cache(maxsize=1024)
 def headed_part(heading: str) -> Part | None:
-    if heading in ("#", "№"):
-        return Part.NUMBER
-    return next((part for topic, part in _BY_HEADING.items() if is_headed(heading, topic)), None)
+    """`Card class` and `Type 2` are as `Class` and `Type`."""
+    words = [word for word in words_of(heading) if word != "card" and not word.isdigit()]
+    for way in (heading, " ".join(words)):
+        for topic, part in _BY_HEADING.items():
+            if is_headed(way, topic):
+                return part
+    return Part.NUMBER if heading in ("#", "№") or words[-1:] == ["id"] else None
+
+
+def is_switch(column: Column) -> bool:
+    """Whether it says which rows print."""
+    cells = filter(None, column.cells)
+    return is_headed(column.heading, "switch") and all(yes_or_no(c) is not None for c in cells)
 
 
 def is_stat(cell: str) -> bool:
@@ -46,8 +59,11 @@ def is_helper(column: Column, columns: Sequence[Column]) -> bool:
     # A note in music is as short as a stat.
     if part == Part.HIDDEN:
         return key(heading) != "note" or mostly(lambda cell: len(cell) > 3, cells)
-    if column.is_hidden or heading.startswith("_") or mostly(is_path, cells):
+    if column.is_hidden or heading.startswith("_") or is_switch(column) or mostly(is_path, cells):
         return True
+    if part == Part.NUMBER and not is_headed(heading, "part.number") and words:
+        # `Database ID`, beside the card's own.
+        return any(is_headed(other.heading, "part.number") for other in columns)
     wordy = (key(other.heading) for other in columns if not mostly(is_number, other.cells[:9]))
     # Words where a picture should be are a brief for the artist.
     is_art = is_headed(heading, "art") or key(heading) == "art"
@@ -63,6 +79,8 @@ def guess_part(column: Column, columns: Sequence[Column], has_type: bool) -> Par
     cells = [cell for cell in column.cells if cell][:_SAMPLE]
     headed, widest = headed_part(column.heading), max(map(length, cells))
     numeric = 3 * sum(map(is_stat, cells)) >= 2 * len(cells)
+    # A playing card's rank is a number or a letter.
+    numeric = numeric or (widest <= 2 and any(map(is_number, cells)))
     if is_helper(column, columns):
         return Part.HIDDEN
     if column.heading and all(yes_or_no(cell) is not None for cell in cells):
@@ -83,7 +101,7 @@ def _worded_part(
     column: Column, columns: Sequence[Column], cells: list[str], headed: Part | None, has_type: bool
 ) -> Part:
     widest, distinct = max(map(length, cells)), len(set(cells))
-    if headed in (Part.BACK, Part.FLAVOUR):
+    if headed in (Part.BACK, Part.FLAVOUR, Part.DETAIL):
         return headed
     # Its word gives the card its colour, and is printed too, for paper that is black and white.
     if headed in (Part.TYPE, Part.COLOUR) and widest <= 60:
@@ -95,7 +113,7 @@ def _worded_part(
     typed = has_type or any(
         headed_part(other.heading) == Part.TYPE for other in columns if other.number
     )
-    sorts = widest <= 20 and distinct <= max(12, len(cells) / 5) and distinct < len(cells)
+    sorts = widest <= 20 and distinct <= max(12, len(cells) / 5) and 3 * distinct <= 2 * len(cells)
     if sorts and not mostly(is_sentence, cells) and not (column.heading and typed):
         return Part.TYPE
     return Part.DETAIL

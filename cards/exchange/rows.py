@@ -129,12 +129,13 @@ def _reader(
     # CardMaker's files start with the count, and spell quotes and commas with a backslash.
     first = table.columns[0]
     cardmaker = first.target == "quantity" and key(first.heading) in ("count", "duplication")
+    is_ours = table.is_ours
     if not type.multiline:
-        return str if table.is_ours else partial(as_words, cardmaker=cardmaker)
+        return str if is_ours else partial(as_words, cardmaker=cardmaker)
 
     def marked(cell: str) -> str:
         runs = runs_of(cell)
-        if table.is_ours:
+        if is_ours:
             return in_styles(cell) if part in _STYLED else cell
         # The card slants its flavour already, and would set it upright again.
         if part == Part.FLAVOUR and runs and all(run.italic for run in runs if run.text.strip()):

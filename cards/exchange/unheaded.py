@@ -25,7 +25,6 @@ from cards.messages import LANGUAGES, msg
 from cards.model import Finding, Picture, fold
 from cards.model.parts import Part, yes_or_no
 
-_SAMPLE = 500
 _CODE = re.compile(r"[A-Za-z]{0,5}[-_#]?\d+[a-z]?|[a-z0-9]+(_[a-z0-9]+)+")
 _COUNT = re.compile(r"\d{1,2}(?=([.,]0+)?$)")
 
@@ -87,7 +86,7 @@ def by_contents(columns: list[Column], into: CardSet) -> None:
         return [
             column
             for column in candidates(target)
-            if not mostly(partial(_is_value, column), column.cells[:_SAMPLE])
+            if not mostly(partial(_is_value, column), column.cells)
             and (into.spec.free_form or not vocabulary.claims(column.heading))
             and headed_part(column.heading) in (None, Part.RULES)
             and not is_helper(column, columns)
@@ -101,9 +100,8 @@ def by_contents(columns: list[Column], into: CardSet) -> None:
     # A game's sheet says more in its headings than a guess could.
     may_have_text = into.spec.free_form or not any(column.heading for column in columns)
     ruled = [column for column in wordy("text") if headed_part(column.heading)]
-    titles = [column for column in wordy("name") if column not in ruled and _could_be_title(column)]
-    if titles:
-        min(titles, key=lambda column: mostly(_CODE.fullmatch, column.cells)).target = "name"
+    if title := _likely_title([column for column in wordy("name") if column not in ruled], into):
+        title.target = "name"
     if may_have_text and (text := _likely_text(ruled or wordy("text"), is_headed=bool(ruled))):
         text.target = "text"
 
@@ -113,13 +111,20 @@ def _is_value(column: Column, cell: str) -> bool:
     return is_number(cell) or is_path(cell) or flag or (is_stat(cell) and not _CODE.fullmatch(cell))
 
 
+def _likely_title(columns: list[Column], into: CardSet) -> Column | None:
+    """A sheet that the set has had before is read as it was then."""
+    names, texts = ({card.text(field) for card in into.cards} for field in ("name", "text"))
+    known = [column for column in columns if mostly(names.__contains__, column.cells)]
+    likely = [c for c in columns if _could_be_title(c) and not mostly(texts.__contains__, c.cells)]
+    return min(known or likely, key=lambda c: mostly(_CODE.fullmatch, c.cells), default=None)
+
+
 def _could_be_title(column: Column) -> bool:
     filled = [cell for cell in column.cells if cell]
     varied = 2 * len(set(filled)) > len(filled) and 2 * len(filled) > len(column.cells)
     short = usual_length(filled) <= (24 if is_chinese(filled) else 36)
-    if column.number > 1 or column.heading:
-        return varied and short and not mostly(is_sentence, filled) and len(filled[0]) > 1
-    return varied and short
+    lettered = mostly(lambda cell: cell.isascii() and len(cell) == 1, filled) and column.number > 1
+    return varied and short and not lettered and not mostly(is_sentence, filled)
 
 
 def _likely_text(columns: list[Column], *, is_headed: bool) -> Column | None:
