@@ -2,16 +2,14 @@
 
 import math
 import re
-from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from itertools import groupby
 
-from cards.exchange.cells import Cell, runs_of, value_of
-from cards.exchange.columns import SKIP, Column
+from cards.exchange.cells import runs_of, value_of
+from cards.exchange.columns import Column
 from cards.exchange.contents import counts_up, is_number, is_picture, mostly
 from cards.exchange.headings import Vocabulary, key
-from cards.exchange.parts import headed_part, is_stat, is_switch
-from cards.exchange.sheet import Sheet, row_numbers, some, warning
+from cards.exchange.parts import headed_part, is_switch
+from cards.exchange.sheet import row_numbers, warning
 from cards.messages import Message, msg
 from cards.model import Finding
 from cards.model.parts import Part, yes_or_no

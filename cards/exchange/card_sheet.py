@@ -176,7 +176,11 @@ def _cards(
         card_rows.drop_unwritten(body, usual)
     if is_grid:
         card_rows.point_out_headings(body)
-    if hidden := frozenset(body.rows) & {*sheet.hidden_rows, *struck, *card_rows.switched_off(body)}:
+    if hidden := frozenset(body.rows) & {
+        *sheet.hidden_rows,
+        *struck,
+        *card_rows.switched_off(body),
+    }:
         said = msg(
             "Rows that are hidden, struck out or switched off have quantity 0 (rows: {rows}). "
             "To print them, tick Keep every row (--all-rows).",

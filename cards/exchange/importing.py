@@ -39,7 +39,7 @@ class Import:
     warnings: tuple[Finding, ...]
     # The cells that name a picture which was found and refused. `warnings` says why.
     refused_art: frozenset[str]
-    # The fields that the sheet has columns for, and the ids of the cards whose rows it hides.
+    # The fields that the sheet answers for, and the ids of the cards whose rows it hides.
     fields: tuple[str, ...]
     hidden: tuple[str, ...]
 
@@ -174,7 +174,7 @@ def import_tables(
         removed=tuple(card for card in into.cards if card.id in gone),
         warnings=(*warnings, *notes, *faces, *art.warnings()),
         refused_art=art.refused(),
-        fields=tuple({c.field: 0 for table in tables for c in table.columns if c.field}),
+        fields=lacking.followed_fields(tables, into, options),
         hidden=tuple(c.id for c, r in zip(cards, rows, strict=True) if r.number in r.table.hidden),
     )
 

@@ -68,6 +68,15 @@ def settle_gone_columns(rows: Sequence[Row], into: CardSet, options: SheetOption
     return found
 
 
+def followed_fields(
+    tables: Sequence[CardSheet], into: CardSet, options: SheetOptions
+) -> tuple[str, ...]:
+    """Those that have a column, and a game's that had one, since their numbers stay stale."""
+    filled = (column.field for table in tables for column in table.columns if column.field)
+    own = {field.name for kind in into.spec.kinds for field in kind.own_fields}
+    return tuple(dict.fromkeys((*filled, *(f for f in options.earlier_fields if f in own))))
+
+
 def _prints(card_set: CardSet, card: Card, field: str) -> bool:
     from cards.layout.library import find_template, template_of  # few imports come this far
     from cards.layout.templates.bindings import bound_fields

@@ -145,9 +145,7 @@ class ImportDialog(Dialog):
         self.pages.setTabText(1, tr("Changes ({n})", n=len(attempt.changes)))
         self.accept_button.setEnabled(done is not None)
         self.summary.setText(say(done.summary) if done else tr("Nothing can be imported yet."))
-        notes = (
-            [in_window(finding) for finding in done.warnings] if done else [str(attempt.error)]
-        )
+        notes = [in_window(finding) for finding in done.warnings] if done else [str(attempt.error)]
         if done and done.removed:
             names = some([card.title for card in done.removed], most=20)
             notes.insert(0, say(msg("To be removed: {names}", names=names)))

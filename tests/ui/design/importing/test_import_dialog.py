@@ -1,10 +1,11 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from cards.exchange import export_spreadsheet, import_spreadsheet
-from tests.ui.driving import click, words
+from tests.cards.exchange.field import RIGHT
+from tests.ui.driving import click, find_button, words
 from ui.design.importing import LinkBar, export_sheet, import_sheet, link_bar
 from ui.design.importing.dialog import ImportDialog
 from ui.shell import column
@@ -152,6 +153,84 @@ def test_a_taken_name_or_an_unreadable_file_keeps_the_dialog_open(importing, dat
     assert not dialog.accept_button.isEnabled()
 
 
+@pytest.mark.parametrize("name", RIGHT)
+def test_each_field_file_imports_rightly(importing, pick, opened, data, name):
+    dialog, right = importing(data / "field" / name), RIGHT[name]
+    if right.tab:
+        pick(dialog, dialog.choices.tab, "All tabs")
+    notes = dialog.notes.toPlainText()
+    assert "(--" not in notes
+    assert dialog.samples.views[0].drawing.items
+    click(dialog, "Import")
+    right.check(opened.current, notes.split("\n\n") if notes else [])
+
+
+def click_on(view, y, x, left=False):
+    box = view.visualRect(view.model().index(y, x))
+    place = QPoint(box.left() + 12, box.center().y()) if left else box.center()
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=place)
+
+
+def test_one_click_changes_a_columns_part_and_the_cards_show_it(qtbot, importing, opened, data):
+    dialog = importing(data / "field" / "german-art.csv")
+    views = dialog.samples.views
+
+    def give(x, part):
+        click_on(dialog.columns.preview, 2, x)
+        click(dialog.columns.bar, part)
+        qtbot.waitUntil(lambda: dialog.attempt is not None)
+        assert find_button(dialog.columns.bar, part).isChecked()
+        return views[0].drawing.text
+
+    assert "Velu" in views[0].drawing.text
+    assert "Mauer" not in give(2, "Not printed")
+    assert "Mauer" not in give(2, "Back")
+    assert "Mauer" in views[1].drawing.text
+    assert "Bedeutung" not in give(2, "Rules")
+    assert "Zauberwort: Orma" in give(2, "Title")
+    for x, part in ((1, "Flavour"), (3, "Cost"), (4, "Stat")):
+        give(x, part)
+    click(dialog, "Import")
+    assert [card.name for card in opened.current.cards] == ["Funke", "Mauer", "Blitz", "Nebel"]
+    assert opened.current.column_parts == {"Zauberwort": "flavour", "Stufe": "cost", "Art": "stat"}
+
+
+def test_each_change_shows_old_beside_new_and_can_be_unticked(
+    qtbot, importing, opened, tmp_path, qtmodeltester
+):
+    path = tmp_path / "deck.csv"
+    path.write_text("name,text,Cost\nRat,a,1\nBat,b,2\n")
+    click(importing(path), "Import")
+    path.write_text("name,text,Cost\nRat,A,5\nBat,B,2\nOwl,c,3\n")
+    dialog = importing(path, opened.current.id)
+    view, model = dialog.changes.view, dialog.changes.model
+    assert view.isVisible()
+    assert [model.index(1, x).data() for x in range(4)] == ["Rat", "Cost", "1", "5"]
+    qtmodeltester.check(model)
+    click(dialog, "Untick all")
+    qtbot.waitUntil(lambda: "0 added, 0 changed" in words(dialog))
+    click(dialog, "Tick all")
+    click_on(view, 1, 0, left=True)
+    click_on(view, 2, 3)
+    QTest.keyClick(view, Qt.Key.Key_Space)
+    qtbot.waitUntil(lambda: dialog.attempt is not None)
+    assert "Bat" in dialog.samples.views[0].drawing.text
+    click(dialog, "Import")
+    found = [(card.text("text"), card.text("Cost")) for card in opened.current.cards]
+    assert found == [("A", "1"), ("b", "2"), ("c", "3")]
+
+
+def test_every_row_can_be_kept_and_each_tab_seen(qtbot, importing, pick, data):
+    dialog = importing(data / "field" / "numbered-blank-rows.xlsx")
+    dialog.choices.all_rows.click()
+    qtbot.waitUntil(lambda: "10 to print" in words(dialog))
+    dialog = importing(data / "field" / "tab-per-class.xlsx")
+    pick(dialog, dialog.choices.tab, "All tabs")
+    dialog.columns.tabs.setCurrentIndex(2)
+    assert shown_column(dialog, 1) == ["Calm", "Kick"]
+    assert "Calm" in dialog.samples.views[0].drawing.text
+
+
 def test_export(qtbot, parent, opened, dialogs, tmp_path):
     dialogs.pick(tmp_path / "out.csv")
     with qtbot.waitSignal(opened.notified):
@@ -215,6 +294,16 @@ def test_a_sheet_saved_while_the_app_was_shut_reloads_until_it_is_unlinked(qtbot
     qtbot.wait(60)
     assert names(opened) == ["Mouse", "Bat"]
     assert not bar.isVisible()
+
+
+def test_a_linked_sheet_keeps_its_order_and_says_what_has_gone(qtbot, linked, opened):
+    path, show_bar = linked
+    bar = show_bar()
+    path.write_text("name,qty,Power\nBat,2,7\nOwl,1,8\nRat,1,9\n")
+    qtbot.waitUntil(lambda: names(opened) == ["Bat", "Owl", "Rat"])
+    path.write_text("name,qty\nBat,2\nOwl,1\nRat,1\n")
+    qtbot.waitUntil(lambda: "now blank: Power." in words(bar))
+    assert not any(card.text("Power") for card in opened.current.cards)
 
 
 def test_a_bad_save_changes_nothing_and_says_why(qtbot, linked, opened, dialogs):
