@@ -1,12 +1,14 @@
 """The seeded generator. Its whole state is a seed and a counter, so a snapshot is two numbers."""
 
 import math
+import struct
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import TypeVar
 
 T = TypeVar("T")
+_WORDS = struct.Struct("<16I")
 
 
 @dataclass(slots=True)
@@ -44,3 +46,29 @@ class Dice:
         """An independent generator, such as one game's of a run, or a bot's own."""
         digest = blake2b(f"{self.seed}/{name}".encode(), digest_size=6).digest()
         return Dice(int.from_bytes(digest))
+
+
+class QuickDice(Dice):
+    """For games that are never stored: one hash gives sixteen draws."""
+
+    def __init__(self, name: str) -> None:
+        self.seed = self.counter = 0
+        self._name = name
+        self._drawn: list[int] = []
+
+    def fraction(self) -> float:
+        if not self._drawn:
+            self.counter += 1
+            self._drawn = list(
+                _WORDS.unpack(blake2b(f"{self._name} {self.counter}".encode()).digest())
+            )
+        return self._drawn.pop() / 4294967296.0
+
+    def below(self, bound: int) -> int:
+        return int(self.fraction() * bound)
+
+    def choice(self, options: Sequence[T]) -> T:
+        return options[int(self.fraction() * len(options))]
+
+    def stream(self, name: str | int) -> Dice:
+        return QuickDice(f"{self._name}/{name}")

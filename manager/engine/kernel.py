@@ -18,6 +18,13 @@ def roll_verb(flow: Flow[P], label: Callable[[P, int], Wording] | None = None) -
     return Verb("roll", ("roll",), (face,), flow.roll, label or (lambda play, n: LocalText(str(n))))
 
 
+def _call(function: Callable[..., Any], play: object, values: list[Any]) -> Any:
+    """Most verbs have one slot or none, and spreading a list is slow."""
+    if len(values) > 1:
+        return function(play, *values)
+    return function(play, values[0]) if values else function(play)
+
+
 class AgendaGame(Game, Generic[P]):
     flow: ClassVar[Flow[Any]]
     actions: ClassVar[Grammar[Any]]
@@ -71,7 +78,7 @@ class AgendaGame(Game, Generic[P]):
         play = self.play
         verb, values = self._read(play, answer)
         events = play.events = []
-        verb.do(play, *values)
+        _call(verb.do, play, values)
         self.flow.advance(play)
         return events
 
@@ -109,6 +116,6 @@ class AgendaGame(Game, Generic[P]):
             raise IllegalAction(self.out_of_turn.fill(word=verb.word, prompt=self.prompt()))
         if values is None:
             values = verb.values(play, words)
-        if verb.refusal and (why := verb.refusal(play, *values)):
+        if verb.refusal and (why := _call(verb.refusal, play, values)):
             raise IllegalAction(why)
         return verb, values

@@ -10,7 +10,7 @@ from cards.card_set import CardSet
 from cards.document import HeatMap
 from cards.messages import Wording
 from cards.model import Field, Json, Plain
-from manager.engine.dice import Dice
+from manager.engine.dice import Dice, QuickDice
 from manager.engine.events import Event
 from manager.engine.game import Bot, Game
 
@@ -86,7 +86,7 @@ def play_out(
             purpose = ledger.purpose()
             dice = streams.get(purpose)
             if dice is None:
-                dice = streams[purpose] = luck.stream(f"{stage} {purpose}")
+                dice = streams[purpose] = QuickDice(f"{luck.seed} {stage} {purpose}")
             if answers is None:
                 ledger.note(game.leave_to_chance(dice))
                 continue

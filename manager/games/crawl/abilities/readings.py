@@ -1,10 +1,12 @@
 """The crawl's heads, its words for pieces, its amounts and its facts."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from cards.abilities import Role
 from cards.model import plain_abilities
 from cards.model.grid import SQUARES
+from cards.sets.definitions import in_play
 from manager.abilities.behaviours import Rate, Usually
 from manager.abilities.rulebook import Held
 from manager.abilities.running import reads_plain
@@ -12,7 +14,7 @@ from manager.abilities.state import NOBODY
 from manager.engine.agenda import Frame
 from manager.games.crawl.board.sight import sees
 from manager.games.crawl.board.squares import At, distance
-from manager.games.crawl.catalog import BEHAVIOURS
+from manager.games.crawl.catalog import BEHAVIOURS, Catalog
 from manager.games.crawl.rules.combat import targets
 from manager.games.crawl.rules.rounds import in_turn
 from manager.games.crawl.rules.state import ENTRY, HERO, Hero, Monster, State
@@ -131,8 +133,18 @@ def _passed(state: State, frame: Frame) -> list[int]:
 @BEHAVIOURS.group("blast", Usually("monsters"))
 def _blast(state: State, frame: Frame) -> list[int]:
     if state.catalog.rules.wide_fireball and frame.power:
-        return [m.number for m in targets(state, frame.power)]
+        struck = targets(state, frame.power)
+        if _plays_own_rules(state.catalog):
+            struck = in_turn(struck, state.hero.at)
+        return [monster.number for monster in struck]
     return [frame.other]
+
+
+@lru_cache(maxsize=8)
+def _plays_own_rules(catalog: Catalog) -> bool:
+    """Only those can tell a group's order, and without them it stays as released."""
+    own = catalog.cards.lexicon.own
+    return any(each.id in own and each.rules for each in in_play(catalog.cards))
 
 
 def _reader(stat: str) -> Callable[[State, Frame, int], int]:

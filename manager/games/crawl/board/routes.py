@@ -21,7 +21,7 @@ def shortest_route(
     """The squares stepped on, `goal` included. Only `goal` may be among the `blocked`."""
     if start == goal:
         return []
-    if goal not in neighbours.open:
+    if not neighbours.is_open(goal):
         return None
     if neighbours.tolls:
         return _cheapest_route(neighbours, start, goal, blocked)
@@ -41,19 +41,18 @@ def shortest_route(
 
 
 def _search(unseen: bytearray, stride: int, start: int, goal: int) -> dict[int, int] | None:
-    north, east, south, west = steps = (-stride, 1, stride, -1)
-    goal_y, goal_x = divmod(goal, stride)
+    steps = [-stride, 1, stride, -1]
+    goal_x, goal_y = goal % stride, goal // stride
     came_from: dict[int, int] = {}
     entries = [(start + step, start) for step in steps]
-    # First steps that lead away sit the first pass out, without losing their places.
-    y, x = divmod(start, stride)
-    held_back = {north: y <= goal_y, east: x >= goal_x, south: y >= goal_y, west: x <= goal_x}
+    first = True
     while entries:
         detours = []
         for entry, before in entries:
             if not unseen[entry]:
                 continue
-            if held_back and held_back[entry - start]:
+            # First steps that lead away sit the first pass out, without losing their places.
+            if first and not _leads_towards(start, entry - start, stride, goal_x, goal_y):
                 detours.append((entry, before))
                 continue
             unseen[entry], came_from[entry] = 0, before
@@ -62,18 +61,22 @@ def _search(unseen: bytearray, stride: int, start: int, goal: int) -> dict[int, 
                 here = stack.pop()
                 if here == goal:
                     return came_from
-                y, x = divmod(here, stride)
-                along = north if y > goal_y else south if y < goal_y else 0
-                across = west if x > goal_x else east if x < goal_x else 0
+                x, y = here % stride, here // stride
+                along = -stride if y > goal_y else stride if y < goal_y else 0
+                across = -1 if x > goal_x else 1 if x < goal_x else 0
                 for step in steps:
                     if unseen[square := here + step]:
-                        if step in (along, across):
+                        if step == along or step == across:  # noqa: SIM109
                             unseen[square], came_from[square] = 0, here
                             stack.append(square)
                         else:
                             detours.append((square, here))
-        entries, held_back = detours, {}
+        entries, first = detours, False
     return None
+
+
+def _leads_towards(start: int, step: int, stride: int, goal_x: int, goal_y: int) -> bool:
+    return step * (goal_x - start % stride if abs(step) == 1 else goal_y - start // stride) > 0
 
 
 def _cheapest_route(

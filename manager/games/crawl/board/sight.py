@@ -26,28 +26,33 @@ def _line(dx: int, dy: int) -> Line:
     return tuple(inside[:-1]), tuple(corners)
 
 
-@lru_cache(maxsize=4096)
-def _line_bits(dx: int, dy: int, width: int) -> tuple[int, int, tuple[int, ...]]:
-    """The line as bits like `Board.walls`, and first the bit that it starts from."""
-    start = max(0, -dy) * width + max(0, -dx)
+# By a board's stride and the step from one end to the other. See `_pairs`.
+_PAIRS: dict[int, list[int]] = {}
+_MOST_KEPT = 20_000
+
+
+def _pairs(dx: int, dy: int, stride: int) -> list[int]:
+    """Places in `Board.clear`, from the line's start. Walls on both of a pair block the line."""
     inside, corners = _line(dx, dy)
-
-    def bits(squares: tuple[At, ...]) -> int:
-        return sum(1 << (start + y * width + x) for x, y in squares)
-
-    return start, bits(inside), tuple(map(bits, corners))
+    pairs = (*zip(inside, inside, strict=True), *corners)
+    return [y * stride + x for pair in pairs for x, y in pair]
 
 
 def walled_off(board: Board, a: At, b: At) -> bool:
     """Whether the line passes through a wall, or between two."""
     x, y = a
-    start, inside, corners = _line_bits(b[0] - x, b[1] - y, board.width)
-    walls = board.walls >> (y * board.width + x - start)
-    if walls & inside:
-        return True
-    for pair in corners:  # noqa: SIM110 - twice as quick as `any`
-        if walls & pair == pair:
+    dx, dy, stride, clear = b[0] - x, b[1] - y, board.width + 1, board.clear
+    key = (stride * 2048 + dy) * 2048 + dx
+    pairs = _PAIRS.get(key)
+    if pairs is None:
+        if len(_PAIRS) > _MOST_KEPT:
+            _PAIRS.clear()
+        pairs = _PAIRS[key] = _pairs(dx, dy, stride)
+    start, place, end = y * stride + x, 0, len(pairs)
+    while place < end:
+        if not clear[start + pairs[place]] and not clear[start + pairs[place + 1]]:
             return True
+        place += 2
     return False
 
 
@@ -68,6 +73,14 @@ def piece_between(pieces: Container[At], a: At, b: At) -> At | None:
         if (x + dx, y + dy) in pieces:
             return x + dx, y + dy
     return None
+
+
+def is_crossed(square: At, a: At, b: At) -> bool:
+    """Whether the line passes through this square, which is neither end."""
+    x, y, dx, dy = square[0] - a[0], square[1] - a[1], b[0] - a[0], b[1] - a[1]
+    if x * (dx - x) < 0 or y * (dy - y) < 0 or square == a or square == b:  # noqa: SIM109
+        return False
+    return 2 * abs(x * dy - y * dx) < abs(dx) + abs(dy)
 
 
 def sees(board: Board, pieces: Container[At], a: At, b: At) -> bool:

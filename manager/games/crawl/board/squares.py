@@ -37,41 +37,52 @@ def beside(at: At, direction: str) -> At:
 
 
 @cache
-def _digits(symbols: str) -> bytes:
-    return bytes(ord("01"[chr(code) in symbols]) for code in range(256))
-
-
-@cache
 def _openness(closed: str) -> bytes:
     return bytes(chr(code) not in closed for code in range(256))
 
 
-class Neighbours(dict[At, tuple[At, ...]]):
-    """For each square, those beside it that one kind of piece may enter: north first, clockwise.
+def _cells(rows: Sequence[str], closed: str) -> bytes:
+    """Row after row, with 1 for open.
 
-    A square's are worked out when first asked for, since a game visits few of them.
+    A closed square ends each row and a closed row ends the whole, so a step off any edge meets
+    one: off the top, by a negative index.
     """
+    stride = len(rows[0]) + 1 if rows else 1
+    return WALL.join([*rows, WALL * stride]).encode().translate(_openness(closed))
+
+
+class Neighbours:
+    """The squares that one kind of piece may enter. Sets of them are made when first asked for."""
 
     def __init__(self, rows: Sequence[str], closed: str) -> None:
-        super().__init__()
         # The squares that cost more than a step, and how much more.
         self.tolls: dict[At, int] = {}
-        self.open = {
-            (x, y)
-            for y, row in enumerate(rows)
-            for x, symbol in enumerate(row)
-            if symbol not in closed
-        }
-        # The same, row after row, with 1 for open. A closed square ends each row and a closed row
-        # ends the whole, so a step off any edge meets one: off the top, by a negative index.
         self.stride = len(rows[0]) + 1 if rows else 1
-        text = WALL.join([*rows, WALL * self.stride]).encode()
-        self.cells = text.translate(_openness(closed))
+        self.cells = _cells(rows, closed)
+        self._height = len(rows)
+        self._open: set[At] | None = None
+        self._beside: dict[At, tuple[At, ...]] = {}
 
-    def __missing__(self, at: At) -> tuple[At, ...]:
+    @property
+    def open(self) -> set[At]:
+        if self._open is None:
+            stride = self.stride
+            self._open = {(n % stride, n // stride) for n, cell in enumerate(self.cells) if cell}
+        return self._open
+
+    def is_open(self, at: At) -> bool:
         x, y = at
-        around = ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))
-        found = self[at] = tuple(filter(self.open.__contains__, around))
+        return (
+            0 <= x < self.stride and 0 <= y < self._height and self.cells[y * self.stride + x] > 0
+        )
+
+    def __getitem__(self, at: At) -> tuple[At, ...]:
+        """Those beside the square: north first, clockwise."""
+        found = self._beside.get(at)
+        if found is None:
+            x, y = at
+            around = [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
+            found = self._beside[at] = tuple([each for each in around if self.is_open(each)])
         return found
 
 
@@ -91,8 +102,8 @@ class Board:
         closed = CLOSED_TO_WALKERS + "".join(s for s, kind in own if kind.barrier != "none")
         self.rows = tuple(rows)
         self._squares = "".join(rows)
-        # A bit for each square in reading order, from the lowest.
-        self.walls = int(self._squares[::-1].encode().translate(_digits(self.solid)) or b"0", 2)
+        # The squares that can be seen through, laid out as `Neighbours.cells` is.
+        self.clear = _cells(self.rows, self.solid)
         self.height = len(self.rows)
         self.width = len(self.rows[0]) if self.rows else 0
         self.card_size = card_size or (self.width, self.height)

@@ -59,23 +59,25 @@ _POTIONS = {"red": msg("Drink a red potion"), "blue": msg("Drink a blue potion")
 
 def _action(
     word: str,
-    slots: tuple[Slot[State], ...],
+    slots: tuple[Slot[State], ...],  # one at most
     do: Callable[..., None],
     label: Callable[..., Wording],
     refusal: Callable[..., Wording | None],
 ) -> Verb[State]:
     """C7: whatever the hero does, the monsters' turn follows."""
 
-    def act(state: State, *values: object) -> None:
+    def act(state: State, value: object = None) -> None:
         if state.catalog.has_chains:
             _spend_action(state, word)
         else:
             state.rounds += 1
             state.agenda.append(_MONSTERS_MOVE)
-        do(state, *values)
+        do(state, value) if slots else do(state)
 
-    def why_not(state: State, *values: object) -> Wording | None:
-        return _STRIDING if state.turn.steps_left else refusal(state, *values)
+    def why_not(state: State, value: object = None) -> Wording | None:
+        if state.turn.steps_left:
+            return _STRIDING
+        return refusal(state, value) if slots else refusal(state)
 
     return Verb(
         word, ("action",), slots, act, label, refusal if word in ("move", "wait") else why_not
@@ -111,7 +113,7 @@ def can_open(state: State, at: At) -> bool:
 def _move(state: State, direction: str) -> None:
     hero = state.hero
     start, to = hero.at, beside(hero.at, direction)
-    if to not in state.board.walking.open and not _flies_to(state, to):
+    if not state.board.walking.is_open(to) and not _flies_to(state, to):
         state.turn.steps_left = 0
         then_run_queue(state)
         set_off(state, square_piece(to), "opened", other=HERO)
@@ -126,7 +128,7 @@ def _move(state: State, direction: str) -> None:
 
 def _why_not_move(state: State, direction: str) -> Wording | None:
     to = beside(state.hero.at, direction)
-    if to not in state.board.walking.open and not _flies_to(state, to):
+    if not state.board.walking.is_open(to) and not _flies_to(state, to):
         if can_open(state, to):
             return None
         return (

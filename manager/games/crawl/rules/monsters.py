@@ -1,12 +1,11 @@
 """The monsters' half of a round (C19 to C26)."""
 
 from dataclasses import dataclass, replace
-from itertools import filterfalse
 
 from manager.engine import Step
 from manager.engine.agenda import piece_step
 from manager.games.crawl.board.routes import first_steps, route_cost, shortest_route
-from manager.games.crawl.board.sight import piece_between, sees, walled_off
+from manager.games.crawl.board.sight import sees, walled_off
 from manager.games.crawl.board.squares import At, distance
 from manager.games.crawl.rules.events import Reminded, Went
 from manager.games.crawl.rules.rounds import (
@@ -46,7 +45,7 @@ def intent(state: State, monster: Monster, done: int = 0) -> Intent:
         pass
     elif walled_off(board, at, hero):
         hidden = _WALL
-    elif piece_between(state.occupied(), at, hero):
+    elif state.screened(at, hero):
         hidden = Reason.PIECE
     elif "see" in stats.forbidden:
         hidden = Reason.BLIND
@@ -97,17 +96,19 @@ def _flee(state: State, monster: Monster, stats: Stats, again: bool, second: boo
 
 
 def _chase(state: State, monster: Monster, stats: Stats, again: bool) -> Intent:
-    at, hero, pieces = monster.at, state.hero.at, state.occupied()
+    at, hero, pieces = monster.at, state.hero.at, [other.at for other in state.monsters]
     neighbours = state.board.neighbours(stats.flying)
-    for reason, obstacles in ((Reason.CHASES, pieces), (Reason.QUEUES, ())):
-        if route := shortest_route(neighbours, at, hero, obstacles):
-            ties: tuple[At, ...] = (route[0],)
-            if state.catalog.rules.ask_on_ties:
-                ties = first_steps(neighbours, at, hero, route_cost(neighbours, route), obstacles)
-            if free := tuple(filterfalse(pieces.__contains__, ties)):
-                return Intent(reason, free, again, tuple(route))
-            return Intent(Reason.BLOCKED, route=tuple(route))
-    return Intent(Reason.NO_ROUTE)
+    route = shortest_route(neighbours, at, hero, pieces)
+    reason, obstacles = (Reason.CHASES, pieces) if route else (Reason.QUEUES, [])
+    route = route or shortest_route(neighbours, at, hero)
+    if not route:
+        return Intent(Reason.NO_ROUTE)
+    ties: tuple[At, ...] = (route[0],)
+    if state.catalog.rules.ask_on_ties:
+        ties = first_steps(neighbours, at, hero, route_cost(neighbours, route), obstacles)
+    if free := [square for square in ties if not state.monster_at(square)]:
+        return Intent(reason, tuple(free), again, tuple(route))
+    return Intent(Reason.BLOCKED, route=tuple(route))
 
 
 def start_moving(state: State, step: Step) -> None:
@@ -146,7 +147,7 @@ def take_go(state: State, step: Step) -> None:
 def go_to(state: State, step: Step, plan: Intent, to: At) -> None:
     monster, second = state.monster(step.piece), step.done > 0
     card, start, healed = monster.card, monster.at, 0
-    if monster.reason in HIDDEN and plan.reason not in HIDDEN:
+    if card.reminders and monster.reason in HIDDEN and plan.reason not in HIDDEN:
         state.events += [Reminded(card.id, keyword) for keyword in card.reminders]
     if plan.reason is _REGENERATES:
         healed = min(monster_stats(state, monster).regeneration, card.max_hp - monster.hp)

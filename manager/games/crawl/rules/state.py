@@ -10,7 +10,7 @@ from manager.abilities.state import AbilityState
 from manager.engine import Event, Status, Step
 from manager.engine.agenda import Frame
 from manager.games.crawl.board.layouts import Laid
-from manager.games.crawl.board.sight import sees
+from manager.games.crawl.board.sight import is_crossed, walled_off
 from manager.games.crawl.board.squares import KEY, At, Board, reading_order
 from manager.games.crawl.catalog import HERO as HERO
 from manager.games.crawl.catalog import HERO_STATS, Catalog, ItemCard, MonsterCard
@@ -204,9 +204,11 @@ class State:
         return named.get(frame.holder) or ("square" if is_square(frame.holder) else "monster")
 
     def monster_at(self, at: At | None) -> Monster | None:
-        for monster in self.monsters:
-            if monster.at == at:
-                return monster
+        if at is not None:
+            square: At = at
+            for monster in self.monsters:
+                if monster.at == square:
+                    return monster
         return None
 
     def in_reading_order(self) -> list[Monster]:
@@ -219,7 +221,16 @@ class State:
     def in_reach(self, start: At, to: At, reach: int) -> bool:
         """C4. Most squares are too far away, or too near, for sight to be worth working out."""
         apart = abs(to[0] - start[0]) + abs(to[1] - start[1])
-        return apart <= reach and (apart == 1 or sees(self.board, self.occupied(), start, to))
+        return apart <= reach and (
+            apart == 1 or not (walled_off(self.board, start, to) or self.screened(start, to))
+        )
+
+    def screened(self, start: At, to: At) -> bool:
+        """Whether a monster stands in the line of sight."""
+        for monster in self.monsters:  # noqa: SIM110
+            if is_crossed(monster.at, start, to):
+                return True
+        return False
 
     def emptied(self) -> list[At]:
         """The chests that are open, and the key's square once it is taken."""

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from manager.games.crawl.board.routes import first_steps, shortest_route
-from manager.games.crawl.board.sight import sees, wall_between, walled_off
+from manager.games.crawl.board.sight import is_crossed, sees, wall_between, walled_off
 from manager.games.crawl.board.squares import Board, distance
 from tests.manager.games.crawl.dungeons import grids
 from tests.manager.games.crawl.movingai import read_problems, read_rows
@@ -101,6 +101,9 @@ def test_c3_one_blocker_blocks_exactly_when_the_line_is_inside_its_square():
             if len({a, b, blocker}) == 3:
                 clear = not passes_through(a, b, blocker)
                 assert sees(walled, (), a, b) == sees(floor, {blocker}, a, b) == clear
+                assert is_crossed(blocker, a, b) != clear
+            else:
+                assert not is_crossed(blocker, a, b)
 
 
 def test_c3_a_shallow_line_slips_between_two_walls_too():
