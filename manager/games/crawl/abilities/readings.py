@@ -6,7 +6,6 @@ from functools import lru_cache
 from cards.abilities import Role
 from cards.model import plain_abilities
 from cards.model.grid import SQUARES
-from cards.sets.definitions import in_play
 from manager.abilities.behaviours import Rate, Usually
 from manager.abilities.rulebook import Held
 from manager.abilities.running import reads_plain
@@ -143,8 +142,11 @@ def _blast(state: State, frame: Frame) -> list[int]:
 @lru_cache(maxsize=8)
 def _plays_own_rules(catalog: Catalog) -> bool:
     """Only those can tell a group's order, and without them it stays as released."""
-    own = catalog.cards.lexicon.own
-    return any(each.id in own and each.rules for each in in_play(catalog.cards))
+    held = [*catalog.spells, *(each for card in catalog.monsters.values() for each in card.rules)]
+    held += (each for card in catalog.items.values() for each in card.rules)
+    for rules in (*catalog.hero_rules.values(), *catalog.terrain_rules.values()):
+        held += rules
+    return any(each.program and each.frame.ability in catalog.book.lexicon.own for each in held)
 
 
 def _reader(stat: str) -> Callable[[State, Frame, int], int]:
