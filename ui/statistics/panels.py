@@ -11,7 +11,7 @@ from cards.card_set import CardSet
 from cards.figures.scale import spelled
 from cards.messages import labelled, nmsg, pmsg, say, tr
 from cards.model import Card
-from cards.model.kinds import QUANTITY
+from cards.model.kinds import COMMON, QUANTITY
 from cards.statistics import Facet, Group, averages, copies_of, crossing, curve, facets_of, groups
 from ui.shell import Pick, column, label, row
 from ui.statistics.charts import Bar, Chart, Columns, Grid, Rows
@@ -43,9 +43,10 @@ class Deck:
     def telling(self) -> Facet:
         """The field to begin with: a few words that sort the cards into groups."""
 
-        def dullness(facet: Facet) -> tuple[bool, bool, bool]:
-            count = len(self._values[facet])
-            return count == 1, count > MOST_ROWS or count == len(self.cards), facet in self.numbers
+        def dullness(facet: Facet) -> tuple[bool, ...]:
+            count = len(self._values[facet] - {""})
+            nearly_unique = count > max(2, len(self.cards) / 2)
+            return count < 2, nearly_unique, facet in self.numbers, facet.field in COMMON
 
         return min(self.facets, key=dullness)
 

@@ -198,6 +198,11 @@ def flip(play: Play, pile: Pile) -> None:
     did(play, "face up" if pile.up else "face down", place_of(pile) if pile.up else before)
 
 
+def turn(play: Play, pile: Pile, turns: int) -> None:
+    pile.turns = turns % 4
+    did(play, "turn" if pile.turns % 2 else "straighten", place_of(pile))
+
+
 def shuffle(play: Play, pile: Pile, newcomers: int = 0) -> None:
     """With `newcomers`, only so many cards at the bottom are moved, each to anywhere."""
     pile.seen = 0

@@ -24,6 +24,7 @@ from manager.games.free.state import (
 
 _PILE, _SEAT, _PIECE = r"p\d{1,6}", r"s\d", r"[td]\d{1,6}"
 _CARDS = rf"hand|h\d{{1,5}}|{_PILE}(?:\.\d{{1,5}})?"
+_THINGS = r"[ptd]\d{1,6}(?:,[ptd]\d{1,6})*"
 _SPOT = r"-?\d{1,6} -?\d{1,6}"
 # Listing every pair of piles would take minutes on a full table. The others are accepted too.
 _TARGETS_LISTED = 4
@@ -117,8 +118,21 @@ def _dice(play: Play, word: str) -> list[Piece]:
     return [piece for piece in play.state.pieces if piece.sides]
 
 
-def _thing(play: Play, word: str) -> Pile | Piece:
-    return _pile(play, word) if word[0] in "pP" else _piece(play, word)
+def _things(play: Play, words: str) -> list[Pile | Piece]:
+    found = (_pile(play, w) if w[0] in "pP" else _piece(play, w) for w in words.split(","))
+    return list({thing.word: thing for thing in found}.values())
+
+
+def _loose_things(play: Play, words: str) -> list[Pile | Piece]:
+    things = _things(play, words)
+    if any(isinstance(thing, Pile) and thing.role != LOOSE for thing in things):
+        raise IllegalAction(msg("A deck and its discards cannot be among them."))
+    return things
+
+
+def _last_two(play: Play) -> list[str]:
+    loose = [pile.word for pile in play.state.piles if pile.role == LOOSE]
+    return [",".join(loose[-2:])] if len(loose) > 1 else []
 
 
 def _holder(play: Play, typed: str) -> Place:
@@ -178,9 +192,8 @@ DICE: Slot[Play] = Slot("[DIE]", lambda play: ("",), _dice, r"(?:d\d{1,6})?")
 FACE: Slot[Play] = Slot(
     "FACE", _faces, lambda play, word: _within(int(word), 1, len(_faces(play))), r"\d{1,6}"
 )
-THING: Slot[Play] = Slot(
-    "PILE|PIECE", lambda play: [*_piles(play), *_pieces(play)], _thing, f"{_PILE}|{_PIECE}"
-)
+THINGS: Slot[Play] = Slot("THINGS", lambda play: [*_piles(play), *_pieces(play)], _things, _THINGS)
+LOOSE_THINGS: Slot[Play] = Slot("THINGS", _last_two, _loose_things, _THINGS)
 HOLDER: Slot[Play] = Slot(
     "table|seats|SEAT|PILE",
     lambda play: [TABLE, EVERY_SEAT, *_seats(play), *_piles(play)[-1:]],

@@ -8,12 +8,12 @@ from cards.messages import Listing, LocalText, Wording, labelled, msg, not_one_o
 from manager.engine import Question
 from manager.engine.agenda import Flow
 from manager.engine.verbs import Complaints, Grammar, Slot, Verb, choice_slot
-from manager.games.free import moves, pieces
+from manager.games.free import groups, moves, pieces
 from manager.games.free import slots as s
 from manager.games.free.events import COLOUR_NAMES, TABLE, Place, place_of
 from manager.games.free.moves import DEAL, SHUFFLE, Held
 from manager.games.free.pieces import ROLL
-from manager.games.free.room import Spot, home
+from manager.games.free.room import home
 from manager.games.free.state import (
     COLOURS,
     DISCARDS,
@@ -43,6 +43,7 @@ TITLES = {
     "stack": pmsg("at the table", "Stack"),
     "discard": pmsg("at the table", "Discard"),
     "move": pmsg("at the table", "Move"),
+    "each": msg("Do the same to several"),
     "shift": msg("Move within the hand"),
     "flip": pmsg("at the table", "Flip"),
     "turn": pmsg("at the table", "Turn"),
@@ -69,6 +70,8 @@ TITLES = {
 
 def _described(play: Play, value: object) -> Wording | None:
     """Only what everyone can see."""
+    if isinstance(value, list) and len(value) == 1:
+        return _described(play, value[0])
     if isinstance(value, Held):
         if value.pile:
             return place_of(value.pile).words(play.cards)
@@ -138,20 +141,12 @@ def _not_looking(play: Play) -> Wording | None:
     return None if any(p.seen for p in play.state.piles) else msg("You are looking at no pile.")
 
 
-def _move(play: Play, thing: Pile | Piece, spot: Spot) -> None:
-    thing.x, thing.y = spot
-    # What was moved last lies on top.
-    play.state.piles.sort(key=lambda pile: pile is thing)
-    play.state.pieces.sort(key=lambda piece: piece is thing)
-
-
 def _shift(play: Play, held: Held, place: int) -> None:
     play.hand.insert(place - 1, play.hand.pop(held.start))
 
 
 def _turn(play: Play, pile: Pile, back: bool) -> None:
-    pile.turns = (pile.turns + (-1 if back else 1)) % 4
-    moves.did(play, "turn" if pile.turns % 2 else "straighten", place_of(pile))
+    moves.turn(play, pile, pile.turns + (-1 if back else 1))
 
 
 def _shuffle(play: Play, pile: Pile) -> None:
@@ -198,7 +193,8 @@ VERBS = (
     _verb("give", (s.CARDS, s.SEAT), moves.give, _own_hand),
     _verb("stack", (s.CARDS, s.TARGET, s.switch("under")), moves.stack, _onto_itself),
     _verb("discard", (s.CARDS,), moves.discard, _discarded),
-    _verb("move", (s.THING, s.SPOT), _move),
+    _verb("move", (s.THINGS, s.SPOT), groups.move),
+    _verb("each", (s.LOOSE_THINGS, choice_slot(*groups.DEEDS)), groups.each, groups.pointless),
     _verb("shift", (s.IN_HAND, s.number("PLACE", 1, MOST_COPIES, 1)), _shift),
     _verb("flip", (s.PILE,), moves.flip),
     _verb("turn", (s.PILE, s.switch("back")), _turn),

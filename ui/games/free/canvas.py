@@ -1,11 +1,20 @@
 """The table under the mouse and the keyboard."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication
 
 from manager.games.free.state import Play
-from ui.games.free.dragging import Drag, Drop
+from ui.games.free.dragging import Drag, Drop, GroupDrag
 from ui.games.free.faces import Faces
 from ui.games.free.painting import REACH, grown
 from ui.games.free.picture import TablePicture
@@ -38,16 +47,25 @@ class TableCanvas(TablePicture):
         super().__init__(play, faces, sight)
         # Where the button went down, and on what.
         self._pressed: tuple[QPointF, Item | None] | None = None
-        self._carrying = False
+        self._carrying = self._panning = False
         self.setMouseTracking(True)
         self.setProperty(REPEATS, True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if sight.playing else Qt.FocusPolicy.NoFocus)
 
     def carry(self, item: Item) -> None:
         """A drag with no button held, which a click or Enter ends."""
-        self._lift(Drag(self.scene, item, item.rect.center(), whole=True))
+        self._lift(self._drag_of(item, item.rect.center(), whole=True))
         self._carrying = True
         self.setFocus()
+
+    def select(self, items: Iterable[Item]) -> None:
+        self.selected = {item.word for item in items}
+        self.update()
+
+    def group_with(self, item: Item | None) -> list[Item]:
+        """The selection, if it is of several things and what is pointed at is not another."""
+        chosen = [each for each in self.scene.loose() if each.word in self.selected]
+        return chosen if len(chosen) > 1 and (not item or item.word in self.selected) else []
 
     def zoom(self, steps: float, about: QPointF | None = None) -> None:
         centre = self.scene.felt.center() if about is None else about
@@ -68,27 +86,40 @@ class TableCanvas(TablePicture):
         elif self.drag and self._carrying:
             self._drag_to(event.position(), event.modifiers())
         else:
-            left = event.button() == Qt.MouseButton.LeftButton
-            self._pressed = event.position(), self.scene.at(event.position()) if left else None
+            self._press(event)
+
+    def _press(self, event: QMouseEvent) -> None:
+        point, left = event.position(), event.button() == Qt.MouseButton.LeftButton
+        item = self.scene.at(point) if left else None
+        if item or self.scene.felt.contains(point):
+            self._pressed = point, item
+        sliding = item is None and bool(event.modifiers() & Modifier.ShiftModifier)
+        self._panning = sliding or not (left and self.scene.sight.playing)
+        if not (self._panning or (item and item.word in self.selected)):
+            self.select([])
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
         if self._pressed and not self.drag:
             start, item = self._pressed
-            if item is None or not self.scene.sight.playing:
+            if self._panning:
                 scale, origin = self.scene.camera
                 self._pressed = point, None
                 self.look_through(Camera(scale, origin + point - start))
+            elif item is None:
+                self.band = QRectF(start, point).normalized()
+                self.select(self.scene.loose(self.band))
             elif item.role in MOVABLE and _is_far(start, point):
                 whole = bool(event.modifiers() & Modifier.ControlModifier)
-                self._lift(Drag(self.scene, self.scene.find(*item.key) or item, start, whole=whole))
+                self._lift(self._drag_of(self.scene.find(*item.key) or item, start, whole=whole))
         if self.drag:
             self._drag_to(point, event.modifiers())
         elif not self._pressed:
             self.point_at(self.scene.at(point))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, None
+        pressed, self._pressed, self.band = self._pressed, None, None
+        self.update()
         if self.drag:
             self._drag_to(event.position(), event.modifiers())
             self._let_go()
@@ -140,6 +171,9 @@ class TableCanvas(TablePicture):
         elif key == Key.Key_Escape:
             self._put_back()
             self.point_at(None)
+            self.select([])
+        elif event.matches(QKeySequence.StandardKey.SelectAll):
+            self.select(self.scene.loose())
         elif not self.drag:
             event.ignore()
 
@@ -163,6 +197,11 @@ class TableCanvas(TablePicture):
             less = point.x() < item.rect.left() + 1.4 * STEPPER
             self.answered.emit(f"add {item.word} {-1 if less else 1} {item.text}")
 
+    def _drag_of(self, item: Item, start: QPointF, *, whole: bool) -> Drag:
+        if self.group_with(item):
+            return GroupDrag(self.scene, item, start, self.selected)
+        return Drag(self.scene, item, start, whole=whole)
+
     def _lift(self, drag: Drag) -> None:
         self._carrying = False
         self.setCursor(Cursor.ClosedHandCursor)
@@ -170,11 +209,11 @@ class TableCanvas(TablePicture):
 
     def _drag_to(self, point: QPointF, modifiers: Modifier) -> None:
         assert self.drag
-        before = self.drag.rect, self.drop.target
+        before = self.drag.extent, self.drop.target
         self.drag.point = point
         self.drop = self.drag.drop(other_way=bool(modifiers & Modifier.ShiftModifier))
         targets = (before[1], self.drop.target) if before[1] != self.drop.target else ()
-        for box in (before[0], self.drag.rect, *targets):
+        for box in (before[0], self.drag.extent, *targets):
             if isinstance(box, QRectF):
                 self.update(grown(box, REACH).toAlignedRect())
 
@@ -185,7 +224,7 @@ class TableCanvas(TablePicture):
             self.answered.emit(answer)
 
     def _put_back(self) -> None:
-        self._pressed, self._carrying = None, False
+        self._pressed, self._carrying, self.band = None, False, None
         if self.drag:
             self.drag, self.drop = None, Drop()
             self.point_at(None)

@@ -100,6 +100,22 @@ class Offers:
                 return self._counter(item)
         return [Command(msg("Show the hand"), self._asker.switch_cover, usual=True)]
 
+    def on_group(self, items: Sequence[Item]) -> Commands:
+        each = f"each {','.join(item.word for item in items)}"
+        turned = "upright" if any(item.pile and item.pile.turns for item in items) else "sideways"
+        return [
+            Command(TITLES["flip"], f"{each} flip", "F"),
+            Command(TITLES["turn"], f"{each} {turned}", "T"),
+            Command(msg("Take into the hand"), f"{each} take", "D"),
+            Command(TITLES["discard"], f"{each} discard", "X"),
+            Command(msg("Stack them"), f"{each} stack", "K"),
+            Command(TITLES["move"], partial(self._asker.carry, items[0]), "M"),
+        ]
+
+    def straighten(self) -> Commands:
+        turned = ",".join(p.word for p in self._state.piles if p.turns and p.role == LOOSE)
+        return [Command(msg("Turn all upright"), f"each {turned} upright", "U")] if turned else []
+
     def held(self, word: str, card: str) -> Commands:
         """For a card in the hand, or one in a pile that is being looked at."""
         in_hand = word.startswith("h")

@@ -1,12 +1,13 @@
 """Something that is being dragged, and what dropping it would do."""
 
 from dataclasses import replace
+from functools import reduce
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
 from manager.games.free.events import TABLE
-from manager.games.free.state import LOOSE
+from manager.games.free.state import DISCARDS, LOOSE
 from ui.games.free.scene import Item, Role, Scene
 
 # Nearer than this share of its width, a card lands on a loose pile and not beside it.
@@ -33,6 +34,17 @@ class Drag:
         self._grip = item.rect.center() - start
         self.item = item if self._all else replace(item, number=1, text="")
         self.point = start
+        # All that leaves its place.
+        self.words = {item.word}
+
+    @property
+    def others(self) -> list[Item]:
+        """What is dragged along, where it now is."""
+        return []
+
+    @property
+    def extent(self) -> QRectF:
+        return self.rect
 
     @property
     def rect(self) -> QRectF:
@@ -43,7 +55,7 @@ class Drag:
     def left_behind(self, items: list[Item]) -> list[Item]:
         source = self.source
         if self._all or not source.pile:
-            return [item for item in items if item.word != source.word]
+            return [item for item in items if item.word not in self.words]
         below = source.pile.cards[-2].card if source.number > 1 else ""
         rest = replace(source, card=below, number=source.number - 1)
         return [rest if item is source else item for item in items]
@@ -88,3 +100,32 @@ class Drag:
             if seat and item.rect.contains(self.point) and not (from_hand and item.word == own):
                 return Drop(f"give {self._cards} {item.word}", item.rect)
         return Drop()
+
+
+class GroupDrag(Drag):
+    """Several things at once, which keep their places beside the one that is held."""
+
+    def __init__(self, scene: Scene, item: Item, start: QPointF, words: set[str]) -> None:
+        super().__init__(scene, item, start, whole=True)
+        self.words, held = words, self.source.word
+        self._others = [each for each in scene.items if each.word in words - {held}]
+        self._named = ",".join(dict.fromkeys((held, *(each.word for each in self._others))))
+        self._extent = reduce(QRectF.united, (each.rect for each in self._others), self.source.rect)
+
+    @property
+    def others(self) -> list[Item]:
+        moved = self.rect.topLeft() - self.source.rect.topLeft()
+        return [replace(each, rect=each.rect.translated(moved)) for each in self._others]
+
+    @property
+    def extent(self) -> QRectF:
+        return self._extent.translated(self.rect.topLeft() - self.source.rect.topLeft())
+
+    def drop(self, *, other_way: bool) -> Drop:
+        scene, under = self._scene, self._scene.at(self.point)
+        if scene.shelf.contains(self.point):
+            return Drop(f"each {self._named} take", scene.shelf.adjusted(5, 4, -5, -5))
+        if under and under.pile and under.pile.role == DISCARDS:
+            return Drop(f"each {self._named} discard", under.rect)
+        x, y = scene.camera.spot(self.rect.center())
+        return Drop(f"move {self._named} {x} {y}" if scene.felt.contains(self.point) else "")

@@ -164,6 +164,14 @@ class Brush:
         colour.setAlphaF(strength)
         _round(self._painter, grown(box, 1.5), 7, None, QPen(colour, width))
 
+    def selection(self, boxes: Iterable[QRectF], band: QRectF | None) -> None:
+        painter, wash = self._painter, QColor(150, 205, 255, 60)
+        painter.save()
+        painter.setClipRect(self._scene.felt, Qt.ClipOperation.IntersectClip)
+        for box in (*(grown(box, 1) for box in boxes), *([band] if band else [])):
+            _round(painter, box, 5, wash, QPen(QColor("#a9d6ff"), 1.6))
+        painter.restore()
+
     def _write(
         self,
         box: QRectF,

@@ -29,6 +29,9 @@ class TablePicture(QWidget):
         self.drag: Drag | None = None
         self.drop = Drop()
         self.pointed: Item | None = None
+        # The words of the selected things, and the box that is being drawn around some.
+        self.selected: set[str] = set()
+        self.band: QRectF | None = None
         # The card that is shown large, and the place that it keeps clear of.
         self.large: tuple[str, QRectF] | None = None
         # How much of the felt's foot is under another widget.
@@ -98,7 +101,7 @@ class TablePicture(QWidget):
             self.come_to_rest()
             return
         left = QRectF()
-        for item in (item for item in self.scene.items if item.word == drag.source.word):
+        for item in (item for item in self.scene.items if item.word in drag.words):
             left |= item.rect
         self._paint_still(self._still.devicePixelRatio(), grown(left, REACH))
         self.update()
@@ -138,6 +141,7 @@ class TablePicture(QWidget):
     def _show(self, scene: Scene) -> None:
         was = self.pointed
         self.scene, self.drag, self.pointed, self.large = scene, None, None, None
+        self.selected &= {item.word for item in scene.loose()}
         self.come_to_rest()
         self.point_at(scene.find(*was.key) if was else None)
 
@@ -167,6 +171,8 @@ class TablePicture(QWidget):
     def _paint_drag(self, brush: Brush, drag: Drag) -> None:
         if self.drop.target:
             brush.glow(self.drop.target, 3)
+        for other in drag.others:
+            brush.item(other)
         item = drag.item
         if item.card:
             brush.card(
@@ -176,6 +182,7 @@ class TablePicture(QWidget):
             brush.item(replace(item, rect=drag.rect))
 
     def _paint_pointed(self, brush: Brush) -> None:
+        brush.selection([i.rect for i in self.scene.loose() if i.word in self.selected], self.band)
         if (item := self.pointed) and not self._flights:
             if item.role is Role.HAND:
                 brush.card(item.rect, item.card, True, lifted=True)

@@ -135,6 +135,11 @@ class Scene:
         under = (item for item in reversed(self.items) if item.rect.contains(point))
         return next((item for item in under if reachable or not item.on_felt), None)
 
+    def loose(self, box: QRectF | None = None) -> list[Item]:
+        """What can be selected: all on the felt but the decks and their discards."""
+        things = (i for i in self.items if i.role in (Role.PILE, Role.PIECE) and not i.text)
+        return [item for item in things if box is None or box.intersects(item.rect)]
+
     def find(self, role: Role, word: str, name: str = "") -> Item | None:
         return next((item for item in self.items if item.key == (role, word, name)), None)
 

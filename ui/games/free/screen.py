@@ -119,13 +119,8 @@ class TableScreen(GameScreen):
         if key.isalpha() and event.modifiers() & Modifier.ShiftModifier:
             key = f"Shift+{key}"
         item = self.canvas.pointed or self._deck_item()
-        near = (
-            self._on_chosen()
-            if self.tray.list.hasFocus()
-            else self._offers.on(item)
-            if item
-            else ()
-        )
+        near = self._on_chosen() if self.tray.list.hasFocus() else self._on(self.canvas.pointed)
+        near = near or self._on(item)
         if found := next((c for c in every([*near, *self._on_table()]) if c.key == key), None):
             self._note_deck(item)
             self._run(found)
@@ -179,6 +174,7 @@ class TableScreen(GameScreen):
         return [
             self._offers.seats(),
             Command(TITLES["pass"], "pass", "N"),
+            *self._offers.straighten(),
             Command(msg("Roll all the dice"), "roll", "R"),
             Command(TITLES["gather"], "gather"),
             None,
@@ -202,6 +198,11 @@ class TableScreen(GameScreen):
             None,
             Command(msg("Keys and dragging"), self._help),
         ]
+
+    def _on(self, item: Item | None) -> Commands:
+        if group := self.canvas.group_with(item):
+            return self._offers.on_group(group)
+        return self._offers.on(item) if item else []
 
     def _on_chosen(self) -> Commands:
         return self._offers.held(*chosen) if (chosen := self.tray.chosen) else []
@@ -254,11 +255,7 @@ class TableScreen(GameScreen):
         self._note_deck(item)
         scene, point = self.canvas.scene, self.canvas.mapFromGlobal(place).toPointF()
         spot = scene.camera.spot(point) if scene.felt.contains(point) else None
-        offered = (
-            self._offers.on(item)
-            if item
-            else [*self._offers.additions(spot), None, *self._on_table()]
-        )
+        offered = self._on(item) or [*self._offers.additions(spot), None, *self._on_table()]
         fill(popup_menu(self), offered, self._run).popup(place)
 
     def _offer_tray_menu(self, point: QPoint) -> None:

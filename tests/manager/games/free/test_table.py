@@ -42,6 +42,8 @@ def run(*actions, rolls=(), **more):
         ("cut p1 3; flip p3; play p3.1", "DE||BA|C", "|"),
         ("search p1; give p1.4 s1; play p1.2; close", "ACE||B", "D|"),
         ("lay p1 2; stack p4 p3; discard p3", "CDE|BA", "|"),
+        ("lay p1 2; play p1.1 down; each p3,p4,p5 stack", "DE||BAC", "|"),
+        ("lay p1 3; each p3,p5 take; each p4 discard", "DE|B", "AC|"),
         ("draw p1 2; discard hand; draw p2", "CDE|A", "B|"),
     ],
 )
@@ -61,6 +63,7 @@ def test_where_the_cards_go(actions, piles, hands):
         ("play h1", "Your hand is empty."),
         ("play p1.2", "Search the pile first"),
         ("flip p9", "There is no “p9” here."),
+        ("each p1,p2 flip", "cannot be among them"),
         ("seats 7", "7 is not between 1 and 6."),
         ("move p1 9999 0", "9999 is not between"),
         ("roll", "There is no die on the table."),

@@ -100,6 +100,36 @@ def test_keys_act_on_what_is_pointed_at_and_else_on_the_deck(screen, play):
     assert said == ["There are no cards in the discards."]
 
 
+def test_a_box_selects_several_things_for_one_step(screen):
+    canvas, state = screen.canvas, screen.game.state
+    lay(screen, "play p1.1 300 200", "play p1.1 380 200", "play p1.1 600 200", "token red 340 150")
+    drag(canvas, (250, 110), (420, 260))
+    assert canvas.selected == {"p3", "p4", "t1"}
+    drag(canvas, "p4", (420, 100))
+    [first, second], [token] = (state.pile(3), state.pile(4)), state.pieces
+    assert (second.x - first.x, first.y - token.y, second.y < 105) == (80, 50, True)
+    press(Key.Key_T)
+    assert [state.pile(n).turns for n in (3, 4, 5)] == [1, 1, 0]
+    press(Key.Key_U)
+    assert [state.pile(n).turns for n in (3, 4, 5)] == [0, 0, 0]
+    drag(canvas, "p3", "p2")
+    assert [pile["count"] for pile in screen.game.position()["piles"]] == [37, 2, 1]
+
+
+def test_the_view_zooms_and_never_loses_a_new_card(screen):
+    canvas = screen.canvas
+    whole = canvas.scene.camera
+    drag(canvas, canvas.scene.shelf.center(), (300, 100))
+    assert canvas.scene.camera == whole
+    press(Key.Key_Z)
+    assert canvas.scene.camera.scale > whole.scale
+    lay(screen, "play p1.1 2000 900")
+    assert canvas.scene.felt.contains(canvas.scene.find(Role.PILE, "p3").rect)
+    screen.table.undo()
+    press(Key.Key_0)
+    assert canvas.scene.camera == whole
+
+
 def test_a_card_is_stacked_with_the_keyboard_alone(screen):
     lay(screen, "lay p1 2")
     lower, upper = (screen.game.state.pile(n).cards[0].card for n in (4, 3))
