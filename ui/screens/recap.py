@@ -21,7 +21,7 @@ class RecapView(QWidget):
         self.recap = told = recap(session)
         score = column(
             self._label(tr("Score"), 12, "section"),
-            self._label(str(told.score), 34, "title"),
+            self._label(str(told.score), 34, "large"),
             None,
             spacing=0,
         )

@@ -45,16 +45,17 @@ def describe_ability(
 
 
 def passive_mark(card_set: CardSet, card: Card, field: str) -> Wording | None:
-    """For a list of abilities of which none waits for its card or skill to be used."""
+    """For a list of abilities of which some do not wait for their card or skill to be used."""
     declared = card_set.kind(card.kind).by_name.get(field)
     if not (declared and isinstance(declared.type, Abilities)):
         return None
     lexicon = card_set.lexicon
     known = [lexicon.by_id.get(ability.word) for ability in card.abilities(field)]
     heads = [[rule.head.word for rule in lexicon.rules(each)] if each else [] for each in known]
-    if heads and all(own and "used" not in own for own in heads):
-        return pmsg("ability", "passive")
-    return None
+    passive = [bool(own) and "used" not in own for own in heads]
+    if not any(passive):
+        return None
+    return pmsg("ability", "passive") if all(passive) else pmsg("ability", "partly passive")
 
 
 def describe_in_general(card_set: CardSet, language: str, word: Word) -> str:

@@ -21,6 +21,7 @@ LETTERS_BESIDE = 36
 DIE_HEIGHT = 42
 # What a list's padding and arrow take of its width.
 _FRAME = 52
+_LIST_HEIGHT = 34
 _NUMBERS = re.compile(r"[\d\s,、.。;#]*\d[\d\s,、.。;#]*")
 
 
@@ -35,6 +36,8 @@ class AnswerBar(QFrame):
         self.prompt = label(role="heading", wrap=True)
         self.buttons: list[QPushButton] = []
         self._line = QLineEdit()
+        # The list has the frame and the padding. Twice that would cut tall letters off.
+        self._line.setStyleSheet("border: none; padding: 0; background: transparent")
         self.choices = self._searchable_list()
         self.choose = button(tr("OK"), self._choose, role="primary")
         self.by_chance = button(tr("Leave it to the app"), self._leave, icon_name="shuffle")
@@ -50,6 +53,7 @@ class AnswerBar(QFrame):
     def _searchable_list(self) -> QComboBox:
         choices = Pick(tr("Answer"), letters=20)
         choices.setMaxVisibleItems(16)
+        choices.setMinimumHeight(_LIST_HEIGHT)
         choices.setLineEdit(self._line)
         choices.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         if completer := choices.completer():

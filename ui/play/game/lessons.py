@@ -12,6 +12,8 @@ from ui.shell import button, clear_layout, colours, column, label, remember, rem
 _EXPLAINED = "play/explained"
 # More than these at once would not be read. The others wait for their turn.
 _AT_ONCE = 2
+# For so many steps a lesson outlives what it explains, so that it can be read to the end.
+_LINGERS = 3
 
 
 def forget_lessons() -> None:
@@ -23,17 +25,18 @@ class Lessons(QFrame):
         super().__init__()
         self.setProperty("role", "panel")
         self.shown: list[Lesson] = []
+        self._stale_for = 0
         self._game, self._due = "", list[Lesson]()
         self._lines = column(spacing=8)
         heading = row(
             (label(tr("New to this game?"), "section"), 1), button(tr("Got it"), self._next)
         )
-        # Its button is at the foot of the panel, where it stays however much there is to read.
-        self.setLayout(column(self._lines, heading, spacing=6, margin=10))
+        # Its button is on top, where it stays however much there is to read.
+        self.setLayout(column(heading, self._lines, spacing=6, margin=10))
         self.hide()
 
     def follow(self, game: str, due: Iterable[Lesson]) -> None:
-        """A lesson stays until it is dismissed, or until something else has just appeared."""
+        """A lesson stays until it is dismissed or out of date, or something else has appeared."""
         if game != self._game:
             self._game = game
             self._show([])
@@ -43,6 +46,10 @@ class Lessons(QFrame):
         new = [lesson for lesson in unread if lesson not in before]
         if fresh := new[:_AT_ONCE] or unread[: _AT_ONCE - len(current)]:
             self._show([*current, *fresh][-_AT_ONCE:])
+        elif current != self.shown:
+            self._stale_for += 1
+            if self._stale_for > _LINGERS:
+                self._show(current)
 
     def _unread(self) -> list[Lesson]:
         explained = remembered(_EXPLAINED, list[str]())
@@ -52,7 +59,7 @@ class Lessons(QFrame):
         self._show(self._unread()[:_AT_ONCE])
 
     def _show(self, lessons: list[Lesson]) -> None:
-        self.shown = lessons
+        self.shown, self._stale_for = lessons, 0
         clear_layout(self._lines)
         for lesson in lessons:
             picture = QLabel()

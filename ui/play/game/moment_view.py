@@ -1,6 +1,6 @@
 """Shows a game's moments over its board. It never takes the keyboard, so play can go on."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
@@ -15,7 +15,7 @@ from ui.screens.recap import RecapView
 from ui.shell import clear_layout, colours, column, label, panel, row
 
 # The plate is drawn in these units, and covers at most this share of the board.
-_WIDTH, _HEIGHT, _SHARE = 620, 300, 0.74
+_WIDTH, _HEIGHT, _SHARE = 620, 300, 0.68
 _PICTURE = Box(18, 16, 216, 268)
 # The players' screen has room for large letters from this height.
 _LARGE_FROM = 760
@@ -25,7 +25,7 @@ _TINTS = {Tone.PLAIN: "#f2b873", Tone.GOOD: "#f4cf57", Tone.BAD: "#ff8a8f"}
 
 class MomentView(QWidget):
     def __init__(self, stage: QWidget, *, skippable: bool) -> None:
-        """It keeps to the middle of `stage`, which is its parent."""
+        """It keeps its place on `stage`, which is its parent."""
         super().__init__(stage)
         self._stage, self._skippable = stage, skippable
         self._table: GameTable | None = None
@@ -119,8 +119,8 @@ class MomentView(QWidget):
             )
             sketch.text(text, Box(250, top, _WIDTH - 272, height), style, False)
 
-        words(say(moment.title), 28, 104, 40, tint)
-        words(say(moment.text), 140, 128, 21, PAPER)
+        words(say(moment.title), 44, 72, 40, tint)
+        words(say(moment.text), 130, 138, 21, PAPER)
         if self._skippable:
             words(
                 tr("Click here, press Esc, or just play on."), 272, 20, 12, mix(_NIGHT, PAPER, 0.6)
@@ -133,6 +133,9 @@ class MomentView(QWidget):
         place = QRect(0, 0, round(_WIDTH * scale), round(_HEIGHT * scale))
         if self._page.count():
             place.setSize(room.size() * 0.92)
+        elif self._skippable:
+            # The controls stand at the right and at the foot, and stay within reach.
+            room.setSize(QSize(round(room.width() * (_SHARE + 0.02)), round(room.height() * 0.85)))
         place.moveCenter(room.center())
         self.setGeometry(place)
         self.card.setGeometry(*(round(n * scale) for n in _PICTURE))

@@ -52,8 +52,8 @@ class SidePanel(QWidget):
         self._heading = label(role="section")
         self.setLayout(
             column(
-                *(self.stale, self.hint, self._notices, self._heading),
-                *((self.corrections, 3), (self.log, 1), self.lessons),
+                *(self.stale, self.hint, self._notices, self.lessons, self._heading),
+                *((self.corrections, 3), (self.log, 1)),
                 spacing=6,
             )
         )

@@ -175,7 +175,7 @@ class Choices(QWidget):
                 foe = cards.by_id[merchant_card(game) or ""]
                 numbers = {"hp": foe.number("max_hp"), "n": foe.number("damage")}
                 return tr("He has {hp} HP, and a miss costs {n} HP.", **numbers)
-            case ["leave"] if game.state.chest.gold and game.state.floor >= len(game.state.route):
+            case ["leave"] if game.state.floor >= len(game.state.route):
                 return tr("No merchant follows, and {n} gold is unspent.", n=game.state.chest.gold)
         return ""
 

@@ -310,15 +310,17 @@ def test_a_long_item_is_read_whole_by_pointing_or_by_tab(qtbot):
     screen = seat(qtbot, shop_for_six(small_set().with_edit("soup", long)))
     screen.activateWindow()
     qtbot.waitUntil(screen.isActiveWindow)
-    QApplication.processEvents()
+    screen.setFocus()
     close_up, tiles = screen.stall.close_up, screen.stall.tiles
+    # The stall is laid out a little after it shows, and until then its tiles overlap.
+    qtbot.waitUntil(lambda: tiles[1].x() > tiles[0].geometry().right() > 100)
     soup = next(tile for tile in tiles if tile.accessibleName() == "Soup")
     lid = next(tile for tile in tiles if tile.accessibleName() == "Lid")
     QTest.mouseMove(screen.windowHandle(), screen.banner.geometry().center())
     assert "…" in soup.drawing().text
-    assert not close_up.isVisible()
+    qtbot.waitUntil(close_up.isHidden)
     QTest.mouseMove(screen.windowHandle(), soup.mapTo(screen, soup.rect().center()))
-    assert soup.rules in shown(screen)
+    qtbot.waitUntil(lambda: soup.rules in shown(screen))
     while not lid.hasFocus():
         QTest.keyClick(screen.focusWidget(), Qt.Key.Key_Tab)
     assert close_up.drawing().text.startswith("Lid")

@@ -249,6 +249,8 @@ def test_a_passive_skill_is_marked_on_the_screen_and_on_the_card(qtbot):
     said = shown(seat(qtbot, sturdy(cards=cards)))
     assert ("Ears (passive)" in said, "Slap (" in said) == (True, False)
     printed = Typesetter(cards).card(cards.by_id["h1"]).front.text
+    mixed = cards.with_edit("h1", {"green": "scout, boost(1)"})
+    assert "partly passive" in Typesetter(mixed).card(mixed.by_id["h1"]).front.text
     assert (printed.count("passive"), "Ears passive" in " ".join(printed.split())) == (1, True)
 
 
@@ -266,6 +268,7 @@ def test_real_cards_are_counted_off_by_their_printed_numbers(evening, opened, la
     QApplication.processEvents()
     line = page.answers.choices.lineEdit()
     assert line.fontMetrics().horizontalAdvance(line.placeholderText()) < line.width() - 4
+    assert 0 <= line.cursorRect().top() < line.cursorRect().bottom() <= line.height()
 
     def enter(*cards):
         QTest.keyClicks(line, " ".join(str(numbers[card]) for card in cards) + "\r")
@@ -301,6 +304,10 @@ def test_a_kill_a_boss_and_the_victory_have_their_moments_on_both_screens(evenin
     for view in (page.moment, page.tv.moment):
         assert (view.isVisible(), view.accessibleName()) == (True, "B1")
         assert view.card.drawing.text.startswith("B1")
+    QApplication.processEvents()
+    throwing = page.game_screen.throwing
+    for control in (throwing.toggles.rune, throwing.tray.tiles["red"]):
+        assert page.childAt(control.mapTo(page, control.rect().center())) is control
     QTest.keyClicks(page.game_screen, "ru0")
     assert page.moment.accessibleDescription().endswith("fells B1 with a single throw.")
     QTest.mouseClick(page.moment, Qt.MouseButton.LeftButton)
