@@ -12,6 +12,7 @@ from cards.sets.cells import (
 )
 from cards.sets.columns import (
     with_column,
+    with_column_part,
     with_column_renamed,
     with_language,
     without_column,
@@ -57,6 +58,7 @@ __all__ = [
     "with_block",
     "with_cells",
     "with_column",
+    "with_column_part",
     "with_column_renamed",
     "with_definitions",
     "with_label",

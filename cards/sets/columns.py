@@ -26,6 +26,12 @@ def with_column_renamed(card_set: CardSet, old: str, typed: str) -> CardSet:
     return with_field_renamed(replace(renamed, columns=columns, column_parts=parts), old, new)
 
 
+def with_column_part(card_set: CardSet, column: str, part: str | None) -> CardSet:
+    """With no part, it is placed by what it holds."""
+    parts = {**card_set.column_parts, column: part}
+    return replace(card_set, column_parts={name: each for name, each in parts.items() if each})
+
+
 def without_column(card_set: CardSet, gone: str) -> CardSet:
     emptied = _rekeyed(card_set, lambda name, language: None if name == gone else (name, language))
     return replace(

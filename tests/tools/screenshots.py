@@ -24,6 +24,7 @@ from tests.ui.driving import Dialogs
 from tests.ui.games.crawl.play.hands import hover
 from ui.app.window import MainWindow
 from ui.design.abilities.library import LibraryDialog
+from ui.design.importing.dialog import ImportDialog
 from ui.play.game.open_game import OpenGame
 
 FOLDER = kit_picture.PICTURE.parent
@@ -184,8 +185,17 @@ def abilities(window):
     window.opened.undo_stack.setIndex(0)
 
 
+def importing(window):
+    sheet = Path(__file__).parents[1] / "data" / "field" / "odd-stat.csv"
+    dialog = ImportDialog(window, window.opened, None, sheet)
+    dialog.show()
+    save(window, "import", lambda: dialog.attempt is not None, dialog)
+    dialog.close()
+
+
 SCENES = {
     design: "light",
+    importing: "light",
     balance: "light",
     crawl: "dark",
     depths: "dark",

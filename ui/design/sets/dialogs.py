@@ -7,10 +7,10 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
     QFormLayout,
-    QLayout,
     QLineEdit,
     QListWidget,
     QRadioButton,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -19,10 +19,12 @@ from cards.games import GAMES
 from cards.games.spec import GameSpec
 from cards.messages import InputError, current_language, say, tr
 from cards.model import Text
+from cards.model.parts import Part
 from cards.sets import (
     new_set,
     unused_name,
     with_column,
+    with_column_part,
     with_column_renamed,
     with_language,
     without_column,
@@ -149,6 +151,13 @@ class SetDialog(Dialog):
                 (tr("Remove"), self._remove_field),
             ),
         )
+        # A game's own templates place no field, and only list them.
+        parts = list(Part) if card_set.spec.free_form else [Part.HIDDEN]
+        names = [(None, tr("Automatic")), *((part.value, say(part.label)) for part in parts)]
+        self.printed_as = Pick(tr("Printed as"), names)
+        self.printed_as.activated.connect(self._give_part)
+        self.fields.currentRowChanged.connect(self._show_part)
+        fields.addLayout(row(label(tr("Printed as")), (self.printed_as, 1)))
         self.body.addLayout(form)
         self.body.addLayout(row((languages, 1), (fields, 1), spacing=20), 1)
         hint = tr("Removing a language or a field removes its text from every card.")
@@ -175,7 +184,7 @@ class SetDialog(Dialog):
         items: QListWidget,
         entry: QWidget,
         offers: Sequence[tuple[str, Callable[[], None]]],
-    ) -> QLayout:
+    ) -> QVBoxLayout:
         items.setAccessibleName(title)
         add, *others = (button(text, does) for text, does in offers)
         for each in (add, *others):
@@ -189,6 +198,19 @@ class SetDialog(Dialog):
         self.languages.addItems([language_name(code) for code in card_set.languages[1:]])
         self.fields.clear()
         self.fields.addItems(card_set.columns)
+        self._show_part()
+
+    def _show_part(self) -> None:
+        item = self.fields.currentItem()
+        self.printed_as.setEnabled(item is not None)
+        self.printed_as.choose(self._card_set.column_parts.get(item.text()) if item else None)
+
+    def _give_part(self) -> None:
+        place, part = self.fields.currentRow(), self.printed_as.currentData()
+        name = self._card_set.columns[place]
+        self._take(lambda card_set: with_column_part(card_set, name, part))
+        self.fields.setCurrentRow(place)
+        self.printed_as.setFocus()
 
     def _take(self, step: Callable[[CardSet], CardSet]) -> bool:
         try:

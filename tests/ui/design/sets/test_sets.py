@@ -107,6 +107,23 @@ def test_a_free_form_set_gets_a_field_and_a_language(window, design, dialogs, st
     assert stored("Mine").cards[0].text("Cost", "fr") == "trois"
 
 
+def test_a_fields_part_is_changed_without_importing_again(window, design, dialogs, stored):
+    make_set(window, dialogs, "Free-form")
+
+    def answer(dialog):
+        dialog.new_field.setText("Mana")
+        click(dialog, "Add the field")
+        assert not dialog.printed_as.isEnabled()
+        dialog.fields.setCurrentRow(0)
+        QTest.keyClick(dialog.printed_as, Qt.Key.Key_End)
+        assert dialog.printed_as.currentText() == "Not printed"
+        click(dialog, "OK")
+
+    dialogs.then(answer)
+    choose(window, "Set", "Name, languages and fields…")
+    assert stored("Mine").column_parts == {"Mana": "hidden"}
+
+
 def test_a_taken_name_is_refused_in_the_dialog(window, design, dialogs):
     def answer(dialog):
         dialog.name.setText("brawl")
