@@ -2,7 +2,15 @@
 
 from cards.messages import say
 from cards.model import Json
-from manager.balance.as_json import comparison_json, impact_json, simulation_json, tuning_json
+from manager.balance.as_json import (
+    campaigns_json,
+    comparison_json,
+    impact_json,
+    simulation_json,
+    tuning_json,
+)
+from manager.balance.campaign_report import campaign_report
+from manager.balance.campaigns import Campaigns, play_campaigns
 from manager.balance.card_reports import impact_report, tuning_report
 from manager.balance.effort import NO_LIMIT
 from manager.balance.estimates import Estimate
@@ -18,7 +26,7 @@ from manager.balance.tally import Outcome
 from manager.balance.tuning import TUNE_PRECISION, Tuning, tune
 from manager.balance.workers import MAX_JOBS, Workers, processor_count, start_workers
 
-Result = Simulation | Comparison | Impact | Tuning
+Result = Simulation | Comparison | Impact | Tuning | Campaigns
 
 
 def report_of(result: Result) -> Report:
@@ -31,6 +39,8 @@ def report_of(result: Result) -> Report:
             return impact_report(result)
         case Tuning():
             return tuning_report(result)
+        case Campaigns():
+            return campaign_report(result)
 
 
 def json_of(result: Result) -> Json:
@@ -55,6 +65,8 @@ def _figures(result: Result) -> Json:
             return impact_json(result)
         case Tuning():
             return tuning_json(result)
+        case Campaigns():
+            return campaigns_json(result)
 
 
 __all__ = [
@@ -63,6 +75,7 @@ __all__ = [
     "MAX_JOBS",
     "NO_LIMIT",
     "TUNE_PRECISION",
+    "Campaigns",
     "Comparison",
     "Estimate",
     "Experiment",
@@ -84,6 +97,7 @@ __all__ = [
     "json_of",
     "knobs",
     "named_knobs",
+    "play_campaigns",
     "processor_count",
     "report_of",
     "save_csv",

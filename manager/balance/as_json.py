@@ -2,7 +2,9 @@
 
 from collections import Counter
 
+from cards.messages import say
 from cards.model import Json
+from manager.balance.campaigns import Campaigns
 from manager.balance.estimates import Estimate
 from manager.balance.experiment import Experiment
 from manager.balance.impact import Impact
@@ -91,6 +93,34 @@ def impact_json(run: Impact) -> Json:
     return {
         **simulation_json(run.base),
         "impact": ranking,
+    }
+
+
+def campaigns_json(run: Campaigns) -> Json:
+    tally = run.tally
+    chapters = [
+        {
+            "title": say(chapter.title),
+            "reached": tally.reached[chapter.id] / tally.games,
+            **_rate(tally.chapter_rate(chapter.id)),
+            "first_try": tally.won_at_once[chapter.id] / (tally.reached[chapter.id] or 1),
+            "lost_here": tally.ended["lost", chapter.id] / tally.games,
+            "party": tally.on_arrival(chapter.id) if tally.reached[chapter.id] else None,
+        }
+        for chapter in run.story.chapters
+    ]
+    return {
+        "games": tally.games,
+        "wins": tally.wins,
+        **_rate(tally.win_rate),
+        "unfinished": tally.unfinished,
+        **_basis(run.experiment.with_cards(run.cards)),
+        "campaign": say(run.story.name),
+        "chapters": chapters,
+        "endings": [
+            {"title": say(ending.title), "reached": tally.endings[ending.id] / tally.games}
+            for ending in run.story.endings
+        ],
     }
 
 

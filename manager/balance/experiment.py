@@ -80,7 +80,7 @@ class Experiment:
 
     def require_playable(self) -> None:
         """Raises `InputError` now, and not from inside a worker."""
-        self._bot_maker()
+        _ = self.bot_maker
         ruleset(self.cards.game).game.start(self.played_cards, self._options(1))
 
     def with_cards(self, cards: CardSet) -> "Experiment":
@@ -96,7 +96,7 @@ class Experiment:
         game = ruleset(self.cards.game).game.start(self.played_cards, self._options(number))
         ledger = self.lab.ledger(game)
         own = Dice(self.seed).stream(number)
-        bot = self._bot_maker()(own.stream("bot"))
+        bot = self.bot_maker(own.stream("bot"))
         play_out(game, ledger, bot, own, self.limit, answers)
         return Played(game.summary(), ledger)
 
@@ -113,7 +113,8 @@ class Experiment:
     def _options(self, number: int) -> Json:
         return self.lab.options(self.played_cards, self.chosen, number)
 
-    def _bot_maker(self) -> Callable[[Dice], Bot]:
+    @property
+    def bot_maker(self) -> Callable[[Dice], Bot]:
         if self.bot not in BOTS:
             raise InputError(not_one_of(self.bot, BOTS))
         sensible = ruleset(self.cards.game).bot

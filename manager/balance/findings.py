@@ -18,7 +18,7 @@ from manager.balance.tally import Tally
 Key = TypeVar("Key", int, str)
 
 # Of games, or of defeats, before "always", "never" or a share of them means anything.
-_ENOUGH = 30
+ENOUGH = 30
 _A_TOPIC = 2
 _MOST = 6
 # The share of unfinished games that is worth a finding.
@@ -80,12 +80,12 @@ def unfinished(experiment: Experiment, tally: Tally) -> Iterator[Finding]:
         foes: Counter[str] = Counter()
         for stall, n in stuck.items():
             foes[stall.card] += n
-        card = _commonest(foes) or None
+        card = commonest(foes) or None
         floors = Counter({s.floor: n for s, n in stuck.items() if s.card == (card or "")})
         cause = msg(
             "They stalled most often on floor {floor}, with no monster near. The way to the key or"
             " the exit may be shut. Replay one to see.",
-            floor=_commonest(floors),
+            floor=commonest(floors),
         )
         if card:
             cause = msg(
@@ -96,23 +96,23 @@ def unfinished(experiment: Experiment, tally: Tally) -> Iterator[Finding]:
     yield Finding("unfinished", in_a_row([count, cause]), card, warns=True)
 
 
-def _commonest(counts: Counter[Key]) -> Key:
+def commonest(counts: Counter[Key]) -> Key:
     return max(sorted(counts), key=counts.__getitem__)
 
 
 def _deaths(run: Simulation) -> Iterator[Finding]:
     tally, cards = run.tally, run.experiment.cards
     defeats = tally.defeats.total()
-    if defeats < _ENOUGH:
+    if defeats < ENOUGH:
         return
     floors: Counter[int] = Counter()
     for (floor, _), n in tally.defeats.items():
         floors[floor] += n
-    floor, named = _commonest(floors), ""
+    floor, named = commonest(floors), ""
     share, reached = rate(floors[floor], defeats), len(tally.survival())
     # With one floor, or an even spread over two, half is no news.
     if share.value >= 0.5 and share.low > 1 / max(reached, int(cards.rules["floors"])):
-        named = _commonest(Counter({c: n for (f, c), n in tally.defeats.items() if f == floor}))
+        named = commonest(Counter({c: n for (f, c), n in tally.defeats.items() if f == floor}))
         words: Wording = msg(
             "{share} of all defeats fall in one place: {floor}.",
             share=whole_percent(share.value),
@@ -122,7 +122,7 @@ def _deaths(run: Simulation) -> Iterator[Finding]:
             worst = msg("The deadliest card there is {name}.", name=cards.by_id[named].title)
             words = in_a_row([words, worst])
         yield Finding("deadly-floor", words, named or None)
-    card = _commonest(tally.killers)
+    card = commonest(tally.killers)
     share = rate(tally.killers[card], defeats)
     if card not in ("", named) and share.low > max(0.2, 1.5 / max(len(tally.met), 1)):
         words = msg(
@@ -141,12 +141,12 @@ def _floor(experiment: Experiment, floor: int) -> Wording:
 
 def _heroes(run: Simulation) -> Iterator[Finding]:
     tally = run.tally
-    heroes = [id for id, games in tally.hero_games.items() if games >= _ENOUGH]
+    heroes = [id for id, games in tally.hero_games.items() if games >= ENOUGH]
     gaps = []
     for id in sorted(heroes):
         games, wins = tally.hero_games[id], tally.hero_wins[id]
         own, others = rate(wins, games), rate(tally.wins - wins, tally.games - games)
-        if tally.games - games >= _ENOUGH and gap(own, others).is_clear(len(heroes)):
+        if tally.games - games >= ENOUGH and gap(own, others).is_clear(len(heroes)):
             gaps.append((abs(own.value - others.value), id, own, others))
     if gaps:
         _, id, own, others = max(gaps)
@@ -162,7 +162,7 @@ def _heroes(run: Simulation) -> Iterator[Finding]:
 def _abilities(run: Simulation) -> Iterator[Finding]:
     tally = run.tally
     idle = [each for each, times in run.abilities() if not times and not each.is_status]
-    held = holdings(run.experiment.cards) if idle and tally.games >= _ENOUGH else []
+    held = holdings(run.experiment.cards) if idle and tally.games >= ENOUGH else []
     for definition in idle:
         holders = [each.card for each in held if each.ability.word == definition.name]
         # That an item is never bought is a finding of its own.
@@ -185,7 +185,7 @@ def _items(run: Simulation) -> tuple[list[Finding], list[Finding]]:
     never: list[Finding] = []
     for card in sorted(run.experiment.cards.cards, key=lambda card: -tally.offered[card.id]):
         offered, buyers = tally.offered[card.id], tally.buyers[card.id]
-        if offered >= _ENOUGH and buyers in (0, offered):
+        if offered >= ENOUGH and buyers in (0, offered):
             words = (
                 msg("{name} was bought or taken in every one of the {n} games that offered it.")
                 if buyers

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cards.card_set import CardSet
 from cards.document import Block, Chart, Document, Heading, HeatMap, Paragraph, Series, Table
 from cards.messages import Listing, Wording, current_language, msg, say, tr
+from manager.balance.campaigns import CampaignTally
 from manager.balance.estimates import Estimate
 from manager.balance.experiment import BOTS, Experiment
 from manager.balance.tally import Tally
@@ -93,7 +94,7 @@ def rate_headline(label: str, found: Estimate) -> Headline:
     return Headline(label, percent(found.value), note)
 
 
-def win_headline(label: str, tally: Tally) -> Headline:
+def win_headline(label: str, tally: Tally | CampaignTally) -> Headline:
     if not tally.is_in_doubt:
         return rate_headline(label, tally.win_rate)
     note = tr(

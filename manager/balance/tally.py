@@ -1,16 +1,33 @@
 """The sums of a run. They are whole numbers, so the order of adding cannot change a figure."""
 
 from collections import Counter
-from dataclasses import dataclass, field, fields
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
 
 from manager.balance.estimates import Estimate, rate
 from manager.balance.experiment import Played
 from manager.engine import Spot, Stall, Status
 
+Sums = TypeVar("Sums")
+
 # Of each outcome. Memory must not grow with the run: any other game is replayed by its number.
 LISTED = 200
 _MANY_UNFINISHED = 0.1
+
+
+def leaves_doubt(unfinished: int, games: int) -> bool:
+    """Whether so many games are unfinished that the win rate says little."""
+    return unfinished >= max(1, _MANY_UNFINISHED * games)
+
+
+def added(earlier: Sums, later: Sums) -> Sums:
+    """A new one of their sort, in which each counter is the sum of theirs."""
+    total = type(earlier)()
+    for name, counter in vars(total).items():
+        if isinstance(counter, Counter):
+            counter.update(getattr(earlier, name))
+            counter.update(getattr(later, name))
+    return total
 
 
 class Outcome(NamedTuple):
@@ -66,8 +83,7 @@ class Tally:
 
     @property
     def is_in_doubt(self) -> bool:
-        """Whether so many games are unfinished that the win rate says little."""
-        return self.unfinished >= max(1, _MANY_UNFINISHED * self.games)
+        return leaves_doubt(self.unfinished, self.games)
 
     @property
     def win_rate(self) -> Estimate:
@@ -135,10 +151,8 @@ class Tally:
 
     def plus(self, later: "Tally") -> "Tally":
         """A new tally, so that one already handed to the window never changes."""
-        total = Tally(listed=list(self.listed))
-        for name in (each.name for each in fields(self) if each.name != "listed"):
-            getattr(total, name).update(getattr(self, name))
-            getattr(total, name).update(getattr(later, name))
+        total = added(self, later)
+        total.listed = list(self.listed)
         before = Counter(self.endings)
         for outcome in later.listed:
             before[outcome.status] += 1

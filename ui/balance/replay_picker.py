@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from cards.document import Table
 from cards.messages import Listing, msg, say, tr
-from manager.balance import Comparison, Experiment, Impact, Outcome, Result, Simulation, Tuning
+from manager.balance import Comparison, Experiment, Impact, Outcome, Simulation, Tuning
 from manager.engine import Status
 from ui.balance.table import TableView
 from ui.shell import Dialog, column, label, row
 
+Replayable = Simulation | Comparison | Impact | Tuning
 _ENDINGS = {Status.WON: msg("Won"), Status.LOST: msg("Lost"), Status.PLAYING: msg("Unfinished")}
 
 
@@ -24,7 +25,7 @@ class Run(NamedTuple):
     without: str | None = None
 
 
-def _runs(result: Result) -> list[Run]:
+def _runs(result: Replayable) -> list[Run]:
     def run(name: str, simulation: Simulation) -> Run:
         return Run(name, simulation.experiment, simulation.tally.games, simulation.tally.listed)
 
@@ -47,7 +48,7 @@ def _runs(result: Result) -> list[Run]:
 
 
 class ReplayPicker(Dialog):
-    def __init__(self, parent: QWidget, result: Result) -> None:
+    def __init__(self, parent: QWidget, result: Replayable) -> None:
         super().__init__(parent, tr("Replay a game"), tr("Open the replay"))
         self._result, self._runs = result, _runs(result)
         self._shown: list[Outcome] = []

@@ -1,4 +1,4 @@
-"""The four things that the lab can do, each with its own controls."""
+"""The things that the lab can do, each with its own controls."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,9 +18,11 @@ from manager.balance import (
     compare,
     impact,
     knobs,
+    play_campaigns,
     simulate,
     tune,
 )
+from manager.campaign import playthrough
 from ui.balance.knob_picker import KnobPicker
 from ui.shell import OpenProject, Pick, ask_text, button, label, plain_tip, reported
 
@@ -221,4 +223,39 @@ class Tune(Study):
         self.summary.setText(say(counted) if chosen else tr("No numbers are chosen yet."))
 
 
-STUDIES = (Simulate, Compare, Weigh, Tune)
+class WholeCampaigns(Study):
+    name = msg("Campaign")
+    verb = msg("Play the campaign")
+    icon = "route"
+    question = msg("Where do parties fall?")
+    purpose = msg("A bot plays a story from start to end, with the party that it carries.")
+    games_label = msg("Campaigns, at most")
+    usual_precision = 5
+
+    def __init__(self, opened: OpenProject) -> None:
+        super().__init__(opened)
+        self.story = Pick(letters=6)
+        self.story.setPlaceholderText(tr("No story yet"))
+        self.form.add(tr("Story"), self.story)
+
+    def show_set(self, cards: CardSet) -> None:
+        # A campaign differs from its story only by chapters or house rules of its own.
+        campaigns = (
+            (each.id, tr("The campaign “{name}”", name=each.name))
+            for each in self.opened.project.campaigns.all()
+            if each.set_id == cards.id and (each.rules if each.story_id else each.chapters)
+        )
+        self.story.offer([*((story.id, say(story.name)) for story in cards.stories), *campaigns])
+
+    def plan(self, experiment: Experiment) -> Plan:
+        chosen, cards, project = self.story.currentData(), experiment.cards, self.opened.project
+        if chosen is None:
+            raise InputError(msg("This set has no story yet. Write one in Play."))
+        if (story := cards.story(chosen)) is None:
+            found = playthrough(project, project.campaigns.get(chosen))
+            cards, story = found.cards, found.story
+        games = self.games.value()
+        return partial(play_campaigns, experiment, cards, story, games, precision=self.precision)
+
+
+STUDIES = (Simulate, Compare, Weigh, Tune, WholeCampaigns)

@@ -26,7 +26,7 @@ from manager.balance import (
     start_workers,
 )
 from ui.balance.players import Players
-from ui.balance.replay_picker import ReplayPicker
+from ui.balance.replay_picker import Replayable, ReplayPicker
 from ui.balance.report_view import ReportView
 from ui.balance.studies import STUDIES, Tune
 from ui.shell import (
@@ -117,7 +117,10 @@ class BalanceWorkspace(Workspace):
             self.view.findings.beside.addWidget(each)
 
     def _lay_out(self) -> None:
-        tools = map(tool_button, (self._replay, self._csv, self._pdf))
+        tools = [tool_button(each) for each in (self._replay, self._csv, self._pdf)]
+        # Beside six tabs, a small screen has no room for their whole names.
+        for each, short in ((self._csv, "CSV"), (self._pdf, "PDF")):
+            each.setIconText(short)
         top = row(SetChooser(self.opened), 6, self.tabs, None, *tools, spacing=4, margin=8)
         controls = scrolling(column(*self.studies, 8, self.players, None, margin=12))
         self._side = panel(column((controls, 1), row(self.run_button, margin=12), spacing=0))
@@ -260,7 +263,8 @@ class BalanceWorkspace(Workspace):
         cards, result = self._cards, self.result
         for control in (self._run, self.run_button):
             control.setEnabled(cards is not None and not self.busy)
-        for each in (self._replay, self._csv, self._pdf):
+        self._replay.setEnabled(isinstance(result, Replayable))
+        for each in (self._csv, self._pdf):
             each.setEnabled(result is not None)
         self._notice.setText(self._caveat())
         self._notice.setVisible(bool(self._notice.text()))
@@ -322,7 +326,8 @@ class BalanceWorkspace(Workspace):
                 self.opened.notify(tr("The edit is applied. Undo takes it back in one step."))
 
     def _pick_replay(self) -> None:
-        if self.result and (picker := ReplayPicker(self, self.result)).run():
+        result = self.result
+        if isinstance(result, Replayable) and (picker := ReplayPicker(self, result)).run():
             experiment, number = picker.chosen()
             title = tr("Simulated game {n}", n=number)
             self.opened.request(Replay(*experiment.record(number), title))

@@ -28,6 +28,12 @@ class BotName(StrEnum):
     RANDOM = "random"
 
 
+def _a_number(value: float | None) -> float | None:
+    if value is not None and math.isnan(value):
+        raise typer.BadParameter(tr("--precision needs a number of points."))
+    return value
+
+
 def run(
     file: ProjectFile,
     set_name: SetName,
@@ -45,6 +51,7 @@ def run(
         typer.Option(
             min=0.1,
             max=50,
+            callback=_a_number,
             metavar="POINTS",
             help="Play until the 95% intervals reach no further than this either way.",
         ),
@@ -93,6 +100,10 @@ def run(
             help="Numbers that --tune may change, of a card, an ability or a status. Repeatable.",
         ),
     ] = None,
+    campaign: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Play this campaign, or story, from start to end."),
+    ] = None,
     apply: Annotated[bool, typer.Option("--apply", help="Store the edit, if confirmed.")] = False,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
@@ -103,14 +114,12 @@ def run(
     as_json: AsJson = False,
 ) -> None:
     """Play many games with a bot, and report how the set does."""
-    if sum(study is not None for study in (against, weigh, target)) > 1:
-        raise typer.BadParameter(tr("Give only one of --compare, --impact and --tune."))
+    if sum(study is not None for study in (against, weigh, target, campaign)) > 1:
+        raise typer.BadParameter(tr("Give only one of --compare, --impact, --tune and --campaign."))
     if (target is None) == bool(change) or (apply and target is None):
         raise typer.BadParameter(tr("--tune needs --change, and --change and --apply need --tune."))
     if output and output.suffix.lower() not in (".csv", ".pdf"):
         raise typer.BadParameter(tr("The report's name must end in .csv or .pdf."))
-    if precision is not None and math.isnan(precision):
-        raise typer.BadParameter(tr("--precision needs a number of points."))
     from manager import balance
 
     with balance.start_workers(jobs, scheduler) as workers, open_project(file) as project:
@@ -135,6 +144,11 @@ def run(
             )
             goal = balance.Goal(target / 100, [*dict.fromkeys(named)])
             plan = partial(balance.tune, experiment, goal, games)
+        elif campaign is not None:
+            from manager.campaign import story_called
+
+            story = story_called(project, cards, campaign)
+            plan = partial(balance.play_campaigns, experiment, *story, games)
         with progress_bar(msg("Playing")) as progress:
             for result in plan(workers, precision=share):
                 progress(*result.progress)

@@ -5,6 +5,7 @@ import tomllib
 from cards.abilities import read_definitions
 from cards.card_set import CardSet
 from cards.sets import with_definitions
+from cards.story import read_story
 
 MAPS = ("<../#.#", "L.K/#.#", "#.#/S.L", "#.#/L.>")
 MONSTERS = ("Rat", "Bat", "Newt", "Toad", "Crab", "Moth")
@@ -21,6 +22,27 @@ rules = ["when hits if roll <= 5 limit 3 a floor: give(other, poison, n), gain(g
 fades = true
 most = 5
 rules = ["when turn_end: hurt(self, 1)"]
+"""
+STORY = """
+name = "Errand"
+defeats = 2
+ending = [{id = "home", title = "Home"}]
+
+[[chapter]]
+id = "porch"
+title = "Porch"
+script = ["when floor_start: win"]
+rewards = [{gold = 7}]
+link = [{to = "den"}, {to = "attic", needs = ["ladder"]}]
+
+[[chapter]]
+id = "den"
+title = "Den"
+link = [{to = "home"}]
+
+[[chapter]]
+id = "attic"
+title = "Attic"
 """
 
 
@@ -47,6 +69,11 @@ def small_crawl(name="small", **settings):
 def with_tyrant(cards):
     """The Toad, made far too strong."""
     return cards.with_edit("toad", {"max_hp": 9, "skill": 6, "damage": 5, "range": 4})
+
+
+def with_story(cards):
+    """A chapter that is won at once, one that is played, and one that never opens."""
+    return cards.with_story(read_story(tomllib.loads(STORY), "errand"))
 
 
 def with_abilities(cards):

@@ -9,14 +9,14 @@ from cards.document import Table
 from cards.messages import set_language
 from manager.balance import Experiment
 from manager.games import ruleset
-from tests.manager.balance.sets import small_crawl, with_abilities, with_tyrant
+from tests.manager.balance.sets import small_crawl, with_abilities, with_story, with_tyrant
 from tests.ui.driving import choose, click, find_button, focused, press, words
 from ui.balance import WORKSPACE
 from ui.balance.knob_picker import KnobPicker
 from ui.balance.table import TableView
 from ui.shell import Replay, ShowCard
 
-SIMULATE, COMPARE, IMPACT, TUNE = range(4)
+SIMULATE, COMPARE, IMPACT, TUNE, CAMPAIGN = range(5)
 
 
 @pytest.fixture
@@ -65,6 +65,7 @@ def test_a_simulation_shows_its_figures_until_the_set_changes(lab, run, opened, 
     assert lab.view.tiles[0].value.text() == f"{tally.wins / 30:.1%}"
     assert "Bot: Default" in words(lab)
     assert not lab.grab().isNull()
+    assert lab.minimumSizeHint().width() <= 1204
     items = lab.view.parts[-1].view
     items.sortByColumn(2, Qt.SortOrder.AscendingOrder)
     items.selectRow(0)
@@ -188,6 +189,22 @@ def test_the_outlier_is_tuned_and_the_edit_is_one_undo_step(lab, run, opened, di
     assert lab.focusWidget() is lab.run_button
     opened.undo_stack.undo()
     assert opened.current == planted
+
+
+def test_a_story_is_played_through_and_its_deadliest_card_opens(
+    lab, run, opened, dialogs, requests
+):
+    dialogs.press("Close")
+    assert run(CAMPAIGN, 10) is None
+    assert "no story yet" in dialogs.said[0]
+    opened.edit("write", with_story(with_tyrant(opened.current)))
+    tally = run(CAMPAIGN, 10).tally
+    assert lab.view.tiles[0].value.text() == f"{tally.wins / 10:.1%}"
+    assert not find_button(lab, "Replay a game…").isEnabled()
+    chapters = lab.view.parts[2].view
+    chapters.selectRow(1)
+    QTest.keyClick(chapters, Qt.Key.Key_Return)
+    assert requests == [ShowCard("small", "toad")]
 
 
 def test_the_controls_follow_the_game(lab, run, opened, dialogs):

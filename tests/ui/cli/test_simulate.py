@@ -8,7 +8,7 @@ from cards.store import Project
 from manager.campaign import new_campaign, start_session
 from manager.engine import Dice
 from manager.games import ruleset
-from tests.manager.balance.sets import small_crawl, with_abilities, with_tyrant
+from tests.manager.balance.sets import small_crawl, with_abilities, with_story, with_tyrant
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def simulate(deckdelve, project_file):
     with Project.open(project_file) as project:
         project.sets.save(with_tyrant(small_crawl()).with_edit("rat", {"name": "=[b]Rat"}))
         project.versions.keep(small_crawl(), "gentle")
-        project.sets.save(with_abilities(small_crawl("able")))
+        project.sets.save(with_story(with_abilities(small_crawl("able"))))
 
     def command(*arguments, name="small", games=20):
         usual = ("--set", name, "--jobs", 1, *(("--games", games) if games else ()))
@@ -91,6 +91,19 @@ def test_compare_impact_and_tune(simulate, project_file):
     assert toad.number("skill") == 0
 
 
+def test_a_whole_campaign_is_played_by_its_name(simulate, tmp_path):
+    found = simulate("--campaign", "Errand", "--json", name="able", games=6).json
+    assert (found["games"], found["win_rate"]) == (6, found["chapters"][1]["win_rate"])
+    assert [(c["title"], c["reached"]) for c in found["chapters"]] == [
+        ("Porch", 1),
+        ("Den", 1),
+        ("Attic", 0),
+    ]
+    printed = simulate("--campaign", "Errand", "-o", tmp_path / "r.pdf", name="able", games=6).out
+    for text in (printed, saved_text(tmp_path / "r.pdf")):
+        assert "The average party on reaching each chapter" in text
+
+
 def test_the_thrower_is_fitted_to_a_stored_campaign(simulate, project_file):
     with Project.open(project_file) as project:
         campaign = new_campaign(project.sets.named("brawl"), LocalText("Fridays"))
@@ -117,6 +130,8 @@ def test_the_thrower_is_fitted_to_a_stored_campaign(simulate, project_file):
         (("-o", "report.txt"), 2, ".csv or .pdf"),
         (("--set", "nothing"), 1, "has no set"),
         (("--set", "brawl", "--difficulty", "easy"), 1, "novice"),
+        (("--set", "able", "--campaign", "Quest"), 1, "Errand"),
+        (("--campaign", "Errand", "--impact", "item"), 2, "only one"),
         (("--hero", "Bob"), 1, "Bob"),
         (("--compare", "lost"), 1, "gentle"),
         (("--set", "brawl", "--fit", "Mondays"), 1, "no campaign"),
