@@ -102,9 +102,9 @@ def place_pictures(body: Body, pictures: Sequence[tuple[int, int, Cell]]) -> Non
     free = Counter(x for row, x, _ in pictures if row in places and x in cells.keys() - worded)
     usual = free.most_common(1)[0][0] if free else len(cells) + 1
     lost = 0
+    cells.setdefault(usual, [""] * len(places))
     for row, x, picture in pictures:
-        x = x if x in free else usual
-        column = cells.setdefault(x, [""] * len(places))
+        column = cells[x if x in free else usual]
         if row in places and not isinstance(column[places[row]], Cell):
             column[places[row]] = picture
         else:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from cards.exchange.cells import runs_of, value_of
 from cards.exchange.columns import Column
-from cards.exchange.contents import counts_up, is_number, is_picture, mostly
+from cards.exchange.contents import counts_up, is_number, is_picture, is_sentence, mostly
 from cards.exchange.headings import Vocabulary, key
 from cards.exchange.parts import headed_part, is_switch
 from cards.exchange.sheet import row_numbers, warning
@@ -113,8 +113,9 @@ def drop_tables_below(body: Body, vocabulary: Vocabulary) -> None:
         # It may have a title.
         y = gap + (sum(bool(column.cells[gap]) for column in columns) == 1)
         row = {c: c.cells[y] for c in columns if y < len(body.rows) and c.cells[y]}
-        known = vocabulary.count(list(row.values()))
-        if known < 2 or 2 * known <= len(row) or any(map(is_number, row.values())):
+        if any(is_number(cell) or is_sentence(cell) for cell in row.values()):
+            continue
+        if (known := vocabulary.count(list(row.values()))) < 2 or 2 * known <= len(row):
             continue
         if all(fields(cell) & fields(column.heading) for column, cell in row.items()):
             repeats += body.rows[gap : y + 1]

@@ -112,7 +112,7 @@ def _fit(text: str, separator: str, headings: Callable[[list[str]], int]) -> tup
     if not rows:
         return 0, 0
     if not separator:
-        return headings(rows[0]), 0.55
+        return 0 if rows[0][0].startswith(("#", "//")) else headings(rows[0]), 0.55
     widths = Counter(len(row) for row in rows if len(row) > 1)
     if not widths:
         return 0, 0

@@ -160,6 +160,7 @@ def import_tables(
         raise RowsRefused(path, faults)
     assets = art.assets()
     cards, faces = with_faces(rows, cards, into, parts, assets)
+    warnings += lacking.covered_backs(cards, parts)
     after = _with_columns(into, tables, parts).with_cards(others)
     after = _in_order(after, cards) if options.earlier else after.with_cards(cards)
     pairs = list(zip(cards, (row.card for row in rows), strict=True))

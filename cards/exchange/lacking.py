@@ -109,6 +109,16 @@ def settle_unprinted(rows: Sequence[Row], options: SheetOptions) -> list[Finding
     return [warning("unprinted", said)] if unprinted else []
 
 
+def covered_backs(cards: Sequence[Card], parts: Mapping[str, str]) -> list[Finding]:
+    backs = [name for name, part in parts.items() if part == Part.BACK]
+    covered = [c.title for c in cards if backs and c.text("back_art") and any(map(c.text, backs))]
+    said = msg(
+        "A picture fills the back of these cards, so their back text is not printed: {names}.",
+        names=some(covered),
+    )
+    return [warning("not-printed", said)] if covered else []
+
+
 def hidden_columns(
     tables: Sequence[CardSheet], parts: Mapping[str, str], into: CardSet
 ) -> list[Finding]:

@@ -64,9 +64,22 @@ class Records:
     def _find(self, mapping: _Mapping, depth: int) -> Iterator[tuple[str, list[Value]]]:
         """The lists in a mapping, or the mapping itself if it has a card under each name."""
         self._count(len(mapping.pairs))
-        inner = [(key, each) for key, each in mapping.pairs if isinstance(each, _Mapping)]
-        if len(inner) == len(mapping.pairs) and all(_is_card(each) for _, each in inner):
-            yield "", [_keyed(key, each) for key, each in inner]
+        # A name with nothing after it is a card yet to be written. Plain values are the deck's.
+        inner = [
+            (key, _Mapping([]) if each is None else each)
+            for key, each in mapping.pairs
+            if each is None or not _is_word(each)
+        ]
+        cards = [(key, each) for key, each in inner if isinstance(each, _Mapping)]
+        written = [each for _, each in cards if each.pairs]
+        is_most = len(cards) == len(inner) and 2 * len(cards) > len(mapping.pairs)
+        if (
+            is_most
+            and written
+            and all(map(_is_card, written))
+            and not _is_named(_Mapping([*cards]))
+        ):
+            yield "", [_keyed(key, each) for key, each in cards]
             return
         names = set[str]()
         for key, value in mapping.pairs:
@@ -76,15 +89,15 @@ class Records:
             elif isinstance(value, list) and value:
                 listed = not _has_words(mapping) or key.lower() == _DECK
                 found = [("", value)] if listed or not _is_word(value[0]) else ()
-            for name, cards in found:
+            for name, listed_cards in found:
                 name = f"{key} {name}".strip()
                 name += f" {len(names) + 1}" if name in names else ""
                 names.add(name)
-                yield name, cards
+                yield name, listed_cards
 
     def _flat(self, mapping: _Mapping) -> list[Value]:
         """One card, or else a text under each name."""
-        if any(key.lower() in ("name", "title", "text") for key, _ in mapping.pairs):
+        if _is_named(mapping):
             return [mapping]
         return [_Mapping([("name", key), ("text", value)]) for key, value in mapping.pairs]
 
@@ -93,7 +106,7 @@ class Records:
         if not isinstance(card, _Mapping):
             return {above: self._text(card, depth)}
         self._count(len(card.pairs), depth)
-        if not depth and len(card.pairs) == 1:
+        if not depth and len(card.pairs) == 1 and not _is_named(card):
             name, inner = card.pairs[0]
             card = _keyed(name, inner) if isinstance(inner, _Mapping) else card
         cells: dict[str, str] = {}
@@ -129,6 +142,10 @@ def _is_word(value: Value) -> bool:
 
 def _has_words(mapping: _Mapping) -> bool:
     return any(_is_word(value) for _, value in mapping.pairs[:100])
+
+
+def _is_named(mapping: _Mapping) -> bool:
+    return any(key.lower() in ("name", "title", "text") for key, _ in mapping.pairs[:100])
 
 
 def _is_card(mapping: _Mapping) -> bool:

@@ -30,6 +30,7 @@ DECK = "Name,Qty,Text\nRat,1,a\nBat,2,b\n"
             "(columns: Type, Sum)",
         ),
         ("Name,Text,\nRat,a,check this\nBat,b,\n", "no heading were left out (rows: 2)"),
+        ("# notes\nRat,2,Bites when cornered.\nBat,1,Flies when hurt.\n", "Titles above"),
         ("Name,Text\nRat,a\nBat,b\n#N/A,#N/A\n", ""),
     ],
 )
@@ -118,6 +119,7 @@ def test_a_tab_called_all_is_that_tab(read):
             '{"data": {"v": 1, "cards": [{"name": "Rat", "hp": 1}, {"name": "Bat", "hp": 2}]}}',
         ),
         ("a.json", '{"Rat": {"hp": 1}, "Bat": {"hp": 2}}'),
+        ("a.yaml", "version: 3\nRat: {hp: 1, moves: [{name: Bite}]}\nBat: {hp: 2}\n"),
         ("a.json", '[["name", "hp"], ["Rat", 1], ["Bat", 2]]'),
         ("a.txt", '{"name": "Rat", "stats": {"hp": 1}}\n{"name": "Bat", "stats": {"hp": 2}}\n'),
         ("a.yml", "```yaml\n- Rat: {hp: 1}\n- Bat: {hp: 2}\n```\n"),
@@ -137,6 +139,11 @@ def test_values_stay_as_typed_and_no_tag_acts(read):
     found = [card.text(name) for name in ("name", "code", "at", "tags", "gone", "x")]
     assert found == ["no", "007", "1:30", "a, b", "", "y"]
     assert len(read('{"Rat": {"hp": 1}, "Rat": {"hp": 2}}', file="a.json").cards) == 2
+
+
+def test_a_name_with_nothing_after_it_is_a_card(read):
+    text = "Rat:\n  hp: 1\n  moves:\n    - {name: Bite}\nBat:\n"
+    assert column(read(text, file="a.yaml"), "name") == ["Rat", "Bat"]
 
 
 def test_several_lists_are_tabs(read):

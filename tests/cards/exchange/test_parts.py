@@ -114,6 +114,11 @@ def test_every_stat_keeps_its_label_in_every_template(read):
         assert not Typesetter(shown).findings()
 
 
+def test_back_art_that_covers_back_text_is_pointed_out(read):
+    done = read("Name,Back text,Back image\nRat,Flee.,a.png\nBat,Fly.,\n")
+    assert "back text is not printed: Rat." in warned(done)
+
+
 def test_a_games_notes_are_not_printed(read):
     done = read(
         "name,floor,face,hp,Notes,Lair\nRat,1,1,2,too weak,Cellar\n", "crawl", kind="monster"
