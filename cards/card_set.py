@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from cards.abilities import Definition, Lexicon
 from cards.abilities.card_names import by_names, following
@@ -14,6 +14,7 @@ from cards.model.fields import Field, clean_fields
 from cards.model.kinds import Kind
 from cards.model.values import Json, Plain, Text
 from cards.story import Story, passage_numbers
+from cards.story.rewriting import with_scripts
 
 
 @dataclass(frozen=True)
@@ -113,13 +114,16 @@ class CardSet:
                     languages[language] = None
                 if name not in declared:
                     columns[name] = None
-        definitions = self.definitions
-        if definitions and any(
+        definitions, stories = self.definitions, self.stories
+        if (definitions or stories) and any(
             _names(c) != _names(self.by_id.get(c.id, c)) for c in given.values()
         ):
             definitions = tuple(following(self.lexicon, each, given) for each in definitions)
+            follow = partial(following, self.lexicon, edited=given)
+            stories = tuple(with_scripts(story, follow) for story in stories)
         return replace(
             self,
+            stories=stories,
             definitions=definitions,
             cards=(*kept[:at], *added, *kept[at:]),
             columns=tuple(columns),
@@ -137,6 +141,10 @@ class CardSet:
             self,
             cards=tuple(card for card in self.cards if card.id not in gone),
             definitions=tuple(by_names(self.lexicon, each, gone) for each in self.definitions),
+            stories=tuple(
+                with_scripts(story, lambda each: by_names(self.lexicon, each, gone))
+                for story in self.stories
+            ),
         )
 
     def story(self, id: str) -> Story | None:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import zip_longest
 from typing import NamedTuple
 
-from cards.abilities import Definition
+from cards.abilities import Definition, Takes
 from cards.card_set import CardSet
 from cards.messages import Message, Wording, msg, say
 from cards.model import Card, Plain
@@ -132,7 +132,7 @@ def _order(cards: Iterable[Card], other: CardSet) -> list[str]:
 
 def alike_but_for_cards(before: CardSet, after: CardSet) -> bool:
     """Whether a card that is the same in both also prints the same, but for its number."""
-    if replace(before, cards=()) != replace(after, cards=()):
+    if replace(before, cards=(), stories=()) != replace(after, cards=(), stories=()):
         return False
     # A map's value and its look both depend on these.
     if own_squares(before) != own_squares(after):
@@ -148,6 +148,10 @@ def _titles_in_rules(card_set: CardSet) -> list[object]:
     for definition in card_set.definitions:
         lexicon = card_set.lexicon
         for rule in lexicon.rules(definition):
-            named = (pair for pair in lexicon.vocabulary.arguments(rule) if pair[0].kinds)
+            named = (
+                pair
+                for pair in lexicon.vocabulary.arguments(rule)
+                if pair[0].kinds or pair[0].takes is Takes.PASSAGE
+            )
             found += (lexicon.title(param, str(name)) for param, name in named)
     return found

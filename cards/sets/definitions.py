@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
 from cards.abilities import Definition, Lexicon, Takes, shipped
 from cards.abilities.card_names import by_names, respelled_as
@@ -11,6 +12,7 @@ from cards.abilities.files import checked, require_key
 from cards.abilities.lexicon import needed_by
 from cards.abilities.renaming import renamed
 from cards.card_set import CardSet
+from cards.chapters import story_spec
 from cards.messages import InputError, LocalText, msg
 from cards.model import (
     Abilities,
@@ -26,6 +28,7 @@ from cards.model import (
 )
 from cards.model.names import CardName, reference_to
 from cards.model.values import fold, spellings
+from cards.story.rewriting import noting_rename, with_abilities, with_scripts
 
 
 def key_for(label: str) -> str:
@@ -132,13 +135,16 @@ def with_library_entry(card_set: CardSet, id: str) -> CardSet:
 
 def with_name_changed(card_set: CardSet, takes: Takes, old: str, new: str) -> CardSet:
     """Every rule calls the same thing by another name, so no wording goes stale."""
-    lexicon, definitions = card_set.lexicon, []
-    for each in card_set.definitions:
+    lexicon = card_set.lexicon
+
+    def changed(each: Definition) -> Definition:
         rules = tuple(
             str(renamed(lexicon.vocabulary, rule, takes, old, new)) for rule in lexicon.rules(each)
         )
-        definitions.append(respelled_as(each, rules) if rules else each)
-    return replace(card_set, definitions=tuple(definitions))
+        return respelled_as(each, rules) if rules else each
+
+    stories = tuple(with_scripts(story, changed) for story in card_set.stories)
+    return replace(card_set, definitions=tuple(map(changed, card_set.definitions)), stories=stories)
 
 
 def first_ability(card_set: CardSet | None, word: Word) -> Ability:
@@ -198,6 +204,8 @@ def _renamed(card_set: CardSet, old: Definition, key: str) -> CardSet:
     )
     if old.is_status:
         return card_set
+    stories = tuple(noting_rename(story, old.name, key) for story in card_set.stories)
+    card_set = replace(card_set, stories=stories)
     return _respelled(card_set, lambda words, a: a._replace(word=key) if a.word == old.name else a)
 
 
@@ -250,4 +258,9 @@ def _respelled(
         if (fields := changes(card_set.kind(card.kind).own_fields, card.fields)) != card.fields
     )
     settings = changes(card_set.spec.settings, card_set.settings)
-    return replace(card_set.with_cards(cards), settings=settings)
+    stories = card_set.stories
+    if stories:
+        holder = story_spec(card_set).hero_holder
+        words = Abilities(holder, words=card_set.lexicon.words(holder))
+        stories = tuple(with_abilities(story, partial(change, words)) for story in stories)
+    return replace(card_set.with_cards(cards), settings=settings, stories=stories)

@@ -1,4 +1,4 @@
-"""A story from TOML. docs/file-format.md gives the spelling."""
+"""A starter's story from TOML. Its keys are the fields of `model`, and its cards go by id."""
 
 import unicodedata
 from collections.abc import Callable, Iterable
@@ -37,7 +37,10 @@ def clean_key(typed: str) -> str:
 
 
 class _Table(TomlTable):
-    """Its keys are a dataclass's fields. A text may also have translations, such as `title@zh`."""
+    """Its keys are a dataclass's fields. A text may also have translations, such as `title@zh`.
+
+    A field that no file spells is renamed to another that one does.
+    """
 
     def __init__(self, data: object, shape: Any, **renamed: str) -> None:
         known = [renamed.get(each.name, each.name) for each in fields(shape)]
@@ -88,6 +91,7 @@ def read_story(document: Json, id: str) -> Story:
         endings="ending",
         passages="passage",
         achievements="achievement",
+        renamed="id",
     )
     with within("carry"):
         carried = _Table(table.data.get("carry", {}), Carry)

@@ -190,6 +190,8 @@ class Story:
     # What mending a scar costs at a camp. With None, scars stay.
     mend_price: int | None = None
     id: str = field(default_factory=new_id)
+    # Abilities' old keys and their new ones, for the heroes who still hold the old.
+    renamed: Mapping[str, str] = field(default_factory=dict)
 
     def is_called(self, name: str) -> bool:
         return name in (self.name.main, *self.name.translations.values())

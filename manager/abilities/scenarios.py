@@ -1,15 +1,20 @@
 """What abilities add to a scenario of any game."""
 
 import json
+from dataclasses import replace
 from typing import TypeVar
 
 from cards.abilities import dump_definitions
 from cards.card_set import CardSet
+from cards.chapters import is_script
 from cards.messages import InputError, msg, within
 from cards.model import Abilities, Json, Text, Whole, Word
 from cards.toml_table import TomlTable
-from manager.abilities.state import Host
+from manager.abilities.state import Host, Tale
 from manager.abilities.statuses import set_tokens
+from manager.abilities.story import tale_in
+from manager.engine import Game
+from manager.engine.kernel import AgendaGame
 from manager.engine.saving import dump_record, load_record
 
 T = TypeVar("T")
@@ -28,6 +33,21 @@ def read_statuses(play: Host, piece: int, table: TomlTable) -> None:
 def definitions_of(cards: CardSet) -> Json:
     """The tables `ability` and `status`, unless all of them are reminders."""
     return dump_definitions(cards.definitions) if cards.lexicon.has_own_rules else {}
+
+
+def outside_story(game: Game) -> Game:
+    """A scenario holds a position: no chapter, and of the playthrough only its flags."""
+    cards = game.cards
+    if not cards.chapter_id:
+        return game
+    tale = tale_in(game)
+    if tale.verdict:
+        raise InputError(msg("A scenario holds no objective. Undo a step, and save that."))
+    own = tuple(each for each in cards.definitions if not is_script(each.id))
+    plain = game.with_cards(replace(cards, definitions=own, stories=(), chapter_id=""))
+    assert isinstance(plain, AgendaGame)
+    plain.play.abilities.tale = Tale(flags=tale.flags, told=tale.told)
+    return plain
 
 
 def packed(record: object) -> str:

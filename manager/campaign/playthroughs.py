@@ -10,6 +10,7 @@ from cards.messages import InputError, msg, not_one_of
 from cards.model import Json
 from cards.store import Project, SessionRecord
 from cards.story import Chapter, ChapterStatus, Course, Progress, Story, Visit, course
+from cards.story.rewriting import up_to_date
 from manager.abilities.state import Tale
 from manager.campaign.camp import stored_progress
 from manager.engine import Game
@@ -141,7 +142,7 @@ def playthrough(project: Project, campaign: Campaign) -> Playthrough:
             raise InputError(words)
         head, progress = head_of(records), Progress()
         if head and (state := next(project.sessions.steps(head, head.at, head.at))[0].camp):
-            progress = stored_progress(state)
+            progress = up_to_date(stored_progress(state), story, cards.lexicon.by_id)
     found = Playthrough.at(cards, story, progress, bool(head and head.outcome.camping))
     depth = head.depth if head else 0
     unfinished = (r for r in records if r.under_way and (r.depth > depth or r is head))

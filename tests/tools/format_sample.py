@@ -21,7 +21,7 @@ from cards.starter.project import add_starter
 from cards.store import Project
 from cards.store.codec import dump_set
 from cards.store.migrations import newest_format
-from manager.campaign import open_session, start_session
+from manager.campaign import open_session, playthrough, start_session
 from tests.tools.inventions import with_inventions
 
 FOLDER = Path(__file__).parents[1] / "data" / "formats"
@@ -95,7 +95,7 @@ def half_play(project):
     """With real dice, so that a rule's roll is a question to stop at."""
     for campaign in project.campaigns.all():
         players = ["North", "East", "South"] if campaign.game == "brawl" else ["North"]
-        chapter = campaign.chapters[0]
+        chapter = playthrough(project, campaign).course.open[0]
         session = start_session(project, campaign, chapter, players=players, seed=3, real_dice=True)
         stopped = False
         while not stopped:

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from cards.chronicle import deed_words, history
-from cards.messages import LANGUAGES, InputError
+from cards.messages import LANGUAGES, InputError, LocalText
+from cards.sets import with_label
 from cards.story import NOTHING, Carry, Cost, Link
 from manager.campaign import (
     copy_campaign,
@@ -16,6 +17,7 @@ from manager.campaign import (
     playthrough,
     start_session,
 )
+from manager.games import ruleset
 from manager.games.crawl import stats_of
 from tests.manager.campaign.stories import begin, lose, set_gold, start, to_the_brink, win
 
@@ -332,3 +334,29 @@ def test_the_story_can_be_rewritten_and_cards_deleted_under_a_party(project):
         playthrough(project, campaign)
     win(second)
     assert second.camp.prompt().text("en") == "The story is over: Home"
+
+
+def test_a_hero_keeps_an_ability_that_the_designer_renames(project):
+    campaign = begin(project, "crawl")
+    through_the_gate(project, campaign, "reward 1", "learn 1 1", "done", "choose 1")
+    for old, name in (("tough", "Hardy"), ("hardy", "Stout")):
+        cards = project.sets.named("crawl")
+        renamed = replace(cards.lexicon.own[old], label=LocalText(name))
+        project.sets.save(with_label(cards, old, renamed))
+    assert start(project, campaign).game.state.hero.abilities == ("stout(2)",)
+
+
+@both_games
+def test_a_chapters_position_is_saved_as_a_scenario_without_the_party(project, game):
+    campaign = begin(project, game)
+    through_the_gate(
+        project, campaign, "reward 1", "learn 1 1", "done", "choose 1", players=["Zed"]
+    )
+    correct_party(project, campaign, "player 1 Private")
+    cards = project.sets.named(game)
+    river = replace(cards.stories[0].chapter("river"), script=("when round_end: set_flag(x)",))
+    project.sets.save(cards.with_story(cards.stories[0].with_chapter(river)))
+    table = ruleset(game).to_scenario(start(project, campaign, players=["Al"], members=[0]).game)
+    assert "tough(2)" in str(table.get("hero") or table["heroes"])
+    assert "Private" not in str(table)
+    assert ruleset(game).run_scenario(table)["status"] in ("playing", "fighting")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from cards.card_set import CardSet
 from cards.games.brawl import COLOUR, COLOURS, GEAR, SPECIAL
 from cards.messages import InputError, msg, within
-from cards.model import Card, Flag, Json, Text
+from cards.model import Abilities, Card, Flag, Json, Text, plain_abilities
 from cards.toml_table import TomlTable
 from manager.abilities.scenarios import read_statuses, unpacked
 from manager.abilities.state import AbilityState
@@ -45,7 +45,7 @@ ITEM_KEYS = {
     "potion": ("effects",),
 }
 _HERO_KEYS = (
-    *("name", "hp", "max_hp", "dead", "lost", "statuses", "id", *COLOURS, *GEAR),
+    *("name", "hp", "max_hp", "dead", "lost", "learned", "statuses", "id", *COLOURS, *GEAR),
     *(f"{kind}_slots" for kind in GEAR),
 )
 _FOE_KEYS = ("name", "max_hp", "hp", "level", "damage", "gold", "abilities", "boss", "statuses")
@@ -232,9 +232,10 @@ def _hero(table: TomlTable, cards: _Cards, number: int) -> Hero:
             ]
         gear += held
         slots[f"{kind}_slots"] = max(1, len(held))
-    printed = table.plain("hp", "max_hp", "dead", "lost", "statuses", "id", *GEAR)
+    printed = table.plain("hp", "max_hp", "dead", "lost", "learned", "statuses", "id", *GEAR)
     values = {**dict.fromkeys(COLOURS, "strike(1)"), **slots, **printed}
     lost = table.values("lost", COLOUR)
+    words = Abilities("skill", words=cards.blank.lexicon.words("skill"))
     return Hero(
         cards.add("hero", values, table.value("id", Text(), f"hero {number}")),
         name,
@@ -243,6 +244,7 @@ def _hero(table: TomlTable, cards: _Cards, number: int) -> Hero:
         skills=[colour for colour in COLOURS if colour not in lost],
         gear=gear,
         dead=dead,
+        abilities=tuple(map(str, plain_abilities(table.value("learned", words, "")))),
     )
 
 

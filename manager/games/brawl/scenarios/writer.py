@@ -6,7 +6,7 @@ from cards.games.brawl import COLOURS, GEAR
 from cards.messages import InputError, msg
 from cards.model import Ability, Json, spell
 from cards.model.names import CardName
-from manager.abilities.scenarios import definitions_of, packed
+from manager.abilities.scenarios import definitions_of, outside_story, packed
 from manager.engine import Game, Step
 from manager.games.brawl.catalog import handle
 from manager.games.brawl.game import Brawl
@@ -17,6 +17,7 @@ from manager.games.brawl.scenarios.reader import FIGHT_FLAGS, FIGHT_NUMBERS, ITE
 
 
 def to_scenario(game: Game) -> Json:
+    game = outside_story(game)
     assert isinstance(game, Brawl)
     state = game.state
     if not game.conscious() or not all(hero.card for hero in state.heroes):
@@ -133,6 +134,8 @@ def _hero(game: Brawl, hero: Hero, name: str) -> Json:
     table = _printed(game, hero.card, *COLOURS, *(f"{kind}_slots" for kind in GEAR))
     table |= {"name": name, "hp": hero.hp, "max_hp": hero.max_hp, "dead": hero.dead}
     table["lost"] = [colour for colour in COLOURS if colour not in hero.skills]
+    if hero.abilities:
+        table["learned"] = ", ".join(hero.abilities)
     for kind in GEAR:
         if held := game.held(hero, kind):
             table[kind] = [_item(game, item) for item in held]

@@ -6,7 +6,7 @@ from itertools import chain
 from cards.abilities import Takes
 from cards.messages import InputError, msg
 from cards.model import DIE_FACES, Ability, Card, Json, spell
-from manager.abilities.scenarios import definitions_of, packed
+from manager.abilities.scenarios import definitions_of, outside_story, packed
 from manager.engine import Game, Status, Step
 from manager.games.crawl.board.squares import FLOOR
 from manager.games.crawl.catalog import MONSTER_STATS, EffectCard, ItemCard, MonsterCard
@@ -17,7 +17,7 @@ from manager.games.crawl.scenarios.reader import Progress
 
 
 def to_scenario(game: Game) -> Json:
-    state = as_crawl(game).state
+    state = as_crawl(outside_story(game)).state
     if not state.on_floor:
         raise InputError(msg("The floor is not laid out yet."))
     catalog, hero = state.catalog, state.hero
@@ -49,6 +49,9 @@ def to_scenario(game: Game) -> Json:
         "actions": ["leave"] if won else [],
         "expect": {"status": state.status.value, "refused": 0},
     }
+    if hero.abilities:
+        printed = scenario["hero"].get("abilities")
+        scenario["hero"]["abilities"] = ", ".join(filter(None, (printed, *hero.abilities)))
     if all(place in catalog.lairs for place in places):
         scenario["kinds"] = [_monster(state, catalog.lairs[place]) for place in places]
     if catalog.has_chains:
