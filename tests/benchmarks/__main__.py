@@ -13,6 +13,7 @@ NAMES = (
     "pictures",
     "window",
     "turns",
+    "table",
     "routes",
     "simulation",
     "release",

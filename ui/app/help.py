@@ -25,7 +25,17 @@ MANUAL = _BUNDLED if _BUNDLED.is_dir() else Path(__file__).parents[2] / "docs"
 # The pages in reading order. Any others follow them.
 ORDER = (
     *("tutorial", "design", "abilities", "ability-words", "spreadsheets", "templates", "maps"),
-    *("play", *GAMES, "balance", "printing", "projects", "installing", "commands", "scenarios"),
+    *(
+        "play",
+        *GAMES,
+        "balance",
+        "statistics",
+        "printing",
+        "projects",
+        "installing",
+        "commands",
+        "scenarios",
+    ),
 )
 PICTURE_WIDTH = 640
 PAGE = Qt.ItemDataRole.UserRole

@@ -1,6 +1,6 @@
 """The table under the mouse and the keyboard."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication
 
+from manager.engine import Event
 from manager.games.free.state import Play
 from ui.games.free.dragging import Drag, Drop, GroupDrag
 from ui.games.free.faces import Faces
@@ -48,9 +49,16 @@ class TableCanvas(TablePicture):
         # Where the button went down, and on what.
         self._pressed: tuple[QPointF, Item | None] | None = None
         self._carrying = self._panning = False
+        # None while the arrow keys do the pointing.
+        self._mouse: QPointF | None = None
         self.setMouseTracking(True)
         self.setProperty(REPEATS, True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if sight.playing else Qt.FocusPolicy.NoFocus)
+
+    def show_play(self, play: Play, sight: Sight, events: Sequence[Event] = ()) -> None:
+        super().show_play(play, sight, events)
+        if self._mouse is not None:
+            self.point_at(self.scene.at(self._mouse))
 
     def carry(self, item: Item) -> None:
         """A drag with no button held, which a click or Enter ends."""
@@ -99,7 +107,7 @@ class TableCanvas(TablePicture):
             self.select([])
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point = event.position()
+        point = self._mouse = event.position()
         if self._pressed and not self.drag:
             start, item = self._pressed
             if self._panning:
@@ -144,6 +152,7 @@ class TableCanvas(TablePicture):
             self.zoom(event.angleDelta().y() / 120, event.position())
 
     def leaveEvent(self, event: QEvent) -> None:
+        self._mouse = None
         self.point_at(None)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -162,6 +171,7 @@ class TableCanvas(TablePicture):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Key(event.key())
         if key in WAYS:
+            self._mouse = None
             self._step(WAYS[key], event.modifiers())
         elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space) and self.drag:
             self._drag_to(self.drag.point, event.modifiers())

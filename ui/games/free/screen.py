@@ -38,6 +38,8 @@ from ui.shell import (
 
 COVERING = "play/cover_hands"
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
+# These reach the deck from anywhere. A stray F or X would show one of its cards.
+DECK_KEYS = (*"123456789DASBL", "Shift+L")
 # Other keys that do the same.
 ALIASES = {Key.Key_Delete: "X", Key.Key_Backspace: "X", Key.Key_Equal: "+", Key.Key_Home: "0"}
 
@@ -118,10 +120,11 @@ class TableScreen(GameScreen):
         key = ALIASES.get(Key(event.key()), chr(event.key()) if 32 < event.key() < 127 else "?")
         if key.isalpha() and event.modifiers() & Modifier.ShiftModifier:
             key = f"Shift+{key}"
-        item = self.canvas.pointed or self._deck_item()
-        near = self._on_chosen() if self.tray.list.hasFocus() else self._on(self.canvas.pointed)
-        near = near or self._on(item)
-        if found := next((c for c in every([*near, *self._on_table()]) if c.key == key), None):
+        item, deck = self.canvas.pointed, self._deck_item()
+        near = self._on_chosen() if self.tray.list.hasFocus() else self._on(item)
+        dealing = [c for c in every(self._offers.on(deck) if deck else ()) if c.key in DECK_KEYS]
+        offered = every([*near, *self._on_table(), *dealing])
+        if found := next((command for command in offered if command.key == key), None):
             self._note_deck(item)
             self._run(found)
         else:
@@ -148,8 +151,10 @@ class TableScreen(GameScreen):
             icon_name="skip-forward",
             role="primary",
         )
-        end = button(say(TITLES["end"]), partial(self._act, "end"), icon_name="flag")
-        return panel(row(*tools, 8, (advice, 1), end, 4, self._pass, spacing=2), None)
+        end = action(self, say(TITLES["end"]), partial(self._act, "end"), icon_name="flag")
+        bar = row(*tools, tool_button(end), 8, (advice, 1), self._pass, spacing=2)
+        bar.addStrut(self._pass.sizeHint().height())
+        return panel(bar, None)
 
     def _menu(self, commands: Callable[[], Commands]) -> QMenu:
         menu = QMenu(self)
@@ -269,7 +274,7 @@ class TableScreen(GameScreen):
 
     def _help(self) -> None:
         if self.table.opened:
-            self.table.opened.request(ShowHelp("table"))
+            self.table.opened.request(ShowHelp(self.table.cards.game))
 
     def _place_tray(self) -> None:
         felt, height = self.canvas.scene.felt.toRect(), self.tray.sizeHint().height()

@@ -94,6 +94,12 @@ def test_keys_act_on_what_is_pointed_at_and_else_on_the_deck(screen, play):
         hover(screen.canvas, place or (500, 250))
         press(key, *filter(None, [modifier]))
         assert did(screen) == answer
+    hover(screen.canvas, (500, 250))
+    press(Key.Key_F)
+    assert did(screen) == "pass"
+    drag(screen.canvas, "p1", (500, 250))
+    press(Key.Key_F)
+    assert did(screen) == "flip p4"
     said = []
     play.opened.notified.connect(said.append)
     double_click(screen.canvas, "p2")
