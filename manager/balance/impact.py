@@ -256,11 +256,12 @@ def _trial(experiment: Experiment, job: _Trial) -> _Outcome:
     found = []
     for id in job.ids:
         other, pairs = None, Pairs()
-        # A card's absence may change the shuffles even of a game that never met it.
-        absent = not peers(experiment, experiment.cards.by_id[id])
+        # A card's absence may change the shuffles even of a game that never met it, and a bot
+        # that looks ahead may have met it there.
+        always = experiment.is_slow or not peers(experiment, experiment.cards.by_id[id])
         for number, played in games.items():
             won_without = played.won
-            if absent or played.ledger.involved(id):
+            if always or played.ledger.involved(id):
                 other = other or without(experiment, id, job.round)
                 won_without = other.play(number).won
             pairs = pairs.counting(won_without, played.won)
