@@ -10,7 +10,7 @@ from typing import Literal
 from cards.story.model import Achievement, Chapter, Ending, Link, Story
 from cards.story.party import Progress, Visit
 
-# `lost` is a defeat that the story went on from, and `missed` a chapter that can no longer open.
+# `lost` is a defeat that is not tried again, and `missed` a chapter that can no longer open.
 ChapterStatus = Literal["locked", "open", "won", "lost", "missed"]
 
 
@@ -46,42 +46,69 @@ def taken(chapter: Chapter, visit: Visit) -> list[Link]:
     return [*chosen[:1], *(link for link in links if not (link.is_choice and chosen))]
 
 
+class _Walk:
+    """Goes through a history, game by game."""
+
+    def __init__(self, story: Story) -> None:
+        self._story = story
+        # When each was opened, and when each was last won, counted in games.
+        self.opened = {chapter.id: 0 for chapter in story.chapters[:1]}
+        self._won: dict[str, int] = {}
+        self.results: dict[str, ChapterStatus] = {}
+        self.unlocked: set[str] = set()
+        self.ending: Ending | None = None
+
+    def visit(self, now: int, visit: Visit, choosing: bool) -> None:
+        if chapter := self._story.chapter(visit.chapter):
+            links, since = taken(chapter, visit), self.opened.get(chapter.id, 0)
+            if visit.won or links:
+                self.opened.pop(chapter.id, None)
+                self.results[chapter.id] = "won" if visit.won else "lost"
+            if visit.won:
+                self._won[chapter.id] = now
+                self.unlocked.update(chapter.unlocks)
+            for link in links:
+                if not (choosing and link.is_choice):
+                    self.unlocked.update(link.unlocks)
+                    self.ending = self.ending or self._story.ending(link.to)
+                    if not (visit.won and self._meets(chapter.id, since, link.to)):
+                        self.opened.setdefault(link.to, now)
+        for id in visit.closed:
+            self.opened.pop(id, None)
+        if visit.opened:
+            self.opened |= dict.fromkeys(visit.opened, now)
+            self.ending = None
+
+    def _meets(self, source: str, since: int, to: str) -> bool:
+        """Whether another way has led to a win there already. A way back opens it again."""
+        if to == source or to not in self._won:
+            return False
+        return self._won[to] > since or source not in reachable(self._story, [to])
+
+
 def course(story: Story, progress: Progress, choosing: bool = False) -> Course:
     """`choosing` says that the last camp has yet to choose its way."""
-    opened = dict.fromkeys(chapter.id for chapter in story.chapters[:1])
-    statuses: dict[str, ChapterStatus] = {}
-    unlocked: set[str] = set()
-    ending = None
-    for visit in progress.visits:
-        if chapter := story.chapter(visit.chapter):
-            links = taken(chapter, visit)
-            if visit.won or links:
-                opened.pop(chapter.id, None)
-                statuses[chapter.id] = "won" if visit.won else "lost"
-            if choosing and visit is progress.visits[-1]:
-                links = [link for link in links if not link.is_choice]
-            unlocked.update(chapter.unlocks * visit.won, *(link.unlocks for link in links))
-            # A won chapter opens again only after a defeat, so that two ways may meet in one.
-            again = not visit.won
-            opened |= {k.to: None for k in links if again or statuses.get(k.to) != "won"}
-            ending = ending or next(filter(None, (story.ending(k.to) for k in links)), None)
-        opened |= dict.fromkeys(visit.opened)
-        opened = {id: None for id in opened if id not in visit.closed}
-        ending = None if visit.opened else ending
-    defeats = sum(not visit.won for visit in progress.visits)
-    chapters = [chapter for id in opened if (chapter := story.chapter(id))]
-    last = progress.visits[-1] if progress.visits else None
-    spent = 0 < story.defeats <= defeats and last is not None and not (last.won or last.opened)
+    walk, visits = _Walk(story), progress.visits
+    for now, visit in enumerate(visits, 1):
+        walk.visit(now, visit, choosing and now == len(visits))
+    chapters = [chapter for id in walk.opened if (chapter := story.chapter(id))]
+    defeats, ending = sum(not visit.won for visit in visits), walk.ending
+    is_spent = 0 < story.defeats <= defeats and not (visits[-1].won or visits[-1].opened)
+    starts = [chapter.id for chapter in chapters]
+    if choosing and visits and (last := story.chapter(visits[-1].chapter)):
+        starts += (link.to for link in taken(last, visits[-1]))
     status: Literal["playing", "won", "lost"] = "playing"
-    if ending or spent:
-        status, chapters = "won" if ending and ending.won else "lost", []
-    statuses |= {chapter.id: "open" for chapter in chapters}
-    starts = [chapter.id for chapter in chapters] + [last.chapter] if choosing and last else None
-    ahead = reachable(story, starts or [chapter.id for chapter in chapters])
+    if ending or is_spent:
+        status, chapters, starts = "won" if ending and ending.won else "lost", [], []
+    statuses, ahead = walk.results, reachable(story, starts)
+    statuses.update((chapter.id, "open") for chapter in chapters)
+    if is_spent and not ending:
+        statuses.setdefault(visits[-1].chapter, "lost")
     for chapter in story.chapters:
-        statuses.setdefault(chapter.id, "locked" if chapter.id in ahead else "missed")
+        statuses.setdefault(chapter.id, "locked" if chapter.id in ahead or not visits else "missed")
     earned = tuple(each for each in story.achievements if each.flag in progress.flags)
-    return Course(tuple(chapters), statuses, ending, status, defeats, frozenset(unlocked), earned)
+    unlocked = frozenset(walk.unlocked)
+    return Course(tuple(chapters), statuses, ending, status, defeats, unlocked, earned)
 
 
 def reachable(story: Story, starts: Sequence[str]) -> set[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Standing = Literal["active", "left", "dead"]
 
@@ -14,8 +14,7 @@ class Gear:
     wear: int = 0
 
 
-@dataclass(frozen=True)
-class Deed:
+class Deed(NamedTuple):
     # `slew` names a boss, `fell` the killer if there was one, and `earned` an achievement's flag.
     kind: Literal["won", "slew", "fell", "earned"]
     chapter: str
@@ -61,9 +60,8 @@ class Party:
         return replace(self, members=(*self.members[:place], member, *self.members[place + 1 :]))
 
 
-@dataclass(frozen=True)
-class Change:
-    """A line of the party's history. `cards.chronicle` words it."""
+class Change(NamedTuple):
+    """A line of the party's history, which `cards.chronicle` words. A tuple stores small."""
 
     # Such as `joined` or `bought`.
     kind: str

@@ -12,6 +12,7 @@ from cards.messages import LocalText, Wording, labelled, msg, nmsg
 from cards.story import NO_TEXT, Change, Passage, passage_numbers
 from cards.story.numbers import Part
 from manager.abilities.compiling import CHOICE
+from manager.abilities.events import Decided
 from manager.abilities.state import Host, Tale
 from manager.engine import Event, Game, Step
 from manager.engine.agenda import Frame
@@ -158,6 +159,8 @@ def tell(play: Host, frame: Frame, key: str) -> None:
 def offer(play: Host, frame: Frame, key: str, choice: int) -> bool:
     _first_telling(play, key)
     if passage := _passage(play, key):
+        # It says more than the plain yes or no that has just been noted.
+        play.events[:] = [each for each in play.events if not isinstance(each, Decided)]
         play.events.append(Answered(key, bool(choice)))
         set_flags(play, passage.yes_sets if choice else passage.no_sets)
     return bool(choice)

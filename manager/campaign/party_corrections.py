@@ -55,7 +55,7 @@ class PartyEditor:
             case _:
                 forms = Listing(_FORMS)
                 raise MalformedAction(msg("Correct the party with one of: {forms}.", forms=forms))
-        entry.changes[:] = [replace(change, ruled=True) for change in entry.changes]
+        entry.changes[:] = [change._replace(ruled=True) for change in entry.changes]
 
     def _place(self, typed: str) -> int:
         count = len(self._entry.party.members)

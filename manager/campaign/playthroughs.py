@@ -85,7 +85,8 @@ class Playthrough:
             if last and "players" not in options:
                 options["players"] = len(last)
             names = [*options.get("names", ()), *[""] * rules.seats][: rules.seats]
-            members = [-1] if options.get("hero") else self.seating(names, chapter)
+            picked = options.get("hero") and rules.seats == 1
+            members = [-1] if picked else self.seating(names, chapter)
         else:
             options.setdefault("players", len(members))
             chosen = [place for place in members if place >= 0]
