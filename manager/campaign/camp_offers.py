@@ -7,9 +7,10 @@ from functools import partial
 from cards.card_set import CardSet
 from cards.chapters import card_title, story_spec
 from cards.chronicle import ability_name, skill_name
-from cards.messages import Listing, Wording, labelled, msg
+from cards.messages import Wording, labelled, msg
 from cards.model import plain_abilities
 from cards.story import Chapter, Lesson, Member, Progress, Reward, Story, fitting
+from cards.story_words import reward_words
 from manager.campaign.aftermath import Entry, carrying_of
 
 
@@ -28,12 +29,6 @@ class Offer:
     # What a reward brings.
     gold: int = 0
     refusal: Wording | None = None
-
-
-def reward_words(cards: CardSet, reward: Reward) -> Wording:
-    parts: list[Wording] = [card_title(cards, reward.card)] if reward.card else []
-    parts += [ability_name(cards, reward.ability)] if reward.ability else []
-    return Listing([*parts, msg("{n} gold", n=reward.gold)] if reward.gold or not parts else parts)
 
 
 def _word(spelling: str) -> str:

@@ -5,11 +5,13 @@ from itertools import groupby
 from pathlib import Path
 
 from cards.abilities.wording import in_a_row
-from cards.campaign import Campaign
+from cards.campaign import Campaign, Chapter
+from cards.chapters import in_play
 from cards.document import Block, Document, Heading, Paragraph, Table
 from cards.games.spec import Offer
 from cards.messages import current_language, labelled, local_time, nmsg, say, tr
 from cards.store import StepKind
+from cards.story_words import rule_value
 from manager.campaign.recaps import Tally, recap, tally_columns
 from manager.campaign.records import fallen_heroes, heroes_of, result_of
 from manager.campaign.session import LogEntry, Session
@@ -17,16 +19,25 @@ from manager.engine.scenario import write_scenarios
 from manager.games import ruleset
 
 
+def chapter_of(session: Session, campaign: Campaign | None) -> Chapter | None:
+    """A story's chapter is as the session's own cards have it."""
+    if found := in_play(session.cards):
+        return found[1]
+    return campaign.chapter(session.record.chapter_id) if campaign else None
+
+
 def session_report(session: Session, campaign: Campaign | None) -> Document:
     """In the app's language."""
     record = session.record
-    chapter = campaign.chapter(record.chapter_id) if campaign else None
+    chapter = chapter_of(session, campaign)
     log = list(session.log(0, record.at))
     blocks: list[Block] = []
     if chapter:
         blocks += [Heading(say(chapter.title)), Paragraph(say(chapter.story))]
         if record.outcome.status == "won":
             blocks.append(Paragraph(say(chapter.ending)))
+        elif record.outcome.status == "lost":
+            blocks.append(Paragraph(say(chapter.defeat)))
     refereed = session.cards.offers(Offer.REFEREE)
     blocks += (*_summary(session), *_recap(session)) if refereed else ()
     blocks += [*_house_rules(session), *_corrections(log), *_log(log, by_floor=refereed)]
@@ -75,7 +86,7 @@ def _recap(session: Session) -> Iterator[Block]:
 def _house_rules(session: Session) -> Iterator[Block]:
     cards = session.cards
     rows = tuple(
-        (say(field.label), (tr("On") if value else tr("Off")) if isinstance(value, bool) else value)
+        (say(field.label), say(rule_value(cards, field, value)))
         for field in cards.spec.house_rules
         if (value := cards.rules[field.name]) != field.initial
     )

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QWidget
 from cards.card_set import CardSet
 from cards.games.spec import Offer
 from cards.messages import say, tr
+from cards.sets.stories import story_place
 from manager.check import Problem, tally
 from ui.design.abilities.page import AbilitiesPage
 from ui.design.browsing.card_table import severity_icon
@@ -23,6 +24,7 @@ from ui.design.problems.watcher import Watcher
 from ui.design.sets.actions import SetActions
 from ui.design.sets.rules_page import RulesPage
 from ui.design.sets.versions_page import VersionsPage
+from ui.design.story.page import StoryPage
 from ui.design.templates import TemplatePage
 from ui.shell import (
     EmptyState,
@@ -48,6 +50,8 @@ from ui.shell import (
 )
 
 Keys = QKeySequence.StandardKey
+_OF_A_GAME = ("rules", "abilities", "story")
+_HELP_PAGES: dict[type, str] = {AbilitiesPage: "abilities", StoryPage: "campaigns"}
 
 
 class Page(Protocol):
@@ -85,6 +89,7 @@ class Design(Workspace):
             "templates": (tr("Templates"), partial(TemplatePage, opened)),
             "rules": (tr("House rules"), partial(RulesPage, opened)),
             "abilities": (tr("Abilities"), partial(AbilitiesPage, opened, self.watcher)),
+            "story": (tr("Story"), partial(StoryPage, opened, self.watcher)),
             "versions": (tr("Versions"), partial(VersionsPage, opened)),
         }
         self._pages: dict[str, Page] = {}
@@ -219,7 +224,7 @@ class Design(Workspace):
         if card_set is not None:
             with QSignalBlocker(self.tabs):
                 for place, name in enumerate(self._makers):
-                    wanted = not card_set.spec.free_form or name not in ("rules", "abilities")
+                    wanted = not card_set.spec.free_form or name not in _OF_A_GAME
                     # Qt forgets to close the gap if a later call changes nothing.
                     if wanted != self.tabs.isTabVisible(place):
                         self.tabs.setTabVisible(place, wanted)
@@ -228,7 +233,7 @@ class Design(Workspace):
             self._link.show_set(card_set.id)
             self.watcher.show_set(card_set)
         assert isinstance(shown, QWidget)
-        self.help_page = "abilities" if isinstance(shown, AbilitiesPage) else "design"
+        self.help_page = _HELP_PAGES.get(type(shown), "design")
         self._stack.setCurrentWidget(shown)
         self.setFocusProxy(shown)
         # Qt gives a page's keyboard back to whatever last had it, even if that is now hidden.
@@ -239,7 +244,7 @@ class Design(Workspace):
 
     def _reveal(self, change: SetChange) -> None:
         """Shows what an undo or a redo did."""
-        if isinstance(page := self._stack.currentWidget(), AbilitiesPage):
+        if isinstance(page := self._stack.currentWidget(), AbilitiesPage | StoryPage):
             page.reveal(change)
         if self._stack.currentWidget() is self.cards:
             changed = [card.id for card in change.after.cards if card.id in change.cards]
@@ -284,6 +289,10 @@ class Design(Workspace):
             abilities = self.show_page("abilities")
             assert isinstance(abilities, AbilitiesPage)
             abilities.open(id)
+        elif self.opened.current and story_place(self.opened.current, field):
+            story = self.show_page("story")
+            assert isinstance(story, StoryPage)
+            story.open(field)
         elif any(setting.name == field for setting in settings):
             rules = self.show_page("rules")
             assert isinstance(rules, RulesPage)

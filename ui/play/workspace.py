@@ -5,8 +5,10 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu, QStackedLayout
 
+from cards.campaign import Campaign
 from cards.messages import InputError, LocalText, msg, tr
-from manager.campaign import Session, open_session
+from manager.campaign import Session, open_session, playthrough
+from ui.play.campaigns.campaign_page import CHAPTERS
 from ui.play.campaigns.lobby import Lobby
 from ui.play.campaigns.start_dialog import start_game
 from ui.play.game.open_game import OpenGame
@@ -132,10 +134,21 @@ class PlayWorkspace(Workspace):
         with reported(self):
             if over and over.tried:
                 self._try(over.tried)
+            elif over and over.campaign and over.session.camp:
+                self._next_chapter(over.campaign)
             elif over and over.campaign:
                 chapter = over.next_chapter or over.chapter
                 if started := start_game(self, self.opened, over.campaign, chapter):
                     self.show_open_game(started)
+
+    def _next_chapter(self, campaign: Campaign) -> None:
+        """Where there is more than one way on, or none, the map is shown."""
+        found = playthrough(self.opened.project, campaign)
+        if len(found.course.open) != 1 or found.waiting:
+            self.show_open_game(None)
+            self.lobby.page.tabs.setCurrentIndex(CHAPTERS)
+        elif started := start_game(self, self.opened, campaign, found.course.open[0]):
+            self.show_open_game(started)
 
     def _reopen(self) -> None:
         """Reads the session again: another program may have played on, or replaced the file."""

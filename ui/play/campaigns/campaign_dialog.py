@@ -10,7 +10,7 @@ from cards.games import game_spec
 from cards.messages import InputError, LocalText, msg, say, tr
 from cards.model import Field, Plain, Text, clean_fields
 from ui.forms import Form
-from ui.shell import Dialog, OpenProject, column, label, panel, scrolling, spoken
+from ui.shell import Dialog, OpenProject, Pick, column, label, panel, scrolling, spoken
 
 LONGEST_NAME = 80
 
@@ -58,15 +58,25 @@ class CampaignDialog(Dialog):
         beneath = card_set.settings if card_set else {}
         house_rules = game_spec(campaign.game).house_rules
         self.rules = RulesForm(house_rules, beneath, campaign.rules)
+        stories = card_set.stories if card_set and new else ()
+        told = [*((each.id, say(each.name)) for each in stories), ("", tr("No story"))]
+        self.story, about = Pick(tr("Story"), told), label(role="muted", wrap=True)
+        choice = panel(column(4, label(tr("Story"), "section"), self.story, about, spacing=4), None)
+        if not stories:
+            choice.hide()
+        abouts = [*(say(each.about) for each in stories), tr("Each game starts afresh.")]
+        self.story.currentIndexChanged.connect(lambda place: about.setText(abouts[place]))
+        about.setText(abouts[0])
         general = column(
             *(8, label(tr("Name"), "section"), self.name),
+            choice,
             *(4, label(tr("Players"), "section"), (self.players, 1)),
             spacing=4,
         )
-        about = label(tr("These stand over the set's rules, from the next session on."), "muted")
+        note = label(tr("These stand over the set's rules, from the next session on."), "muted")
         self.tabs = QTabWidget()
         self.tabs.addTab(panel(general, None), tr("Campaign"))
-        self.tabs.addTab(scrolling(column(about, self.rules, margin=10)), tr("House rules"))
+        self.tabs.addTab(scrolling(column(note, self.rules, margin=10)), tr("House rules"))
         self.tabs.setTabVisible(1, bool(house_rules))
         self.body.addWidget(self.tabs)
         self.resize(700, 500)
@@ -81,6 +91,6 @@ class CampaignDialog(Dialog):
             rules=self.rules.own_rules(),
         )
         if self._new:
-            self._opened.project.campaigns.add(edited)
+            self._opened.project.campaigns.add(replace(edited, story_id=self.story.currentData()))
         else:
             self._opened.project.campaigns.update(self._campaign, edited)

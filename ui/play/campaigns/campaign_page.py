@@ -8,12 +8,21 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QMenu, QPlainTextEdit, QTabWidg
 from cards.campaign import Campaign, Chapter
 from cards.games import game_spec
 from cards.games.spec import Offer
-from cards.messages import Listing, local_time, nmsg, say, tr
+from cards.messages import InputError, Listing, local_time, nmsg, say, tr
 from cards.model import Text
 from cards.store import SessionRecord
-from manager.campaign import copy_campaign, heroes_of, next_chapter, open_session, under_way
+from manager.campaign import (
+    Playthrough,
+    copy_campaign,
+    heroes_of,
+    next_chapter,
+    open_session,
+    playthrough,
+    under_way,
+)
 from ui.play.campaigns.campaign_dialog import CampaignDialog, renamed
 from ui.play.campaigns.chapters_tab import ChaptersTab
+from ui.play.campaigns.party_tab import PartyTab
 from ui.play.campaigns.records_tabs import FallenTab, TotalsTab
 from ui.play.campaigns.sessions_tab import SessionsTab
 from ui.play.campaigns.start_dialog import start_game
@@ -36,7 +45,36 @@ from ui.shell import (
 )
 
 PAUSE_MS = 600
-CHAPTERS, SESSIONS, TOTALS, FALLEN = range(4)
+CHAPTERS, PARTY, SESSIONS, TOTALS, FALLEN = range(5)
+
+
+def _of_a_session(record: SessionRecord, found: Playthrough | None) -> tuple[str, str, str]:
+    """The banner's icon, and its two lines."""
+    chapter = found.story.chapter(record.chapter_id) if found else None
+    now = tr("Under way: {title}", title=chapter.title) if chapter else tr("Under way")
+    facts = (
+        say(heroes_of(record)),
+        tr("Floor {floor}", floor=record.outcome.floor) if record.outcome.floor else "",
+        local_time(record.played_at),
+    )
+    mark, now = ("tent", tr("At the camp")) if record.outcome.camping else ("swords", now)
+    return mark, now, " · ".join(filter(None, facts))
+
+
+def _of_a_story(found: Playthrough) -> tuple[str, str, str]:
+    story, course = found.story, found.course
+    won = sum(status == "won" for status in course.statuses.values())
+    facts = [say(nmsg("{n} chapter won", "{n} chapters won", won))]
+    if story.defeats:
+        facts.append(tr("Defeats: {n} of {most}", n=course.defeats, most=story.defeats))
+    detail = " · ".join(facts) if found.progress.visits else say(story.about)
+    if course.open:
+        titles = Listing([chapter.title for chapter in course.open])
+        return "book-open", tr("Next: {title}", title=titles), detail
+    if course.status == "playing":
+        return "book-open", tr("No chapter is open"), tr("The story goes no further yet.")
+    end = tr("The story is over: {title}", title=course.ending.title) if course.ending else ""
+    return "trophy" if course.status == "won" else "skull", end or tr("The story is lost"), detail
 
 
 class CampaignPage(QWidget):
@@ -49,9 +87,12 @@ class CampaignPage(QWidget):
         self._opened = opened
         self.campaign: Campaign | None = None
         self._records: list[SessionRecord] = []
+        # None once its set or its story is gone.
+        self._found: Playthrough | None = None
         self.name, self.about = label(role="title", wrap=True), label(role="muted", wrap=True)
         self.name.setMinimumWidth(200)
         self.chapters, self.sessions = ChaptersTab(opened), SessionsTab(opened)
+        self.party = PartyTab(opened)
         self.totals, self.fallen = TotalsTab(opened), FallenTab()
         self.notes = spoken(QPlainTextEdit(tabChangesFocus=True), tr("Notes"))
         self.notes.setPlaceholderText(tr("Whatever the group wants to remember."))
@@ -59,6 +100,7 @@ class CampaignPage(QWidget):
         self.tabs = QTabWidget()
         for tab, title in (
             (self.chapters, tr("Chapters")),
+            (self.party, tr("Party")),
             (self.sessions, tr("Sessions")),
             (self.totals, tr("Totals")),
             (self.fallen, tr("Hall of the fallen")),
@@ -70,7 +112,7 @@ class CampaignPage(QWidget):
         self.notes.textChanged.connect(self._pause.start)
         self._pause.timeout.connect(self._keep_notes)
         self.chapters.play_wanted.connect(self._play_chapter)
-        self.chapters.edited.connect(self._announce)
+        self.party.edited.connect(self._announce)
         self.sessions.sitting_wanted.connect(self.sitting_wanted)
         self.sessions.edited.connect(self._announce)
 
@@ -115,20 +157,28 @@ class CampaignPage(QWidget):
         self.name.setText(say(campaign.name))
         self.about.setText(" · ".join(filter(None, facts)))
         self.archive.setText(tr("Take out of the archive") if campaign.archived else tr("Archive"))
+        try:
+            self._found = found = playthrough(project, campaign)
+        except InputError as error:
+            self._found = None
+            self.chapters.show_fault(error)
+        else:
+            self.chapters.show_campaign(campaign, found, records)
+            self.party.show_campaign(campaign, found)
         self._show_banner(campaign)
-        self.chapters.show_campaign(campaign, records)
-        self.sessions.show_campaign(campaign, records)
+        self.sessions.show_campaign(campaign, self._found, records)
         self.totals.show_campaign(campaign, records)
         self.fallen.show_records(records)
         if self.notes.toPlainText() != campaign.notes:
             self.notes.setPlainText(campaign.notes)
             self._pause.stop()
         refereed = Offer.REFEREE in game_spec(campaign.game).offers
-        for place in (CHAPTERS, TOTALS, FALLEN):
-            if self.tabs.isTabVisible(place) != refereed:
-                self.tabs.setTabVisible(place, refereed)
+        shown = dict.fromkeys((CHAPTERS, TOTALS, FALLEN), refereed)
+        for place, wanted in (shown | {PARTY: bool(campaign.story_id and self._found)}).items():
+            if self.tabs.isTabVisible(place) != wanted:
+                self.tabs.setTabVisible(place, wanted)
         if before is None or before.id != id:
-            scripted = refereed and (campaign.chapters or not records)
+            scripted = refereed and (campaign.chapters or campaign.story_id or not records)
             self.tabs.setCurrentIndex(CHAPTERS if scripted else SESSIONS)
 
     def commit(self) -> None:
@@ -142,19 +192,23 @@ class CampaignPage(QWidget):
                 notes = Text().clean(self.notes.toPlainText())
                 self._store(replace(self.campaign, notes=notes))
 
+    def _waiting(self) -> SessionRecord | None:
+        return (self._found and self._found.waiting) or under_way(self._records)
+
+    def _next_chapter(self, campaign: Campaign) -> Chapter | None:
+        """Of several that are open, the one chosen on the map."""
+        if not (campaign.story_id and self._found):
+            return next_chapter(campaign, self._records)
+        ways = self._found.course.open
+        return min(ways, key=lambda each: each.id != self.chapters.map.current, default=None)
+
     def _show_banner(self, campaign: Campaign) -> None:
-        record = under_way(self._records)
-        chapter = next_chapter(campaign, self._records)
+        record, found = self._waiting(), self._found
         if record:
-            chapter = campaign.chapter(record.chapter_id)
-            now = tr("Under way: {title}", title=chapter.title) if chapter else tr("Under way")
-            facts = (
-                say(heroes_of(record)),
-                tr("Floor {floor}", floor=record.outcome.floor) if record.outcome.floor else "",
-                local_time(record.played_at),
-            )
-            mark, detail = "swords", " · ".join(filter(None, facts))
-        elif chapter:
+            mark, now, detail = _of_a_session(record, found)
+        elif campaign.story_id and found:
+            mark, now, detail = _of_a_story(found)
+        elif chapter := self._next_chapter(campaign):
             mark, now = "book-open", tr("Next: {title}", title=chapter.title)
             number, count = campaign.chapters.index(chapter) + 1, len(campaign.chapters)
             detail = tr("Chapter {n} of {count}", n=number, count=count)
@@ -166,7 +220,8 @@ class CampaignPage(QWidget):
         self.now.setText(now)
         self.now_detail.setText(detail)
         self.go.setText(tr("Resume") if record else tr("Start a session"))
-        self.give_up.setVisible(record is not None)
+        # Giving up at the camp would throw away the game that was won.
+        self.give_up.setVisible(record is not None and not record.outcome.camping)
 
     def _current(self) -> Campaign:
         self.commit()
@@ -182,10 +237,10 @@ class CampaignPage(QWidget):
 
     def _go(self) -> None:
         campaign = self._current()
-        if record := under_way(self._records):
+        if record := self._waiting():
             self.sessions.resume(record)
         else:
-            self._start(next_chapter(campaign, self._records))
+            self._start(self._next_chapter(campaign))
 
     def _play_chapter(self, chapter: Chapter) -> None:
         if record := under_way([each for each in self._records if each.chapter_id == chapter.id]):
@@ -199,7 +254,7 @@ class CampaignPage(QWidget):
                 self.sitting_wanted.emit(open_game)
 
     def _give_up(self) -> None:
-        if record := under_way(self._records):
+        if record := self._waiting():
             with reported(self):
                 open_session(self._opened.project, record.id).set_abandoned(True)
                 self._opened.notify(tr("It can still be resumed from the list of sessions."))

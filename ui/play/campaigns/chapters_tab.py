@@ -1,134 +1,125 @@
-"""A campaign's chapters, in the order that they unlock."""
+"""A campaign's map of chapters, and what may be read of the one that is chosen."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from cards.campaign import Campaign, Chapter
-from cards.messages import say, tr
+from cards.chapters import objective
+from cards.messages import Wording, say, tr
+from cards.model import new_id
+from cards.sets.stories import story_field
 from cards.store import SessionRecord
-from manager.campaign import chapters_won, unlocked
-from ui.play.campaigns.chapter_dialog import ChapterDialog
+from manager.campaign import Playthrough
+from ui.drawing.graph_view import GraphView
+from ui.play.campaigns.story_map import map_of
+from ui.play.game.story_views import prose
+from ui.play.party.members import wrapped
 from ui.shell import (
+    EmptyState,
     OpenProject,
-    action,
+    ShowCard,
     button,
     clear_layout,
-    colours,
     column,
-    confirm,
-    icon_label,
     label,
     panel,
     reported,
     row,
     scrolling,
-    tool_button,
 )
 
 
 class ChaptersTab(QWidget):
     play_wanted = Signal(object)
-    edited = Signal()
 
     def __init__(self, opened: OpenProject) -> None:
         super().__init__()
         self._opened = opened
-        self._campaign: Campaign | None = None
+        self._shown: tuple[Campaign, Playthrough] | None = None
         self._begun: set[str | None] = set()
-        self._list = column()
-        self._about = label(
-            tr(
-                "Chapters script a campaign: each has its story, rules and cards, "
-                "and is unlocked by winning the one before."
-            ),
-            "muted",
-            wrap=True,
-        )
-        add = button(tr("Add a chapter…"), partial(self._edit, None), icon_name="plus")
-        content = column(self._list, self._about, row(add, None), None)
-        self.setLayout(column(scrolling(content)))
+        self.map = GraphView(tr("Chapters"))
+        self._text = column()
+        self.play = button("", self._play)
+        self._edit = button("", self._open_story, icon_name="pencil", role="quiet")
+        page = column((scrolling(column(self._text, None)), 1), row(self._edit, None, self.play))
+        self._none = EmptyState("book-open", tr("No story"), "")
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(panel(row((self.map, 1), (page, 1), spacing=14), None))
+        self._pages.addWidget(self._none)
+        self.map.chosen.connect(self._show_chosen)
+        self.map.activated.connect(self.play.click)
 
-    def show_campaign(self, campaign: Campaign, records: Sequence[SessionRecord]) -> None:
-        self._campaign = campaign
-        clear_layout(self._list)
-        won, open_ = chapters_won(records), unlocked(campaign, records)
+    def show_fault(self, cause: Wording) -> None:
+        self._none.body.setText(say(cause))
+        self._pages.setCurrentWidget(self._none)
+
+    def show_campaign(
+        self, campaign: Campaign, found: Playthrough, records: Sequence[SessionRecord]
+    ) -> None:
+        self._shown = campaign, found
         self._begun = {record.chapter_id for record in records if record.under_way}
-        for index, chapter in enumerate(campaign.chapters):
-            entry = self._entry(index, chapter, won=chapter.id in won, locked=chapter not in open_)
-            self._list.addWidget(entry)
-        self._about.setVisible(not campaign.chapters)
+        self._pages.setCurrentIndex(0 if found.story.chapters else 1)
+        self._none.body.setText(
+            tr(
+                "This campaign only keeps its games. To play a story, write one in Design, "
+                "under Story, and choose it for a new campaign."
+            )
+        )
+        self._edit.setText(tr("Edit in Design") if campaign.story_id else tr("Copy to Design"))
+        self.map.show_graph(*map_of(found, secret=bool(campaign.story_id)))
+        ahead = (each.id for each in found.course.open)
+        self.map.choose(next(ahead, next(reversed(self.map.nodes), None)))
+        self._show_chosen()
 
-    def _entry(self, index: int, chapter: Chapter, *, won: bool, locked: bool) -> QWidget:
-        look = colours()
-        if won:
-            picture, colour, story = "circle-check", look.good, say(chapter.ending)
-        elif locked:
-            picture, colour, story = "lock", look.muted, tr("Win the chapter before to unlock it.")
+    def _show_chosen(self) -> None:
+        assert self._shown
+        (campaign, found), id = self._shown, self.map.current
+        chapter, ending = found.story.chapter(id), found.story.ending(id)
+        status = found.course.statuses[chapter.id] if chapter else "locked"
+        clear_layout(self._text)
+        if node := chapter or ending:
+            self._text.addWidget(wrapped(node.title, "heading"))
+        if ending:
+            self._text.addWidget(prose(ending.text, 16))
+        elif chapter and status != "locked":
+            self._add_chapter(campaign, found, chapter)
+        elif chapter:
+            self._text.addWidget(wrapped(tr("Win the chapter before to unlock it."), "muted"))
         else:
-            picture, colour, story = "book-open", look.accent, ""
-        mark = icon_label(picture, 22, colour)
-        title = label(f"{index + 1}. {say(chapter.title)}", "heading", wrap=True)
-        text = label(
-            story or say(chapter.story), None if not (won or locked) else "muted", wrap=True
-        )
-        text.setMinimumWidth(200)
-        verb = tr("Play again") if won else tr("Start")
-        play = button(
-            tr("Resume") if chapter.id in self._begun else verb,
-            partial(self.play_wanted.emit, chapter),
-        )
-        play.setEnabled(not locked)
-        edit = action(
-            play, tr("Edit the chapter"), partial(self._edit, chapter), icon_name="pencil"
-        )
-        more = action(play, tr("More"), icon_name="ellipsis")
-        more.setMenu(self._menu(play, index, chapter))
-        tools = row(play, *(tool_button(each, with_text=False) for each in (edit, more)), spacing=4)
-        words = column(title, text, spacing=3)
-        return panel(
-            row(column(mark, None), (words, 1), column(tools, None), spacing=12, margin=12),
-            "sunken" if locked else "panel",
+            self._text.addWidget(wrapped(tr("Play on to learn what comes next."), "muted"))
+        verb = tr("Start") if status == "open" else tr("Play again")
+        self.play.setText(tr("Resume") if id in self._begun else verb)
+        self.play.setEnabled(status in ("open", "won", "lost"))
+
+    def _add_chapter(self, campaign: Campaign, found: Playthrough, chapter: Chapter) -> None:
+        self._text.addWidget(prose(chapter.story, 16))
+        if campaign.story_id:
+            self._text.addWidget(label(tr("Objective"), "section"))
+            self._text.addWidget(wrapped(objective(found.cards, chapter)))
+        for visit in [each for each in found.progress.visits if each.chapter == chapter.id][-1:]:
+            if say(text := chapter.ending if visit.won else chapter.defeat):
+                self._text.addWidget(label(tr("Victory") if visit.won else tr("Defeat"), "section"))
+                self._text.addWidget(prose(text, 16))
+
+    def _play(self) -> None:
+        assert self._shown
+        campaign, found = self._shown
+        self.play_wanted.emit(
+            campaign.chapter(self.map.current) or found.story.chapter(self.map.current)
         )
 
-    def _menu(self, parent: QWidget, index: int, chapter: Chapter) -> QMenu:
-        assert self._campaign
-        menu = QMenu(parent)
-        for text, picture, by in (
-            (tr("Move up"), "arrow-up", -1),
-            (tr("Move down"), "arrow-down", 1),
-        ):
-            move = action(menu, text, partial(self._move, index, by), icon_name=picture)
-            move.setEnabled(0 <= index + by < len(self._campaign.chapters))
-            menu.addAction(move)
-        delete = partial(self._delete, chapter)
-        menu.addAction(action(menu, tr("Delete…"), delete, icon_name="trash"))
-        return menu
-
-    def _edit(self, chapter: Chapter | None) -> None:
-        assert self._campaign
+    def _open_story(self) -> None:
+        assert self._shown
+        campaign, id = self._shown[0], self._shown[0].story_id
         with reported(self):
-            if ChapterDialog(self, self._opened, self._campaign, chapter).run():
-                self.edited.emit()
-
-    def _move(self, index: int, by: int) -> None:
-        assert self._campaign
-        chapters = list(self._campaign.chapters)
-        chapters.insert(index + by, chapters.pop(index))
-        self._store(chapters)
-
-    def _delete(self, chapter: Chapter) -> None:
-        assert self._campaign
-        question = tr("Delete the chapter “{title}”? Its sessions are kept.", title=chapter.title)
-        if confirm(self, question, tr("Delete"), danger=True):
-            self._store([each for each in self._campaign.chapters if each is not chapter])
-
-    def _store(self, chapters: list[Chapter]) -> None:
-        assert self._campaign
-        with reported(self):
-            edited = replace(self._campaign, chapters=tuple(chapters))
-            self._opened.project.campaigns.update(self._campaign, edited)
-        self.edited.emit()
+            if not id and (card_set := self._opened.find(campaign.set_id)):
+                story = replace(campaign.own_story(), id=(id := new_id()))
+                self._opened.edit(tr("New story"), card_set.with_story(story))
+                self._opened.notify(
+                    tr("The chapters are now a story of the set. This campaign goes on as it was.")
+                )
+            field = story_field(id, self.map.current or "")
+            self._opened.request(ShowCard(campaign.set_id, field=field))

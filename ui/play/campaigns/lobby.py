@@ -62,7 +62,8 @@ class Lobby(QWidget):
     def __init__(self, opened: OpenProject) -> None:
         super().__init__()
         self._opened = opened
-        self._stale = True
+        # Whether to choose a campaign afresh, and whether only to read the chosen one again.
+        self._stale, self._edited = True, False
         self.play_now = action(
             self, tr("Play now"), self._play, icon_name="play", shortcut="Ctrl+G"
         )
@@ -107,6 +108,7 @@ class Lobby(QWidget):
         self.page.edited.connect(self.refresh)
         opened.current_changed.connect(self._follow_set)
         opened.sets_changed.connect(self._refill)
+        opened.changed.connect(self._follow_story)
         self._offer()
 
     def refresh(self, chosen: str | None = None) -> None:
@@ -122,7 +124,9 @@ class Lobby(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
             self._fill(None)
-            self._stale = False
+        elif self._edited:
+            self.refresh()
+        self._stale = self._edited = False
 
     def _playable(self) -> CardSet | None:
         current = self._opened.current
@@ -139,6 +143,9 @@ class Lobby(QWidget):
             self._stale = True
         elif not (shown and current and shown.set_id == current.id):
             self._fill(None)
+
+    def _follow_story(self) -> None:
+        self._edited = True
 
     def _refill(self) -> None:
         if self.isVisible():

@@ -11,7 +11,7 @@ from cards.games import game_spec
 from cards.games.spec import Offer
 from cards.messages import local_time, say, tr
 from cards.store import SessionRecord
-from manager.campaign import heroes_of, open_session, result_of
+from manager.campaign import Playthrough, go_on_from, heroes_of, open_session, result_of
 from ui.play.campaigns.records_tabs import fit_columns, listing
 from ui.play.game.open_game import OpenGame
 from ui.shell import OpenProject, button, colours, column, confirm, plain_tip, reported, row
@@ -40,6 +40,8 @@ class SessionsTab(QWidget):
                 tr("Killed by"),
             ),
         )
+        self._head: SessionRecord | None = None
+        self._go_on = button(tr("Go on from here…"), self._count_from, icon_name="git-branch")
         self._open = button("", self._resume_chosen, icon_name="play")
         self._buttons = (
             self._open,
@@ -47,16 +49,19 @@ class SessionsTab(QWidget):
             button(tr("Save the report…"), self._report, icon_name="file-text"),
             button(tr("Delete…"), self._delete, icon_name="trash"),
         )
-        self.setLayout(column((self.list, 1), row(*self._buttons, None)))
+        self.setLayout(column((self.list, 1), row(*self._buttons, None, self._go_on)))
         self.list.currentItemChanged.connect(self._offer)
         self.list.itemActivated.connect(self._activate)
 
-    def show_campaign(self, campaign: Campaign, records: Sequence[SessionRecord]) -> None:
-        self._records = []
+    def show_campaign(
+        self, campaign: Campaign, found: Playthrough | None, records: Sequence[SessionRecord]
+    ) -> None:
+        self._records, self._head = [], found.head if found else None
+        story = found.story if found else campaign
         self.list.clear()
         self._records, look = list(reversed(records)), colours()
         for number, record in reversed(list(enumerate(records, 1))):
-            outcome, chapter = record.outcome, campaign.chapter(record.chapter_id)
+            outcome, chapter = record.outcome, story.chapter(record.chapter_id)
             cells = (
                 str(number),
                 local_time(record.started_at),
@@ -74,7 +79,7 @@ class SessionsTab(QWidget):
                 item.setToolTip(place, plain_tip(cells[place]))
             if outcome.corrections:
                 item.setToolTip(RESULT, plain_tip(tr("The table made corrections.")))
-        self.list.setColumnHidden(CHAPTER, not campaign.chapters)
+        self.list.setColumnHidden(CHAPTER, not story.chapters)
         refereed = Offer.REFEREE in game_spec(campaign.game).offers
         for place in (HEROES, *range(RESULT + 1, self.list.columnCount())):
             self.list.setColumnHidden(place, not refereed)
@@ -86,7 +91,7 @@ class SessionsTab(QWidget):
     def resume(self, record: SessionRecord) -> None:
         with reported(self):
             open_game = self._open_game(record)
-            if record.abandoned:
+            if record.abandoned and record.outcome.status == "playing":
                 open_game.session.set_abandoned(False)
             self.sitting_wanted.emit(open_game)
 
@@ -101,6 +106,10 @@ class SessionsTab(QWidget):
         chosen = bool(self._records) and self.list.currentItem() is not None
         for each in self._buttons:
             each.setEnabled(chosen)
+        self._go_on.setVisible(self._head is not None)
+        self._go_on.setEnabled(
+            chosen and self._over() and bool(self._chosen().depth) and self._chosen() != self._head
+        )
         self._open.setText(tr("Open") if chosen and self._over() else tr("Resume"))
 
     def _over(self) -> bool:
@@ -114,6 +123,16 @@ class SessionsTab(QWidget):
 
     def _resume_chosen(self) -> None:
         self.resume(self._chosen())
+
+    def _count_from(self) -> None:
+        question = tr(
+            "Go on with the party as it was after this game? "
+            "The later games are kept, and no longer count."
+        )
+        if confirm(self, question, tr("Go on from here")):
+            with reported(self):
+                go_on_from(self._opened.project, self._chosen())
+            self.edited.emit()
 
     def _watch(self) -> None:
         with reported(self):

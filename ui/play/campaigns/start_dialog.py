@@ -14,12 +14,16 @@ from PySide6.QtWidgets import (
 )
 
 from cards.campaign import Campaign, Chapter
-from cards.messages import InputError, msg, say, tr
+from cards.card_set import CardSet
+from cards.chapters import card_title, objective
+from cards.messages import InputError, Listing, Wording, labelled, msg, say, tr
 from cards.model import Text
-from manager.campaign import latest_cards, start_session
+from cards.story_words import house_rule_words
+from manager.campaign import latest_cards, playthrough, start_session
 from manager.games import ruleset
 from ui.games import game_ui
 from ui.play.game.open_game import OpenGame
+from ui.play.game.story_views import prose
 from ui.play.switches import Switches, remember_switches, usual_switches
 from ui.screens.screen import Setup
 from ui.shell import (
@@ -35,8 +39,10 @@ from ui.shell import (
 )
 
 USUAL_PARTY = 4
-WIDTH = 560
-STORY_HEIGHT = 150
+WIDTH = 640
+STORY_HEIGHT = 130
+# In place of a hero of the party.
+NEW = -1
 
 
 def start_game(
@@ -67,8 +73,10 @@ class StartDialog(Dialog):
         self.body.addWidget(
             label(say(chapter.title if chapter else campaign.name), "title", wrap=True)
         )
-        if chapter and say(chapter.story):
-            self._add_story(say(chapter.story))
+        self._found = (
+            playthrough(opened.project, campaign) if campaign.story_id and chapter else None
+        )
+        self._add_briefing(cards)
         fixed = chapter.options if chapter else {}
         self.setup = game_ui(campaign.game).screen.setup(cards, campaign.options | fixed)
         self.setup.fix(fixed)
@@ -89,11 +97,27 @@ class StartDialog(Dialog):
             layout.activate()
         self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
 
-    def _add_story(self, story: str) -> None:
-        words = panel(column(label(story, wrap=True), None, margin=12), "sunken")
-        area = scrolling(words)
-        area.setFixedHeight(min(STORY_HEIGHT, words.heightForWidth(WIDTH - 50)))
-        self.body.addWidget(area)
+    def _add_briefing(self, cards: CardSet) -> None:
+        """The story scrolls. What the table must know to play is always in view."""
+        chapter, found = self._chapter, self._found
+        if chapter and say(chapter.story):
+            words = panel(column(prose(chapter.story, 16), None, margin=12), "sunken")
+            area = scrolling(words)
+            words.ensurePolished()
+            area.setFixedHeight(min(STORY_HEIGHT, words.heightForWidth(WIDTH - 50)))
+            self.body.addWidget(area)
+        lines: list[Wording] = []
+        if found and chapter:
+            lines.append(labelled(msg("Objective"), objective(found.cards, chapter)))
+        names = (*self._campaign.rules, *(chapter.rules if chapter else ()))
+        if rules := house_rule_words(cards, names):
+            lines.append(labelled(msg("House rules"), " · ".join(map(say, rules))))
+        if found and chapter and found.course.statuses[chapter.id] != "open":
+            lines.append(
+                msg("This chapter is over. Playing it again changes nothing in the story.")
+            )
+        if lines:
+            self.body.addWidget(label("\n".join(map(say, lines)), wrap=True))
 
     def _add_seats(self, most: int) -> None:
         roster = self._campaign.players
@@ -104,6 +128,9 @@ class StartDialog(Dialog):
         self.count.setValue(min(len(seated) or USUAL_PARTY, self.setup.largest_party(most)))
         self.count.setMinimumWidth(70)
         self.seats = [Pick(tr("Player {n}", n=index + 1)) for index in range(most)]
+        self.heroes = [Pick(tr("Hero of player {n}", n=n)) for n in range(1, most + 1)]
+        self._absent = label(role="muted", wrap=True)
+        self._party = self._party_choices()
         grid = QGridLayout()
         grid.setSpacing(6)
         for index, seat in enumerate(self.seats):
@@ -115,11 +142,14 @@ class StartDialog(Dialog):
                 line.setPlaceholderText(seat.accessibleName() if most > 1 else tr("Your name"))
                 line.setMaxLength(40)
             seat.editTextChanged.connect(self._reseat)
-            grid.addWidget(seat, index // 3, index % 3)
+            self.heroes[index].offer([*self._party.items(), (NEW, tr("Another hero"))])
+            self.heroes[index].activated.connect(self._name_absent)
+            grid.addLayout(column(seat, self.heroes[index], spacing=2), index // 3, index % 3)
         for place in range(3):
             grid.setColumnStretch(place, 1)
-        heading = label(tr("Players") if most > 1 else tr("Player"), "section")
-        self.body.addLayout(column(row(heading, self.count, None), grid, spacing=6))
+        many = tr("At the table tonight") if self._party else tr("Players")
+        heading = label(many if most > 1 else tr("Player"), "section")
+        self.body.addLayout(column(row(heading, self.count, None), grid, self._absent, spacing=6))
         self.count.setVisible(most > 1)
         self.count.valueChanged.connect(self._reseat)
         self.count.valueChanged.connect(self._fit)
@@ -151,7 +181,32 @@ class StartDialog(Dialog):
     def _reseat(self) -> None:
         for index, seat in enumerate(self.seats):
             seat.setVisible(index < self.count.value())
-        self.setup.seat(self._players())
+        self.setup.seat(players := self._players())
+        places = self._found.seating(players, self._chapter) if self._found else []
+        if len(self.seats) == 1 and places == [NEW]:
+            # Whoever holds the die, a game for one goes on with its hero.
+            places = list(self._party)[:1]
+        for index, hero in enumerate(self.heroes):
+            hero.setVisible(bool(self._party) and index < len(players))
+            hero.choose(places[index] if index < len(places) else NEW)
+        self._name_absent()
+
+    def _party_choices(self) -> dict[int, str]:
+        """The heroes who can play, by their places in the party."""
+        if not (found := self._found):
+            return {}
+        members = found.progress.party.members
+        places = found.available(self._chapter)
+        return {place: say(card_title(found.cards, members[place].hero)) for place in places}
+
+    def _members(self) -> list[int]:
+        return [hero.currentData() for hero in self.heroes[: self.count.value()]]
+
+    def _name_absent(self) -> None:
+        absent = Listing([name for p, name in self._party.items() if p not in self._members()])
+        words = tr("Staying at the camp, with all that they own: {heroes}", heroes=absent)
+        self._absent.setText(words if absent.items else "")
+        self._absent.setVisible(bool(self._party))
 
     def apply(self) -> None:
         project, campaign, players = self._opened.project, self._campaign, self._players()
@@ -169,6 +224,7 @@ class StartDialog(Dialog):
                 players=players,
                 real_dice=real.dice,
                 real_cards=real.cards,
+                members=self._members() if self._party else None,
             )
             kept = replace(
                 campaign,

@@ -51,8 +51,10 @@ class GameActions(QObject):
             each.setEnabled(session is not None)
         for each in (self.correct, self.latest, self.real_dice, self.real_cards, self.explain):
             each.setEnabled(playing)
+        # After a chapter it is the party that is corrected, at the camp.
+        self.correct.setEnabled(playing and not (session and session.camp))
         self.timeline.setChecked(session is not None and session.watching)
-        question = session.game.question() if session else None
+        question = session.asked.question() if session else None
         self.hint.setEnabled(playing and question is not None and not question.chance)
         self.hint.setVisible(session is None or session.cards.offers(Offer.BOT))
         for each in (self.correct, self.real_cards):

@@ -58,5 +58,8 @@ class EndBar(QFrame):
         self.detail.setText(say(session.game.prompt()))
         self.score.setText(tr("Score: {n}", n=session.outcome.score))
         self.score.setVisible(session.cards.offers(Offer.REFEREE))
-        self.again.setText(tr("Next chapter") if open_game.next_chapter else tr("Play again"))
+        onward = tr("Next chapter") if open_game.next_chapter else tr("Play again")
+        if session.camp:
+            onward = tr("To the camp") if session.camp.question() else tr("Read on")
+        self.again.setText(onward)
         self.again.setVisible(bool(open_game.campaign or open_game.tried))

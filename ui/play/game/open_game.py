@@ -9,6 +9,7 @@ from cards.card_set import CardSet
 from cards.files import safe_name
 from cards.messages import InputError, LocalText, Wording, local_time, msg, say, tr
 from manager.campaign import Session, latest_cards, save_scenario, session_report
+from manager.campaign.report import chapter_of
 from ui.shell import OpenProject, Task, TryCard, ask_save, file_types, reported, usual_paper
 
 
@@ -26,14 +27,14 @@ class OpenGame:
 
     @property
     def chapter(self) -> Chapter | None:
-        return self.campaign.chapter(self.session.record.chapter_id) if self.campaign else None
+        return chapter_of(self.session, self.campaign)
 
     @property
     def next_chapter(self) -> Chapter | None:
-        """The one that this game's win has unlocked."""
-        if not (self.campaign and self.chapter and self.session.outcome.status == "won"):
+        """Of a campaign's own chapters, the one that this game's win has unlocked."""
+        chapters = self.campaign.chapters if self.campaign else ()
+        if self.chapter not in chapters or self.session.outcome.status != "won":
             return None
-        chapters = self.campaign.chapters
         return next(iter(chapters[chapters.index(self.chapter) + 1 :]), None)
 
     @property

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from cards.games.spec import Offer
 from cards.messages import InputError, Wording, say, tr
+from manager.abilities.story import Told
 from manager.engine import Event, IllegalAction, MalformedAction
 from ui.games import game_ui
 from ui.play.game.actions import GameActions
 from ui.play.game.answer_bar import AnswerBar
+from ui.play.game.camp_view import CampView
 from ui.play.game.double_clicks import DoubleClickGuard
 from ui.play.game.end_bar import EndBar, last_moment
 from ui.play.game.lessons import forget_lessons
@@ -21,6 +23,7 @@ from ui.play.game.note_dialog import NoteDialog
 from ui.play.game.open_game import OpenGame
 from ui.play.game.players_window import PlayersWindow
 from ui.play.game.side_panel import SidePanel
+from ui.play.game.story_views import ObjectiveBar, PassageView
 from ui.play.game.timeline_bar import TimelineBar
 from ui.play.switches import Switches, remember_switches
 from ui.screens.controller import GameTable
@@ -38,6 +41,10 @@ from ui.shell import (
     show_error,
     tool_button,
 )
+
+
+def _ends_a_chapter(event: Event) -> bool:
+    return isinstance(event, Told) and event.part in ("ending", "defeat")
 
 
 class GamePage(QWidget):
@@ -59,10 +66,13 @@ class GamePage(QWidget):
         self.badge.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.side = SidePanel(does.latest)
         self.answers, self.timeline = AnswerBar(opened), TimelineBar()
-        self.ending = EndBar(does, self.again_wanted.emit, self._show_score)
+        self.ending = EndBar(does, self._go_on, self._show_score)
         self._stage = column()
         stage = panel(self._stage, None)
         self.moment = MomentView(stage, skippable=True)
+        self.objective, self.passage, self.camp = ObjectiveBar(), PassageView(stage), CampView()
+        # Whether the table has gone on from a finished chapter's board to its camp.
+        self._at_camp = False
         more = action(self, tr("More"), icon_name="ellipsis")
         more.setMenu(does.fill(QMenu(self)))
         tools = (does.hint, does.correct, does.real_dice, does.note, does.tv, more)
@@ -73,7 +83,9 @@ class GamePage(QWidget):
             spacing=2,
             margin=6,
         )
-        board = panel(column((stage, 1), self.answers, self.timeline, self.ending), None)
+        parts = (self.objective, (stage, 1), self.answers, self.timeline, self.ending)
+        self._game = panel(column(*parts), None)
+        board = panel(column(self._game, self.camp), None)
         self._double_clicks = DoubleClickGuard(board, lambda: self.table)
         body = row((board, 1), self.side, spacing=10, margin=10)
         self.setLayout(column(panel(bar, "bar"), (body, 1), spacing=0))
@@ -100,12 +112,15 @@ class GamePage(QWidget):
         does.tv.toggled.connect(self._switch_tv)
         self.timeline.branch_wanted.connect(self._branch)
         self.timeline.close_wanted.connect(self._go_back)
+        self.camp.onward.connect(self.again_wanted)
+        self.passage.put_away.connect(self._give_focus)
         self._opened.changed.connect(self._look_for_edits)
 
     def show_open_game(self, open_game: OpenGame | None) -> None:
         self.commands.correct.setChecked(False)
         self._clear_stage()
-        self.moment.follow(None)
+        for part in (self.moment, self.passage, self.camp):
+            part.follow(None)
         if self.table:
             self.table.deleteLater()
         self.open_game, self.table = open_game, None
@@ -124,6 +139,8 @@ class GamePage(QWidget):
         self.badge.setText(tr("Replay") if session.watching else tr("Not kept"))
         self.badge.setVisible(session.watching or not session.stored)
         self.moment.follow(table)
+        self.passage.follow(table)
+        self._at_camp = True
         self._place_side()
         self._make_screen()
         self._refresh()
@@ -164,8 +181,18 @@ class GamePage(QWidget):
             return
         for moment in screen.moments(events) if self.commands.moments.isChecked() else ():
             table.announce(moment)
-        if table.game.question() is None and table.cards.offers(Offer.REFEREE):
+        at_camp = table.session.camp and not any(map(_ends_a_chapter, events))
+        if table.game.question() is None and table.cards.offers(Offer.REFEREE) and not at_camp:
             table.announce(last_moment(screen))
+
+    def _go_on(self) -> None:
+        if self.table and self.table.session.camp:
+            self._at_camp = True
+            self.table.moments.clear()
+            self.commands.correct.setChecked(False)
+            self._refresh()
+        else:
+            self.again_wanted.emit()
 
     def _show_score(self) -> None:
         if self.table and self.game_screen:
@@ -188,7 +215,11 @@ class GamePage(QWidget):
         self.answers.ask(screen, question if asked else None)
         self.timeline.follow(table)
         self.ending.follow(open_game)
-        won = open_game.chapter if session.outcome.status == "won" else None
+        self._at_camp &= session.camp is not None and not session.watching
+        self._game.setVisible(not self._at_camp)
+        self.camp.follow(table if self._at_camp else None)
+        self.objective.follow(table)
+        won = open_game.chapter if session.outcome.status == "won" and not session.camp else None
         self.side.refresh(screen, say(won.ending) if won else "")
         self.commands.follow(session)
         for command, tool in self._tools.items():
@@ -205,6 +236,10 @@ class GamePage(QWidget):
         answering: QWidget = self.game_screen
         if self.table.session.watching:
             answering = self.timeline.slider
+        elif self._at_camp:
+            answering = self.camp
+        elif self.passage.isVisibleTo(self):
+            answering = self.passage
         elif self.answers.choices.isVisibleTo(self):
             answering = self.answers.choices
         self.setFocusProxy(answering)
@@ -235,7 +270,7 @@ class GamePage(QWidget):
 
     def _hint(self) -> None:
         if self.table and self.game_screen and (answer := self.table.session.hint()):
-            words = self.game_screen.label(answer)
+            words = (self.table.session.camp or self.game_screen).label(answer)
             self.side.show_hint(answer, say(words))
             if self.side.isHidden():
                 self._tell(words)
@@ -305,6 +340,7 @@ class GamePage(QWidget):
         if shown:
             self.tv = PlayersWindow(self)
             self.tv.closed.connect(self._tv_closed)
+            self.passage.put_away.connect(self.tv.passage.dismiss)
             self._point_tv()
             self.tv.open()
         elif self.tv:

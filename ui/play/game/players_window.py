@@ -8,6 +8,7 @@ from cards.abilities.wording import in_a_row
 from cards.messages import say, tr
 from ui.games import game_ui
 from ui.play.game.moment_view import MomentView
+from ui.play.game.story_views import ObjectiveBar, PassageView
 from ui.screens.controller import GameTable
 from ui.screens.screen import GameScreen, View
 from ui.shell import EmptyState, clear_layout, column, label, panel
@@ -32,7 +33,8 @@ class PlayersWindow(QWidget):
         self._stage = column()
         stage = panel(self._stage, None)
         self.moment = MomentView(stage, skippable=False)
-        self.setLayout(column(self._title, (stage, 1), self._news, margin=14))
+        self.objective, self.passage = ObjectiveBar(large=True), PassageView(stage, large=True)
+        self.setLayout(column(self._title, self.objective, (stage, 1), self._news, margin=14))
         self.resize(1040, 660)
 
     def open(self) -> None:
@@ -54,18 +56,22 @@ class PlayersWindow(QWidget):
         self._title.setText(title)
         self._news.clear()
         self.moment.follow(table)
+        self.passage.follow(table)
+        self.objective.follow(table)
         if table is None:
             waiting = tr("Double-click, or press F11, to fill the screen.")
             self._stage.addWidget(EmptyState("tv", tr("No game is on the table"), waiting))
             return
         self.game_screen = table.attach(game_ui(table.cards.game).screen(table, View.TV))
         self._stage.addWidget(self.game_screen)
+        self.passage.raise_()
         self.moment.raise_()
         table.changed.connect(self._tell)
         self._tell()
 
     def _tell(self) -> None:
         if (table := self._table) and (screen := self.game_screen):
+            self.objective.follow(table)
             said = [s for event in table.last_events if (s := screen.narrate(event, table.cards))]
             # A quiet step leaves the news standing. After a jump it would be false.
             if said or not table.last_events:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QTreeWidgetItemIterator
+from PySide6.QtWidgets import QApplication, QCheckBox
 
 from cards.card_set import CardSet
 from cards.store.backups import backups_of
@@ -13,6 +13,7 @@ from manager.campaign import recap, start_session
 from tests.manager.campaign.playing import lose, win
 from tests.ui.driving import click, press, words
 from tests.ui.play.seating import cells, pick, play_workspace
+from ui.play.campaigns.campaign_page import FALLEN, SESSIONS, TOTALS
 from ui.shell import TryCard
 
 KETTLE = "The Cellar of the Crooked Kettle"
@@ -112,12 +113,12 @@ def test_the_page_shows_sessions_totals_and_the_fallen(qtbot, opened, dialogs):
     ]
     assert cells(page.totals.list)[0][:4] == ["Ash", "2", "1", "1"]
     assert page.totals.chart.block.labels == ("1", "2")
-    page.tabs.setCurrentIndex(2)
+    page.tabs.setCurrentIndex(TOTALS)
     taken = recap(session).players[0].tally.taken
     qtbot.waitUntil(lambda: cells(page.totals.list)[0][-2] == str(taken))
-    page.tabs.setCurrentIndex(3)
+    page.tabs.setCurrentIndex(FALLEN)
     qtbot.waitUntil(lambda: f"Fell to {killer} on floor 1" in words(page))
-    page.tabs.setCurrentIndex(1)
+    page.tabs.setCurrentIndex(SESSIONS)
     dialogs.press("Delete")
     click(page, "Delete…")
     assert [row[4] for row in cells(page.sessions.list)] == ["Won ✎"]
@@ -148,38 +149,6 @@ def test_notes_being_typed_stay_with_their_campaign(play, opened):
     play.lobby.list.setCurrentRow(1)
     assert [campaign.notes for campaign in opened.project.campaigns.all()] == ["Bring crisps", ""]
     assert play.lobby.page.notes.toPlainText() == ""
-
-
-def test_a_chapter_is_written_and_refused_while_it_cannot_be_played(qtbot, play, opened, dialogs):
-    def tick(dialog, text, state):
-        item = next(
-            i.value() for i in QTreeWidgetItemIterator(dialog.cards) if i.value().text(0) == text
-        )
-        item.setCheckState(0, state)
-
-    def write(dialog):
-        click(dialog, "OK")
-        assert "needs a title" in words(dialog)
-        QTest.keyClicks(dialog.story.editor("title").focusProxy(), "Encore")
-        tick(dialog, "Heroes", Qt.CheckState.Unchecked)
-        click(dialog, "OK")
-        assert "hero" in dialog.error.text()
-        tick(dialog, "Isolde the Hedge Witch", Qt.CheckState.Checked)
-        assert not dialog.error.isVisible()
-        click(dialog, "OK")
-
-    before = shown(play, opened).chapters
-    dialogs.then(write)
-    click(play, "Add a chapter…")
-    *old, added = shown(play, opened).chapters
-    assert (added.title.main, added.left_out) == ("Encore", ("hero-delver", "hero-warden"))
-    qtbot.waitUntil(lambda: "4. Encore" in words(play))
-    dialogs.press("OK")
-    click(play, "Edit the chapter")
-    assert shown(play, opened).chapters == (*before, added)
-    qtbot.waitUntil(lambda: "4. Encore" in words(play))
-    pick(play.lobby.page.chapters, "Move down")
-    assert shown(play, opened).chapters == (old[1], old[0], old[2], added)
 
 
 def add_frost_keep(opened):

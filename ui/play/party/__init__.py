@@ -1,0 +1,1 @@
+"""A playthrough's party, as the lobby and the camp show and correct it."""
