@@ -187,6 +187,9 @@ class TablePicture(QWidget):
             if item.role is Role.HAND:
                 brush.card(item.rect, item.card, True, lifted=True)
             brush.glow(item.rect)
+            for over in self.scene.items if item.role is Role.PILE else ():
+                if over.word == item.word and over.role is not Role.PILE:
+                    brush.item(over)
         if self.large:
             brush.card(self._large_rect(*self.large), self.large[0], True, lifted=True)
 

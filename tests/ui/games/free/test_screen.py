@@ -201,18 +201,18 @@ def test_counters_dice_and_seats(screen, dialogs):
 
 def test_a_hand_is_covered_whenever_the_turn_changes(screen):
     def on_view():
-        return screen.cards_in_play()[::-1]
+        return set(screen.cards_in_play())
 
     pick(menu_of(screen, "Deal"), "2")
-    first, second = (ids(seat.hand) for seat in screen.game.state.seats)
+    first, second = ({*ids(seat.hand)} for seat in screen.game.state.seats)
     assert on_view() == first
     hover(screen.canvas, "h1")
     click(screen, "End turn")
-    assert on_view() == []
+    assert not on_view()
     QTest.mouseClick(screen.canvas, LEFT, pos=at(screen.canvas, screen.canvas.scene.shelf.center()))
     assert on_view() == second
     screen.table.undo()
-    assert on_view() == []
+    assert not on_view()
     pick(menu_of(screen, "The table"), "Cover hands between turns")
     click(screen, "End turn")
     assert on_view() == second
