@@ -10,8 +10,8 @@ from hypothesis import HealthCheck, settings
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("DECKDELVE_TEST_PLATFORM", "offscreen")
 
 from cards.messages import set_language
-from cards.starter.project import add_starter
 from cards.store import Project
+from tests.tools.plain_project import create_plain_project
 from ui.cli.main import run
 
 settings.register_profile(
@@ -50,15 +50,13 @@ def outside():
 @pytest.fixture(scope="session")
 def _starter_file(tmp_path_factory):
     path = tmp_path_factory.mktemp("starter") / "starter.delve"
-    with Project.creating(path) as project:
-        add_starter(project, "crawl")
-        add_starter(project, "brawl")
+    create_plain_project(path)
     return path
 
 
 @pytest.fixture
 def project_file(_starter_file, tmp_path):
-    """A new project with each game's first starter. `depths` would only slow most tests down."""
+    """A project with the sets `crawl` and `brawl`, and a campaign for each."""
     return Path(shutil.copy(_starter_file, tmp_path / "game.delve"))
 
 

@@ -9,7 +9,7 @@ from cards.games import game_spec
 from cards.messages import msg
 from cards.model import DIE_FACES, Card, new_id, split_language
 from cards.squares import free_symbol, square_cards, square_kind
-from cards.starter import starter_set
+from cards.starter import starter_set, starter_with_story
 
 # A new card stands where the one before it does, so that a floor or a level fills in one go.
 _PLACES = ("floor", "level")
@@ -29,7 +29,7 @@ def unused_name(wanted: str, taken: Collection[str]) -> str:
 def new_set(name: str, game: str, language: str = "en", *, starter: str | None = None) -> CardSet:
     """A blank set in `language`, or a copy of one of the game's starters."""
     if starter:
-        return replace(starter_set(starter), name=name, id=new_id())
+        return replace(starter_with_story(starter), name=name, id=new_id())
     return CardSet(name, game_spec(game).name, languages=(language,))
 
 

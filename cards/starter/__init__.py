@@ -1,6 +1,6 @@
-"""The starter sets, which are data.
+"""The starter sets, which are data: the cards in `starter.toml`, and a story in `campaign.toml`.
 
-A game's first starter is `starter.toml` in the game's folder, and is called after the game. Each
+A game's first starter is in the game's folder, and is called after the game. Each
 further one has a folder of its own in there, and is called after that.
 """
 
@@ -17,6 +17,7 @@ from cards.games import GAMES
 from cards.messages import LocalText, Message
 from cards.model import Card, Json, local_text
 from cards.squares import square_kind
+from cards.story import read_story
 
 _CARDS = "starter.toml"
 
@@ -50,19 +51,19 @@ def starters_of(game: str) -> list[Starter]:
     return [starter for starter in starters().values() if starter.game == game]
 
 
-def starter_file(starter: str, name: str) -> Json:
+def _read(starter: str, name: str) -> Json:
     return tomllib.loads((starters()[starter].folder / name).read_text(encoding="utf-8"))
 
 
 @cache
 def _own_title(name: str) -> LocalText:
-    return local_text(starter_file(name, _CARDS), "title")
+    return local_text(_read(name, _CARDS), "title")
 
 
 @cache
 def starter_set(name: str) -> CardSet:
     """Each `[[kind]]` table of the file is a card, and its keys are the card's fields."""
-    data, game = starter_file(name, _CARDS), starters()[name].game
+    data, game = _read(name, _CARDS), starters()[name].game
     vocabulary = GAMES[game].vocabulary
     definitions = read_definitions(vocabulary, data) if vocabulary else ()
     made = CardSet(name, game, f"starter-{name}", ("en", "zh"), definitions=definitions)
@@ -77,6 +78,12 @@ def starter_set(name: str) -> CardSet:
     made = made.with_cards(cards([square_kind(made) or ""]))
     made = replace(made, cards=tuple(cards(kind.name for kind in made.spec.kinds)))
     return made.with_settings(data.get("settings", {}))
+
+
+@cache
+def starter_with_story(name: str) -> CardSet:
+    """As a user gets it. Those who only borrow cards need not read `campaign.toml`."""
+    return starter_set(name).with_story(read_story(_read(name, "campaign.toml"), f"story-{name}"))
 
 
 def starter_sets() -> list[CardSet]:

@@ -2,18 +2,15 @@
 
 from pathlib import Path
 
-from cards.starter import starter_set, starters
-from cards.starter.campaigns import starter_campaign
+from cards.campaign import Campaign
+from cards.starter import starter_with_story, starters
 from cards.store import Project
 
 
 def create_project(path: Path, *, empty: bool = False) -> None:
     with Project.creating(path) as project:
-        for name in () if empty else starters():
-            add_starter(project, name)
-
-
-def add_starter(project: Project, name: str) -> None:
-    project.sets.save(card_set := starter_set(name))
-    if name == card_set.game:
-        project.campaigns.add(starter_campaign(card_set))
+        for card_set in () if empty else map(starter_with_story, starters()):
+            project.sets.save(card_set)
+            for story in card_set.stories:
+                campaign = Campaign(story.name, card_set.id, card_set.game, story_id=story.id)
+                project.campaigns.add(campaign)

@@ -17,12 +17,12 @@ from cards.card_set import CardSet
 from cards.layout.library import find_template, kind_template, with_kind_template, with_template
 from cards.messages import LocalText
 from cards.model import Picture
-from cards.starter.project import add_starter
 from cards.store import Project
 from cards.store.codec import dump_set
 from cards.store.migrations import newest_format
 from manager.campaign import open_session, playthrough, start_session
 from tests.tools.inventions import with_inventions
+from tests.tools.plain_project import create_plain_project
 
 FOLDER = Path(__file__).parents[1] / "data" / "formats"
 STEPS = 45
@@ -108,9 +108,7 @@ def half_play(project):
 def main():
     path = FOLDER / f"format-{newest_format()}.delve"
     FOLDER.mkdir(exist_ok=True)
-    with Project.creating(path) as project:
-        add_starter(project, "crawl")
-        add_starter(project, "brawl")
+    create_plain_project(path)
     with Project.open(path) as project:
         add_own_set(project)
         add_keyword_and_note(project)

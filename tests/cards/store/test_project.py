@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from cards.card_set import CardSet
 from cards.messages import InputError
-from cards.starter import starter_sets
+from cards.starter import starter_with_story, starters
 from cards.starter.project import create_project
 from cards.store import Project, backups
 
@@ -26,7 +26,7 @@ def deck(*names):
 
 def test_a_new_project_holds_the_starter_sets_whole(tmp_path):
     create_project(project_file := tmp_path / "new.delve")
-    assert stored(project_file) == starter_sets()
+    assert stored(project_file) == [*map(starter_with_story, starters())]
     assert [card_set.name for card_set in stored(project_file)] == ["crawl", "brawl", "depths"]
 
 

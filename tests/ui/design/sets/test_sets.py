@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from cards.card_set import CardSet
 from cards.model import Picture
 from cards.sets import new_set, next_card
-from cards.starter import starter_set
+from cards.starter import starter_set, starter_with_story
 from cards.store import Project
 from manager.games import ruleset
 from tests.ui.design.using import CTRL, listed, retype, type_on
@@ -47,7 +47,7 @@ def test_a_game_with_several_starters_offers_each(window, dialogs, stored):
 
     dialogs.then(answer)
     choose(window, "Set", "New set…")
-    mine, depths = stored("Mine"), starter_set("depths")
+    mine, depths = stored("Mine"), starter_with_story("depths")
     assert mine == replace(depths, name="Mine", id=mine.id)
 
 
