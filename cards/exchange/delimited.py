@@ -107,6 +107,8 @@ def _rows(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
 
 def _fit(text: str, separator: str, headings: Callable[[list[str]], int]) -> tuple[int, float]:
     """How many usual headings the separator uncovers, then how even it leaves the rows."""
+    if separator not in text:
+        return 0, 0
     every = islice(_rows(text, separator, strict=False), 400)
     rows = [row for row in every if any(map(str.strip, row))]
     if not rows:

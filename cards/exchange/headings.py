@@ -28,7 +28,8 @@ _LANGUAGES = {
 
 @lru_cache(maxsize=4096)
 def key(heading: str) -> str:
-    return "".join(filter(str.isalnum, fold(heading[:80])))
+    start = heading[:80]
+    return "".join(filter(str.isalnum, start.lower() if start.isascii() else fold(start)))
 
 
 @lru_cache(maxsize=1024)

@@ -42,6 +42,8 @@ def suggestion(typed: str, known: Iterable[str]) -> str | None:
 
 def as_text(raw: object) -> str:
     """A cell or a form's value as text: 2.0 is `2`, and every line end is `\\n`."""
+    if type(raw) is str and raw.isascii() and raw.isprintable():
+        return raw
     if isinstance(raw, float) and raw.is_integer():
         raw = int(raw)
     text = re.sub(r"\r\n?|[\x0b\x0c]", "\n", "" if raw is None else str(raw))

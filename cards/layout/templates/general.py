@@ -84,6 +84,8 @@ def _worded_back(columns: Sequence[str], usual: Elements) -> Elements:
     """The words lie on the usual back, which shows on a card that has none."""
     sheet = shape(CARD.inset(3), PAPER, radius=1.6, stroke=BRASS, stroke_width=0.4)
     words = body(6, "\n".join(f"[{column}]" for column in columns), size=12)
+    if len(columns) == 1:
+        return (*usual, *when(columns[0], "filled", sheet, words))
     return (*usual, *(each for c in columns for each in when(c, "filled", sheet)), words)
 
 

@@ -114,6 +114,11 @@ def test_every_stat_keeps_its_label_in_every_template(read):
         assert not Typesetter(shown).findings()
 
 
+def test_only_a_card_with_back_text_needs_its_back(read):
+    card_set = read("Name,Back text\nRat,Flee.\nBat,\n").card_set
+    assert [printed.two_sided for printed in Typesetter(card_set).deck()] == [True, False]
+
+
 def test_back_art_that_covers_back_text_is_pointed_out(read):
     done = read("Name,Back text,Back image\nRat,Flee.,a.png\nBat,Fly.,\n")
     assert "back text is not printed: Rat." in warned(done)
