@@ -1,6 +1,6 @@
 """What leaves a session as a file: its report, and a position as a scenario."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from cards.document import Block, Document, Heading, Paragraph, Table
 from cards.games.spec import Offer
 from cards.messages import current_language, labelled, local_time, nmsg, say, tr
 from cards.store import StepKind
+from cards.store.records import Note
 from cards.story_words import rule_value
 from manager.campaign.recaps import Tally, recap, tally_columns
 from manager.campaign.records import fallen_heroes, heroes_of, result_of
@@ -26,8 +27,10 @@ def chapter_of(session: Session, campaign: Campaign | None) -> Chapter | None:
     return campaign.chapter(session.record.chapter_id) if campaign else None
 
 
-def session_report(session: Session, campaign: Campaign | None) -> Document:
-    """In the app's language."""
+def session_report(
+    session: Session, campaign: Campaign | None, notes: Sequence[Note] = ()
+) -> Document:
+    """In the app's language. Pinned `notes` are listed for a game that has no referee."""
     record = session.record
     chapter = chapter_of(session, campaign)
     log = list(session.log(0, record.at))
@@ -39,7 +42,7 @@ def session_report(session: Session, campaign: Campaign | None) -> Document:
         elif record.outcome.status == "lost":
             blocks.append(Paragraph(say(chapter.defeat)))
     refereed = session.cards.offers(Offer.REFEREE)
-    blocks += (*_summary(session), *_recap(session)) if refereed else ()
+    blocks += (*_summary(session), *_recap(session)) if refereed else _playtest(session, notes)
     blocks += [*_house_rules(session), *_corrections(log), *_log(log, by_floor=refereed)]
     return Document(
         title=say(campaign.name) if campaign else session.cards.name,
@@ -51,6 +54,17 @@ def session_report(session: Session, campaign: Campaign | None) -> Document:
             date=local_time(record.started_at),
         ),
     )
+
+
+def _playtest(session: Session, notes: Sequence[Note]) -> Iterator[Block]:
+    """What was in the hands is told only once the game is over."""
+    game, by_id = session.game, session.cards.by_id
+    if game.question() is None and (lines := game.secrets(0)):
+        yield Heading(tr("What became of the cards"))
+        yield from (Paragraph(say(line)) for line in lines)
+    if rows := tuple((say(by_id[n.card_id].title), n.text) for n in notes if n.card_id in by_id):
+        yield Heading(tr("Notes"))
+        yield Table((tr("Card"), tr("Note")), rows)
 
 
 def _summary(session: Session) -> Iterator[Block]:

@@ -9,14 +9,17 @@ from pathlib import Path
 from PIL import Image
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPainter
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from cards.messages import LocalText
 from cards.sets import cards_using
 from cards.starter.project import create_project
 from manager.campaign import Session
 from manager.games.crawl.board.sight import sees
 from manager.games.crawl.board.squares import distance
 from manager.games.crawl.rules.state import HERO
+from tests.decks import duel
 from tests.tools import kit_picture
 from tests.ui.design.abilities import ideas
 from tests.ui.design.using import click_cell, open_kind
@@ -193,6 +196,43 @@ def importing(window):
     dialog.close()
 
 
+def table(window):
+    window.opened.edit("", duel())
+    session = Session.try_game(duel_set := window.opened.current, {"names": ["Ann", "Ben"]}, seed=8)
+    moves = (
+        *("count seats 20 Life", "deal p1 7", "play h1 250 290", "play h1 330 290", "pass"),
+        *("play h1 290 100", "play h1 370 100", "play h1 460 100", "turn p7", "discard h1"),
+        *("add s1 -3 Life", "pass", "draw p1", "play h1 410 290", "count p8 2 Wounds"),
+        *("die 6 60 230", "die 20 110 230", "token red 60 290", "token blue 95 295", "roll"),
+    )
+    for move in moves:
+        session.act(move)
+    workspace = window.show_workspace("play")
+    workspace.show_open_game(OpenGame(session, None, LocalText(duel_set.name)))
+    screen = workspace.page.game_screen
+    QTest.keyClick(screen, "h")
+    QApplication.processEvents()
+    screen.canvas.point_at(screen.canvas.scene.items[-2])
+    save(window, "table", lambda: screen.canvas.all_drawn)
+    screen.table.act("search p1")
+    save(window, "table-search", lambda: screen.canvas.all_drawn, screen)
+    window.opened.project.notes.pin(duel_set.id, "id-004", "Too strong?")
+    screen.table.act("end")
+    screen.review.list.setCurrentItem(screen.review.list.topLevelItem(0))
+    save(window, "table-review", part=screen)
+    workspace.show_open_game(None)
+    window.opened.undo_stack.setIndex(0)
+
+
+def statistics(window):
+    window.opened.edit("", duel())
+    odds = window.show_workspace("balance").statistics.odds
+    odds.value.choose("Land")
+    odds.at_least.setValue(2)
+    save(window, "statistics")
+    window.opened.undo_stack.setIndex(0)
+
+
 SCENES = {
     design: "light",
     importing: "light",
@@ -201,6 +241,8 @@ SCENES = {
     depths: "dark",
     brawl: "dark",
     abilities: "light",
+    table: "dark",
+    statistics: "light",
 }
 
 

@@ -250,6 +250,7 @@ class BalanceWorkspace(Workspace):
         self._show_study()
 
     def _show_study(self) -> None:
+        self.help_page = "statistics" if self._counting else "balance"
         current = self.studies[0 if self._counting else self.tabs.currentIndex()]
         self._tab_choices.actions()[self.tabs.currentIndex()].setChecked(True)
         with self._keeping_focus():

@@ -8,8 +8,8 @@ from manager.games.free.state import DECK, DISCARDS, Pile, State
 Spot = tuple[int, int]
 
 # The first place, and the steps to the next: room for a poker card and its caption.
-LEFT, TOP, ACROSS, DOWN = 55, 65, 78, 116
-COLUMNS, ROWS, DECKS_DOWN = 34, 24, 3
+LEFT, TOP, ACROSS, DOWN = 55, 65, 78, 126
+COLUMNS, ROWS, DECKS_DOWN = 34, 22, 3
 # Where played cards gather, and where tokens and dice do.
 MIDDLE, CORNER = (LEFT + 4 * ACROSS, TOP + DOWN), (LEFT + 9 * ACROSS, TOP - 20)
 

@@ -50,11 +50,15 @@ def start_game(
 ) -> OpenGame | None:
     """Asks only if there is something to ask. Raises `InputError`."""
     screen, seats = game_ui(campaign.game).screen, ruleset(campaign.game).seats
-    seated = (seats == 1 or screen.open_seating) and len(campaign.players) <= seats
+    seated = screen.open_seating or (seats == 1 and len(campaign.players) <= 1)
     if seated and not chapter and screen.setup is Setup:
         dice, cards = usual_switches(campaign.game)
         session = start_session(
-            opened.project, campaign, players=campaign.players, real_dice=dice, real_cards=cards
+            opened.project,
+            campaign,
+            players=campaign.players[:seats],
+            real_dice=dice,
+            real_cards=cards,
         )
         return OpenGame(session, campaign)
     dialog = StartDialog(parent, opened, campaign, chapter)

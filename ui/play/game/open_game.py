@@ -8,6 +8,7 @@ from cards.campaign import Campaign, Chapter
 from cards.card_set import CardSet
 from cards.files import safe_name
 from cards.messages import InputError, LocalText, Wording, local_time, msg, say, tr
+from cards.progress import Progress
 from manager.campaign import Session, latest_cards, save_scenario, session_report
 from manager.campaign.report import chapter_of
 from ui.shell import OpenProject, Task, TryCard, ask_save, file_types, reported, usual_paper
@@ -69,10 +70,14 @@ class OpenGame:
             return
         from printing.report import write_document  # reportlab takes a while to import
 
+        def write(_: Progress) -> None:
+            notes = opened.project.notes.of(self.session.cards.id)
+            write_document(session_report(self.session, self.campaign, notes), path, paper)
+
         paper = usual_paper()
         Task(
             parent,
-            lambda _: write_document(session_report(self.session, self.campaign), path, paper),
+            write,
             lambda _: opened.notify(tr("Saved {file}.", file=path.name)),
         )
 

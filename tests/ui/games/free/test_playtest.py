@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit
 
 from tests.decks import DUEL, HEADINGS
+from tests.printing.reading import close_pdfs, read_pdf
 from tests.ui.design.using import retype
 from tests.ui.driving import choose, click, find_button, press, words
 from tests.ui.games.free.hands import drag, from_menu, hover, pick
@@ -75,5 +76,11 @@ def test_a_spreadsheet_is_dealt_played_edited_and_resumed_after_a_restart(
     assert [sum(int(row[place]) for row in rows) for place in (1, 2, 3, 4)] == [10, 2, 1, 7]
     assert [row[5] for row in rows if row[0] == "Reforged"] == ["Too cheap"]
     assert "Finished" in words(play)
+    dialogs.pick(report := tmp_path / "report.pdf")
+    with qtbot.waitSignal(again.opened.notified, timeout=30_000):
+        click(play, "Save the report…")
+    printed = " ".join(page.text for page in read_pdf(report))
+    close_pdfs()
+    assert all(part in printed for part in ("Never left a hand:", "Reforged", "Too cheap"))
     click(play, "Back")
     assert cells(play.lobby.page.sessions.list)[0][4] == "Finished"

@@ -136,6 +136,20 @@ def test_the_view_zooms_and_never_loses_a_new_card(screen):
     assert canvas.scene.camera == whole
 
 
+def test_cards_in_flight_end_in_the_picture_that_no_animation_gives(qtbot, screen):
+    canvas, screen.table.animated = screen.canvas, True
+    for answer in ("deal p1 2", "play h1", "lay p1 2", "discard p3", "shuffle p1"):
+        lay(screen, answer)
+        moving = canvas.grab().toImage()
+        canvas.come_to_rest()
+        assert canvas.grab().toImage() != moving, answer
+    lay(screen, "draw p1")
+    qtbot.waitUntil(lambda: canvas.all_drawn)
+    landed = canvas.grab().toImage()
+    screen.show_position(())
+    assert canvas.grab().toImage() == landed
+
+
 def test_a_card_is_stacked_with_the_keyboard_alone(screen):
     lay(screen, "lay p1 2")
     lower, upper = (screen.game.state.pile(n).cards[0].card for n in (4, 3))
