@@ -143,7 +143,9 @@ def _once_each(problems: list[Problem], main: str) -> list[Problem]:
     told = []
     for group in giving_way(by_cause(problems, lambda problem: problem.finding)):
         first = next((problem for problem in group if problem.language == main), group[0])
-        finding = as_one([first.finding, *(problem.finding for problem in group)])
+        finding = as_one(
+            [first.finding, *(p.finding for p in group if p.language == first.language)]
+        )
         if first.language and first.language != main:
             name = LANGUAGES.get(first.language, first.language)
             words = msg("In {language}: {cause}", language=name, cause=finding.message)

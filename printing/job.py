@@ -1,7 +1,7 @@
 """One print: from a deck and options to pages, ready to write."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cards.layout import ICON_CREDIT, Ink, PrintedCard, set_text
@@ -34,8 +34,8 @@ class Printout:
     # The card sheets' paper, the way up that it is used.
     sheet: Size
     findings: Sequence[Finding]
-    # To be recorded once it is printed.
-    proofs: Proofs
+    # Gives what is to be recorded once it is printed. A spreadsheet's print never asks.
+    proofs: Callable[[], Proofs]
 
     @property
     def summary(self) -> Message:
@@ -57,9 +57,13 @@ def prepare(
     cards = deck.typeset(options.ink, options.bleed, progress)
     # A draft in low ink is no change to the cards.
     full = cards if options.ink is Ink.FULL else deck.typeset(progress=progress)
-    proofs = {card.key: Proof(card.fingerprint, card.quantity) for card in full}
+
+    def proofs() -> Proofs:
+        return {card.key: Proof(card.fingerprint, card.quantity) for card in full}
+
     if since is not None:
-        due = ((card, copies_due(proofs[card.key], since.get(card.key))) for card in cards)
+        now = proofs()
+        due = ((card, copies_due(now[card.key], since.get(card.key))) for card in cards)
         cards = [replace(card, quantity=copies) for card, copies in due if copies]
         if not cards:
             raise NothingChanged
@@ -111,7 +115,7 @@ def joined(printouts: Sequence[Printout]) -> Printout:
         sum(printout.cards for printout in printouts),
         first.sheet,
         [finding for printout in printouts for finding in printout.findings],
-        {},
+        dict,
     )
 
 

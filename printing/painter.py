@@ -105,6 +105,13 @@ class PdfPainter:
         self.canvas.showPage()
 
     def save(self) -> None:
+        if self._whole.pictures:
+            self._embed_pictures()
+        for font in self._fonts.values():
+            font.embed(self._document)
+        self.canvas.save()
+
+    def _embed_pictures(self) -> None:
         from concurrent.futures import ThreadPoolExecutor
 
         # Pillow lets go of the interpreter while it decodes and scales.
@@ -115,9 +122,6 @@ class PdfPainter:
                 for mask in masks:
                     image.dictionary["SMask"] = self._document.Reference(mask)
                 self._document.Reference(image, pdfdoc.xObjectName(raster.digest))
-        for font in self._fonts.values():
-            font.embed(self._document)
-        self.canvas.save()
 
     def _items(self, items: tuple[Item, ...], stream: _Stream, scale: float) -> None:
         for item in items:

@@ -20,6 +20,20 @@ def game_icons() -> Mapping[str, str]:
     return icons
 
 
+def game_icon(name: str) -> str | None:
+    """One icon's path, without parsing them all. The file has an icon on each line."""
+    lines, opening = _game_icon_lines(), f'\n{json.dumps(name)}: "'.encode()
+    if (found := lines.find(opening)) < 0:
+        return None
+    start = found + len(opening)
+    return lines[start : lines.index(b'"', start)].decode()
+
+
+@cache
+def _game_icon_lines() -> bytes:
+    return (FOLDER / "icons" / "game-icons.json").read_bytes()
+
+
 @cache
 def interface_icons() -> Mapping[str, str]:
     """Lucide's icons, each the body of an SVG drawn in `currentColor`."""

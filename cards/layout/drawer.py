@@ -98,12 +98,12 @@ class Drawer:
 
     def _words(self, spans: Sequence[Span], box: Box, style: TextStyle) -> None:
         block = self.sketch.text(spans, box, style)
-        top = box.y + (box.height - block.height) * SHARE[style.valign]
-        left = box.x + (box.width - block.width) * SHARE[style.align]
-        letters = Box(left, top, block.width, block.height).inset(
-            0, (style.leading - 0.8) / 2 * block.size * POINT
-        )
-        self._check_words(spans, block, letters.corners if block.width else ())
+        width, height = block.width, block.height
+        top = box.y + (box.height - height) * SHARE[style.valign]
+        left = box.x + (box.width - width) * SHARE[style.align]
+        clear = (style.leading - 0.8) / 2 * block.size * POINT
+        letters = Box(left, top + clear, width, height - 2 * clear)
+        self._check_words(spans, block, letters.corners if width else ())
 
     def _curved_words(self, spans: Sequence[Span], style: TextStyle) -> None:
         arc = Arc(self.box, self.element.curve)

@@ -16,11 +16,12 @@ from cards.layout.games import game_layout
 from cards.layout.games.interface import MapArea
 from cards.layout.grids import draw_die
 from cards.layout.pictures.framing import Framed, contained, covering
-from cards.layout.problems import Problem
+from cards.layout.problems import Problem, missing_picture
+from cards.layout.templates.bindings import BINDING
 from cards.layout.templates.template import SMALLEST_TEXT
 from cards.layout.text.markup import Span, plain_text
 from cards.layout.text.paragraphs import TextStyle
-from cards.messages import InputError, labelled, msg, nmsg
+from cards.messages import InputError, labelled, msg, nmsg, say
 from cards.model import Picture
 from cards.progress import give_way, giving_way
 
@@ -128,14 +129,7 @@ class _ByType(Drawer):
             )
             return
         if source is None:
-            cause, root = msg("The picture “{name}” is missing.", name=picture.name), None
-            if picture.is_address:
-                root = "address"
-                cause = msg(
-                    "Web addresses are not opened. Save the picture, and choose its file: {name}",
-                    name=picture.name[:120],
-                )
-            self.problems.append(Problem("missing-art", cause, self.field, root=root))
+            self.problems.append(missing_picture(picture, self.field))
             return
         if isinstance(source, Raster) and source.has_links:
             cause = msg(
@@ -151,7 +145,11 @@ class _ByType(Drawer):
                 name=picture.name,
                 dpi=int(dpi),
             )
-            self.problems.append(Problem("low-dpi", cause, self.field))
+            many = msg(
+                "Their pictures print at under {dpi} dpi, and will look blurred. Use larger ones.",
+                dpi=LOWEST_DPI,
+            )
+            self.problems.append(Problem("low-dpi", cause, self.field, of_many=many))
         self.sketch.items.append(Group(items, clip=frame))
         veil = "#ffffff99" if self.press.low_ink else None
         self.sketch.shape(frame, veil, self.filled.stroke or None, self.element.stroke_width)
@@ -207,17 +205,19 @@ class _ByType(Drawer):
         if not (numbers := track_numbers(self.filled)):
             return
         self._spaces(numbers[:MAX_TRACK])
+        # Its last number is what makes it long.
+        field = next(reversed(BINDING.findall(say(self.element.content, "en"))), None)
         found = {problem.code: problem for problem in reversed(self.problems)}
         if len(numbers) > MAX_TRACK:
             cause = msg("A track has at most {limit} spaces.", limit=MAX_TRACK)
-            found["overflow"] = Problem("overflow", cause, self.field)
+            found["overflow"] = Problem("overflow", cause, field)
         elif "overflow" in found:
             cause = msg(
                 "A track that counts to {n} has no room for its numbers. Use a lower number, or "
                 "give the track more room.",
                 n=numbers[-1],
             )
-            found["overflow"] = Problem("overflow", cause, self.field)
+            found["overflow"] = Problem("overflow", cause, field)
         self.problems = list(found.values())
 
     def _spaces(self, numbers: range) -> None:

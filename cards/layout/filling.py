@@ -20,7 +20,7 @@ from cards.layout.games import game_layout
 from cards.layout.problems import Problem
 from cards.layout.templates.bindings import Values, bound_fields
 from cards.layout.templates.source import Source, read_number
-from cards.layout.templates.template import Element
+from cards.layout.templates.template import Element, Template
 from cards.layout.text.markup import Span
 from cards.messages import msg
 from cards.model import Card, fold
@@ -88,6 +88,17 @@ def fill(elements: Iterable[Element], values: Values, page: int | None = None) -
     """The elements that show. With `page`, rows go on from where earlier pages ended."""
     room = _Room()
     return FilledSide(_fill_all(elements, values, page, room), room.left < 0)
+
+
+@lru_cache(maxsize=64)
+def plain_back(template: Template) -> tuple[str, ...] | None:
+    """The fields that decide its back's colours and parts. None if it prints any of a card's."""
+    back = template.back
+    if any(e.type in ("rows", "map") or bound_fields(e) - {"#set", "#version"} for e in back):
+        return None
+    paints = {template.accent, *(paint for element in back for paint in element.paints)}
+    tested = {element.when for element in back if element.when}
+    return (*tested, *(paint[1:-1] for paint in paints if paint.startswith("[")))
 
 
 class _Room:

@@ -1,6 +1,7 @@
 """A card as it is printed, and the choices that lead to it."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -41,7 +42,7 @@ class PrintedCard:
     two_sided: bool
     findings: tuple[Finding, ...]
     # All that decides its look.
-    content: object = field(repr=False, compare=False)
+    content: Callable[[], object] = field(repr=False, compare=False)
     # The set's fonts and icons, by name and digest. Those that it names count too.
     own_files: tuple[tuple[str, str], ...] = field(repr=False, compare=False)
 
@@ -56,7 +57,7 @@ class PrintedCard:
     @cached_property
     def fingerprint(self) -> str:
         """Changes with the look, but not with the bleed, the card's number or the set's version."""
-        spelled = repr(self.content)
+        spelled = repr(self.content())
         for name, digest in self.own_files:
             if repr(name.removesuffix(" Italic").removesuffix(" Bold")) in spelled:
                 spelled += digest

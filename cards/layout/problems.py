@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from cards.layout.text.paragraphs import TextBlock
 from cards.messages import Listing, Wording, labelled, msg
-from cards.model import Card, Finding, Severity
+from cards.model import Card, Finding, Picture, Severity
 from cards.model.values import as_text
 
 _NAMED = 3
@@ -23,6 +23,7 @@ class Fault(Finding):
     subject: Wording | str
     cause: Wording
     root: Hashable
+    of_many: Wording | None
 
 
 class Problem(NamedTuple):
@@ -35,6 +36,8 @@ class Problem(NamedTuple):
     subject: Wording | None = None
     # The same for problems that one change would mend, though their words differ.
     root: Hashable = None
+    # What is said instead, once, when many cards have a fault of this sort.
+    of_many: Wording | None = None
 
     def on(self, title: Wording | str, card_id: str | None) -> Fault:
         if self.subject:
@@ -50,6 +53,7 @@ class Problem(NamedTuple):
             subject=title,
             cause=self.cause,
             root=self.root or self.cause.text("en"),
+            of_many=self.of_many,
         )
 
 
@@ -59,6 +63,13 @@ def by_cause(items: Iterable[T], finding_of: Callable[[T], Finding]) -> list[lis
         found = finding_of(item)
         root = found.root if isinstance(found, Fault) else found.message.text("en")
         groups.setdefault((found.code, root), []).append(item)
+    # A few missing pictures are a few slips. Many are one folder that has gone.
+    sorts: dict[str, list[Hashable]] = {}
+    for key, group in groups.items():
+        if isinstance(found := finding_of(group[0]), Fault) and found.of_many:
+            sorts.setdefault(found.code, []).append(key)
+    for first, *others in (keys for keys in sorts.values() if len(keys) > _NAMED):
+        groups[first] += (item for key in others for item in groups.pop(key))
     return list(groups.values())
 
 
@@ -67,12 +78,13 @@ def as_one(findings: Sequence[Finding]) -> Finding:
     first = findings[0]
     if not isinstance(first, Fault):
         return first
-    faults = (each for each in findings if isinstance(each, Fault))
+    faults = [each for each in findings if isinstance(each, Fault)]
+    differ = len({each.root for each in faults}) > 1
     names = list({each.card_id or str(each.subject): each.subject for each in faults}.values())
     named: Wording = Listing(names)
     if len(names) > _NAMED:
         named = msg("{items} and {n} more", items=Listing(names[:_NAMED]), n=len(names) - _NAMED)
-    return replace(first, message=labelled(named, first.cause))
+    return replace(first, message=labelled(named, (differ and first.of_many) or first.cause))
 
 
 def once_each(findings: Iterable[Finding]) -> list[Finding]:
@@ -87,6 +99,18 @@ def missing_glyphs(characters: str, field: str | None = None) -> Problem:
     is_letter = unicodedata.category(characters[0])[0] in "LM"
     script = unicodedata.name(characters[0], "").partition(" ")[0] if is_letter else None
     return Problem("missing-glyph", cause, field, root=script)
+
+
+def missing_picture(picture: Picture, field: str | None) -> Problem:
+    if picture.is_address:
+        cause = msg(
+            "Web addresses are not opened. Save the picture, and choose its file: {name}",
+            name=picture.name[:120],
+        )
+        return Problem("missing-art", cause, field, root="address")
+    cause = msg("The picture “{name}” is missing.", name=picture.name)
+    many = msg("Their pictures are missing, such as “{name}”.", name=picture.name)
+    return Problem("missing-art", cause, field, of_many=many)
 
 
 def unknown_icon(name: str, field: str | None) -> Problem:

@@ -12,7 +12,15 @@ from cards.layout import further_cards
 from cards.layout.drawer import Press
 from cards.layout.drawing.display import Box, Drawing, Group, Item
 from cards.layout.elements import Drawn, draw_element
-from cards.layout.filling import Filled, fill, listed, on_page, too_many_parts
+from cards.layout.filling import (
+    Filled,
+    FilledSide,
+    fill,
+    listed,
+    on_page,
+    plain_back,
+    too_many_parts,
+)
 from cards.layout.further import Further, Note, Spans, joined
 from cards.layout.games import game_layout
 from cards.layout.games.interface import Single
@@ -88,7 +96,8 @@ class Typesetter:
         self._bleed = bleed
         self._templates: dict[tuple[str, str], tuple[Template, tuple[Problem, ...]]] = {}
         self._drawn: dict[tuple[Box, bool, tuple[Filled, ...]], Drawn] = {}
-        self._backs: dict[tuple[Box, tuple[Filled, ...]], tuple[Drawing, list[Problem]]] = {}
+        self._backs: dict[tuple[Box, tuple[Filled, ...]], tuple[Drawing, list[Problem], bool]] = {}
+        self._plain_backs: dict[tuple[object, ...], FilledSide] = {}
 
     def card(self, card: Card, template: Template | None = None) -> PrintedCard:
         """A card of its own, in its own template unless another is given."""
@@ -198,6 +207,7 @@ class Typesetter:
         """Lets go of the parts that were drawn, for a caller that keeps no drawings."""
         self._drawn.clear()
         self._backs.clear()
+        self._plain_backs.clear()
 
     def _template(self, name: str, kind: str) -> tuple[Template, tuple[Problem, ...]]:
         if (name, kind) not in self._templates:
@@ -222,10 +232,19 @@ class Typesetter:
     ) -> _Face:
         return _Face(card, template, *fill(elements, Values(self.source, card, template), page))
 
+    def _back_face(self, card: Card, template: Template) -> _Face:
+        """Most backs print nothing of their card's, and are filled once."""
+        elements, steering = _back_of(card, template), plain_back(template)
+        if steering is None or elements is not template.back:
+            return self._face(card, template, elements)
+        values = Values(self.source, card, template)
+        key = template, card.kind, *map(values.raw, steering)
+        if (side := self._plain_backs.get(key)) is None:
+            side = self._plain_backs[key] = fill(elements, values)
+        return _Face(card, template, *side)
+
     def _single(self, card: Card, template: Template, problems: Sequence[Problem]) -> PrintedCard:
-        front, back = (
-            self._face(card, template, side) for side in (template.front, _back_of(card, template))
-        )
+        front, back = self._face(card, template, template.front), self._back_face(card, template)
         if further := self._further:
             problems = (*problems, *further.hidden(card, (*front.filled, *back.filled)))
             front, back = (f._replace(filled=further.shortened(f.filled)[0]) for f in (front, back))
@@ -306,9 +325,7 @@ class Typesetter:
         language, card, template = self.source.language, front.card, front.template
         box = Box(0, 0, template.width, template.height)
         front_drawing, found = self._draw(box, front.filled)
-        if (box, back.filled) not in self._backs:
-            self._backs[box, back.filled] = self._draw(box, back.filled)
-        back_drawing, found_behind = self._backs[box, back.filled]
+        back_drawing, found_behind, two_sided = self._back(box, back.filled)
         if front.crowded or back.crowded:
             problems = (*problems, too_many_parts())
         own_id = None if shared_key else card.id
@@ -317,7 +334,6 @@ class Typesetter:
             for face, own in ((front, (*problems, *found)), (back, found_behind))
             for problem in own
         ]
-        lasting = [f for f in (*front.filled, *back.filled) if not _is_stamp(f.element)]
         return PrintedCard(
             key=shared_key or card.id,
             name=card.title.text(language),
@@ -325,13 +341,20 @@ class Typesetter:
             quantity=quantity,
             front=front_drawing,
             back=back_drawing if back_drawing.items else None,
-            two_sided=any(bound_fields(f.element) - _DECORATION for f in back.filled),
+            two_sided=two_sided,
             findings=tuple(
                 {(f.code, f.card_id, f.message.text("en")): f for f in findings}.values()
             ),
-            content=(box, self._low_ink, lasting),
+            content=partial(_content, box, self._low_ink, front.filled, back.filled),
             own_files=(*self.card_set.fonts.items(), *self.card_set.icons.items()),
         )
+
+    def _back(self, box: Box, filled: tuple[Filled, ...]) -> tuple[Drawing, list[Problem], bool]:
+        """Also whether the game needs it."""
+        if (known := self._backs.get((box, filled))) is None:
+            needed = any(bound_fields(each.element) - _DECORATION for each in filled)
+            known = self._backs[box, filled] = *self._draw(box, filled), needed
+        return known
 
     def _traced(self, problem: Problem, subject: Card) -> Problem:
         """From a stand-in's field to the card that it has its value from."""
@@ -368,6 +391,10 @@ def _back_of(card: Card, template: Template) -> tuple[Element, ...]:
     # Until the picture is found, the usual back stands in for it.
     picture = card.picture("back_art")
     return (art,) if picture and picture.digest else (*template.back, art)
+
+
+def _content(box: Box, low_ink: bool, *sides: tuple[Filled, ...]) -> object:
+    return box, low_ink, [f for side in sides for f in side if not _is_stamp(f.element)]
 
 
 def _is_stamp(element: Element) -> bool:

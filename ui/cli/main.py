@@ -148,13 +148,14 @@ def _prepare_streams() -> None:
 
 def main() -> NoReturn:
     try:
-        import multiprocessing
-
         # First, since the workers of a windowed program on Windows have no streams either.
         _prepare_streams()
         # Loading libraries and playing games both make many objects, and next to no cycles.
         gc.set_threshold(50_000)
-        multiprocessing.freeze_support()
+        if getattr(sys, "frozen", False):
+            import multiprocessing
+
+            multiprocessing.freeze_support()
         status = run(sys.argv[1:])
         sys.stdout.flush()
     except KeyboardInterrupt:
@@ -165,4 +166,7 @@ def main() -> NoReturn:
             print(_explain(error), file=sys.stderr)
         # Python would try again, as it exits, to write what could not be written.
         sys.stdout = io.StringIO()
+    if "PySide6" not in sys.modules:
+        # Searching every object for cycles, only to exit, would slow a short command.
+        gc.freeze()
     sys.exit(status)

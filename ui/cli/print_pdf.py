@@ -113,7 +113,7 @@ def run(
                 remember_offset(whole.sheet, flip, shift)
             for deck, printout in printed:
                 if project:
-                    record_print(project, deck, printout.proofs)
+                    record_print(project, deck, printout.proofs())
         except InputError as error:
             warn(msg("This print is not recorded. {cause}", cause=error))
     report(whole.findings)

@@ -94,7 +94,7 @@ class Outputs(TaskBar):
 
     def _record(self, order: Order, printout: Printout) -> None:
         try:
-            record_print(self._opened.project, order.deck, printout.proofs)
+            record_print(self._opened.project, order.deck, printout.proofs())
         except InputError as error:
             self._opened.notify(tr("This print is not recorded. {cause}", cause=error))
         self.recorded.emit()

@@ -4,15 +4,13 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from cards.layout.drawing.display import (
-    Contour,
     GlyphRun,
     Group,
     Matrix,
     Outline,
-    Point,
     Shape,
-    Step,
 )
+from cards.layout.drawing.outlines import Pen, transformed
 from cards.layout.fonts.faces import EM, Face, Glyph, Word
 
 # The names of glyphs' outlines start so, unlike those of icons.
@@ -22,8 +20,9 @@ GLYPH_MARK = "glyph "
 @lru_cache(maxsize=8192)
 def glyph_outline(face: Face, glyph: int) -> Outline:
     """From its origin on the baseline, with `EM` units to the em."""
-    face.draw(glyph, pen := _Pen())
-    return Outline(tuple(pen.contours), name=f"{GLYPH_MARK}{face.name} {glyph}")
+    face.draw(glyph, pen := Pen())
+    upright = transformed(Outline(tuple(pen.contours)), Matrix(d=-1))
+    return upright._replace(name=f"{GLYPH_MARK}{face.name} {glyph}")
 
 
 def placed(words: Iterable[Word]) -> Iterator[tuple[Glyph, float, float]]:
@@ -45,26 +44,3 @@ def outlined(run: GlyphRun) -> Iterator[tuple[Glyph, Group]]:
             origin = run.x + (x - run.slant * y) * run.size, run.y + y * run.size
             matrix = Matrix(scale, 0, -run.slant * scale, scale, *origin)
             yield glyph, Group((Shape(outline, run.colour, rim, run.embolden / scale),), matrix)
-
-
-class _Pen:
-    def __init__(self) -> None:
-        self.contours: list[Contour] = []
-        self._steps: list[Step] = []
-
-    def moveTo(self, point: Point) -> None:
-        self._steps = [(point[0], -point[1])]
-
-    def lineTo(self, point: Point) -> None:
-        self._steps.append((point[0], -point[1]))
-
-    def curveTo(self, *points: Point) -> None:
-        self._steps.append(tuple(n for x, y in points for n in (x, -y)))
-
-    def qCurveTo(self, control: Point, end: Point) -> None:
-        start = self._steps[-1][-2], -self._steps[-1][-1]
-        x, y = 2 * control[0], 2 * control[1]
-        self.curveTo(*(((x + a) / 3, (y + b) / 3) for a, b in (start, end)), end)
-
-    def closePath(self) -> None:
-        self.contours.append(Contour(tuple(self._steps)))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from functools import lru_cache
 
-from cards.assets import GAME_ICON_SIZE, game_icons
+from cards.assets import GAME_ICON_SIZE, game_icon
 from cards.layout.drawing.display import Box, Contour, Matrix, Outline, Point, Step
 
 
@@ -68,8 +68,8 @@ def stretched(outline: Outline, box: Box, size: float = 100) -> Outline:
     return transformed(outline, Matrix(box.width / size, 0, 0, box.height / size, box.x, box.y))
 
 
-class _Pen:
-    """Takes down what fontTools' path parser dictates, under the names that it calls."""
+class Pen:
+    """Takes down what a path's parser or a font dictates, under the names that fontTools uses."""
 
     def __init__(self) -> None:
         self.contours: list[Contour] = []
@@ -102,7 +102,7 @@ def from_svg(path: str) -> Outline:
     """From the `d` attribute of an SVG path."""
     from fontTools.svgLib.path import parse_path
 
-    pen = _Pen()
+    pen = Pen()
     parse_path(path, pen)
     return Outline(tuple(pen.contours))
 
@@ -110,7 +110,7 @@ def from_svg(path: str) -> Outline:
 @lru_cache(maxsize=1024)
 def icon_outline(name: str) -> Outline | None:
     """A bundled icon, in a square of `GAME_ICON_SIZE`."""
-    path = game_icons().get(name)
+    path = game_icon(name)
     return from_svg(path)._replace(name=name) if path else None
 
 

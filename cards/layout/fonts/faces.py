@@ -17,9 +17,8 @@ _WORDS_KEPT = 20_000
 # Khmer and Mongolian.
 _SHAPED = "\u0590-\u109f\u1780-\u18af\ua8e0-\ua8ff\ufb1d-\ufdff\ufe70-\ufefc"
 _HAN = "\u3400-\u9fff"
-_WORD = re.compile(
-    f"[{_HAN}]|[{_SHAPED}][{_SHAPED}\u200c\u200d\u0300-\u036f]* *|[^ {_HAN}{_SHAPED}]+ *| +"
-)
+_WORD = f"[{_HAN}]|[{_SHAPED}][{_SHAPED}\u200c\u200d\u0300-\u036f]* *|[^ {_HAN}{_SHAPED}]+ *| +"
+_PLAIN_WORD = re.compile("[^ ]+ *| +")
 _NO_LIGATURES = {"liga": False, "clig": False}
 
 
@@ -72,7 +71,7 @@ class Face:
             known = self._words[spacing, rtl] = {}
         return [
             known.get(word) or known.setdefault(word, self._shape(word, spacing, rtl))
-            for word in _WORD.findall(text)
+            for word in (_PLAIN_WORD.findall(text) if text.isascii() else re.findall(_WORD, text))
         ]
 
     def advance(self, glyph: int) -> float:
@@ -96,19 +95,32 @@ class Face:
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, _NO_LIGATURES if spacing else None)
-        clusters: dict[int, list[Glyph]] = {}
-        for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-            lengths = at.x_advance / EM, at.x_offset / EM, -at.y_offset / EM
-            clusters.setdefault(info.cluster, []).append(Glyph(info.codepoint, "", *lengths))
-        starts = sorted(clusters)
-        advances = [0.0] * len(text)
-        for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
-            own = clusters[start] = _named(clusters[start], text[start:end], rtl)
-            if spacing:
-                own[-1] = own[-1]._replace(advance=own[-1].advance + spacing)
-            advances[start] = max(0, sum(glyph.advance for glyph in own))
-        glyphs = tuple(glyph for own in clusters.values() for glyph in own)
-        return Word(glyphs, tuple(advances), sum(advances))
+        shaped = [
+            (info.cluster, info.codepoint, at.x_advance / EM, at.x_offset / EM, -at.y_offset / EM)
+            for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
+        ]
+        if [each[0] for each in shaped] == [*range(len(text))]:
+            # As in most words, each character has its one glyph.
+            glyphs = [Glyph(id, text[n], far + spacing, dx, dy) for n, id, far, dx, dy in shaped]
+            advances = [max(0, glyph.advance) for glyph in glyphs]
+        else:
+            glyphs, advances = _clustered(text, shaped, spacing, rtl)
+        return Word(tuple(glyphs), tuple(advances), sum(advances))
+
+
+def _clustered(
+    text: str, shaped: list[tuple[int, int, float, float, float]], spacing: float, rtl: bool
+) -> tuple[list[Glyph], list[float]]:
+    """A cluster is some characters and the glyphs that they make together."""
+    clusters: dict[int, list[Glyph]] = {}
+    for start, id, advance, dx, dy in shaped:
+        clusters.setdefault(start, []).append(Glyph(id, "", advance, dx, dy))
+    starts, advances = sorted(clusters), [0.0] * len(text)
+    for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
+        own = clusters[start] = _named(clusters[start], text[start:end], rtl)
+        own[-1] = own[-1]._replace(advance=own[-1].advance + spacing)
+        advances[start] = max(0, sum(glyph.advance for glyph in own))
+    return [glyph for own in clusters.values() for glyph in own], advances
 
 
 def _named(glyphs: list[Glyph], text: str, rtl: bool) -> list[Glyph]:
@@ -118,7 +130,5 @@ def _named(glyphs: list[Glyph], text: str, rtl: bool) -> list[Glyph]:
     """
     text = text[::-1] if rtl else text
     last = len(glyphs) - 1
-    if not last:
-        return [Glyph(glyphs[0].id, text, *glyphs[0][2:])]
     texts = [*(text[n : n + 1] for n in range(last)), text[last:]]
     return [g._replace(text=t) for g, t in zip(glyphs, texts, strict=True)]

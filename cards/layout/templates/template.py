@@ -115,6 +115,10 @@ class Element:
     def matrix(self) -> Matrix:
         return Matrix.turning(self.turn, self.box.centre)
 
+    @property
+    def paints(self) -> tuple[str, ...]:
+        return self.colour, self.fill, self.stroke, self.shadow, self.icon_colour
+
     @cached_property
     def has_effects(self) -> bool:
         return self.type in LETTERED and bool(self.stroke or self.shadow or self.curve)
@@ -194,6 +198,13 @@ class Template:
     accent: str = PALETTE[1]
     # The colours of a field's values, where a colour names the field.
     colours: tuple[tuple[str, str], ...] = ()
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.front, self.back))
+
+    def __hash__(self) -> int:
+        return self._hash
 
     def side(self, side: Side) -> tuple[Element, ...]:
         return self.front if side == "front" else self.back

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import pairwise
 
 from cards.layout.drawing.display import Box, GlyphRun, Group, Matrix
 from cards.layout.fonts.families import is_wide
@@ -73,9 +72,12 @@ def _pieces(measured: Measured, start: int, end: int, cuts: list[int]) -> Iterat
     """Those of the line, trimmed to it and parted at `cuts`."""
     pieces = measured.pieces
     for index in range(bisect_right(pieces, start, key=lambda piece: piece.end), len(pieces)):
-        first, last, *rest = pieces[index]
+        first, last, cut, icon, level = pieces[index]
         if first >= end:
             break
         first, last = max(start, first), min(end, last)
-        for begin, stop in pairwise([first, *(cut for cut in cuts if first < cut < last), last]):
-            yield Piece._make((begin, stop, *rest))
+        for place in cuts:
+            if first < place < last:
+                yield Piece(first, place, cut, icon, level)
+                first = place
+        yield Piece(first, last, cut, icon, level)

@@ -37,6 +37,7 @@ _KEPT_TOGETHER = re.compile(
 )
 # A number stays with its unit, unless the two are wider than the line.
 _WITH_UNIT = re.compile(r"(?:\d|(?<![A-Za-z])X)%? ?(?=[^\W\d])|第 ?(?=\d)")
+_MAY_BE_KEPT = re.compile(r"[0-9X]|[^\x00-\x7f]")
 
 
 class Piece(NamedTuple):
@@ -156,11 +157,12 @@ class Measured:
         """Where a line may end, and where it may if there is no better place."""
         if self._breaks is None:
             text = self.text
-            glued = {match.end() for match in _KEPT_TOGETHER.finditer(text)}
-            ends = [end for end in accumulate(map(len, line_break_units(text))) if end not in glued]
-            ends = sorted({*ends, *self._soft}) if self._soft else ends
-            units = {match.end() for match in _WITH_UNIT.finditer(text)}
-            self._breaks = [end for end in ends if end not in units] if units else ends, ends
+            ends = list(accumulate(map(len, line_break_units(text))))
+            ends = best = sorted({*ends, *self._soft}) if self._soft else ends
+            if _MAY_BE_KEPT.search(text):
+                ends = _without(ends, _KEPT_TOGETHER, text)
+                best = _without(ends, _WITH_UNIT, text)
+            self._breaks = best, ends
         return self._breaks
 
     def _last_break(self, start: int, end: int, width: float) -> int | None:
@@ -205,6 +207,11 @@ class Measured:
                 own = even if whole and len(even) == len(own) else own
             found += own
         return found
+
+
+def _without(places: list[int], glue: re.Pattern[str], text: str) -> list[int]:
+    glued = {match.end() for match in glue.finditer(text)}
+    return [place for place in places if place not in glued]
 
 
 def _is_chinese(words: str) -> bool:

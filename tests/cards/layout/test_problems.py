@@ -65,6 +65,18 @@ def test_a_fault_that_many_cards_share_names_the_first_few(fields, code):
     assert finding.message.text().startswith("Card 1, Card 2, Card 3 and 6 more: ")
 
 
+def test_a_lost_folder_is_one_fault_and_a_few_lost_pictures_are_named_each():
+    def said(count):
+        cards = deck(count)
+        cards = cards.with_cards([cards.edited(c, {"art": f"{c.name}.png"}) for c in cards.cards])
+        return [finding.message.text() for finding in warnings(cards)]
+
+    assert said(2) == [f"Card {n}: The picture “Card {n}.png” is missing." for n in (1, 2)]
+    assert said(9) == [
+        "Card 1, Card 2, Card 3 and 6 more: Their pictures are missing, such as “Card 1.png”."
+    ]
+
+
 def test_an_element_too_near_the_edge_is_one_fault_whatever_it_says():
     template = Template((Element("text", 0, 0, 40, 10, "[name]"),))
     cards = with_kind_template(with_template(deck(2), "edge", template), "card", "edge")

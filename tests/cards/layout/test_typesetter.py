@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from cards.assets import FONTS
+from cards.assets import FONTS, game_icon, game_icons
 from cards.card_set import CardSet
 from cards.layout import Bitmap, GlyphRun, Shape, Typesetter, template_names
 from cards.layout.fonts.files import font_names
@@ -236,6 +236,20 @@ def test_a_column_added_later_shows_in_a_template_made_earlier():
         "Rarity: mythic"
         in first(cards.with_edit(cards.cards[0].id, {"Rarity": "mythic"})).front.text
     )
+
+
+def test_each_bundled_icon_is_found_by_itself():
+    names = list(game_icons())
+    assert all(game_icon(name) == game_icons()[name] for name in (*names[::200], names[-1]))
+    assert game_icon(names[0][:-1]) is None
+
+
+def test_a_back_that_prints_no_field_still_follows_its_cards_colour_and_conditions():
+    back = (Element("shape", fill="[Tint]"), Element("shape", fill="#000000", when="Rare"))
+    rows = ({"Tint": "#ff0000"}, {"Tint": "#0000ff"}, {"Tint": "#0000ff", "Rare": "yes"})
+    cards = deck(*rows, template=Template((words("a"),), back))
+    fills = [[s.fill for s in of_type(card.back, Shape)] for card in Typesetter(cards).deck()]
+    assert fills == [["#ff0000"], ["#0000ff"], ["#0000ff", "#000000"]]
 
 
 def test_own_fonts_and_icons_are_used():

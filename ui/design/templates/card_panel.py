@@ -79,7 +79,7 @@ class CardPanel(QWidget):
         elements = (*template.front, *template.back)
         paints = (
             template.accent,
-            *(p for e in elements for p in (e.colour, e.fill, e.stroke, e.shadow, e.icon_colour)),
+            *(p for e in elements for p in e.paints),
         )
         source, found = Source(draft.card_set, draft.language), dict[str, str]()
         for paint in dict.fromkeys(filter(BINDING.fullmatch, paints)):
