@@ -17,7 +17,7 @@ USUAL_ROUNDS = 4.0
 # A status may give a status, and so on without end.
 _DEEPEST = 3
 # Stand-ins for dice that are not yet rolled.
-_ROLLS: tuple[int, ...] = (4, 3) * 300
+_ROLLS = tuple([4, 3] * 300)
 
 
 class Subject(NamedTuple):

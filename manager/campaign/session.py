@@ -240,8 +240,9 @@ class Session:
         return Session(self._journal.branch(record))
 
     def hint(self) -> str | None:
-        """What the default bot would answer. It has dice of its own, so asking changes nothing."""
-        question, bot = self.asked.question(), ruleset(self.cards.game).bot
+        """What the strong bot would answer. It has dice of its own, so asking changes nothing."""
+        rules = ruleset(self.cards.game)
+        question, bot = self.asked.question(), rules.strong_bot or rules.bot
         if question is None or question.chance or bot is None:
             return None
         dice = Dice(self._step.dice[0]).stream(f"hint {self.at}")

@@ -4,7 +4,6 @@ Steps are plain data, so anything can stop for a roll or a choice, be stored, an
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -68,15 +67,20 @@ class Play(Protocol):
 P = TypeVar("P", bound=Play)
 
 
-@dataclass(frozen=True)
 class Flow(Generic[P]):
     """What each name of a step means."""
 
-    # Steps that run by themselves. Each has left the agenda when it is called.
-    automatic: Mapping[str, Callable[[P, Step], None]]
-    questions: Mapping[str, Question]
-    # What follows a roll, for the questions that a die answers.
-    rolled: Mapping[str, Callable[[P, Step, int], None]] = field(default_factory=dict)
+    def __init__(
+        self,
+        automatic: Mapping[str, Callable[[P, Step], None]],
+        questions: Mapping[str, Question],
+        rolled: Mapping[str, Callable[[P, Step, int], None]] | None = None,
+    ) -> None:
+        # Steps that run by themselves. Each has left the agenda when it is called.
+        self.automatic = dict(automatic)
+        self.questions = dict(questions)
+        # What follows a roll, for the questions that a die answers.
+        self.rolled = dict(rolled or {})
 
     def advance(self, play: P) -> None:
         """Plays on until something must be asked."""

@@ -29,6 +29,8 @@ class Ruleset:
     seats: int = 1
     # Without one, the game cannot be simulated.
     lab: Lab | None = None
+    # One that looks ahead, and gives the hints. Without one, the sensible bot gives them.
+    strong_bot: Callable[[Dice], Bot] | None = None
     # Without one, a recap has only the score.
     scorer: Scorer | None = None
     # Without it, the game has no stories.

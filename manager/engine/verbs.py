@@ -3,8 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import product
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -14,19 +13,26 @@ from manager.engine.game import IllegalAction, MalformedAction
 P = TypeVar("P")
 
 
-@dataclass(frozen=True)
 class Slot(Generic[P]):
     """One argument of a verb."""
 
-    # How a usage line shows it.
-    name: str
-    # The words that may fill it now.
-    words: Callable[[P], Iterable[str]] = lambda play: ()
-    # What a word stands for. It may raise `IllegalAction`. Without it, the word must be on offer.
-    read: Callable[[P, str], Any] | None = None
-    pattern: str = r"\S+"
-    # In place of `read`, for a word that means the same in any position, and is read only once.
-    parse: Callable[[str], Any] | None = None
+    def __init__(
+        self,
+        name: str,
+        words: Callable[[P], Iterable[str]] = lambda play: (),
+        read: Callable[[P, str], Any] | None = None,
+        pattern: str = r"\S+",
+        parse: Callable[[str], Any] | None = None,
+    ) -> None:
+        # How a usage line shows it.
+        self.name = name
+        # The words that may fill it now.
+        self.words = words
+        # What a word stands for. It may raise `IllegalAction`. Without it, it must be on offer.
+        self.read = read
+        self.pattern = pattern
+        # In place of `read`, for a word that means the same in any position, and is read only once.
+        self.parse = parse
 
     def value(self, play: P, word: str) -> Any:
         if self.parse:
@@ -56,29 +62,32 @@ def not_on_offer(word: str, options: Iterable[str]) -> IllegalAction:
     return IllegalAction(not_one_of(word, known))
 
 
-@dataclass(frozen=True)
 class Verb(Generic[P]):
     """`do`, `label` and `refusal` are given the play, and then each slot's value."""
 
-    word: str
-    # The questions that it answers.
-    topics: Collection[str]
-    # What follows the word: slots, and fixed words.
-    parts: Sequence[Slot[P] | str]
-    do: Callable[..., Any]
-    label: Callable[..., Wording] | None = None
-    # Says why not, or gives None. It is the only statement of what is legal.
-    refusal: Callable[..., Wording | None] | None = None
-
-    @cached_property
-    def slots(self) -> tuple[Slot[P], ...]:
-        return tuple(part for part in self.parts if isinstance(part, Slot))
+    def __init__(
+        self,
+        word: str,
+        topics: Collection[str],
+        parts: Sequence[Slot[P] | str],
+        do: Callable[..., Any],
+        label: Callable[..., Wording] | None = None,
+        refusal: Callable[..., Wording | None] | None = None,
+    ) -> None:
+        self.word, self.do, self.label = word, do, label
+        # The questions that it answers.
+        self.topics = topics
+        # What follows the word: slots, and fixed words.
+        self.parts = parts
+        self.slots = [part for part in parts if isinstance(part, Slot)]
+        # Says why not, or gives None. It is the only statement of what is legal.
+        self.refusal = refusal
 
     @property
     def form(self) -> str:
         return " ".join([self.word, *(p if isinstance(p, str) else p.name for p in self.parts)])
 
-    @cached_property
+    @property
     def shape(self) -> re.Pattern[str]:
         pattern = ""
         for part in self.parts:

@@ -3,6 +3,7 @@
 from cards.games.brawl import SOUL, SPECIAL
 from manager.engine import Ruleset
 from manager.games.brawl import abilities
+from manager.games.brawl.bot.judge import strong_bot
 from manager.games.brawl.bot.player import BrawlBot
 from manager.games.brawl.carrying import CARRYING
 from manager.games.brawl.catalog import SIDES, Catalog, handle
@@ -66,6 +67,7 @@ RULESET = Ruleset(
     try_card,
     seats=MAX_PLAYERS,
     lab=LAB,
+    strong_bot=strong_bot,
     carrying=CARRYING,
     scorer=SCORER,
 )

@@ -10,6 +10,7 @@ from manager.abilities.running import drop_rules_under_way
 from manager.abilities.story import tale_of
 from manager.engine import (
     Dice,
+    Game,
     IllegalAction,
     Question,
     Status,
@@ -170,3 +171,9 @@ class Brawl(Play):
             ),
             state.killed_by,
         )
+
+
+def as_brawl(game: Game) -> Brawl:
+    if not isinstance(game, Brawl):
+        raise TypeError(f"{type(game).__name__} is not a brawl")
+    return game

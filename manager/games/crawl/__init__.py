@@ -5,6 +5,7 @@ from manager.games.crawl import abilities, forecast
 from manager.games.crawl.board.layouts import printed_square
 from manager.games.crawl.board.sight import sees
 from manager.games.crawl.board.squares import EXIT, FLOOR, WALL, At, Board, beside, distance
+from manager.games.crawl.bot.judge import strong_bot
 from manager.games.crawl.bot.player import CrawlBot
 from manager.games.crawl.carrying import CARRYING
 from manager.games.crawl.catalog import ItemCard, title
@@ -34,6 +35,7 @@ RULESET = Ruleset(
     to_scenario=to_scenario,
     try_card=try_card,
     lab=LAB,
+    strong_bot=strong_bot,
     carrying=CARRYING,
     scorer=SCORER,
 )

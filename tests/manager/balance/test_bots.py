@@ -86,6 +86,7 @@ def test_the_brawl_bot_sets_aside_a_weapon_that_is_not_worth_its_condition():
         game, bot = rules.game.start(cards, {}), rules.bot(dice)
         while settle(game, dice) is not None and game.question().topic != "throw":
             game.apply(bot.choose(game))
+        game.fight.hp = 20
         game.thrower.gear.append(game.new_item("left-handed-dagger"))
         return bot.choose(game).split()[2:]
 

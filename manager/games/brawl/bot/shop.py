@@ -5,13 +5,14 @@ from manager.games.brawl.bot import worth
 from manager.games.brawl.catalog import handle
 from manager.games.brawl.game import Brawl
 from manager.games.brawl.rules.gear import old_cards
-from manager.games.brawl.rules.merchant import price, swap_price
+from manager.games.brawl.rules.merchant import merchant_card, price, swap_price
 from manager.games.brawl.rules.state import Item
 
 # A free item must be better than the one that it replaces by more than a rounding error.
 _WORTHWHILE = 0.05
 # With less, new stock is not worth a look.
 _SWAP_GOLD = 3
+_ANY_PRICE = 10_000
 
 # What an item is worth for each coin, the item, the seat that it is for, and its price.
 Offer = tuple[float, str, int, int]
@@ -29,11 +30,11 @@ class Shopper:
         party = [(hero.hp > 0, *hero.gear) for hero in state.heroes]
         seen = (shop.stock[:], party, state.floor, shop.beaten)
         if seen != self._seen:
-            self._seen, self._offers = seen, sorted(_purchases(game), reverse=True)
+            self._seen, self._offers = seen, _purchases(game, state.chest.gold)
         for rate, card, seat, cost in self._offers:
             if cost <= state.chest.gold:
                 return _spend(game, rate, f"buy {handle(card)} {seat + 1}")
-        return _spend(game, 0, "leave")
+        return _spend(game, 0, "") or _before_leaving(game) or "leave"
 
 
 def _spend(game: Brawl, rate: float, answer: str) -> str:
@@ -59,9 +60,45 @@ def _unarmed(game: Brawl) -> bool:
     return any(not game.held(hero, "weapon") and game.free_slots(hero, "weapon") for hero in heroes)
 
 
-def _purchases(game: Brawl) -> list[Offer]:
-    """Each item that the chest can pay for."""
-    catalog, throws, gold = game.catalog, worth.throws_left(game), game.state.chest.gold
+def _before_leaving(game: Brawl) -> str | None:
+    """The gold is spent. What is left may be taken by force, or kept for the next merchant."""
+    if game.shop.beaten:
+        return None
+    later, cost = game.state.floor < game.rules["floors"], _cost_of_attacking(game)
+    if cost is None and not later:
+        return None
+    if cost is None and any(item.frozen for item in game.shop.stock):
+        return None
+    wanted = _purchases(game, _ANY_PRICE)
+    if cost is not None:
+        best: dict[tuple[str, int], float] = {}
+        for rate, card, seat, gold in wanted:
+            slot = game.catalog.items[card].kind, seat
+            best[slot] = max(best.get(slot, 0.0), rate * (gold or 0.1))
+        purse = game.catalog.monsters[merchant_card(game) or ""].gold
+        if sum(best.values()) + prices.GOLD * purse * later > cost:
+            return "fight"
+    if later and wanted and not any(item.frozen for item in game.shop.stock):
+        rate, card, _, _ = wanted[0]
+        answer = f"freeze {handle(card)}"
+        if rate > prices.SOUL / game.rules["soul_price"] and not game.refusal(answer):
+            return answer
+    return None
+
+
+def _cost_of_attacking(game: Brawl) -> float | None:
+    """In HP. None if he cannot be fought, or the party might well not come through."""
+    id = merchant_card(game) if game.rules["fight_merchant"] else None
+    if id is None:
+        return None
+    heroes = game.conscious()
+    cost = worth.fight_cost(game.catalog, id, len(heroes))
+    return cost if 2 * cost < sum([game.state.heroes[seat].hp for seat in heroes]) else None
+
+
+def _purchases(game: Brawl, gold: int) -> list[Offer]:
+    """Each item that this much gold pays for, the best first."""
+    catalog, throws = game.catalog, worth.throws_left(game)
     takers: dict[str, tuple[float, int] | None] = {}
     offers = []
     for item in game.shop.stock:
@@ -74,7 +111,7 @@ def _purchases(game: Brawl) -> list[Offer]:
                 gain = _worth(game, seat, item, throws) - lost
                 if gain > _WORTHWHILE:
                     offers.append((gain / (cost or 0.1), item.card, seat, cost))
-    return offers
+    return sorted(offers, reverse=True)
 
 
 def _worth(game: Brawl, seat: int, item: Item, throws: float) -> float:

@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from cards.games.brawl import MERCHANT
+from cards.games.brawl import COLOURS, MERCHANT
 from manager.abilities.rulebook import Held
 from manager.abilities.worth import USUAL_ROUNDS, Appraiser, Subject, real_tokens
-from manager.games.brawl.abilities.prices import DAMAGE, GOLD, SOUL
+from manager.games.brawl.abilities.prices import DAMAGE, GOLD, SOUL, TYPICAL_THROW
 from manager.games.brawl.abilities.readings import piece_of
 from manager.games.brawl.catalog import Catalog, Effects
 from manager.games.brawl.rules.play import Play
 from manager.games.brawl.rules.state import MONSTER
 
 _FIGHT = 6.0
+# The usual share of throws.
+_MISSES = 0.35
 _THROWS_A_FLOOR = 14
 _THROWS_AT_A_BOSS = 10
 
@@ -46,6 +48,26 @@ def skill_worth(catalog: Catalog, hero: str, colour: str) -> float:
     # A passive skill acts in every fight, and an active one in about one of four.
     return usual_worth(catalog, card.active[colour]) + 4 * _worth_a_fight(
         catalog, card.passive[colour]
+    )
+
+
+@lru_cache(maxsize=256)
+def hero_worth(catalog: Catalog, hero: str) -> float:
+    card = catalog.heroes[hero]
+    skills = sum([skill_worth(catalog, hero, colour) for colour in card.active])
+    return card.max_hp + skills + sum([min(slots, 2) for slots in card.slots.values()])
+
+
+@lru_cache(maxsize=256)
+def fight_cost(catalog: Catalog, monster: str, heroes: int) -> float:
+    """The HP that a party may expect to lose to misses, to sacrifices and to its rules."""
+    card = catalog.monsters[monster]
+    throws = card.max_hp / TYPICAL_THROW
+    sacrifices = int(throws / len(COLOURS)) * card.level * heroes
+    return (
+        throws * _MISSES * card.damage
+        + sacrifices
+        - appraiser(catalog).over(card.rules, -1, throws)
     )
 
 

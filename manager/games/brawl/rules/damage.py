@@ -224,4 +224,4 @@ def backlash(play: Play, head: str, seat: int) -> int:
     return total
 
 
-_SIXES: tuple[int, ...] = (6,) * 600
+_SIXES = tuple([6] * 600)

@@ -78,7 +78,7 @@ def model_throw(
 ) -> str:
     """The thrower model's answer, in words."""
     report = model_report(play, dice, die, tuple(weapons), aim)
-    bump = " bump={},{}".format(*report.bump) if report.bump else ""
+    bump = " bump={},{}".format(*map(round, report.bump)) if report.bump else ""
     return f"{spell_throw(play, report.throw, report.at)}{bump} model"
 
 

@@ -1,7 +1,6 @@
 """Where the bot goes next: the nearest errand that is worth its risk, and at last the exit."""
 
 import math
-from collections.abc import Mapping
 
 from manager.games.crawl.board.squares import CHEST, EXIT, KEY, SHOP, At
 from manager.games.crawl.bot import worth
@@ -11,7 +10,7 @@ from manager.games.crawl.rules.state import Monster, State
 from manager.games.crawl.rules.stats import hero_stats
 
 # The share of its HP that the bot will not spend on anything but the key and the exit.
-_RESERVE = 0.4
+_RESERVE = 0.25
 
 
 class Errands:
@@ -25,24 +24,24 @@ class Errands:
         crossing = max(0.0, -worth.table_worth(state.catalog, "events", state.floor)) + 0.1
         self._ways = Ways(board, crossing)
         self._treasure = worth.table_worth(state.catalog, "treasure", state.floor)
-        self._began, self._patience = state.rounds, 40 + 2 * len(board.walking.open)
-        self._layout, self.visited = state.layout, set[At]()
-        if before and before._layout is state.layout:
-            self._began, self.visited = before._began, before.visited
+        self._began: int = before._began if before else state.rounds
+        self._patience = 40 + 2 * board.walking.cells.count(1)
+        self.floor = state.floor
 
     def overdue(self, state: State) -> float:
         """Above 1, the floor has taken so long that the bot only looks for the way out."""
         return (state.rounds - self._began) / self._patience
 
-    def next_route(self, state: State) -> list[At] | None:
+    def next_route(self, state: State, visited: set[At]) -> list[At] | None:
         """Empty if the errand is on the hero's own square, and None if there is no way."""
         hero = state.hero
         stats = hero_stats(state)
-        foes = {monster: worth.sized_up(state, monster, stats) for monster in state.monsters}
+        foes = [(monster, worth.sized_up(state, monster, stats)) for monster in state.monsters]
         budgets = self._budgets(state, foes) if self.overdue(state) < 1 else {}
         if not hero.key:
-            budgets |= dict.fromkeys(self._keys, math.inf)
-        fights = {monster.at: foe.cost for monster, foe in foes.items()}
+            for key in self._keys:
+                budgets[key] = math.inf
+        fights = [(monster.at, foe.cost) for monster, foe in foes]
         exits = self._exits if hero.key else []
         for monster in state.monsters:
             if monster.card.guards == ("exit" if hero.key else "key"):
@@ -52,15 +51,15 @@ class Errands:
         if not state.catalog.has_chains:
             return self._ways.cheapest(hero.at, fights, budgets, exits)
         ground = ground_of(state)
-        budgets |= {at: gain for at, gain in ground.gains.items() if at not in self.visited}
+        budgets |= {at: gain for at, gain in ground.gains.items() if at not in visited}
         route = self._ways.cheapest(hero.at, fights, budgets, exits, ground)
         if route is None:
             # Something on one of these may open the way.
-            untried = dict.fromkeys(ground.acting - self.visited - {hero.at}, math.inf)
+            untried = dict.fromkeys(ground.acting - visited - {hero.at}, math.inf)
             route = self._ways.cheapest(hero.at, fights, untried, [], ground)
         return route
 
-    def _budgets(self, state: State, foes: Mapping[Monster, worth.Foe]) -> dict[At, float]:
+    def _budgets(self, state: State, foes: list[tuple[Monster, worth.Foe]]) -> dict[At, float]:
         """For each errand, the most that the way there may cost."""
         hero, budgets = state.hero, {}
         spare = hero.hp + 0.3 * worth.RED * hero.red - _RESERVE * hero.max_hp
@@ -71,7 +70,7 @@ class Errands:
         for at in self._chests:
             if at not in state.opened:
                 budgets[at] = max(0.4, min(spare, 2.5 * greed * self._treasure))
-        for monster, foe in foes.items():
+        for monster, foe in foes:
             card = monster.card
             if not foe.flees and foe.rounds < worth.ENDLESS:
                 budget = min(spare, 1.5 * greed * worth.GOLD * card.gold)

@@ -1,102 +1,126 @@
 """The bot's cheapest way across a floor, counting steps, events and fights."""
 
-from collections.abc import Iterable, Mapping
 from heapq import heappop, heappush
 
 from manager.games.crawl.board.squares import At, Board
 from manager.games.crawl.bot.ground import Ground
 
-_STEP = 0.12
 # Of a fight's cost: passing beside a monster may well start one.
 PASSING = 0.2
+# Costs are whole hundredths of an HP.
+_SCALE, _DEAREST = 100, 10_000.0
+_STEP = 9
+_CLOSED = -1
+
+
+def _whole(cost: float) -> int:
+    return int(_SCALE * min(cost, _DEAREST))
 
 
 class Ways:
-    """As in `routes`, a square is one number. Here they run down each column in turn."""
+    """As in `routes`, a square is one number: its place in `Neighbours.cells`."""
 
     def __init__(self, board: Board, crossing: float) -> None:
         """`crossing` is the cost of stepping onto another map card."""
-        self._crossing = crossing
-        self._stride = stride = board.height + 1
-        cells, across = board.walking.cells, board.walking.stride
-        self._open = b"".join([cells[x::across] for x in range(across)])
+        self._crossing = _whole(crossing)
+        self._stride = stride = board.walking.stride
+        self._free = [0 if cell else _CLOSED for cell in board.walking.cells]
         width, height = board.card_size
-        down = [y // height for y in range(stride)]
-        self._cards: list[int] = []
-        for x in range(0, across, width):
-            self._cards += [x * stride + row for row in down] * width
+        self._cards = [
+            n // stride // height * stride + n % stride // width for n in range(len(self._free))
+        ]
 
     def cheapest(
         self,
         start: At,
-        fights: Mapping[At, float],
-        budgets: Mapping[At, float],
-        exits: Iterable[At],
+        fights: list[tuple[At, float]],
+        budgets: dict[At, float],
+        exits: list[At],
         ground: Ground | None = None,
     ) -> list[At] | None:
         """To the nearest square that is within its budget, or else to an exit. Last step first."""
-        stride = self._stride
-        tolls = [0.0] * len(self._open)
-        for (x, y), cost in fights.items():
-            tolls[x * stride + y] = cost
-        for (x, y), cost in fights.items():
-            for step in (-1, stride, 1, -stride):
-                tolls[x * stride + y + step] += PASSING * cost
-        here = start[0] * stride + start[1]
-        within = {x * stride + y: budget for (x, y), budget in budgets.items()}
-        unseen, links = bytearray(self._open), {}
+        stride, tolls = self._stride, self._free.copy()
+        links: dict[int, int] = {}
         if ground:
-            for (x, y), toll in ground.tolls.items():
-                tolls[x * stride + y] += toll
             for x, y in ground.doors:
-                unseen[x * stride + y] = 1
-            links = {x * stride + y: to[0] * stride + to[1] for (x, y), to in ground.links.items()}
-        ways_out = [x * stride + y for x, y in exits]
-        goal, came_from = self._search(here, unseen, tolls, within, ways_out, links)
-        if goal is None:
+                tolls[y * stride + x] = 0
+            for (x, y), toll in ground.tolls.items():
+                _charge(tolls, y * stride + x, _whole(toll))
+            links = {y * stride + x: to[1] * stride + to[0] for (x, y), to in ground.links.items()}
+        for (x, y), cost in fights:
+            square, passing = y * stride + x, _whole(PASSING * cost)
+            _charge(tolls, square, _whole(cost))
+            for step in [-stride, 1, stride, -1]:
+                _charge(tolls, square + step, passing)
+        within, dearest = [_CLOSED] * len(tolls), 0
+        for (x, y), budget in budgets.items():
+            within[y * stride + x] = most = _whole(budget) if budget < _DEAREST else 1 << 28
+            dearest = max(dearest, most)
+        here, came_from = start[1] * stride + start[0], [_CLOSED] * len(tolls)
+        ways_out = [y * stride + x for x, y in exits]
+        goal = self._search(here, tolls, within, dearest, ways_out, links, came_from)
+        if goal == _CLOSED:
             return None
         route = []
         while goal != here:
-            route.append(divmod(goal, stride))
+            route.append((goal % stride, goal // stride))
             goal = came_from[goal]
         return route
 
     def _search(
         self,
         start: int,
-        unseen: bytearray,
-        tolls: list[float],
-        budgets: Mapping[int, float],
+        tolls: list[int],
+        budgets: list[int],
+        dearest: int,
         exits: list[int],
-        links: Mapping[int, int],
-    ) -> tuple[int | None, dict[int, int]]:
-        """Dijkstra's search, which meets the cheapest errand first."""
-        cards = self._cards
-        steps = (-1, self._stride, 1, -self._stride)
-        dearest = max(budgets.values(), default=0)
-        came_from: dict[int, int] = {}
-        frontier = [(0.0, start, start)]
-        unseen[start], way_out = 1, None
-        while frontier:
-            cost, here, before = heappop(frontier)
-            if not unseen[here]:
+        links: dict[int, int],
+        came_from: list[int],
+    ) -> int:
+        """Dijkstra's search, which meets the cheapest errand first.
+
+        An entry is one number: a cost, a square and the square before. Most steps cost the same,
+        so those come in order by themselves, and only the others need the heap.
+        """
+        cards, linked = self._cards, bool(links)
+        steps = [-self._stride, 1, self._stride, -1]
+        plain, taken, way_out = [start << 16 | start], 0, _CLOSED
+        tolled: list[int] = []
+        while taken < len(plain) or tolled:
+            if taken == len(plain) or (tolled and tolled[0] < plain[taken]):
+                entry = heappop(tolled)
+            else:
+                entry, taken = plain[taken], taken + 1
+            cost, here = entry >> 32, entry >> 16 & 0xFFFF
+            if came_from[here] != _CLOSED:
                 continue
-            unseen[here], came_from[here] = 0, before
-            if here in budgets and cost <= budgets[here]:
-                return here, came_from
-            if way_out is None and here in exits:
-                way_out = here
-            if way_out is not None and cost > dearest:
+            came_from[here], tolls[here] = entry & 0xFFFF, _CLOSED
+            if cost <= budgets[here]:
+                return here
+            if way_out == _CLOSED:
+                for square in exits:
+                    way_out = here if square == here else way_out
+            if way_out != _CLOSED and cost > dearest:
                 break
-            cost += _STEP
             # A teleporter is left from wherever it leads.
-            origin = links[here] if here in links and here != start else here
+            origin = links.get(here, here) if linked and here != start else here
             for step in steps:
-                if unseen[square := origin + step] == 1:
-                    further = cost + tolls[square]
-                    if cards[square] != cards[origin]:
-                        further += self._crossing
-                    else:
-                        unseen[square] = 2  # No later way in can be cheaper.
-                    heappush(frontier, (further, square, here))
-        return way_out, came_from
+                square = origin + step
+                toll = tolls[square]
+                if toll == _CLOSED:
+                    continue
+                if cards[square] != cards[origin]:
+                    toll += self._crossing
+                else:
+                    tolls[square] = _CLOSED  # No later way in can be cheaper.
+                entry = (cost + _STEP + toll) << 32 | square << 16 | here
+                if toll:
+                    heappush(tolled, entry)
+                else:
+                    plain.append(entry)
+        return way_out
+
+
+def _charge(tolls: list[int], square: int, toll: int) -> None:
+    if tolls[square] != _CLOSED:
+        tolls[square] += toll

@@ -1,6 +1,7 @@
 """The default bot. It reads the numbers on the table, and asks the engine what is allowed."""
 
 from manager.engine import Dice, Game
+from manager.engine.lookahead import Habits
 from manager.games.crawl.board.routes import shortest_route
 from manager.games.crawl.board.squares import CHEST, EXIT, KEY, SHOP, At, distance
 from manager.games.crawl.bot import worth
@@ -22,13 +23,20 @@ _USES = {KEY: "take", CHEST: "open", SHOP: "shop", EXIT: "leave"}
 _NEAR_EXIT = 6
 
 
-class CrawlBot:
+class CrawlBot(Habits):
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
         self._errands: Errands | None = None
         self._route: list[At] = []
         # What was true when the route was planned.
-        self._planned_on: tuple[object, ...] = ()
+        self._planned_on = (-1, 0, False, 0, 0)
+        self._visited: set[At] = set()
+
+    def fork(self, dice: Dice) -> "CrawlBot":
+        twin = CrawlBot(dice)
+        twin._errands, twin._planned_on = self._errands, self._planned_on
+        twin._route, twin._visited = self._route.copy(), self._visited.copy()
+        return twin
 
     def choose(self, game: Game) -> str:
         crawl = as_crawl(game)
@@ -41,7 +49,7 @@ class CrawlBot:
             return answer or self._dice.choice(game.legal())
         match crawl.step.name:
             case "free":
-                free = max(free_items(state), key=lambda i: worth.item_worth(state, i))
+                free = max(free_items(state), key=lambda i: worth.gift_worth(state, i))
                 return f"free {state.catalog.spelling(free.id)}"
             case "shop":
                 item = worth.best_buy(state)[1]
@@ -61,6 +69,8 @@ class CrawlBot:
     def _act(self, state: State) -> str | None:
         errands = self._errands
         if errands is None or errands.board is not state.board:
+            if errands and errands.floor != state.floor:
+                errands, self._visited = None, set()
             errands = self._errands = Errands(state, errands)
             self._route = []
         # Two pieces can dodge each other for ever. A step at random ends the dance.
@@ -73,25 +83,27 @@ class CrawlBot:
 
     def _fight(self, state: State, errands: Errands) -> str | None:
         hero, stats = state.hero, hero_stats(state)
-        sized = {m: worth.sized_up(state, m, stats) for m in attackers(state)}
-        foes = [m for m in sized if sized[m].hurt]
+        foes, pain, blows = [], 0.0, 0
+        for monster in attackers(state):
+            if (foe := worth.sized_up(state, monster, stats)).hurt:
+                foes.append(monster)
+                pain, blows = pain + foe.hurt, blows + foe.blow
         if not foes:
             prey = [m for m in targets(state, stats.range) if _rounds(state, m) < worth.ENDLESS / 2]
             return at_square("attack", _weakest(state, prey).at) if prey else None
         in_reach = [m for m in foes if can_attack(state, stats, hero.at, m.at)]
         target = _weakest(state, in_reach or foes)
-        rounds = sized[target].rounds
+        rounds = worth.sized_up(state, target, stats).rounds
         if self._escapes(state, errands, rounds):
             return self._walk(state, errands, resting=False)
         hurt = hero.max_hp - hero.hp >= 2 and rounds > 1.3
-        if hurt and hero.hp <= sum([sized[m].blow for m in foes]):
+        if hurt and hero.hp <= blows + 1:
             if hero.red:
                 return "drink red"
             if hero.magic >= 4 and has_usual(state, "heal"):
                 return "heal"
         if _can_burn(state, target) and state.in_reach(hero.at, target.at, hero.magic):
             saved = rounds - worth.rounds_with_spell(state, target)
-            pain = sum([sized[m].hurt for m in foes])
             # Magic keeps, but only for a hero who lives.
             price = 0.5 * hero.magic if hero.hp > 1.5 * rounds * pain else 0
             if (saved + distance(hero.at, target.at) - 1) * pain > price:
@@ -111,7 +123,7 @@ class CrawlBot:
         way = self._route
         if state.board[way[0] if way else state.hero.at] != EXIT:
             return False
-        return len(way) < rounds and state.occupied().isdisjoint(way)
+        return len(way) < rounds and not any(map(state.monster_at, way))
 
     def _plan(self, state: State, errands: Errands) -> None:
         hero, route = state.hero, self._route
@@ -123,7 +135,7 @@ class CrawlBot:
             len(state.abilities.tokens),
         )
         if not route or known != self._planned_on or distance(route[-1], hero.at) != 1:
-            self._route, self._planned_on = errands.next_route(state) or [], known
+            self._route, self._planned_on = errands.next_route(state, self._visited) or [], known
 
     def _walk(self, state: State, errands: Errands, resting: bool = True) -> str | None:
         hero = state.hero
@@ -135,12 +147,13 @@ class CrawlBot:
         route = self._route
         if not route:
             return _use(state)
-        errands.visited.add(hero.at)
+        if state.catalog.has_chains:
+            self._visited.add(hero.at)
         leaving = hero.key and len(route) < _NEAR_EXIT and state.board[route[0]] == EXIT
         if resting and (rest := _rest(state, leaving)):
             return rest
         if state.monster_at(route[-1]):
-            self._route = route = errands.next_route(state) or []
+            self._route = route = errands.next_route(state, self._visited) or []
             if not route:
                 return _use(state)
             if blocker := state.monster_at(route[-1]):
@@ -210,10 +223,10 @@ def _rest(state: State, leaving: bool) -> str | None:
     missing = hero.max_hp - hero.hp
     if hero.blue and hero.max_magic - hero.magic >= min(2, hero.max_magic or 1):
         return "drink blue"
-    if (leaving and hero.hp > 3) or hero.hp > 0.55 * hero.max_hp:
+    if (leaving and hero.hp > 3) or hero.hp > 0.8 * hero.max_hp:
         return None
     if hero.magic >= 2 and missing >= hero.magic and hero.hp > 2 and has_usual(state, "heal"):
         return "heal"
-    if hero.red and missing >= worth.RED and hero.hp <= 0.4 * hero.max_hp:
+    if hero.red and missing >= worth.RED and hero.hp <= 0.45 * hero.max_hp:
         return "drink red"
     return None

@@ -5,9 +5,9 @@ from manager.engine.agenda import Frame
 from manager.games.crawl.board.squares import At, distance
 from manager.games.crawl.bot import worth
 from manager.games.crawl.rules.chosen import SPELL_VERBS, Power, aimed, powers, targets_of
-from manager.games.crawl.rules.combat import spell_needs
+from manager.games.crawl.rules.combat import spell_needs, targets
 from manager.games.crawl.rules.state import HERO, Monster, State, is_square
-from manager.games.crawl.rules.stats import can_see, monster_stats
+from manager.games.crawl.rules.stats import can_see, hero_stats, monster_stats
 
 # What a use is worth if it is kept for later.
 _A_USE = 0.4
@@ -46,6 +46,12 @@ class Moment:
         self.rounds = min(USUAL_ROUNDS, sum(foe.rounds for foe in near))
         # What it costs to spend this round on anything but the fight.
         self.action = max(0.3, 0.7 * sum(foe.hurt for foe in near)) if near else 0.15
+        stats = hero_stats(state)
+        for monster in targets(state, stats.range):
+            if (foe := self._foes.get(monster.number)) and foe.rounds < worth.ENDLESS:
+                # An attack does one round's share of the work of killing it.
+                whole = self._monster(monster).weight * monster.hp
+                self.action = max(self.action, whole / foe.rounds)
 
     def subject(self, piece: int) -> Subject:
         state = self._state

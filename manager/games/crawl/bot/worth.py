@@ -1,7 +1,7 @@
 """The bot's rules of thumb. Everything is priced in HP, from the numbers on the cards."""
 
 import math
-from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
@@ -32,6 +32,8 @@ ENDLESS = 30.0
 GOLD, RED = RESOURCES["gold"], RESOURCES["red"]
 # What an action in a fight is usually worth.
 ACTION = 0.8
+# Gold in hand saves no life, so it is worth less than gold that is still to be won.
+_GOLD_KEPT = 0.5
 _FIGHTS_A_FLOOR = 5
 _FLOORS_AHEAD = 3
 _EQUIPMENT = attrgetter(*EQUIPMENT_STATS)
@@ -109,7 +111,8 @@ def _is_proof(catalog: Catalog, card: MonsterCard, kinds: tuple[str, ...]) -> bo
     return monster.hp == card.max_hp and not state.agenda
 
 
-class Foe(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Foe:
     """A monster as it stands, sized up."""
 
     rounds: float
@@ -149,7 +152,7 @@ def table_worth(catalog: Catalog, table: str, floor: int) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _upgrades(catalog: Catalog, floor: int, stats: tuple[int, ...]) -> Mapping[str, float]:
+def _upgrades(catalog: Catalog, floor: int, stats: tuple[int, ...]) -> dict[str, float]:
     """How much trouble each item of the floor's shop would save a hero with these stats."""
     hero = Hero(**dict(zip(EQUIPMENT_STATS, stats, strict=True)))  # type: ignore[arg-type]
     now = _trouble(catalog, floor, hero)
@@ -191,16 +194,23 @@ def _trouble(catalog: Catalog, floor: int, hero: Hero) -> float:
     return total
 
 
+def gift_worth(state: State, item: ItemCard) -> float:
+    """What is cheap will be bought soon anyway, so a gift is worth little more than its price."""
+    worth = item_worth(state, item)
+    return min(worth, 2 * item.price) + 0.1 * worth
+
+
 def item_worth(state: State, item: ItemCard) -> float:
     return _item_worth(
         state.hero, item, _upgrades(state.catalog, state.floor, _EQUIPMENT(state.hero))
     )
 
 
-def _item_worth(hero: Hero, item: ItemCard, upgrades: Mapping[str, float]) -> float:
+def _item_worth(hero: Hero, item: ItemCard, upgrades: dict[str, float]) -> float:
     if not (item.red or item.blue):
         return upgrades[item.id]
-    potions = item.red * RED * 0.9**hero.red + item.blue * min(hero.max_magic, 5) * 0.8**hero.blue
+    potions = 1.2 * item.red * RED * math.pow(0.9, hero.red)
+    potions += item.blue * min(hero.max_magic, 5) * math.pow(0.8, hero.blue)
     return potions + upgrades[item.id]
 
 
@@ -210,7 +220,7 @@ def best_buy(state: State) -> tuple[float, ItemCard | None]:
     upgrades = _upgrades(state.catalog, state.floor, _EQUIPMENT(hero))
     found: tuple[float, ItemCard | None] = (0.0, None)
     # Gold that is left after the last shop is worth nothing.
-    gold = GOLD if state.floor < state.catalog.rules.floors else 0.1
+    gold = _GOLD_KEPT if state.floor < state.catalog.rules.floors else 0.1
     for item in state.shop:
         if item.price <= hero.gold:
             gain = _item_worth(hero, item, upgrades) - gold * item.price
