@@ -10,7 +10,7 @@ from cards.messages import Listing, LocalText, Wording, labelled, msg
 from cards.model import Abilities, Choice, Field, Plain, Whole, plain_abilities
 from cards.model.names import explain
 from cards.model.values import as_text
-from cards.story import Chapter, Lesson, Reward
+from cards.story import Lesson, Placed, Reward
 
 # They say where a card is sold, not what it does.
 _SHELF = ("floor", "price")
@@ -92,7 +92,10 @@ def _is_ambiguous(cards: CardSet, field: Field) -> bool:
     return sum(each.label == field.label for each in cards.spec.house_rules) > 1
 
 
-def floor_words(chapter: Chapter, last: int) -> Wording:
-    if last == chapter.first_floor:
-        return msg("Floor {floor}", floor=last)
-    return msg("Floors {first} to {last}", first=chapter.first_floor, last=last)
+def laid_words(cards: CardSet, maps: Iterable[Placed]) -> Wording:
+    def one(laid: Placed) -> Wording:
+        how = [msg("its front") if laid.side == "front" else msg("its back")]
+        how += [msg("turned round")] * laid.turned
+        return msg("{name} ({n})", name=card_title(cards, laid.card), n=Listing(how))
+
+    return Listing([one(laid) for laid in maps])

@@ -41,7 +41,7 @@ class Printout:
     def summary(self) -> Message:
         cards = nmsg("{n} card", "{n} cards", self.cards)
         pages = nmsg("{n} page", "{n} pages", len(self.pdf.pages))
-        return msg("{cards} on {pages}", cards=cards, pages=pages)
+        return msg("{cards} on {pages}", cards=cards, pages=pages) if self.cards else pages
 
 
 def prepare(
@@ -51,6 +51,8 @@ def prepare(
     progress: Progress = no_progress,
 ) -> Printout:
     """With `since`, the record of the last print, only what has changed is laid out."""
+    if options.book:
+        return _book(deck, options)
     if since is None:
         # Laying out that many cards would take minutes.
         require_few_enough(deck.chosen_cards)
@@ -93,6 +95,16 @@ def prepare(
     flip = options.flip if sheets.two_sided else None
     pdf = Pdf(deck.title, deck.language, pages, credit, flip)
     return Printout(pdf, count, sheets.plan.page, once_each(findings), proofs)
+
+
+def _book(deck: Deck, options: PrintOptions) -> Printout:
+    from printing.kit_pages import book_pages
+
+    findings: list[Finding] = []
+    pages, credit = book_pages(deck, options, findings), ICON_CREDIT.text(deck.language)
+    flip = options.flip if options.sides is Sides.DUPLEX else None
+    pdf = Pdf(deck.title, deck.language, pages, credit, flip)
+    return Printout(pdf, 0, options.size.upright, once_each(findings), dict)
 
 
 def joined(printouts: Sequence[Printout]) -> Printout:

@@ -7,7 +7,7 @@ from cards.layout import ICON_CREDIT
 from cards.messages import InputError, Message, msg, nmsg
 from cards.model import Finding, Severity
 from printing.deck import Deck, unprintable
-from printing.flow import Book, Column, masthead
+from printing.flow import Column, masthead
 from printing.games import KITS
 from printing.kit.box import box_section
 from printing.kit.cover import cover_pages
@@ -15,10 +15,10 @@ from printing.kit.parts import GameParts, Kit, Section
 from printing.options import PrintOptions, Sides
 from printing.pdf import Page
 from printing.sheets.pages import empty_side
+from printing.story.sections import story_sections
 
 # Narrower paper has no room for the cover and the rulebook's tables.
 NARROWEST = 140
-_TWO_COLUMNS = 190
 
 
 def kit_pages(
@@ -30,9 +30,7 @@ def kit_pages(
     findings: list[Finding],
 ) -> list[Page]:
     """What cannot be made on this paper is left out, and added to `findings`."""
-    kit = Kit(deck.whole, options)
-    if kit.paper.width < NARROWEST:
-        raise InputError(msg("A kit needs paper at least {n} mm wide.", n=NARROWEST))
+    kit = _kit(deck, options)
     game = _game_parts(kit)
     loose = list(game.sections)
     try:
@@ -43,11 +41,28 @@ def kit_pages(
         *([_rulebook(kit, game, findings)] if game.write_rules else []),
         Section(nmsg("{n} card", "{n} cards", card_count), card_pages, _card_step(kit), "both"),
         *loose,
+        *story_sections(kit, game, findings),
     ]
     # The parts list gives page numbers, which depend on its own length.
     length = len(cover_pages(kit, game, _numbered(sections, 1, kit, two_sided)[0], two_sided))
     listed, pages = _numbered(sections, length, kit, two_sided)
     return [*cover_pages(kit, game, listed, two_sided), *pages]
+
+
+def book_pages(deck: Deck, options: PrintOptions, findings: list[Finding]) -> list[Page]:
+    """Only what the set's stories add to its kit."""
+    kit = _kit(deck, options)
+    sections = list(story_sections(kit, _game_parts(kit), findings))
+    if not sections:
+        raise InputError(msg("The set “{name}” has no story to print.", name=deck.card_set.name))
+    return _numbered(sections, 0, kit, options.sides is Sides.DUPLEX)[1]
+
+
+def _kit(deck: Deck, options: PrintOptions) -> Kit:
+    kit = Kit(deck.whole, options)
+    if kit.paper.width < NARROWEST:
+        raise InputError(msg("A kit needs paper at least {n} mm wide.", n=NARROWEST))
+    return kit
 
 
 def _game_parts(kit: Kit) -> GameParts:
@@ -78,7 +93,7 @@ def _numbered(
 
 def _rulebook(kit: Kit, game: GameParts, findings: list[Finding]) -> Section:
     foot = f"{kit.deck.title} · {ICON_CREDIT.text(kit.language)}"
-    book = Book(kit.paper, foot, 2 if kit.paper.width >= _TWO_COLUMNS else 1, margin=13)
+    book = kit.booklet(foot)
     column = Column(book.column_width, kit.language, markup=True, resources=kit.resources)
     if game.write_rules:
         game.write_rules(kit, column)

@@ -63,6 +63,8 @@ class PrintOptions:
     offset: Offset | None = None
     ink: Ink = Ink.FULL
     kit: bool = False
+    # Of the kit only the campaign books, with their party sheets.
+    book: bool = False
 
     def __post_init__(self) -> None:
         paper_size(self.paper)

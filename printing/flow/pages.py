@@ -51,15 +51,19 @@ class Book:
     def column_width(self) -> float:
         return (self.area.width - _GUTTER * (self.columns - 1)) / self.columns
 
-    def pages(self, rows: Sequence[Row], opening: Drawing | None = None) -> list[Page]:
-        """`opening` stands across the top of the first page."""
-        waiting = list(reversed(rows))
+    def pages(
+        self, rows: Sequence[Row], opening: Drawing | None = None, *parts: Sequence[Row]
+    ) -> list[Page]:
+        """`opening` stands across the top of the first page. Each of `parts` starts a page."""
         spreads: list[Spread] = []
-        while waiting or not spreads:
-            height = self.area.height - self._drop(None if spreads else opening)
-            before = list(waiting) if self.columns > 1 else []
-            spread = self._fill(waiting, height)
-            spreads.append(self._balanced(before, height) if before and not waiting else spread)
+        for part in (rows, *parts):
+            waiting = list(reversed(part))
+            while waiting or not spreads:
+                height = self.area.height - self._drop(None if spreads else opening)
+                before = list(waiting) if self.columns > 1 else []
+                spread = self._fill(waiting, height)
+                last = before and not waiting
+                spreads.append(self._balanced(before, height) if last else spread)
         return [
             Page(
                 partial(self._draw, spread, opening if number == 1 else None, number, len(spreads)),

@@ -1,6 +1,6 @@
 """What the parts of a kit are made from, and what a game adds to one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -11,12 +11,15 @@ from cards.layout.pictures.reading import resources_of
 from cards.messages import Message, Wording
 from cards.model import Card
 from cards.starter import starters_of
+from cards.story import Chapter
 from printing.deck import Deck
-from printing.flow import Column
+from printing.flow import Book, Column
 from printing.kit.usage import Usage
 from printing.options import PrintOptions
 from printing.paper import Size
 from printing.pdf import Page
+
+_TWO_COLUMNS = 190
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,9 @@ class Kit:
     def on(self, switch: str) -> bool:
         return bool(self.card_set.rules[switch])
 
+    def booklet(self, foot: str) -> Book:
+        return Book(self.paper, foot, 2 if self.paper.width >= _TWO_COLUMNS else 1, margin=13)
+
     def literal(self, words: Wording) -> str:
         """A user's words, safe among the rulebook's markup."""
         return escape(words.text(self.language))
@@ -85,8 +91,22 @@ class Section(NamedTuple):
     pages: Sequence[Page]
     # How to assemble it.
     step: Message
-    # In a duplex print: its backs stay empty, its pages come in pairs, or it reads on.
-    sides: Literal["one", "both", "either"] = "one"
+    # In a duplex print: its backs stay empty, its pages come in pairs, or it reads on,
+    # from the last part's back or from a sheet of its own.
+    sides: Literal["one", "both", "either", "own"] = "one"
+
+
+class StoryParts(NamedTuple):
+    """What a campaign book must say of this game."""
+
+    # What its supplies are, and whatever else is true of its party.
+    supplies: Message
+    note: Message
+    set_up: Callable[[CardSet, Chapter], Iterable[Message]]
+    # The maps that a chapter lays out.
+    write_floors: Callable[[Kit, Column, Chapter], None]
+    # The party sheet has so many rows of two heroes.
+    sheet_rows: int
 
 
 class GameParts(NamedTuple):
@@ -99,3 +119,4 @@ class GameParts(NamedTuple):
     showcase: Sequence[Drawing] = ()
     write_rules: Callable[[Kit, Column], None] | None = None
     sections: Sequence[Section] = ()
+    story: StoryParts | None = None

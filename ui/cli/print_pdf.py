@@ -73,6 +73,9 @@ def run(
     kit: Annotated[
         bool, typer.Option("--kit", help="Add the rulebook and the other parts of the game.")
     ] = False,
+    book: Annotated[
+        bool, typer.Option("--book", help="Only the campaign book and the party sheet.")
+    ] = False,
     tab: Tab = None,
     maps: Maps = None,
     parts: Parts = None,
@@ -84,7 +87,7 @@ def run(
     try:
         shift = _offset(offset, needed=remember)
         options = PrintOptions(
-            paper, orientation, layout, flip, margin, gap, bleed, marks, shift, ink, kit
+            paper, orientation, layout, flip, margin, gap, bleed, marks, shift, ink, kit, book
         )
     except InputError as error:
         raise typer.BadParameter(error.text()) from error
@@ -132,6 +135,8 @@ def _prepare(
             msg("A spreadsheet keeps no record of prints. Import it, to print what changed.")
         )
     printed = []
+    if options.book:
+        decks = [deck for deck in decks if deck.card_set.stories] or decks
     for number, deck in enumerate(decks):
         since = last_print(project, deck) if changed and project else None
         stage = share(progress, number / len(decks), (number + 1) / len(decks))

@@ -46,7 +46,11 @@ class Order(NamedTuple):
 
     def first_look(self, progress: Progress) -> PdfPages | None:
         cards = self.deck.card_set.cards
-        if len(cards) > _LARGE and self.deck.only is None and not self.options.kit:
+        if (
+            len(cards) > _LARGE
+            and self.deck.only is None
+            and not (self.options.kit or self.options.book)
+        ):
             deck = replace(self.deck, only={card.id for card in cards[:_FIRST]})
             # The whole deck has the last word on what is wrong.
             with suppress(InputError):

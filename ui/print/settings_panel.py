@@ -70,6 +70,8 @@ class SettingsPanel(QWidget):
         self.language: Picker[str] = Picker()
         self._kit = QCheckBox(tr("The whole kit"))
         self._kit.setToolTip(plain_tip(tr("Adds a cover, the rulebook, pieces and a box.")))
+        self._book = QCheckBox(tr("Only the campaign book and party sheet"))
+        self._has_story = False
         self._low_ink = QCheckBox(tr("Low ink"))
         self._rows.section(tr("What to print"))
         self._rows.add(tr("Cards"), self.scope)
@@ -77,6 +79,7 @@ class SettingsPanel(QWidget):
         self._rows.add(tr("Card layout"), self.card_layout)
         self._rows.add(tr("Language"), self.language)
         self._rows.addRow(row(self._kit, self._low_ink, None, spacing=16))
+        self._rows.addRow(self._book)
 
     def _add_paper(self) -> None:
         named = [(name, name.capitalize()) for name in PAPERS]
@@ -142,6 +145,7 @@ class SettingsPanel(QWidget):
             marks=self._marks.value,
             ink=Ink.LOW if self._low_ink.isChecked() else Ink.FULL,
             kit=self._kit.isChecked(),
+            book=self._book.isChecked() and self._has_story,
         )
 
     def show_options(self, options: PrintOptions) -> None:
@@ -159,10 +163,12 @@ class SettingsPanel(QWidget):
             self._marks.pick(options.marks)
             self._low_ink.setChecked(options.ink is Ink.LOW)
             self._kit.setChecked(options.kit)
+            self._book.setChecked(options.book)
             self._edited()
 
     def show_set(self, card_set: CardSet) -> None:
         with QSignalBlocker(self):
+            self._has_story = bool(card_set.stories)
             self.card_layout.offer((layout, layout.label.text()) for layout in layouts(card_set))
             self.language.offer((code, language_name(code)) for code in card_set.languages)
             if card_set.id != self._set_id:
@@ -197,6 +203,7 @@ class SettingsPanel(QWidget):
             (self._width, custom),
             (self._height, custom),
             (self._flip, duplex),
+            (self._book, self._has_story),
         ):
             self._rows.setRowVisible(field, shown)
         self.edited.emit()

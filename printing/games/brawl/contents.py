@@ -9,6 +9,7 @@ from cards.messages import Message, msg, nmsg
 from printing.games.brawl.aid import brawl_aid
 from printing.games.brawl.figures import RUNE, SOUL
 from printing.games.brawl.rules import write_rules
+from printing.games.brawl.story import STORY_PARTS
 from printing.kit.parts import GameParts, Kit, Section
 from printing.kit.pieces import (
     BLUE,
@@ -89,6 +90,7 @@ def brawl_parts(kit: Kit) -> GameParts:
         [kit.typesetter.card(card).front for card in stars],
         write_rules,
         sections,
+        STORY_PARTS,
     )
 
 

@@ -10,6 +10,7 @@ from cards.squares import square_cards
 from printing.games.crawl.aid import crawl_aid
 from printing.games.crawl.figures import swatch
 from printing.games.crawl.rules import write_rules
+from printing.games.crawl.story import STORY_PARTS
 from printing.kit.parts import GameParts, Kit, Section
 from printing.kit.pieces import (
     BLUE,
@@ -67,6 +68,7 @@ def crawl_parts(kit: Kit) -> GameParts:
             Section(title, piece_pages(kit, title, _groups(kit, die)), step),
             aid_section(kit, crawl_aid(kit), 1),
         ],
+        STORY_PARTS,
     )
 
 

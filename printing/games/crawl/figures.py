@@ -29,8 +29,11 @@ def sample_floor(kit: Kit, width: float) -> Drawing | None:
     floors = (
         four for four in combinations(fronts, 4) if all("".join(four).count(s) == 1 for s in "<K>")
     )
-    sides = [front.split() for front in next(floors, fronts[:4])]
-    if len(sides) < 4 or not all(sides):
+    return floor_figure(kit, [front.split() for front in next(floors, fronts[:4])], width)
+
+
+def floor_figure(kit: Kit, sides: Sequence[Sequence[str]], width: float) -> Drawing | None:
+    if len(sides) != 4 or not all(sides):
         return None
     across = (width - 1) / 2
     down = min(across * len(sides[0]) / len(sides[0][0]), across)

@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import count
 
 from cards.card_set import CardSet
-from cards.chapters import card_title, story_spec
-from cards.messages import InputError, Message, Wording, labelled, msg, say, tr
+from cards.chapters import story_spec
+from cards.messages import InputError, Message, labelled, msg, say
 from cards.model import Abilities, Choice, Field, Flag, Option, Text, Whole
 from cards.story import (
     GEAR_LOSSES,
@@ -20,7 +20,7 @@ from cards.story import (
     Story,
     passage_numbers,
 )
-from cards.story_words import lesson_words, reward_words
+from cards.story_words import laid_words, lesson_words, reward_words
 from ui.design.story.graph import link_words, worded
 from ui.design.story.sections import Listed, Subject
 from ui.design.story.values import Cards, Flags, Key, OneAbility, OneOf, Price, one_card
@@ -191,12 +191,7 @@ def _map_fields(card_set: CardSet, story: Story) -> list[Field]:
 
 
 def _map_line(card_set: CardSet, story: Story, laid: Placed) -> str:
-    parts: list[Wording | str] = [
-        tr("Floor {floor}", floor=laid.floor),
-        card_title(card_set, laid.card),
-    ]
-    parts += [_SIDES.label(laid.side), *[msg("Turned round")] * laid.turned]
-    return " · ".join(map(say, parts))
+    return say(labelled(msg("Floor {floor}", floor=laid.floor), laid_words(card_set, [laid])))
 
 
 def _new_map(subject: Subject) -> Placed:
