@@ -108,6 +108,9 @@ def measure(app, window):
     tell("a frame", ours)
     tell("a frame in QGraphicsView", theirs)
     tell("the drop, stored and painted", drops)
+    canvas.select(canvas.scene.loose())
+    start = canvas.scene.loose()[0].rect.center()
+    tell("a frame, with all of them dragged", drag(app, canvas, start, start + end * 0.1)[0])
     return max(ours)
 
 

@@ -80,8 +80,9 @@ def test_a_game_that_cannot_start_leaves_no_campaign_behind(project):
     project.sets.save(blank)
     with pytest.raises(InputError):
         start_session(project, quick_games(project, blank))
-    with pytest.raises(InputError, match="Only these games"):
-        quick_games(project, CardSet("notes"))
+    project.sets.save(notes := CardSet("notes"))
+    with pytest.raises(InputError, match="no cards to play with"):
+        start_session(project, quick_games(project, notes))
     assert project.campaigns.all() == before
 
 

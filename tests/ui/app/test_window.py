@@ -206,7 +206,7 @@ def test_help_is_read_searched_and_closed_by_keyboard(window, qtbot):
 def test_an_empty_project_says_how_to_get_a_game(window):
     for card_set in window.opened.sets:
         window.opened.remove_set("Delete", card_set.id)
-    assert "first make a set" in "".join(
+    assert "first make or import a set" in "".join(
         each.text() for each in window.show_workspace("play").findChildren(QLabel)
     )
 
