@@ -8,11 +8,13 @@ import pytest
 from cards.messages import LANGUAGES
 from cards.store import Project, StepKind
 from cards.store.migrations import newest_format
-from manager.campaign import open_session
+from manager.campaign import open_session, playthrough, start_session
+from tests.manager.campaign.playing import win
 from tests.printing.reading import close_pdfs, pdf_text
 from tests.stored import assert_within, read_packed
 from tests.tools.format_sample import FOLDER, contents, in_a_chain
 from tests.tools.session_sample import FIRST_QUESTIONS, questions, steps_of
+from tests.tools.story_sample import told
 
 
 @pytest.fixture(params=range(1, newest_format() + 1))
@@ -99,3 +101,38 @@ def test_a_session_plays_on_from_every_kind_of_question(sessions, format):
                 branch.leave_to_chance() if branch.hint() is None else branch.act(step["words"])
             assert branch.words == step["words"]
             assert_within(step["position"], branch.game.position(), f"{id}, from {number}")
+
+
+def test_a_campaign_of_format_1_goes_on_in_a_line_with_nothing_carried(tmp_path):
+    with Project.open(shutil.copy(FOLDER / "format-1.delve", tmp_path / "old.delve")) as project:
+        [campaign] = (each for each in project.campaigns.all() if each.game == "crawl")
+        session = open_session(project, project.sessions.of(campaign.id)[0].id)
+        session.use_real(dice=False, cards=False)
+        session.correct("set hero gold 14")
+        win(session)
+        assert session.camp is None
+        [chapter] = playthrough(project, campaign).course.open
+        assert chapter.id == campaign.chapters[1].id
+        session = start_session(project, campaign, chapter)
+        session.act("hero hero-delver")
+        hero, printed = session.game.position()["hero"], session.cards.by_id["hero-delver"]
+        assert (hero["gold"], hero["items"]) == (printed.number("gold"), [])
+
+
+@pytest.mark.parametrize("number", range(2, newest_format() + 1))
+def test_its_stories_keep_their_parties_and_go_on_from_each_question(number, tmp_path):
+    path = FOLDER / f"format-{number}-stories.delve"
+    held = json.loads(path.with_suffix(".json").read_bytes())
+    with Project.open(shutil.copy(path, tmp_path / "old.delve")) as project:
+        assert_within(held, told(project))
+        for campaign in project.campaigns.all():
+            assert len({event["event"] for event in held[campaign.game]["events"]}) == 5
+            first, _, last = (open_session(project, r.id) for r in project.sessions.of(campaign.id))
+            for session, back in ((first, 6), (last, 1)):
+                progress = session.camp.progress
+                entries = list(session.log(session.at - back + 1))
+                session.go_to(session.at - back)
+                for entry in entries:
+                    is_ruling = entry.kind is StepKind.CORRECTION
+                    session.correct(entry.words) if is_ruling else session.act(entry.words)
+                assert session.camp.progress == progress
