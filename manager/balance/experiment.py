@@ -14,7 +14,11 @@ from cards.sets.holdings import holdings
 from manager.engine import Bot, Dice, Event, Fit, Lab, Ledger, RandomBot, Status, Summary, play_out
 from manager.games import ruleset
 
-BOTS = {"default": pmsg("bot", "Default"), "random": pmsg("bot", "Random")}
+BOTS = {
+    "default": pmsg("bot", "Default"),
+    "strong": pmsg("bot", "Strong"),
+    "random": pmsg("bot", "Random"),
+}
 DECISION_LIMIT = 3_000
 
 
@@ -117,8 +121,11 @@ class Experiment:
     def bot_maker(self) -> Callable[[Dice], Bot]:
         if self.bot not in BOTS:
             raise InputError(not_one_of(self.bot, BOTS))
-        sensible = ruleset(self.cards.game).bot
-        return sensible if sensible and self.bot != "random" else RandomBot
+        rules = ruleset(self.cards.game)
+        if self.is_slow and rules.strong_bot is None:
+            raise InputError(msg("This game has no strong bot."))
+        makers = {"default": rules.bot, "strong": rules.strong_bot}
+        return makers.get(self.bot) or RandomBot
 
 
 @lru_cache(maxsize=8)

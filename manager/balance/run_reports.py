@@ -85,10 +85,12 @@ def _skill(run: Simulation) -> Iterator[Finding]:
         verdict = msg("These games do not show that skill matters.")
     elif found.value < 0:
         verdict = msg("Looking ahead does not help here.")
-    elif found.value < _MUCH_SKILL:
+    elif found.high < _MUCH_SKILL:
         verdict = msg("Skill matters a little.")
-    else:
+    elif found.low > _MUCH_SKILL:
         verdict = msg("Skill matters a great deal.")
+    else:
+        verdict = msg("Skill matters: it is worth about {n} points.", n=round(100 * found.value))
     levels = msg(
         "The strong bot, which looks ahead, wins {strong}, and the default bot {usual}.",
         strong=whole_percent(run.tally.win_rate.value),

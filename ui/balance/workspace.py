@@ -16,7 +16,6 @@ from cards.games.spec import Offer
 from cards.messages import labelled, say, tr
 from cards.progress import Progress
 from manager.balance import (
-    BOTS,
     Impact,
     Result,
     Simulation,
@@ -284,7 +283,7 @@ class BalanceWorkspace(Workspace):
             weighed = isinstance(result, Impact) and not filling and result.outlier is not None
             self._follow.setVisible(weighed)
             usual = isinstance(result, Simulation) and result.experiment.bot == "default"
-            self._skill.setVisible(usual and not self.busy and "strong" in BOTS)
+            self._skill.setVisible(usual and not self.busy)
             self._pages.setCurrentWidget(self._report)
 
     def _caveat(self) -> str:

@@ -25,6 +25,7 @@ _USUAL_GAMES, _SLOW_GAMES = 1000, 100
 
 class BotName(StrEnum):
     DEFAULT = "default"
+    STRONG = "strong"
     RANDOM = "random"
 
 
@@ -43,7 +44,7 @@ def run(
             min=1,
             metavar="N",
             help="Games; or games a card, or a candidate. With --precision, the most to play."
-            " Default: 1000.",
+            " Default: 1000, or 100 for the strong bot.",
         ),
     ] = None,
     precision: Annotated[
@@ -60,7 +61,9 @@ def run(
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="J", help="Workers. Default: one a processor.")
     ] = None,
-    bot: Annotated[BotName, typer.Option(help="Who plays.")] = BotName.DEFAULT,
+    bot: Annotated[
+        BotName, typer.Option(help="Who plays. With strong, the default bot plays too.")
+    ] = BotName.DEFAULT,
     limit: Annotated[
         int | None,
         typer.Option(min=1, metavar="N", help="Decisions after which a game is unfinished."),

@@ -1,6 +1,7 @@
 """What a report opens with."""
 
 import tomllib
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -9,7 +10,10 @@ from cards.abilities import read_definitions
 from cards.messages import LANGUAGES
 from cards.sets import with_definitions
 from cards.starter import starter_set
-from manager.balance import Experiment, compare, impact, json_of, report_of, simulate
+from manager.balance import Experiment, Simulation, compare, impact, json_of, report_of, simulate
+from manager.balance.effort import Effort
+from manager.balance.tally import Tally
+from manager.engine import Status
 from tests.manager.balance.sets import small_crawl, with_tyrant
 
 GHOST = "ability.ghost.rules = ['before hurt: prevent(99)']"
@@ -99,6 +103,30 @@ def test_a_brawl_that_stalls_names_its_monster(finish):
     run = finish(simulate, Experiment(cards, limit=400), 2)
     topic, card = findings(run)[0]
     assert (topic, cards.by_id[card].kind) == ("unfinished", "monster")
+
+
+@pytest.mark.parametrize(
+    ("wins", "words"),
+    [
+        (800, "Skill matters a great deal. The strong bot, which looks ahead, wins 80%, and"),
+        (650, "Skill matters: it is worth about 15 points."),
+        (580, "Skill matters a little."),
+        (520, "These games do not show that skill matters."),
+        (400, "Looking ahead does not help here."),
+    ],
+)
+def test_the_gap_between_the_bots_is_put_no_more_strongly_than_its_interval_allows(wins, words):
+    def tally(won):
+        return Tally(Counter({Status.WON: won, Status.LOST: 1000 - won}), going=Counter([0]))
+
+    run = Simulation(Experiment(small_crawl(), bot="strong"), Effort(1000), tally(wins), tally(500))
+    report = report_of(run)
+    assert report.findings[0].words.text().startswith(words)
+    assert [each.label for each in report.headlines[:3]] == [
+        "Strong bot",
+        "Default bot",
+        "Skill gap",
+    ]
 
 
 def test_a_comparison_leads_to_the_card_that_was_edited(finish):

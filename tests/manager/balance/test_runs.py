@@ -7,7 +7,7 @@ import pytest
 
 from cards.messages import InputError
 from cards.starter import starter_set
-from manager.balance import Experiment, compare, json_of, simulate, start_workers
+from manager.balance import NO_LIMIT, Experiment, compare, impact, json_of, simulate, start_workers
 from manager.balance.tally import LISTED
 from manager.engine import Status
 from manager.games import ruleset
@@ -26,10 +26,12 @@ def test_figures_depend_on_the_seed_and_not_on_the_workers(finish):
 
 def test_a_dask_cluster_gives_the_same_figures(finish):
     distributed = pytest.importorskip("distributed")
+    uneven = Experiment(with_tyrant(SMALL.cards))
     local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
     with distributed.LocalCluster(n_workers=2, processes=False, **local) as cluster:
         with start_workers(scheduler=cluster.scheduler_address) as workers:
             found = [*simulate(SMALL, 50, workers)][-1]
+            weighed = [*impact(uneven, NO_LIMIT, workers, ["monster", "item"], 0.2)][-1]
         cluster.scale(0)
         cluster.sync(cluster._correct_state)
         with (
@@ -38,6 +40,8 @@ def test_a_dask_cluster_gives_the_same_figures(finish):
         ):
             pass
     assert json_of(found) == json_of(finish(simulate, SMALL, 50))
+    alone = finish(impact, uneven, NO_LIMIT, kinds=["monster", "item"], precision=0.2)
+    assert json_of(weighed) == json_of(alone)
 
 
 @pytest.mark.parametrize("address", ["bogus://127.0.0.1:1", "127.0.0.1:port", "127.0.0.1"])
@@ -107,6 +111,16 @@ def test_deaths_are_counted_on_their_squares_and_against_their_killer(finish):
     assert tally.hp[0] == 5 * 60
 
 
+def test_the_strong_bot_is_reported_beside_the_default_bot(finish):
+    found = json_of(finish(simulate, replace(SMALL, bot="strong"), 3))
+    usual = found["default_bot"]
+    assert (found["bot"], found["games"], usual["games"]) == ("strong", 3, 15)
+    low, high = found["skill_gap_interval"]
+    assert low < found["skill_gap"] == found["win_rate"] - usual["win_rate"] < high
+    assert found["findings"][0]["text"].startswith("These games do not show that skill matters.")
+    assert replace(SMALL, bot="strong").bot_maker is ruleset("crawl").strong_bot
+
+
 def test_a_set_compared_with_itself_differs_in_no_game(finish):
     assert finish(compare, SMALL, small_crawl("copy"), 40).pairs == (40, 0, 0)
 
@@ -124,7 +138,7 @@ def test_compare_finds_a_harder_version(finish):
         (Experiment(small_crawl().without_cards(["m0"])), "four map cards"),
         (Experiment(replace(small_crawl(), game="free")), "cannot be simulated"),
         (replace(SMALL, choices={"hero": "Bob"}), "“Bob” is not one of"),
-        (replace(SMALL, bot="clever"), "default, random"),
+        (replace(SMALL, bot="clever"), "default, strong, random"),
     ],
 )
 def test_what_cannot_be_played_is_explained(experiment, words, finish):

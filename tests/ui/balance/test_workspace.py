@@ -104,6 +104,18 @@ def test_a_run_stops_at_its_precision_and_opens_with_findings_that_lead_to_cards
     qtbot.waitUntil(lambda: "±10 points was not reached" in words(lab.view.findings))
 
 
+def test_one_button_plays_both_levels_at_a_precision_that_the_strong_bot_can_afford(
+    lab, run, qtbot
+):
+    run(SIMULATE, 2, points=2.5)
+    click(lab, "See how much skill matters")
+    assert lab.studies[SIMULATE].reach.value() == 10
+    qtbot.waitUntil(lambda: not lab.busy and "Skill gap" in words(lab), timeout=60_000)
+    assert "Bot: Strong" in words(lab)
+    lab.players.bot.choose("default")
+    assert lab.studies[SIMULATE].reach.value() == 2.5
+
+
 def test_a_long_table_keeps_its_headings_in_view(lab, run, opened, qtbot):
     opened.select("starter-brawl")
     run(SIMULATE, 5)

@@ -52,6 +52,11 @@ def test_a_report_opens_with_its_findings_and_a_long_table_repeats_its_headings(
     assert all("Times met" in page for page in with_monsters)
 
 
+def test_the_strong_bot_reports_both_levels(simulate):
+    printed = simulate("--bot", "strong", games=2).out
+    assert all(words in printed for words in ("Strong bot", "Default bot", "Skill gap"))
+
+
 def test_the_brawl_takes_a_difficulty_and_four_players(simulate):
     found = simulate("--json", "--difficulty", "Nightmare", name="brawl", games=2).json
     assert (found["players"], found["difficulty"]) == (4, "nightmare")
