@@ -230,7 +230,8 @@ class PdfPainter:
 
     def _encode(self, raster: Raster) -> list[Any]:
         """The picture's stream, then that of its transparency if it has any."""
-        width, height = (math.ceil(mm / 25.4 * self._dpi) for mm in self._whole.pictures[raster])
+        dpi = self._dpi * raster.fineness
+        width, height = (math.ceil(mm / 25.4 * dpi) for mm in self._whole.pictures[raster])
         image = raster.pixels(width, height)
         streams = [_image(image.convert("RGB"), raster.lossy)]
         if image.mode == "RGBA" and (alpha := image.getchannel("A")).getextrema() != (255, 255):

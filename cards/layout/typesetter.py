@@ -4,23 +4,18 @@ import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 from typing import NamedTuple
 
 from cards.card_set import CardSet
 from cards.layout import further_cards
-from cards.layout.drawer import Press
-from cards.layout.drawing.display import Box, Drawing, Group, Item
-from cards.layout.elements import Drawn, draw_element
 from cards.layout.filling import (
-    Filled,
     FilledSide,
     fill,
     listed,
     on_page,
     plain_back,
-    too_many_parts,
 )
+from cards.layout.finishing import CardSide, Finisher
 from cards.layout.further import Further, Note, Spans, joined
 from cards.layout.games import game_layout
 from cards.layout.games.interface import Single
@@ -28,27 +23,13 @@ from cards.layout.library import default_template, find_template, layouts, templ
 from cards.layout.pictures.reading import resources_of
 from cards.layout.printed import Ink, Layout, PrintedCard
 from cards.layout.problems import Problem, once_each
-from cards.layout.templates.bindings import VOLATILE, Values, bound_fields
-from cards.layout.templates.parts import CONTINUED, MORE_RULES, finished_with, origin_of
+from cards.layout.templates.bindings import Values
+from cards.layout.templates.parts import CONTINUED, MORE_RULES, finished_with
 from cards.layout.templates.source import Source
 from cards.layout.templates.template import Element, Template
 from cards.messages import InputError, msg
 from cards.model import Assets, Card, Finding
 from cards.progress import giving_way
-
-# A back that shows only these tells a player nothing that the front does not.
-_DECORATION = frozenset({"#set", "#kind", "#icon", "level", "floor", "back_art", *VOLATILE})
-
-
-class _Face(NamedTuple):
-    """One side of a card, before it is drawn."""
-
-    card: Card
-    template: Template
-    filled: tuple[Filled, ...]
-    crowded: bool
-    # What it leaves to the further cards.
-    notes: Sequence[Note] = ()
 
 
 class _Page(NamedTuple):
@@ -92,11 +73,8 @@ class Typesetter:
             if card_set.spec.vocabulary
             else None
         )
-        self._low_ink = ink == Ink.LOW
-        self._bleed = bleed
+        self._finisher = Finisher(self.source, self._resources, ink, bleed)
         self._templates: dict[tuple[str, str], tuple[Template, tuple[Problem, ...]]] = {}
-        self._drawn: dict[tuple[Box, bool, tuple[Filled, ...]], Drawn] = {}
-        self._backs: dict[tuple[Box, tuple[Filled, ...]], tuple[Drawing, list[Problem], bool]] = {}
         self._plain_backs: dict[tuple[object, ...], FilledSide] = {}
 
     def card(self, card: Card, template: Template | None = None) -> PrintedCard:
@@ -186,14 +164,16 @@ class Typesetter:
             fields = {"name": name.text(language), "rules": repr(spans)}
             faces.append((Card(f"{further_cards.FURTHER_KEY}-{number}", kind, fields), spans))
 
-        def face(subject: Card, spans: Spans) -> _Face:
+        def face(subject: Card, spans: Spans) -> CardSide:
             filled = fill(template.front, Values(self.source, subject, template)).filled
-            return _Face(subject, template, (*filled[:-1], filled[-1]._replace(spans=spans)), False)
+            return CardSide(
+                subject, template, (*filled[:-1], filled[-1]._replace(spans=spans)), False
+            )
 
         def lay_out(key: str, ids: tuple[str, ...], *sides: tuple[Card, Spans]) -> PrintedCard:
             front, *others = (face(*side) for side in sides)
             back = others[0] if others else self._face(front.card, template, template.back)
-            return replace(self._printed(front, back, 1, (), key), card_ids=ids)
+            return replace(self._finisher.printed(front, back, 1, (), key), card_ids=ids)
 
         step = 2 if layout is Layout.NINE else 1
         for number, start in enumerate(range(0, len(faces), step), 1):
@@ -205,8 +185,7 @@ class Typesetter:
 
     def forget(self) -> None:
         """Lets go of the parts that were drawn, for a caller that keeps no drawings."""
-        self._drawn.clear()
-        self._backs.clear()
+        self._finisher.forget()
         self._plain_backs.clear()
 
     def _template(self, name: str, kind: str) -> tuple[Template, tuple[Problem, ...]]:
@@ -229,10 +208,10 @@ class Typesetter:
 
     def _face(
         self, card: Card, template: Template, elements: Sequence[Element], page: int | None = None
-    ) -> _Face:
-        return _Face(card, template, *fill(elements, Values(self.source, card, template), page))
+    ) -> CardSide:
+        return CardSide(card, template, *fill(elements, Values(self.source, card, template), page))
 
-    def _back_face(self, card: Card, template: Template) -> _Face:
+    def _back_face(self, card: Card, template: Template) -> CardSide:
         """Most backs print nothing of their card's, and are filled once."""
         elements, steering = _back_of(card, template), plain_back(template)
         if steering is None or elements is not template.back:
@@ -241,16 +220,16 @@ class Typesetter:
         key = template, card.kind, *map(values.raw, steering)
         if (side := self._plain_backs.get(key)) is None:
             side = self._plain_backs[key] = fill(elements, values)
-        return _Face(card, template, *side)
+        return CardSide(card, template, *side)
 
     def _single(self, card: Card, template: Template, problems: Sequence[Problem]) -> PrintedCard:
         front, back = self._face(card, template, template.front), self._back_face(card, template)
         if further := self._further:
             problems = (*problems, *further.hidden(card, (*front.filled, *back.filled)))
             front, back = (f._replace(filled=further.shortened(f.filled)[0]) for f in (front, back))
-        return self._printed(front, back, card.quantity, problems)
+        return self._finisher.printed(front, back, card.quantity, problems)
 
-    def _shared_face(self, page: _Page, template: Template, layout: Layout) -> _Face:
+    def _shared_face(self, page: _Page, template: Template, layout: Layout) -> CardSide:
         subject, elements, number, rows = page
         face = self._face(subject, template, elements, number)
         if not (further := self._further):
@@ -287,7 +266,7 @@ class Typesetter:
 
         def lay_out(key: str, *pair: _Page) -> PrintedCard:
             front, back = (self._shared_face(page, template, layout) for page in pair)
-            return self._printed(front, back, 1, problems, key)
+            return self._finisher.printed(front, back, 1, problems, key)
 
         def notes(*pair: _Page) -> list[Note]:
             return [n for page in pair for n in self._shared_face(page, template, layout).notes]
@@ -314,75 +293,6 @@ class Typesetter:
             subject = replace(subject, fields={**subject.fields, **ended})
         return _Page(subject, elements, number, tuple(card for _, rows in lists for card in rows))
 
-    def _printed(
-        self,
-        front: _Face,
-        back: _Face,
-        quantity: int,
-        problems: Sequence[Problem],
-        shared_key: str = "",
-    ) -> PrintedCard:
-        language, card, template = self.source.language, front.card, front.template
-        box = Box(0, 0, template.width, template.height)
-        front_drawing, found = self._draw(box, front.filled)
-        back_drawing, found_behind, two_sided = self._back(box, back.filled)
-        if front.crowded or back.crowded:
-            problems = (*problems, too_many_parts())
-        own_id = None if shared_key else card.id
-        findings = [
-            self._traced(problem, face.card).on(face.card.title, own_id)
-            for face, own in ((front, (*problems, *found)), (back, found_behind))
-            for problem in own
-        ]
-        return PrintedCard(
-            key=shared_key or card.id,
-            name=card.title.text(language),
-            card_ids=_row_ids(front, back) if shared_key else (card.id,),
-            quantity=quantity,
-            front=front_drawing,
-            back=back_drawing if back_drawing.items else None,
-            two_sided=two_sided,
-            findings=tuple(
-                {(f.code, f.card_id, f.message.text("en")): f for f in findings}.values()
-            ),
-            content=partial(_content, box, self._low_ink, front.filled, back.filled),
-            own_files=(*self.card_set.fonts.items(), *self.card_set.icons.items()),
-        )
-
-    def _back(self, box: Box, filled: tuple[Filled, ...]) -> tuple[Drawing, list[Problem], bool]:
-        """Also whether the game needs it."""
-        if (known := self._backs.get((box, filled))) is None:
-            needed = any(bound_fields(each.element) - _DECORATION for each in filled)
-            known = self._backs[box, filled] = *self._draw(box, filled), needed
-        return known
-
-    def _traced(self, problem: Problem, subject: Card) -> Problem:
-        """From a stand-in's field to the card that it has its value from."""
-        field, _, id = subject.text(origin_of(problem.field or "")).partition(" ")
-        card = self.card_set.by_id.get(id)
-        return problem._replace(card=card, field=field) if card else problem
-
-    def _draw(self, box: Box, filled: tuple[Filled, ...]) -> tuple[Drawing, list[Problem]]:
-        """Neighbours that show no field, such as a frame's parts, are drawn once for all cards."""
-        press = Press(
-            self.source, self._resources, box, self._bleed, self._low_ink, len(filled) == 1
-        )
-        items: list[Item] = []
-        problems: list[Problem] = []
-        for is_fixed, neighbours in groupby(filled, lambda f: not bound_fields(f.element)):
-            for run in [tuple(neighbours)] if is_fixed else [(each,) for each in neighbours]:
-                drawn = self._drawn.get((box, press.lone, run))
-                if drawn is None:
-                    parts = [draw_element(press, each) for each in run]
-                    own = tuple(item for part in parts for item in part.items)
-                    grouped = (Group(own, shared=True),) if is_fixed and own else own
-                    drawn = self._drawn[box, press.lone, run] = Drawn(
-                        grouped, tuple(p for part in parts for p in part.problems)
-                    )
-                items += drawn.items
-                problems += drawn.problems
-        return Drawing(box.width, box.height, tuple(items), self._bleed), problems
-
 
 def _back_of(card: Card, template: Template) -> tuple[Element, ...]:
     if not card.text("back_art"):
@@ -391,17 +301,3 @@ def _back_of(card: Card, template: Template) -> tuple[Element, ...]:
     # Until the picture is found, the usual back stands in for it.
     picture = card.picture("back_art")
     return (art,) if picture and picture.digest else (*template.back, art)
-
-
-def _content(box: Box, low_ink: bool, *sides: tuple[Filled, ...]) -> object:
-    return box, low_ink, [f for side in sides for f in side if not _is_stamp(f.element)]
-
-
-def _is_stamp(element: Element) -> bool:
-    """Whether it prints only the card's number or the set's version."""
-    fields = bound_fields(element)
-    return not fields.isdisjoint(VOLATILE) and fields <= _DECORATION
-
-
-def _row_ids(*faces: _Face) -> tuple[str, ...]:
-    return tuple(row.card.id for face in faces for filled in face.filled for row in filled.rows)

@@ -63,6 +63,20 @@ def test_the_two_sides_of_a_landscape_card_have_their_tops_along_one_edge(field)
     assert tops == pytest.approx([0, 63.5], abs=0.01)
 
 
+def test_a_face_that_its_camera_marked_as_turned_is_turned_once(field, tmp_path):
+    (exif := Image.Exif())[0x0112] = 6
+    face = Image.open(field / "art" / "face1.png")
+    face.rotate(90, expand=True).save(tmp_path / "face.jpg", exif=exif)
+    ((bitmap, matrix),) = one_card(tmp_path / "face.jpg").front.leaves()
+    assert (matrix.a, bitmap.box) == (1, pytest.approx((0, 0, 63.5, 88.9)))
+
+
+def test_finished_faces_fill_their_cards(deckdelve, field, tmp_path):
+    ran = deckdelve("print", field / "finished-faces.csv", "-o", tmp_path / "out.pdf")
+    boxes = [box[2:] for _, box in read_pdf(tmp_path / "out.pdf")[0].walk().pictures]
+    assert (ran.err, boxes) == ("", [pytest.approx((63.5, 88.9), abs=0.01)] * 3)
+
+
 def test_a_wide_picture_under_a_cards_words_stays_upright(field):
     leaves = one_card(field / "art" / "landscape.png", "full-art").front.leaves()
     assert [matrix.a for item, matrix in leaves if isinstance(item, Bitmap)] == [1]
@@ -132,7 +146,7 @@ def test_a_detailed_svg_prints(deckdelve, field, tmp_path):
     ran = deckdelve("print", field / "detailed-svg.csv", "-o", tmp_path / "out.pdf")
     ((pixels, box),) = read_pdf(tmp_path / "out.pdf")[0].walk().pictures
     assert not ran.err
-    assert pixels[0] / box.width * 25.4 == pytest.approx(300, abs=2)
+    assert pixels[0] / box.width * 25.4 == pytest.approx(600, abs=2)
 
 
 @pytest.mark.parametrize("command", ["check", "import"])

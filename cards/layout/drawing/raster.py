@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from io import BytesIO
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from cards.messages import InputError, msg
 
@@ -35,6 +35,8 @@ class Raster:
     fetch: Callable[[], bytes | None] = field(compare=False, repr=False)
     # It was made from an SVG picture, some of whose parts are in other files.
     has_links: bool = False
+    # How many times a photograph's resolution it is printed at.
+    fineness: ClassVar[int] = 1
 
     def pixels(self, width: int, height: int) -> "Image":
         """The picture at this size, or at its own where that is smaller."""

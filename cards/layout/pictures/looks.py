@@ -89,11 +89,17 @@ def _on_paper(image: "Image") -> "Image":
 
 
 def _is_line_art(image: "Image") -> bool:
-    """Grey marks on paper, or dark ones on nothing, with hardly any along the edges."""
+    """Dark marks on nothing, or grey ones on paper with hardly any along the edges."""
     from PIL import ImageChops, ImageStat
 
     if min(image.size) < 8:
         return False
+    if image.mode == "RGBA":
+        alpha = image.getchannel("A")
+        marks = alpha.point(lambda opacity: 255 * (opacity > 16))
+        is_open = marks.getbbox() and ImageStat.Stat(alpha).mean[0] < 170
+        if is_open and ImageStat.Stat(image.convert("L"), marks).mean[0] < 70:
+            return True
     printed = _on_paper(image)
     grey = printed.convert("L")
     whole = grey.histogram()
@@ -105,12 +111,7 @@ def _is_line_art(image: "Image") -> bool:
         return False
     red, green, blue = printed.split()
     tint = ImageChops.lighter(ImageChops.difference(red, green), ImageChops.difference(green, blue))
-    if sum(tint.histogram()[24:]) < 0.005 * sum(whole):
-        return True
-    if image.mode != "RGBA":
-        return False
-    marks = image.getchannel("A").point(lambda alpha: 255 * (alpha > 16))
-    return ImageStat.Stat(image.convert("L"), marks).mean[0] < 70
+    return sum(tint.histogram()[24:]) < 0.005 * sum(whole)
 
 
 @lru_cache(maxsize=1024)
@@ -134,8 +135,8 @@ def flaws_of(source: Source) -> Flaws:
         )
     if limit in depths:
         return Flaws()
-    # One pixel more, which is half paper.
-    left, top, right, bottom = slivers = [depth and depth + 1 for depth in depths]
+    # A little more, which smoothing would otherwise mix with the paper.
+    left, top, right, bottom = slivers = [depth and depth + 3 for depth in depths]
     last_x, last_y = width - 1 - right, height - 1 - bottom
     starts = (
         (left, top, 1, 1),

@@ -38,6 +38,9 @@ _UNITS = {"pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em
 class Rendered(Raster):
     """Drawn anew at each size that is asked for."""
 
+    # Its lines should be as sharp as the text beside them.
+    fineness = 2
+
     def pixels(self, width: int, height: int) -> Image.Image:
         size = max(1, min(width, self.width)), max(1, min(height, self.height))
         with _explained():

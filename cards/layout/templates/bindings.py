@@ -34,7 +34,7 @@ SPECIAL = {
 # These change when other cards do, which is no reason to print a card again.
 VOLATILE = ("#number", "#count", "#version")
 # A file's name is for another program, not for the players.
-_PICTURE_FILES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+_PICTURE_FILES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".avif", ".heic")
 _FORMS = ("label", "icon", "short", "names", "sentences", "text", "passive")
 # What an import calls a column that had no heading.
 _UNHEADED = re.compile(r"(column|col|列|第)?\s*(\d+|[A-Z])\s*列?", re.I)

@@ -1,0 +1,134 @@
+"""Draws the two filled sides of a card, and gathers what is wrong with them."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from cards.layout.drawer import Press
+from cards.layout.drawing.display import Box, Drawing, Group, Item
+from cards.layout.elements import Drawn, draw_element
+from cards.layout.filling import (
+    Filled,
+    too_many_parts,
+)
+from cards.layout.further import Note
+from cards.layout.printed import Ink, PrintedCard
+from cards.layout.problems import Problem
+from cards.layout.templates.bindings import VOLATILE, bound_fields
+from cards.layout.templates.parts import origin_of
+from cards.layout.templates.source import Source
+from cards.layout.templates.template import Element, Template
+from cards.layout.text.resources import Resources
+from cards.model import Card
+
+# A back that shows only these tells a player nothing that the front does not.
+_DECORATION = frozenset({"#set", "#kind", "#icon", "level", "floor", "back_art", *VOLATILE})
+
+
+class CardSide(NamedTuple):
+    """One side of a card, before it is drawn."""
+
+    card: Card
+    template: Template
+    filled: tuple[Filled, ...]
+    crowded: bool
+    # What it leaves to the further cards.
+    notes: Sequence[Note] = ()
+
+
+class Finisher:
+    """Keeps what it has drawn, since cards have most of their parts in common."""
+
+    def __init__(self, source: Source, resources: Resources, ink: Ink, bleed: float) -> None:
+        self.source, self._resources = source, resources
+        self._low_ink, self._bleed = ink == Ink.LOW, bleed
+        self._drawn: dict[tuple[Box, bool, tuple[Filled, ...]], Drawn] = {}
+        self._backs: dict[tuple[Box, tuple[Filled, ...]], tuple[Drawing, list[Problem], bool]] = {}
+
+    def forget(self) -> None:
+        self._drawn.clear()
+        self._backs.clear()
+
+    def printed(
+        self,
+        front: CardSide,
+        back: CardSide,
+        quantity: int,
+        problems: Sequence[Problem],
+        shared_key: str = "",
+    ) -> PrintedCard:
+        language, card, template = self.source.language, front.card, front.template
+        box = Box(0, 0, template.width, template.height)
+        front_drawing, found = self._draw(box, front.filled)
+        back_drawing, found_behind, two_sided = self._back(box, back.filled)
+        if front.crowded or back.crowded:
+            problems = (*problems, too_many_parts())
+        own_id = None if shared_key else card.id
+        findings = [
+            self._traced(problem, face.card).on(face.card.title, own_id)
+            for face, own in ((front, (*problems, *found)), (back, found_behind))
+            for problem in own
+        ]
+        return PrintedCard(
+            key=shared_key or card.id,
+            name=card.title.text(language),
+            card_ids=_row_ids(front, back) if shared_key else (card.id,),
+            quantity=quantity,
+            front=front_drawing,
+            back=back_drawing if back_drawing.items else None,
+            two_sided=two_sided,
+            findings=tuple(
+                {(f.code, f.card_id, f.message.text("en")): f for f in findings}.values()
+            ),
+            content=partial(_content, box, self._low_ink, front.filled, back.filled),
+            own_files=(*self.source.card_set.fonts.items(), *self.source.card_set.icons.items()),
+        )
+
+    def _back(self, box: Box, filled: tuple[Filled, ...]) -> tuple[Drawing, list[Problem], bool]:
+        """Also whether the game needs it."""
+        if (known := self._backs.get((box, filled))) is None:
+            needed = any(bound_fields(each.element) - _DECORATION for each in filled)
+            known = self._backs[box, filled] = *self._draw(box, filled), needed
+        return known
+
+    def _traced(self, problem: Problem, subject: Card) -> Problem:
+        """From a stand-in's field to the card that it has its value from."""
+        field, _, id = subject.text(origin_of(problem.field or "")).partition(" ")
+        card = self.source.card_set.by_id.get(id)
+        return problem._replace(card=card, field=field) if card else problem
+
+    def _draw(self, box: Box, filled: tuple[Filled, ...]) -> tuple[Drawing, list[Problem]]:
+        """Neighbours that show no field, such as a frame's parts, are drawn once for all cards."""
+        press = Press(
+            self.source, self._resources, box, self._bleed, self._low_ink, len(filled) == 1
+        )
+        items: list[Item] = []
+        problems: list[Problem] = []
+        for is_fixed, neighbours in groupby(filled, lambda f: not bound_fields(f.element)):
+            for run in [tuple(neighbours)] if is_fixed else [(each,) for each in neighbours]:
+                drawn = self._drawn.get((box, press.lone, run))
+                if drawn is None:
+                    parts = [draw_element(press, each) for each in run]
+                    own = tuple(item for part in parts for item in part.items)
+                    grouped = (Group(own, shared=True),) if is_fixed and own else own
+                    drawn = self._drawn[box, press.lone, run] = Drawn(
+                        grouped, tuple(p for part in parts for p in part.problems)
+                    )
+                items += drawn.items
+                problems += drawn.problems
+        return Drawing(box.width, box.height, tuple(items), self._bleed), problems
+
+
+def _content(box: Box, low_ink: bool, *sides: tuple[Filled, ...]) -> object:
+    return box, low_ink, [f for side in sides for f in side if not _is_stamp(f.element)]
+
+
+def _is_stamp(element: Element) -> bool:
+    """Whether it prints only the card's number or the set's version."""
+    fields = bound_fields(element)
+    return not fields.isdisjoint(VOLATILE) and fields <= _DECORATION
+
+
+def _row_ids(*faces: CardSide) -> tuple[str, ...]:
+    return tuple(row.card.id for face in faces for filled in face.filled for row in filled.rows)
