@@ -72,7 +72,9 @@ def start_session(
     with project.database.writing():
         if campaign.story_id and chapter:
             game, depth = _story_game(playthrough(project, campaign), chapter, chosen, members)
-        elif chapter and chapter not in unlocked(campaign, project.sessions.of(campaign.id)):
+        elif chapter and all(
+            each.id != chapter.id for each in unlocked(campaign, project.sessions.of(campaign.id))
+        ):
             raise InputError(msg("Win the chapter before “{title}” first.", title=chapter.title))
         else:
             cards, depth = latest_cards(project, campaign, chapter), 0

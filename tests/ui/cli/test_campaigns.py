@@ -141,3 +141,12 @@ def test_a_process_killed_across_a_chapters_end_gives_each_reward_once(
         reached = record.at - first
         assert progress == wanted[reached]
     assert not record.under_way
+
+
+def test_play_starts_a_released_campaigns_next_chapter(play, project_file):
+    with Project.open(project_file) as project:
+        [campaign] = (each for each in project.campaigns.all() if each.game == "crawl")
+    ran = play("crawl", campaign=campaign.name.main)
+    assert (ran.status, json.loads(ran.out)["legal"]) == (0, ["hero Wren the Delver"])
+    with Project.open(project_file) as project:
+        assert project.sessions.of(campaign.id)[0].chapter_id == campaign.chapters[0].id
