@@ -57,7 +57,8 @@ def _telling() -> frozenset[str]:
     return frozenset(
         way
         for topic, places in _listed().items()
-        if topic not in ("filler", "counting", "switch", "tool", "part.rules", "part.detail")
+        if topic
+        not in ("filler", "counting", "switch", "style", "tool", "part.rules", "part.detail")
         for way, place in places.items()
         if place < 2 or not topic.startswith("part.")
     )
@@ -76,9 +77,14 @@ def mentions(heading: str, topic: str) -> bool:
     return any(way in whole for way in listed if way >= "\u2e80" and len(way) > 1)
 
 
-def words_of(heading: str) -> list[str]:
+def is_language(word: str) -> bool:
+    return any(word in _keys(listed) for listed in _LANGUAGES.values())
+
+
+@lru_cache(maxsize=1024)
+def words_of(heading: str) -> tuple[str, ...]:
     spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", heading[:80])
-    return [word for each in re.split(r"[\s_.,:;/#()'’-]+", spaced) if (word := key(each))]
+    return tuple(filter(None, map(key, re.split(r"[\s_.,:;/#()'’-]+", spaced))))
 
 
 def _unbracketed(heading: str) -> str:

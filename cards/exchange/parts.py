@@ -3,19 +3,19 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 
-from cards.exchange.columns import Column
+from cards.exchange.columns import SKIP, Column
 from cards.exchange.contents import counts_up, is_number, is_path, is_sentence, length, mostly
-from cards.exchange.headings import is_headed, key, mentions, words_of
-from cards.model.parts import Part, yes_or_no
+from cards.exchange.headings import is_headed, is_language, key, mentions, words_of
+from cards.model.parts import NOTHING, Part, yes_or_no
 
 _SAMPLE = 200
 # `+2`, `3/4`, `2d6`, `5 gp`, `1费`, `X` and `{2}{R}`.
 _STAT = re.compile(
     r"[^\w\s]?[dDxXW]?\s?\d[\d\s.,/+\-−*xXdD%]{0,7}[^\d]{0,4}|[Xx?*\-–—∞]|(\{.{1,5}\})+"
 )
-_HEX = re.compile("#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})")
-_LENGTHS = {"length", "len", "chars", "characters", "words", "size"}
+_HEX = re.compile("#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 _PROGRESS = re.compile("done|wip|todo|draft|final|ok|ready|tested|testing|inprogress|needs.*")
 _BY_HEADING = {
     "part.notes": Part.HIDDEN,
@@ -48,31 +48,57 @@ def is_switch(column: Column) -> bool:
     return is_headed(column.heading, "switch") and all(yes_or_no(c) is not None for c in cells)
 
 
+def is_colour(cell: str) -> bool:
+    return bool(_HEX.fullmatch(cell))
+
+
 def is_stat(cell: str) -> bool:
     return is_number(cell) or bool(_STAT.fullmatch(cell))
 
 
 def is_helper(column: Column, columns: Sequence[Column]) -> bool:
     """Whether it is for the designer or for another program, rather than for the players."""
-    heading, words = column.heading, words_of(column.heading)
-    cells, part = column.cells[:_SAMPLE], headed_part(heading)
+    heading, cells, part = column.heading, column.cells[:_SAMPLE], headed_part(column.heading)
     # A note in music is as short as a stat.
     if part == Part.HIDDEN:
         return key(heading) != "note" or mostly(lambda cell: len(cell) > 3, cells)
     if column.is_hidden or heading.startswith("_") or is_switch(column) or mostly(is_path, cells):
         return True
-    if part == Part.NUMBER and not is_headed(heading, "part.number") and words:
+    if part == Part.NUMBER and not is_headed(heading, "part.number") and key(heading):
         # `Database ID`, beside the card's own.
         return any(is_headed(other.heading, "part.number") for other in columns)
-    wordy = (key(other.heading) for other in columns if not mostly(is_number, other.cells[:9]))
-    # Words where a picture should be are a brief for the artist.
-    is_art = is_headed(heading, "art") or key(heading) == "art"
-    return bool(
-        (part is None and mentions(heading, "tool"))
-        or (set(words) & _LENGTHS and mostly(is_number, cells) and set(wordy) & {*words})
-        or (words == ["status"] and mostly(lambda cell: _PROGRESS.fullmatch(key(cell)), cells))
-        or (is_art and mostly(is_sentence, cells))
-    )
+    if key(heading) == "status":
+        return mostly(lambda cell: _PROGRESS.fullmatch(key(cell)), cells)
+    if mostly(is_sentence, cells):
+        # Words where a picture should be are a brief for the artist.
+        if is_headed(heading, "art") or key(heading) == "art":
+            return True
+        if mentions(heading, "text") and not mentions(heading, "part.notes"):
+            return _serves_another(column, columns)
+    return (part is None and mentions(heading, "tool")) or _serves_another(column, columns)
+
+
+def _serves_another(column: Column, columns: Sequence[Column]) -> bool:
+    """Whether it repeats another column, translates it, or says how long or how bold that is."""
+    own = words_of(column.heading)
+    worded = any(column.cells) and not mostly(is_stat, column.cells[:_SAMPLE])
+    for other in columns:
+        if other is column or other.target == SKIP:
+            continue
+        stands_first = other.target in ("name", "text") or 0 < other.number < column.number
+        if worded and stands_first and column.cells == other.cells and _varies(column):
+            return True
+        if (base := words_of(other.heading)) and len(own) == len(base) + 1:
+            if own[:-1] == base and (is_language(own[-1]) or is_headed(own[-1], "style")):
+                return own[-1] != "size" or other.target in ("name", "text")
+            if own[1:] == base and is_language(own[0]):
+                return True
+    return False
+
+
+def _varies(column: Column) -> bool:
+    """Two columns of TRUE and FALSE may be equal by chance."""
+    return len(set(column.cells) - {""}) > 2 or all(map(is_sentence, filter(None, column.cells)))
 
 
 def guess_part(column: Column, columns: Sequence[Column], has_type: bool) -> Part:
@@ -85,16 +111,36 @@ def guess_part(column: Column, columns: Sequence[Column], has_type: bool) -> Par
         return Part.HIDDEN
     if column.heading and all(yes_or_no(cell) is not None for cell in cells):
         return Part.KEYWORD
-    if all(map(_HEX.fullmatch, cells)):
-        return Part.COLOUR
+    if all(map(is_colour, cells)):
+        return Part.COLOUR if column is _colour_column(columns) else Part.HIDDEN
+    if headed == Part.NUMBER and widest > 12 and not any(" " in cell for cell in cells):
+        return Part.HIDDEN
     if headed == Part.NUMBER and widest <= 12:
         # A `Number` that repeats is a card's value, not its place in the set.
         return Part.NUMBER if len(set(cells)) > 0.8 * len(cells) or not numeric else Part.STAT
     if headed == Part.COST and widest <= 24 and (numeric or widest <= 6):
         return Part.COST
+    if numeric and column.heading and _is_mostly_nothing(column) and _are_many_stats(columns):
+        return Part.KEYWORD
     if numeric and column.number:
         return Part.NUMBER if not column.heading and counts_up(cells) else Part.STAT
     return _worded_part(column, columns, cells, headed, has_type)
+
+
+def _colour_column(columns: Sequence[Column]) -> Column:
+    """Of those that hold colours, the one for the whole card."""
+    coloured = (c for c in columns if any(c.cells) and mostly(is_colour, c.cells[:_SAMPLE]))
+    return min(coloured, key=lambda column: len(words_of(column.heading)), default=columns[0])
+
+
+def _is_mostly_nothing(column: Column) -> bool:
+    return 3 * sum(cell in NOTHING for cell in column.cells) >= 2 * len(column.cells)
+
+
+def _are_many_stats(columns: Sequence[Column]) -> bool:
+    """More than have room for badges. Then a card lists only the rare ones that it has."""
+    stats = (c for c in columns if c.target != "quantity" and mostly(is_stat, c.cells[:9]))
+    return len(list(islice(stats, 7))) > 6
 
 
 def _worded_part(

@@ -19,7 +19,7 @@ from cards.exchange.contents import (
     usual_length,
 )
 from cards.exchange.headings import ID, Vocabulary, is_headed, key, mentions
-from cards.exchange.parts import headed_part, is_helper, is_stat
+from cards.exchange.parts import headed_part, is_colour, is_helper, is_stat
 from cards.exchange.sheet import warning
 from cards.messages import LANGUAGES, msg
 from cards.model import Finding, Picture, fold
@@ -108,7 +108,8 @@ def by_contents(columns: list[Column], into: CardSet) -> None:
 
 def _is_value(column: Column, cell: str) -> bool:
     flag = bool(column.heading) and yes_or_no(cell) is not None
-    return is_number(cell) or is_path(cell) or flag or (is_stat(cell) and not _CODE.fullmatch(cell))
+    stat = is_stat(cell) and not _CODE.fullmatch(cell)
+    return flag or stat or is_number(cell) or is_path(cell) or is_colour(cell)
 
 
 def _likely_title(columns: list[Column], into: CardSet) -> Column | None:

@@ -33,6 +33,10 @@ _NO = frozenset(
 )
 
 
+# Under a keyword's heading, these print nothing.
+NOTHING = ("", "0", "-", "–", "—")
+
+
 class Part(StrEnum):
     COST = "cost"
     STAT = "stat"
@@ -42,7 +46,7 @@ class Part(StrEnum):
     BACK = "back"
     # A line of the text, after its heading.
     DETAIL = "detail"
-    # Its heading, on the cards that say yes.
+    # Its heading, on the cards that say yes. With a value, it is a labelled line.
     KEYWORD = "keyword"
     NUMBER = "number"
     COLOUR = "colour"

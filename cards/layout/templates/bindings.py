@@ -12,7 +12,7 @@ from cards.layout.text.markup import Span, escape, merged, parse_markup, plain_t
 from cards.messages import Listing, LocalText, Wording, labelled, msg, say
 from cards.model import Abilities, Ability, Card, Choice, Text, Whole
 from cards.model.names import CardName, find_named
-from cards.model.parts import Part, yes_or_no
+from cards.model.parts import NOTHING, Part, yes_or_no
 from cards.model.values import MAX_TEXT, as_text
 
 _MOST_IN_A_NAME = 8
@@ -213,8 +213,8 @@ class Values:
             if not text or text.lower().endswith(_PICTURE_FILES):
                 continue
             heading = f"**{escape(name)}**"
-            if part == Part.KEYWORD and (said := yes_or_no(text)) is not None:
-                yield from [heading] * said
+            if part == Part.KEYWORD and (text in NOTHING or yes_or_no(text) is not None):
+                yield from [heading] if yes_or_no(text) else []
             else:
                 yield text if is_unheaded(name) else labelled(heading, text).text(language)
 

@@ -79,6 +79,25 @@ def test_the_part_of_a_column(read, heading, cells, part):
     assert read(f"Name\t{heading}\tText\n{rows}").card_set.column_parts == {heading: part}
 
 
+def test_columns_that_serve_another_are_not_printed(read):
+    headings = "id,Card,Name,Name_size,Clan,fr_Clan,cost_color,color,Hand,Hand size,rules_template"
+    rows = "".join(
+        f"a_rather_long_key_{n},{name},{name},9,C{n},F{n},#ffffff00,#00f,H{n},{n},Draw {n} cards.\n"
+        for n, name in enumerate(("Rat", "Bat", "Owl"))
+    )
+    done = read(f"{headings}\n{rows}")
+    hidden = [name for name, part in done.card_set.column_parts.items() if part == "hidden"]
+    assert hidden == ["id", "Card", "Name_size", "fr_Clan", "cost_color"]
+    assert done.cards[0].text("text") == "Draw 0 cards."
+
+
+def test_among_many_stats_a_card_lists_only_the_rare_ones_that_it_has(read):
+    text = "Name,Hit,Dodge,Speed,Reach,Heal,Draw,Burn\nRat,1,0,3,4,0,2,0\n"
+    card_set = read(text + "Bat,1,2,3,4,1,0,0\nOwl,1,2,3,4,0,0,5\n").card_set
+    assert all(words in front(card_set) for words in ("Dodge", "Draw: 2"))
+    assert not any(words in front(card_set) for words in ("Heal", "Burn"))
+
+
 def test_titles_and_texts_by_their_contents(read):
     done = read("Key,Shown,Lvl\nbog_imp,Bog Imp,1\nmud_hag,Mud Hag,2\n")
     assert column(done, "name") == ["Bog Imp", "Mud Hag"]
