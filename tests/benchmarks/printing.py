@@ -38,7 +38,7 @@ PROTOGRAF = """
 from protograf import *
 Create(filename="protograf.pdf", paper="A4", margin=0.6)
 Data(filename="for-others.csv")
-Catalog(width=6.35, height=8.89, grid_marks=True)
+Deck(width=6.35, height=8.89, grid_marks=True)
 Card("all", rectangle(x=0.3, y=0.3, width=5.75, height=8.29, fill="linen", rounding=0.2))
 Card("all", text(text=T("{{name}}"), x=3.17, y=1, font_size=12, align="centre"))
 Card("all", text(text=T("{{cost}}"), x=0.8, y=1, font_size=12, align="centre"))
