@@ -85,8 +85,8 @@ class Flow(Generic[P]):
     def advance(self, play: P) -> None:
         """Plays on until something must be asked."""
         agenda, automatic = play.agenda, self.automatic
-        while agenda and (name := agenda[-1].name) in automatic:
-            automatic[name](play, agenda.pop())
+        while agenda and (run := automatic.get(agenda[-1].name)) is not None:
+            run(play, agenda.pop())
 
     def roll(self, play: P, face: int) -> None:
         step = play.agenda.pop()

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ class Ledger(ABC):
         self.deaths: list[Spot] = []
 
     @abstractmethod
-    def note(self, events: Sequence[Event]) -> None:
+    def note(self, events: list[Event]) -> None:
         """Called after every answer."""
 
     @abstractmethod

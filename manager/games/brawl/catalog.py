@@ -105,6 +105,7 @@ class Catalog(BaseCatalog):
         self._rooms: dict[tuple[str, str], tuple[Room, ...]] = {}
         # The party sizes and difficulties that the set has been found to fill.
         self.playable: set[tuple[int, str]] = set()
+        self.last_options: tuple[str, Any] | None = None
         self.heroes = {card.id: self._hero(card) for card in self._of("hero")}
         self.heads_of = {
             id: frozenset(by_head(held for rules in card.passive.values() for held in rules))

@@ -24,7 +24,13 @@ from manager.games.brawl.rules.chapter import set_out
 from manager.games.brawl.rules.corrections import CORRECTIONS, carry_on
 from manager.games.brawl.rules.piles import drawable, spare_heroes
 from manager.games.brawl.rules.play import Play
-from manager.games.brawl.rules.setup import MAX_PLAYERS, new_state, read_options, refuse_unplayable
+from manager.games.brawl.rules.setup import (
+    MAX_PLAYERS,
+    Options,
+    new_state,
+    read_options,
+    refuse_unplayable,
+)
 from manager.games.brawl.rules.state import Topic
 from manager.games.brawl.rules.steps import ACTIONS, FLOW, WITH_A_FRAME
 from manager.games.brawl.saving import FORMAT, require_in_play, require_way_on
@@ -47,7 +53,7 @@ class Brawl(Play):
 
     @classmethod
     def start(cls, cards: CardSet, options: Json) -> Self:
-        chosen = read_options(cards, options)
+        chosen = _options(Catalog.of(cards), options)
         refuse_unplayable(Catalog.of(cards), chosen)
         game = cls(cards, new_state(cards, chosen))
         if game.catalog.chapter:
@@ -171,6 +177,15 @@ class Brawl(Play):
             ),
             state.killed_by,
         )
+
+
+def _options(catalog: Catalog, options: Json) -> Options:
+    """A simulation starts thousands of games with the same."""
+    spelled, last = repr(options), catalog.last_options
+    if last is None or last[0] != spelled:
+        last = catalog.last_options = spelled, read_options(catalog.cards, options)
+    found: Options = last[1]
+    return found
 
 
 def as_brawl(game: Game) -> Brawl:

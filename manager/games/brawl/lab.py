@@ -1,7 +1,7 @@
 """The brawl as the balance lab sees it."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from cards.abilities import status_id
@@ -46,7 +46,7 @@ class BrawlLedger(Ledger):
         self._dealt: set[str] = set()
         self._met_at = 0
 
-    def note(self, events: Sequence[Event]) -> None:
+    def note(self, events: list[Event]) -> None:
         for event in events:
             if noting := _NOTING.get(type(event)):
                 noting(self, event)
@@ -121,7 +121,7 @@ class BrawlLedger(Ledger):
         self.bought[event.item] += 1
 
 
-_NOTING: Mapping[type[Event], Callable[[BrawlLedger, Any], None]] = {
+_NOTING: dict[type[Event], Callable[[BrawlLedger, Any], None]] = {
     Dealt: BrawlLedger._dealt_hero,
     Entered: BrawlLedger._entered,
     Met: BrawlLedger._met,

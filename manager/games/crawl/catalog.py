@@ -168,6 +168,9 @@ class Catalog(BaseCatalog):
         self.heroes = self.in_play("hero")
         self.monsters = {c.id: MonsterCard.of(c, book) for c in self._of(*MONSTER_KINDS)}
         self.items = {card.id: ItemCard.of(card, book) for card in self._of("item")}
+        self._items_act = any(item.rules for item in self.items.values())
+        # The stats that a hero last had, with no rule on them. See `stats.py`.
+        self.last_stats: Any = None
         self.entries = {c.id: EffectCard.of(c, book) for c in self._of("event", "treasure")}
         self.lairs = self._table("monster", self.monsters)
         self.events = self._table("event", self.entries)
@@ -229,6 +232,7 @@ class Catalog(BaseCatalog):
 
     def held_by_hero(self, card: str, items: list[str], own: tuple[str, ...] = ()) -> Holding:
         """A1: the card's rules, the hero's own, the items' as got, the spells and the chapter's."""
+        items = [item for item in items if self.items[item].rules] if self._items_act else []
         key = (card, own, *items)
         if (found := self._held_by_hero.get(key)) is None:
             if len(self._held_by_hero) > _MOST_KEPT:

@@ -13,7 +13,7 @@ from manager.engine import Event, Step
 from manager.engine.cloning import cloned
 from manager.games.crawl.board.routes import shortest_route
 from manager.games.crawl.board.sight import piece_between, wall_between, walled_off
-from manager.games.crawl.board.squares import DIRECTIONS, At, distance
+from manager.games.crawl.board.squares import At, distance
 from manager.games.crawl.catalog import ItemCard, title
 from manager.games.crawl.rules import combat
 from manager.games.crawl.rules.ability_events import Moved
@@ -29,7 +29,6 @@ from manager.games.crawl.rules.steps import FLOW
 
 # The most steps that a walk adds to keep clear of monsters.
 _DETOUR = 4
-_MOVES = {offset: f"move {direction}" for direction, offset in DIRECTIONS.items()}
 
 
 class Odds(NamedTuple):
@@ -242,10 +241,6 @@ def walking_route(state: State, goal: At) -> list[At] | None:
     direct = shortest_route(walking, start, goal)
     around = shortest_route(walking, start, goal, state.occupied())
     return around if direct and around and len(around) <= len(direct) + _DETOUR else direct
-
-
-def move_towards(start: At, neighbour: At) -> str:
-    return _MOVES[neighbour[0] - start[0], neighbour[1] - start[1]]
 
 
 def uneventful(events: Iterable[Event]) -> bool:

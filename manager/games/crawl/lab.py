@@ -1,6 +1,6 @@
 """The crawl as the balance lab sees it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from cards.card_set import CardSet
@@ -45,7 +45,7 @@ class CrawlLedger(Ledger):
         self._entered_at = 0
         self.acted = self._state.acted
 
-    def note(self, events: Sequence[Event]) -> None:
+    def note(self, events: list[Event]) -> None:
         state = self._state
         for event in events:
             if noting := _NOTING.get(type(event)):
@@ -134,7 +134,7 @@ class CrawlLedger(Ledger):
             self.kills[event.card] += 1
 
 
-_NOTING: Mapping[type[Event], Callable[[CrawlLedger, Any], None]] = {
+_NOTING: dict[type[Event], Callable[[CrawlLedger, Any], None]] = {
     FloorEntered: CrawlLedger._entered,
     Spawned: CrawlLedger._spawn,
     Went: CrawlLedger._wake,

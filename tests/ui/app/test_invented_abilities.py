@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox
 from cards.messages import say
 from manager.engine import Dice
 from manager.games.crawl.board.squares import beside, distance
-from manager.games.crawl.forecast import move_towards
+from manager.games.crawl.rules.slots import move_towards
 from manager.games.crawl.rules.state import HERO
 from manager.games.crawl.rules.stats import hero_stats
 from tests.printing.reading import close_pdfs, pdf_text

@@ -4,9 +4,8 @@ Decks are not stored. A card is drawn, by a chance question, from the copies not
 odds are those of a shuffled deck, and the state holds no secret.
 """
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from enum import StrEnum
-from operator import attrgetter
 
 from manager.abilities.state import AbilityState
 from manager.engine import Status, Step
@@ -105,10 +104,12 @@ class Throw:
 
     def copy(self) -> "Throw":
         """Several times as quick as `dataclasses.replace`. The bot tries many."""
-        return Throw(*_THROW_FIELDS(self))
-
-
-_THROW_FIELDS = attrgetter(*(each.name for each in fields(Throw)))
+        twin = Throw(self.die, self.zone, self.rune, self.bounced, self.met, self.weapons)
+        twin.skills, twin.boost, twin.doubled = self.skills, self.boost, self.doubled
+        twin.lucky, twin.own_mark, twin.pierce = self.lucky, self.own_mark, self.pierce
+        twin.guard, twin.recover, twin.reroll = self.guard, self.recover, self.reroll
+        twin.spoiled, twin.times = self.spoiled, self.times
+        return twin
 
 
 @dataclass(slots=True)

@@ -26,11 +26,6 @@ def _line(dx: int, dy: int) -> Line:
     return tuple(inside[:-1]), tuple(corners)
 
 
-# By a board's stride and the step from one end to the other. See `_pairs`.
-_PAIRS: dict[int, list[int]] = {}
-_MOST_KEPT = 20_000
-
-
 def _pairs(dx: int, dy: int, stride: int) -> list[int]:
     """Places in `Board.clear`, from the line's start. Walls on both of a pair block the line."""
     inside, corners = _line(dx, dy)
@@ -42,12 +37,10 @@ def walled_off(board: Board, a: At, b: At) -> bool:
     """Whether the line passes through a wall, or between two."""
     x, y = a
     dx, dy, stride, clear = b[0] - x, b[1] - y, board.width + 1, board.clear
-    key = (stride * 2048 + dy) * 2048 + dx
-    pairs = _PAIRS.get(key)
+    place = (dy + board.height) * 2 * stride + dx + stride
+    pairs = board.lines[place]
     if pairs is None:
-        if len(_PAIRS) > _MOST_KEPT:
-            _PAIRS.clear()
-        pairs = _PAIRS[key] = _pairs(dx, dy, stride)
+        pairs = board.lines[place] = _pairs(dx, dy, stride)
     start, place, end = y * stride + x, 0, len(pairs)
     while place < end:
         if not clear[start + pairs[place]] and not clear[start + pairs[place + 1]]:

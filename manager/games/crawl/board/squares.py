@@ -1,7 +1,7 @@
 """The laid-out floor: its squares, and who may stand on which (C1, C2)."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 At = tuple[int, int]
@@ -49,6 +49,11 @@ def _cells(rows: Sequence[str], closed: str) -> bytes:
     """
     stride = len(rows[0]) + 1 if rows else 1
     return WALL.join([*rows, WALL * stride]).encode().translate(_openness(closed))
+
+
+@lru_cache(maxsize=16)
+def _lines(width: int, height: int) -> list[list[int] | None]:
+    return [None for _ in range((2 * height + 1) * 2 * (width + 1))]
 
 
 class Neighbours:
@@ -106,6 +111,8 @@ class Board:
         self.clear = _cells(self.rows, self.solid)
         self.height = len(self.rows)
         self.width = len(self.rows[0]) if self.rows else 0
+        # By the step from one square to another, for all boards of this size. `sight` fills it in.
+        self.lines = _lines(self.width, self.height)
         self.card_size = card_size or (self.width, self.height)
         self.walking = Neighbours(self.rows, closed)
         self.walking.tolls = {at: kind.cost for s, kind in own if kind.cost for at in self.find(s)}

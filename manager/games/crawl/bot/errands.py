@@ -37,43 +37,42 @@ class Errands:
         hero = state.hero
         stats = hero_stats(state)
         foes = [(monster, worth.sized_up(state, monster, stats)) for monster in state.monsters]
-        budgets = self._budgets(state, foes) if self.overdue(state) < 1 else {}
-        if not hero.key:
-            for key in self._keys:
-                budgets[key] = math.inf
+        budgets = self._budgets(state, foes) if self.overdue(state) < 1 else []
         fights = [(monster.at, foe.cost) for monster, foe in foes]
-        exits = self._exits if hero.key else []
-        for monster in state.monsters:
-            if monster.card.guards == ("exit" if hero.key else "key"):
-                for key in self._keys:
-                    budgets.pop(key, None)
-                budgets[monster.at], exits = math.inf, []
+        barred = "exit" if hero.key else "key"
+        # A guard must be slain first.
+        goals = [monster.at for monster in state.monsters if monster.card.guards == barred]
+        exits = self._exits if hero.key and not goals else []
+        for at in goals if goals or hero.key else self._keys:
+            budgets.append((at, math.inf))
         if not state.catalog.has_chains:
             return self._ways.cheapest(hero.at, fights, budgets, exits)
         ground = ground_of(state)
-        budgets |= {at: gain for at, gain in ground.gains.items() if at not in visited}
+        budgets += [(at, gain) for at, gain in ground.gains.items() if at not in visited]
         route = self._ways.cheapest(hero.at, fights, budgets, exits, ground)
         if route is None:
             # Something on one of these may open the way.
-            untried = dict.fromkeys(ground.acting - visited - {hero.at}, math.inf)
+            untried = [(at, math.inf) for at in ground.acting - visited - {hero.at}]
             route = self._ways.cheapest(hero.at, fights, untried, [], ground)
         return route
 
-    def _budgets(self, state: State, foes: list[tuple[Monster, worth.Foe]]) -> dict[At, float]:
+    def _budgets(
+        self, state: State, foes: list[tuple[Monster, worth.Foe]]
+    ) -> list[tuple[At, float]]:
         """For each errand, the most that the way there may cost."""
-        hero, budgets = state.hero, {}
+        hero, budgets = state.hero, []
         spare = hero.hp + 0.3 * worth.RED * hero.red - _RESERVE * hero.max_hp
         if self._shops and (gain := worth.best_buy(state)[0]) > 0.5:
-            budgets = dict.fromkeys(self._shops, min(gain, hero.hp * 0.7))
+            budgets = [(at, min(gain, hero.hp * 0.7)) for at in self._shops]
         # On the last floor, there is little left to spend gold on.
         greed = 1.0 if state.floor < state.catalog.rules.floors else 0.3
         for at in self._chests:
             if at not in state.opened:
-                budgets[at] = max(0.4, min(spare, 2.5 * greed * self._treasure))
+                budgets.append((at, max(0.4, min(spare, 2.5 * greed * self._treasure))))
         for monster, foe in foes:
             card = monster.card
             if not foe.flees and foe.rounds < worth.ENDLESS:
                 budget = min(spare, 1.5 * greed * worth.GOLD * card.gold)
                 if budget > foe.cost:
-                    budgets[monster.at] = budget + PASSING * foe.cost
+                    budgets.append((monster.at, budget + PASSING * foe.cost))
         return budgets

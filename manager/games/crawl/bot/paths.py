@@ -34,11 +34,14 @@ class Ways:
         self,
         start: At,
         fights: list[tuple[At, float]],
-        budgets: dict[At, float],
+        budgets: list[tuple[At, float]],
         exits: list[At],
         ground: Ground | None = None,
     ) -> list[At] | None:
-        """To the nearest square that is within its budget, or else to an exit. Last step first."""
+        """To the nearest square that is within its budget, or else to an exit. Last step first.
+
+        Of two budgets for one square, the later counts.
+        """
         stride, tolls = self._stride, self._free.copy()
         links: dict[int, int] = {}
         if ground:
@@ -53,7 +56,7 @@ class Ways:
             for step in [-stride, 1, stride, -1]:
                 _charge(tolls, square + step, passing)
         within, dearest = [_CLOSED] * len(tolls), 0
-        for (x, y), budget in budgets.items():
+        for (x, y), budget in budgets:
             within[y * stride + x] = most = _whole(budget) if budget < _DEAREST else 1 << 28
             dearest = max(dearest, most)
         here, came_from = start[1] * stride + start[0], [_CLOSED] * len(tolls)

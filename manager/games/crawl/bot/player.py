@@ -7,13 +7,12 @@ from manager.games.crawl.board.squares import CHEST, EXIT, KEY, SHOP, At, distan
 from manager.games.crawl.bot import worth
 from manager.games.crawl.bot.errands import Errands
 from manager.games.crawl.bot.powers import Moment, best_use, has_usual
-from manager.games.crawl.forecast import move_towards
 from manager.games.crawl.game import as_crawl
 from manager.games.crawl.rules import steps
 from manager.games.crawl.rules.combat import targets
 from manager.games.crawl.rules.floors import free_items
 from manager.games.crawl.rules.monsters import attackers
-from manager.games.crawl.rules.slots import at_square
+from manager.games.crawl.rules.slots import at_square, move_towards
 from manager.games.crawl.rules.state import Monster, State
 from manager.games.crawl.rules.stats import can_attack, hero_stats, monster_stats
 from manager.games.crawl.rules.steps import why_not

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 from functools import lru_cache
-from operator import attrgetter
 from typing import NamedTuple
 
+from cards.games.crawl import MAX_POTIONS
 from cards.model import DIE_FACES
 from manager.abilities.worth import USUAL_ROUNDS, Appraiser, Subject
 from manager.engine import Step
@@ -34,9 +34,11 @@ GOLD, RED = RESOURCES["gold"], RESOURCES["red"]
 ACTION = 0.8
 # Gold in hand saves no life, so it is worth less than gold that is still to be won.
 _GOLD_KEPT = 0.5
+# Each potion that is held makes the next worth less.
+_RED_HELD = [0.9**held for held in range(MAX_POTIONS + 1)]
+_BLUE_HELD = [0.8**held for held in range(MAX_POTIONS + 1)]
 _FIGHTS_A_FLOOR = 5
 _FLOORS_AHEAD = 3
-_EQUIPMENT = attrgetter(*EQUIPMENT_STATS)
 _USUAL = {1: Subject(1, 8, 3), -1: Subject(-1, 3, 1)}
 
 
@@ -60,9 +62,12 @@ def _rounds(chance: float, damage: int, hp: int, heals: int) -> float:
 
 
 def _hit_chance(stats: Stats) -> float:
-    return (
-        0 if "attack" in stats.forbidden else Odds(hitting_faces(stats.skill), 0, stats.dice).chance
-    )
+    return 0 if "attack" in stats.forbidden else _chance(stats.skill, stats.dice)
+
+
+@lru_cache(maxsize=256)
+def _chance(skill: int, dice: int) -> float:
+    return Odds(hitting_faces(skill), 0, dice).chance
 
 
 def _rounds_to_kill(hero: Stats, foe: Stats, hp: int) -> float:
@@ -202,28 +207,34 @@ def gift_worth(state: State, item: ItemCard) -> float:
 
 def item_worth(state: State, item: ItemCard) -> float:
     return _item_worth(
-        state.hero, item, _upgrades(state.catalog, state.floor, _EQUIPMENT(state.hero))
+        state.hero, item, _upgrades(state.catalog, state.floor, _equipment(state.hero))
     )
 
 
 def _item_worth(hero: Hero, item: ItemCard, upgrades: dict[str, float]) -> float:
     if not (item.red or item.blue):
         return upgrades[item.id]
-    potions = 1.2 * item.red * RED * math.pow(0.9, hero.red)
-    potions += item.blue * min(hero.max_magic, 5) * math.pow(0.8, hero.blue)
+    potions = 1.2 * item.red * RED * _RED_HELD[min(hero.red, MAX_POTIONS)]
+    potions += item.blue * min(hero.max_magic, 5) * _BLUE_HELD[min(hero.blue, MAX_POTIONS)]
     return potions + upgrades[item.id]
 
 
 def best_buy(state: State) -> tuple[float, ItemCard | None]:
     """The item whose worth is furthest above its price, and by how much."""
-    hero = state.hero
-    upgrades = _upgrades(state.catalog, state.floor, _EQUIPMENT(hero))
-    found: tuple[float, ItemCard | None] = (0.0, None)
+    hero, most = state.hero, 0.0
+    best: ItemCard | None = None
+    upgrades: dict[str, float] | None = None
     # Gold that is left after the last shop is worth nothing.
     gold = _GOLD_KEPT if state.floor < state.catalog.rules.floors else 0.1
     for item in state.shop:
         if item.price <= hero.gold:
+            upgrades = upgrades or _upgrades(state.catalog, state.floor, _equipment(hero))
             gain = _item_worth(hero, item, upgrades) - gold * item.price
-            if gain > found[0] and not why_not_sold(hero, item):
-                found = gain, item
-    return found
+            if gain > most and not why_not_sold(hero, item):
+                most, best = gain, item
+    return most, best
+
+
+def _equipment(hero: Hero) -> tuple[int, ...]:
+    """In the order of `EQUIPMENT_STATS`."""
+    return hero.skill, hero.damage, hero.armor, hero.range, hero.max_magic

@@ -1,7 +1,7 @@
 """The abilities that the hero chooses to use: actions, throws and spells (A14, C13)."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from cards.messages import Message, Wording, msg
 from manager.abilities.events import Used
@@ -36,7 +36,8 @@ _NEEDS_NONE = msg("It takes no target.")
 _NO_SQUARE = msg("That square is out of the hero's reach.")
 
 
-class Power(NamedTuple):
+@dataclass(slots=True)
+class Power:
     """One copy of an ability that the hero may choose."""
 
     program: Program
@@ -68,7 +69,8 @@ class Power(NamedTuple):
 
 
 def powers(state: State, key: str = "") -> list[Power]:
-    return [Power(*each) for each in frames(state, HERO, CHOSEN) if key in ("", each[1].ability)]
+    held = frames(state, HERO, CHOSEN)
+    return [Power(program, frame) for program, frame in held if not key or key == frame.ability]
 
 
 def reach(state: State, power: Power) -> int:
@@ -101,7 +103,7 @@ def _why_not(state: State, power: Power, at: At | None) -> Message | None:
     if at and aims_at == "monster" and not state.monster_at(at):
         return NO_TARGET
     if at and not (
-        at in state.board.neighbours(flying=True).open
+        state.board.neighbours(flying=True).is_open(at)
         and state.in_reach(hero.at, at, reach(state, power))
     ):
         return OUT_OF_REACH if aims_at == "monster" else _NO_SQUARE

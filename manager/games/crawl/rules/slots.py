@@ -34,6 +34,12 @@ def at_square(verb: str, at: At) -> str:
     return f"{verb} {at[0]} {at[1]}"
 
 
+def move_towards(start: At, neighbour: At) -> str:
+    if neighbour[0] == start[0]:
+        return "move n" if neighbour[1] < start[1] else "move s"
+    return "move w" if neighbour[0] < start[0] else "move e"
+
+
 def spell_laid(catalog: Catalog, laid: Laid) -> str:
     return f"{catalog.spelling(laid.card)} {laid.side}{' turned' if laid.turned else ''}"
 

@@ -82,9 +82,19 @@ def monster_stats(state: State, monster: Monster) -> Stats:
 
 
 def hero_stats(state: State) -> Stats:
-    hero = state.hero
-    changes = _changes(state, HERO) if state.catalog.has_auras else ()
-    return stats_from(hero.skill, hero.damage, hero.armor, hero.range, changes)
+    hero, catalog = state.hero, state.catalog
+    if catalog.has_auras:
+        return stats_from(hero.skill, hero.damage, hero.armor, hero.range, _changes(state, HERO))
+    last: Stats | None = catalog.last_stats
+    if (
+        last is None
+        or last.skill != hero.skill
+        or last.damage != hero.damage
+        or last.armor != hero.armor
+        or last.range != hero.range
+    ):
+        last = catalog.last_stats = stats_from(hero.skill, hero.damage, hero.armor, hero.range, ())
+    return last
 
 
 def stats_of(state: State, piece: Hero | Monster) -> Stats:

@@ -17,6 +17,7 @@ from manager.games.crawl import (
     why_not,
 )
 from manager.games.crawl.quiet_route import quiet_route
+from manager.games.crawl.rules.slots import move_towards
 from ui.games.crawl.play.action_bar import SPELLS, USES
 from ui.games.crawl.play.animation import STEP
 from ui.games.crawl.play.powers import Usable, usable, why_no_target
@@ -225,7 +226,7 @@ class Controls(QObject):
             return False
         self._stepping = True
         try:
-            moved = self._table.act(forecast.move_towards(state.hero.at, route[0]))
+            moved = self._table.act(move_towards(state.hero.at, route[0]))
         finally:
             self._stepping = False
         if not (moved and self.topic == "action" and forecast.uneventful(self._table.last_events)):

@@ -9,7 +9,7 @@ from cards.model import MemoryAssets
 from manager.campaign import Session
 from manager.engine import Dice
 from manager.games.crawl import beside
-from manager.games.crawl.forecast import move_towards
+from manager.games.crawl.rules.slots import move_towards
 from ui.games.crawl.play.screen import CrawlScreen
 from ui.screens.controller import GameTable
 from ui.screens.screen import View
