@@ -41,7 +41,7 @@ class Figures:
     fighting: Counter = field(default_factory=Counter)
     empty: int = 0
     acted: Counter = field(default_factory=Counter)
-    # Games in which an item was paid for, and games that reached its floor.
+    # Games in which an item was bought or taken free, and games that reached its floor.
     bought: Counter = field(default_factory=Counter)
     offered: Counter = field(default_factory=Counter)
 
@@ -95,7 +95,7 @@ def _count_actions(cards: CardSet, hero: str, answers: list[str], figures: Figur
             quiet = verb in ("move", "wait")
         events = game.apply(answer)
         quiet = quiet and all(map(is_quiet, events)) and state.board[state.hero.at] not in ERRANDS
-        bought |= {event.card for event in events if isinstance(event, Bought) and not event.free}
+        bought |= {event.card for event in events if isinstance(event, Bought)}
         if any(isinstance(event, FloorEntered) for event in events):
             figures.offered.update(item.id for item in state.shop)
     figures.bought.update(bought)
