@@ -54,9 +54,10 @@ def chapter_cards(
 
     What is left out or still locked stays, with no copies: a hero may hold it already.
     """
-    cards = with_script(card_set, story, chapter).with_settings(chapter.rules)
-    skipped = 0 if story_spec(cards).keeps_floor_numbers else chapter.first_floor - 1
-    cards = cards.with_settings({"floors": last_floor(cards, chapter) - skipped})
+    skipped = 0 if story_spec(card_set).keeps_floor_numbers else chapter.first_floor - 1
+    cards = card_set.with_settings(chapter.rules) if chapter.rules else card_set
+    floors = last_floor(cards, replace(chapter, rules={})) - skipped
+    cards = with_script(cards.with_settings({"floors": floors}), story, chapter)
     out = {*chapter.left_out, *story.lockable.difference(unlocked)}
     changed = (_with(card, quantity=0) if card.id in out else card for card in cards.cards)
     return replace(cards, cards=tuple(changed), chapter_id=chapter.id)

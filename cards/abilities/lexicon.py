@@ -88,20 +88,11 @@ class Lexicon:
 
     def holders(self, definition: Definition) -> list[str]:
         """Those for whom at least one of its rules can act, the likeliest first."""
-        if definition.is_status:
-            return [BEARER]
-        everyone = [holder for holder in self.vocabulary.holders if holder != BEARER]
-        rules = self.rules(definition)
-        counts = {h: sum(self.suits(rule, h) for rule in rules) for h in everyone}
-        able = [holder for holder in everyone if counts[holder] or not rules]
-        return sorted(able, key=lambda h: (h not in definition.holders, -counts[h]))
+        return list(_holders(self.vocabulary, definition))
 
     def suits(self, rule: Rule, holder: str) -> bool:
         """Whether the rule could ever act for such a holder. Only what is hurt prevents harm."""
-        blocks = [block for block, _ in self.vocabulary.used(rule)]
-        if blocks[0].shapes is Shape.PREVENTING:
-            blocks += filter(None, [self.vocabulary.find("hurt", Role.HEAD)])
-        return all(holder in block.holders or not block.holders for block in blocks)
+        return _suits(self.vocabulary, rule, holder)
 
     def writer(self, holder: str, head: Call, n: Value | None = None) -> Writer:
         return Writer(self.vocabulary, self.title, holder, head, n)
@@ -187,6 +178,27 @@ def needed_by(lexicon: Lexicon, ids: Iterable[str]) -> list[str]:
                 if (named := id_named(param, argument)) and named not in found:
                     found.append(named)
     return found
+
+
+def _suits(vocabulary: Vocabulary, rule: Rule, holder: str) -> bool:
+    blocks = [block for block, _ in vocabulary.used(rule)]
+    if blocks[0].shapes is Shape.PREVENTING:
+        blocks += filter(None, [vocabulary.find("hurt", Role.HEAD)])
+    return all(holder in block.holders or not block.holders for block in blocks)
+
+
+@lru_cache(maxsize=4096)
+def _holders(vocabulary: Vocabulary, definition: Definition) -> tuple[str, ...]:
+    """Every edit and every chapter makes a new lexicon, which asks this of each definition."""
+    if definition.is_status:
+        return (BEARER,)
+    everyone = [holder for holder in vocabulary.holders if holder != BEARER]
+    rules: tuple[Rule, ...] = ()
+    with suppress(InputError):
+        rules = rules_of(vocabulary, definition)
+    counts = {h: sum(_suits(vocabulary, rule, h) for rule in rules) for h in everyone}
+    able = [holder for holder in everyone if counts[holder] or not rules]
+    return tuple(sorted(able, key=lambda h: (h not in definition.holders, -counts[h])))
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,7 @@ from typing import Literal, Self
 from cards.card_set import CardSet
 from cards.chapters import in_play
 from cards.chronicle import hero_of
-from cards.messages import InputError, Wording, damaged_record, msg, not_one_of
+from cards.messages import InputError, Wording, damaged_record, labelled, msg, not_one_of
 from cards.model import Json
 from cards.story import Progress, course, fitting
 from manager.abilities.story import Changed, Told, tale_in
@@ -105,7 +105,17 @@ class Camp:
         return party_json(self.cards, self.progress.party)
 
     def sketch(self) -> list[Wording | str]:
-        return list(party_lines(self.cards, self.progress.party))
+        """The party, and what it cannot have, since a menu lists only what it can."""
+        offers = self._wares()
+        open_to_some = {(o.kind, o.card, o.ability) for o in offers if not o.refusal}
+        closed = {(o.kind, o.card, o.ability): o for o in offers}
+        lines: list[Wording | str] = [*party_lines(self.cards, self.progress.party)]
+        lines += (
+            labelled(offer.label, offer.refusal)
+            for key, offer in closed.items()
+            if offer.refusal and key not in open_to_some
+        )
+        return lines
 
     def offers(self) -> list[Offer]:
         """Those that are refused just now are among them."""

@@ -77,6 +77,8 @@ def test_a_person_reads_the_story_the_objective_and_the_camp(play, deckdelve, pr
     out = play("brawl", at_the_brink(project_file, "brawl"), "reward 1", more=()).out
     for words in ("Beat the boss.", "It opens.", "Choose one reward.", "Learn Tough (2) (3 gold)"):
         assert words in out
+    poor = play("brawl", "correct set gold 0", more=()).out
+    assert "Learn Tough (2) (3 gold): That costs 3 gold, and the party has 0." in poor
     listed = deckdelve("campaigns", project_file).out
     assert "Ours (brawl)\n  Gate: won\n  River: locked" in listed
 
