@@ -84,7 +84,9 @@ def as_one(findings: Sequence[Finding]) -> Finding:
     named: Wording = Listing(names)
     if len(names) > _NAMED:
         named = msg("{items} and {n} more", items=Listing(names[:_NAMED]), n=len(names) - _NAMED)
-    return replace(first, message=labelled(named, (differ and first.of_many) or first.cause))
+    ids = {each.card_id: 0 for each in faults if each.card_id and each.card_id != first.card_id}
+    message = labelled(named, (differ and first.of_many) or first.cause)
+    return replace(first, message=message, others=tuple(ids))
 
 
 def once_each(findings: Iterable[Finding]) -> list[Finding]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from cards.layout.drawing import outlines
-from cards.layout.drawing.colours import INK
+from cards.layout.drawing.colours import INK, WHITE
 from cards.layout.drawing.display import (
     IDENTITY,
     Box,
@@ -25,7 +25,7 @@ from cards.layout.text.paragraphs import TextBlock, set_text
 from cards.layout.text.resources import BUNDLED, Resources
 from cards.layout.text.style import SHARE, TextStyle
 from cards.messages import InputError
-from cards.model import Card
+from cards.model import Card, Shown
 
 Dash = tuple[float, ...]
 
@@ -132,7 +132,9 @@ class Sketch:
         art = card.picture("art")
         with suppress(InputError):
             if art and art.digest and (source := self.resources.picture(art.digest)):
-                self.picture(source, box)
+                is_whole = art.shown is Shown.WHOLE
+                self.rect(box, WHITE if is_whole else None)
+                self.picture(source, box, "contain" if is_whole else "cover")
                 return True
         return False
 

@@ -24,3 +24,5 @@ class Finding:
     kind: str | None = None
     # Rows of squares, when the fault shows only in one layout of the maps.
     board: tuple[str, ...] = ()
+    # The other cards that the same cause spoils.
+    others: tuple[str, ...] = ()

@@ -7,7 +7,8 @@ from PIL import Image, ImageDraw
 
 from cards.card_set import CardSet
 from cards.exchange import import_spreadsheet, picture_from_file
-from cards.layout import POINT, Bitmap, Typesetter
+from cards.layout import POINT, Bitmap, Sketch, Typesetter
+from cards.layout.pictures.reading import resources_of
 from cards.model import MemoryAssets, Shown
 from cards.store import Project
 from printing.outlets.pixels import frame_for, rasterise
@@ -101,6 +102,17 @@ def test_line_art_is_whole_on_a_pale_ground(deckdelve, field, project_file, tmp_
     assert 12.6 < box.y < box.bottom < 54
     assert near(image.getpixel((60, 330)), (255, 255, 255))
     assert near(image.getpixel((int(box.x * 10) + 9, int(box.centre[1] * 10))), (0, 0, 0))
+
+
+def test_a_standee_shows_line_art_whole_too(field):
+    assets, cards = MemoryAssets(), CardSet("deck")
+    card = cards.new_card(
+        "card", {"art": str(picture_from_file(field / "art/line-art.png", assets))}
+    )
+    sketch = Sketch(20, 40, resources_of(cards, assets))
+    sketch.art(card, sketch.box)
+    (ground, _), (bitmap, _) = sketch.drawing().leaves()
+    assert (ground.fill, bitmap.box) == ("#ffffff", pytest.approx((0, 10, 20, 20)))
 
 
 def sketched(mode, ground, ink, size=(400, 300)):

@@ -63,6 +63,7 @@ def test_a_fault_that_many_cards_share_names_the_first_few(fields, code):
     (finding,) = warnings(cards)
     assert (finding.code, finding.card_id) == (code, cards.cards[0].id)
     assert finding.message.text().startswith("Card 1, Card 2, Card 3 and 6 more: ")
+    assert finding.others == tuple(card.id for card in cards.cards[1:])
 
 
 def test_a_lost_folder_is_one_fault_and_a_few_lost_pictures_are_named_each():

@@ -141,8 +141,9 @@ class CardsPage(QWidget):
     def _mark(self) -> None:
         # Errors come first, and so are written last.
         marks: dict[str, Severity] = {
-            problem.finding.card_id: problem.finding.severity
+            id: problem.finding.severity
             for problem in reversed(self._watcher.problems)
-            if problem.finding.card_id
+            for id in (problem.finding.card_id, *problem.finding.others)
+            if id
         }
         self.browser.table.mark(marks, self.inspector.notes.card_ids)
