@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cards.card_set import CardSet
-from cards.messages import LocalText, Wording, msg, nmsg
+from cards.messages import LocalText, Wording, labelled, msg, nmsg
 from cards.store import Named
+from manager.abilities.story import Judged, verdict_words
 from manager.campaign.session import Session
 from manager.engine.feats import Feat, Scorer
 from manager.games import ruleset
@@ -149,6 +150,8 @@ def _ebbs(session: Session, scorer: Scorer, feats: Iterable[Feat]) -> Iterator[_
 def _turning_point(session: Session, feats: Sequence[Feat]) -> TurningPoint | None:
     """A win's closest call. In a defeat, the wound that took half of the party's HP for good."""
     scorer, status = ruleset(session.cards.game).scorer, session.outcome.status
+    if verdict := _verdict(session):
+        return verdict
     ebbs = list(_ebbs(session, scorer, feats)) if scorer else []
     if not ebbs or status == "playing":
         return None
@@ -162,6 +165,16 @@ def _turning_point(session: Session, feats: Sequence[Feat]) -> TurningPoint | No
         return _last_stand(session, feats)
     foe = _title(session.cards, ebb.foe)
     return TurningPoint(ebb.step, words.fill(floor=ebb.floor, foe=foe, hp=ebb.hp, most=ebb.most))
+
+
+def _verdict(session: Session) -> TurningPoint | None:
+    """A chapter that was lost to its clock or to a rule did not turn on a wound."""
+    for entry in session.log() if session.cards.chapter_id else ():
+        for event in entry.events:
+            if isinstance(event, Judged) and event.verdict != "won":
+                floor = msg("Floor {floor}", floor=entry.outcome.floor)
+                return TurningPoint(entry.number, labelled(floor, verdict_words(event.verdict)))
+    return None
 
 
 def _last_stand(session: Session, feats: Sequence[Feat]) -> TurningPoint | None:

@@ -14,8 +14,9 @@ from PySide6.QtWidgets import QApplication
 
 from cards.messages import LocalText
 from cards.sets import cards_using
+from cards.sets.stories import story_field
 from cards.starter.project import create_project
-from manager.campaign import Session
+from manager.campaign import Session, playthrough, start_session
 from manager.games.crawl.board.sight import sees
 from manager.games.crawl.board.squares import distance
 from manager.games.crawl.rules.state import HERO
@@ -233,6 +234,46 @@ def statistics(window):
     window.opened.undo_stack.setIndex(0)
 
 
+def campaigns(window):
+    opened = window.opened
+    [cards] = (each for each in opened.sets if each.name == "depths")
+    [campaign] = (each for each in opened.project.campaigns.all() if each.set_id == cards.id)
+    opened.select(cards.id)
+    design = window.show_workspace("design")
+    page = design.show_page("story")
+    page.open(story_field(campaign.story_id, "harbour-dues"))
+    for tab in ("links", "script"):
+        page.inspector.open(tab)
+        save(window, f"campaigns-{tab}", lambda: design.watcher.finished)
+    play = window.show_workspace("play")
+    for number in (1, 2):
+        [chapter] = playthrough(opened.project, campaign).course.open
+        session = first_win(opened.project, campaign, chapter)
+        if number == 2:
+            session.act(session.hint())
+            play.show_open_game(OpenGame(session, campaign))
+            save(window, "campaigns-camp")
+        while hint := session.hint():
+            session.act(hint)
+    play.show_open_game(None)
+    for tab, name in enumerate(("map", "party")):
+        play.lobby.page.tabs.setCurrentIndex(tab)
+        save(window, f"campaigns-{name}")
+
+
+def first_win(project, campaign, chapter):
+    """By the default bot, with the first seed that gives one."""
+    for seed in range(20):
+        with project.database.writing():
+            session = start_session(project, campaign, chapter, players=["Ash"], seed=seed)
+            while session.game.question():
+                session.act(session.hint())
+        if session.outcome.status == "won":
+            return session
+        project.sessions.delete(session.record.id)
+    raise AssertionError("the bot never wins")
+
+
 SCENES = {
     design: "light",
     importing: "light",
@@ -243,6 +284,7 @@ SCENES = {
     abilities: "light",
     table: "dark",
     statistics: "light",
+    campaigns: "light",
 }
 
 

@@ -27,6 +27,7 @@ ORDER = (
     *("tutorial", "design", "abilities", "ability-words", "spreadsheets", "templates", "maps"),
     *(
         "play",
+        "campaigns",
         *GAMES,
         "balance",
         "statistics",

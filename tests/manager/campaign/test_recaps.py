@@ -3,6 +3,7 @@ import pytest
 from manager.campaign import Session, Tally, own_performances, recap, session_report
 from manager.games.brawl import Hit, Hurt, Missed, Smitten
 from manager.games.crawl import events
+from tests.manager.campaign import stories
 
 
 def played(project, game, options, seed):
@@ -28,11 +29,12 @@ def test_each_throw_counts_for_the_player_who_threw_it(project):
         session.act(f"throw {die} {zone}")
         while session.game.question().topic != "throw":
             session.act(session.game.legal()[0])
-    [hit], [hurt] = happened(session, Hit), happened(session, Hurt)
-    players = recap(session).players
-    assert players[first].tally == Tally(1, 1, 1, 40 - hit.hp, best=players[first].tally.best)
-    assert players[first].tally.best.damage == 40 - hit.hp
-    assert players[1 - first].tally == Tally(tries=1, taken=hurt.lost)
+    [hit], wounds = happened(session, Hit), happened(session, Hurt)
+    thrower, other = (recap(session).players[seat].tally for seat in (first, 1 - first))
+    assert (thrower.tries, thrower.hits, thrower.bullseyes) == (1, 1, 1)
+    assert thrower.best.damage == thrower.damage == 40 - hit.hp
+    assert other == Tally(tries=1, taken=sum(each.lost for each in wounds if each.seat != first))
+    assert other.taken
 
 
 def test_a_whole_brawl_adds_up_and_a_branch_counts_only_its_own(project):
@@ -64,3 +66,10 @@ def test_a_crawl_turns_at_its_lowest_ebb_or_where_half_was_lost_for_good(project
     assert told.players[0].tally.kills == len(happened(session, events.Slain))
     said = [getattr(block, "text", "") for block in session_report(session, None).blocks]
     assert told.turning_point.words.text() in said
+
+
+def test_a_chapter_that_is_lost_to_its_clock_turns_there(project):
+    text = 'name = "One"\n[[chapter]]\ntitle = "Run"\nrounds = 1\nrules = { wait = true }'
+    session = stories.start(project, stories.begin(project, "crawl", text))
+    session.act("wait")
+    assert recap(session).turning_point.words.text() == "Floor 1: Time has run out."

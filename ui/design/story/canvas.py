@@ -54,6 +54,7 @@ class Canvas(GraphView):
         place = self.mapToScene(event.position().toPoint())
         if self._tip is not None:
             self._tip = place
+            self.ensureVisible(QRectF(place, place), 0, 20)
             self.viewport().update()
         elif self._held and (place - self._held[1]).manhattanLength() > GRID:
             node, grip = self._held

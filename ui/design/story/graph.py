@@ -107,5 +107,10 @@ def with_following(story: Story, start: str, node: Chapter | Ending, at: At | No
         old = places(story)
         at = free_place(at or (old[start][0], old[start][1] + DOWN), old.values())
         story, node = placed(story, old), replace(node, at=at)
+    if (before := story.chapter(start)) and isinstance(node, Chapter):
+        # It goes in ahead of an ending, which would otherwise end the story before it is played.
+        ends = tuple(k for k in before.links if k == Link(k.to) and story.ending(k.to))
+        kept = tuple(link for link in before.links if link not in ends)
+        story, node = story.with_chapter(replace(before, links=kept)), replace(node, links=ends)
     story = with_node(story, node)
     return linked(story, start, node.id) if story.chapter(start) else story

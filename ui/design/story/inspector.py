@@ -81,7 +81,9 @@ def story_inspector() -> Inspector:
     )
 
 
-def chapter_inspector(store_set: Callable[[CardSet], None]) -> Inspector:
+def chapter_inspector(
+    store_set: Callable[[CardSet], None], open_passage: Callable[[str], None]
+) -> Inspector:
     def camp() -> list[Section]:
         lists = map(ListSection, (fields.REWARDS, fields.LESSONS))
         return [*lists, FormSection(fields.shop_fields)]
@@ -93,7 +95,7 @@ def chapter_inspector(store_set: Callable[[CardSet], None]) -> Inspector:
                 tr("Objective"),
                 lambda: [FormSection(fields.game_fields), ListSection(fields.MAPS)],
             ),
-            "script": (tr("Rules"), lambda: [ScriptSection(store_set)]),
+            "script": (tr("Rules"), lambda: [ScriptSection(store_set, open_passage)]),
             "house": (tr("House rules"), lambda: [FormSection(fields.house_rule_fields)]),
             "links": (
                 tr("Leads to"),

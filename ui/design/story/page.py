@@ -62,7 +62,7 @@ class StoryPage(QWidget):
         self.findings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._inspectors: dict[type, Inspector] = {
             Story: story_inspector(),
-            Chapter: chapter_inspector(self._store_set),
+            Chapter: chapter_inspector(self._store_set, self._open_passage),
             Ending: ending_inspector(),
         }
         self._side, self._pages = QStackedWidget(), QStackedWidget()
@@ -274,6 +274,13 @@ class StoryPage(QWidget):
             ways = self._ways()
             ways.open(drawn[sum(arrow.start == start for arrow in arrows[:index])])
             ways.list.setFocus()
+
+    def _open_passage(self, key: str) -> None:
+        self._choose(WHOLE)
+        [passages] = self.inspector.open("passages")
+        assert isinstance(passages, ListSection)
+        passages.open([each.key for each in self.story.passages].index(key))
+        passages.item.form.focus_field("text")
 
     def _remove(self) -> None:
         self._edit(tr("Delete"), lambda story: story.without(self._node))

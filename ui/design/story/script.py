@@ -12,7 +12,7 @@ from cards.abilities.parsing import parse_rule
 from cards.abilities.wording import in_a_row
 from cards.card_set import CardSet
 from cards.chapters import story_spec
-from cards.messages import InputError, LocalText, Wording, msg, tr, within
+from cards.messages import InputError, LocalText, Wording, msg, say, tr, within
 from cards.model import Text
 from cards.sets.definitions import with_rules
 from cards.story import MAX_SCRIPT, Chapter, Passage
@@ -23,7 +23,7 @@ from ui.design.abilities.search_list import Row
 from ui.design.abilities.sentence import Slot
 from ui.design.story.fields import unused_key
 from ui.design.story.sections import Section, Subject
-from ui.shell import Dialog, column, icon, label, reported, spoken
+from ui.shell import Dialog, button, clear_layout, column, icon, label, reported, row, spoken
 
 # What a rule is called while it is being built.
 _DRAFT = "rule_of_a_chapter_being_built"
@@ -71,6 +71,15 @@ class ScriptView(RulesView):
     @property
     def _rules(self) -> tuple[Rule, ...]:
         return () if self._fault_found() else _parsed(self._card_set, self._definition.rules)
+
+    def passages(self) -> list[str]:
+        """The keys of those that its rules name."""
+        named = (
+            pair
+            for rule in self._rules
+            for pair in self._card_set.lexicon.vocabulary.arguments(rule)
+        )
+        return list(dict.fromkeys(str(key) for param, key in named if param.takes is Takes.PASSAGE))
 
     def _fault_found(self) -> InputError | None:
         try:
@@ -121,18 +130,32 @@ class ScriptView(RulesView):
 
 
 class ScriptSection(Section):
-    def __init__(self, store_set: Callable[[CardSet], None]) -> None:
+    """Under the rules stand the passages that they name, which a rule shows only by number."""
+
+    def __init__(
+        self, store_set: Callable[[CardSet], None], open_passage: Callable[[str], None]
+    ) -> None:
         super().__init__()
-        self._store_set = store_set
+        self._store_set, self._open_passage = store_set, open_passage
         self._subject: Subject | None = None
         self.rules = ScriptView(self._store)
-        self.setLayout(column(self.rules))
+        self._passages = column()
+        self.setLayout(column(self.rules, self._passages, spacing=12))
 
     def show_subject(self, subject: Subject) -> None:
         self._subject = subject
         # So that a rule is offered this story's passages, and no other's.
         cards = replace(subject.card_set, stories=(subject.story,))
         self.rules.show_definition(cards, _alone(cards, subject.record.script))
+        clear_layout(self._passages)
+        for key in self.rules.passages():
+            if passage := subject.story.passage(key):
+                title = tr("Passage {n}", n=cards.lexicon.passages[key])
+                edit = button(
+                    title, partial(self._open_passage, key), icon_name="pencil", role="flat"
+                )
+                text = label(say(passage.text), "muted", wrap=True)
+                self._passages.addLayout(column(row(edit, None), text, spacing=0))
 
     def _store(self, cards: CardSet, script: tuple[str, ...]) -> None:
         assert self._subject

@@ -243,7 +243,8 @@ class CampaignPage(QWidget):
             self._start(self._next_chapter(campaign))
 
     def _play_chapter(self, chapter: Chapter) -> None:
-        if record := under_way([each for each in self._records if each.chapter_id == chapter.id]):
+        own = [r for r in self._records if r.chapter_id == chapter.id or r.outcome.camping]
+        if record := under_way(own):
             self.sessions.resume(record)
         else:
             self._start(chapter)

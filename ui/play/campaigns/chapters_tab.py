@@ -91,7 +91,9 @@ class ChaptersTab(QWidget):
         else:
             self._text.addWidget(wrapped(tr("Play on to learn what comes next."), "muted"))
         verb = tr("Start") if status == "open" else tr("Play again")
-        self.play.setText(tr("Resume") if id in self._begun else verb)
+        verb = tr("Resume") if id in self._begun else verb
+        camping = found.waiting is not None and found.waiting.outcome.camping
+        self.play.setText(tr("To the camp") if camping else verb)
         self.play.setEnabled(status in ("open", "won", "lost"))
 
     def _add_chapter(self, campaign: Campaign, found: Playthrough, chapter: Chapter) -> None:

@@ -88,7 +88,8 @@ class PartyTab(QWidget):
         self._record.addSpacing(8)
         add(label(tr("History"), "heading"))
         for heading, lines in reversed(history(found.cards, story, found.progress)):
-            add(wrapped(heading))
+            add(title := wrapped(heading))
+            title.setStyleSheet("font-weight: bold")
             if lines:
                 add(wrapped("\n".join(map(say, lines)), "muted"))
 

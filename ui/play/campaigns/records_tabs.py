@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHeaderView,
     QLabel,
+    QSizePolicy,
     QStackedLayout,
     QTreeWidget,
     QTreeWidgetItem,
@@ -47,6 +48,8 @@ from ui.shell import (
 
 WIDEST_COLUMN = 170
 ACROSS = 3
+# With more players than these, Totals scrolls.
+MOST_ROWS = 7
 # The hall shows so many more heroes at a time.
 PAGE = 30
 
@@ -80,9 +83,10 @@ class TotalsTab(QWidget):
         self._reader.timeout.connect(self._read_one)
         self.list = listing(tr("Totals"), ())
         self.chart = ChartView()
+        self.chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._pages = QStackedLayout(self)
         chart = panel(column(self.chart, margin=10))
-        self._pages.addWidget(panel(column((self.list, 1), (chart, 1), spacing=10), None))
+        self._pages.addWidget(panel(column(self.list, (chart, 1), spacing=10), None))
         waiting = tr("Totals and a chart appear once a session has ended.")
         self._pages.addWidget(EmptyState("chart-column", tr("No results yet"), waiting))
 
@@ -133,6 +137,8 @@ class TotalsTab(QWidget):
             feats = ("…" if self._unread else say(cells[line]) for _, cells in columns)
             QTreeWidgetItem(self.list, [each.player or tr("Unnamed"), *map(str, figures), *feats])
         fit_columns(self.list, len(headings) - 1)
+        rows = min(len(players), MOST_ROWS) * self.list.sizeHintForRow(0)
+        self.list.setFixedHeight(self.list.header().sizeHint().height() + rows + 6)
 
 
 def _key(record: SessionRecord) -> tuple[int, datetime]:

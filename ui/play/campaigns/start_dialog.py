@@ -40,7 +40,7 @@ from ui.shell import (
 
 USUAL_PARTY = 4
 WIDTH = 640
-STORY_HEIGHT = 130
+STORY_HEIGHT = 110
 # In place of a hero of the party.
 NEW = -1
 
@@ -210,7 +210,8 @@ class StartDialog(Dialog):
         absent = Listing([name for p, name in self._party.items() if p not in self._members()])
         words = tr("Staying at the camp, with all that they own: {heroes}", heroes=absent)
         self._absent.setText(words if absent.items else "")
-        self._absent.setVisible(bool(self._party))
+        # Where somebody may come to be absent, the line keeps its room.
+        self._absent.setVisible(bool(absent.items) or len(self._party) > 1)
 
     def apply(self) -> None:
         project, campaign, players = self._opened.project, self._campaign, self._players()

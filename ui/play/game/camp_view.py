@@ -8,9 +8,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QPushButton, QWidget
 
 from cards.abilities.wording import in_a_row
-from cards.card_set import CardSet
 from cards.chapters import card_title
-from cards.chronicle import ability_name, change_words
+from cards.chronicle import ability_name, change_words, skill_name
 from cards.messages import Wording, labelled, msg, say, tr
 from cards.story import Reward
 from cards.story_words import (
@@ -164,7 +163,7 @@ class CampView(QWidget):
         if first.kind == "choose":
             mark = icon_label("signpost", 26, colours().accent)
             return panel(row(mark, (wrapped(first.label, "heading"), 1), made, margin=12))
-        icon, name, does = _look(cards, first)
+        icon, name, does = _look(camp, first)
         words = column(wrapped(name, "heading"), wrapped(does, "muted"), None, spacing=2)
         mark = picture(icon, 36, colours().muted if refusal else colours().accent)
         return panel(
@@ -213,14 +212,19 @@ def _verb(offer: Offer) -> str:
     return tr("{offer} ({n} gold)", offer=verb, n=offer.price) if offer.price else say(verb)
 
 
-def _look(cards: CardSet, offer: Offer) -> tuple[str, Wording, Wording]:
+def _look(camp: Camp, offer: Offer) -> tuple[str, Wording, Wording]:
     """Its icon, its name, and what it does."""
+    cards = camp.cards
     does = in_a_row(
         [gear_summary(cards, offer.card)] * bool(offer.card)
         + [ability_sentence(cards, offer.ability)] * bool(offer.ability)
     )
     if offer.kind == "mend":
-        return SCAR_ICON, offer.label, does
+        member = camp.progress.party.members[offer.member]
+        scars = [ability_name(cards, each) for each in member.scars]
+        scars += (skill_name(cards, member.hero, each) for each in member.lost_skills)
+        scar = scars[int(offer.answer.split()[1]) - 1]
+        return SCAR_ICON, labelled(member.player or card_title(cards, member.hero), scar), does
     if offer.kind == "learn":
         return ability_icon(cards, offer.ability), ability_name(cards, offer.ability), does
     icon = card_icon_name(cards, offer.card) or ability_icon(cards, offer.ability) or GOLD_ICON

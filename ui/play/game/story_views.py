@@ -71,6 +71,8 @@ class PassageView(QFrame):
         self._table: GameTable | None = None
         self._unread: list[Told | Flagged] = []
         self._open = False
+        # The game master reads what follows a game at the camp, which the players do not see.
+        self._parts = ("passage", "ending", "defeat", "end") if large else ("passage",)
         self.setObjectName("passage")
         look = colours()
         self.setStyleSheet(
@@ -111,7 +113,8 @@ class PassageView(QFrame):
             events = next(table.session.log(table.session.at)).events
         for event in events:
             if isinstance(event, Told | Flagged) and event.sentence(table.cards):
-                self._unread += [event] * (isinstance(event, Flagged) or event.part == "passage")
+                shown = isinstance(event, Flagged) or event.part in self._parts
+                self._unread += [event] * shown
         self._fill(table)
         self._place()
 

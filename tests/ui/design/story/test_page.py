@@ -5,13 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from cards import story as model
 from cards.story import Lesson, Link, Placed, Reward
 from tests.manager.campaign.stories import story_set
 from tests.ui.design.abilities.building import take
 from tests.ui.design.using import CTRL, LEFT, SHIFT, pick, retype
-from tests.ui.driving import click, press
+from tests.ui.driving import click, press, words
 from ui.design.story import fields as declared
 from ui.design.story.graph import WHOLE
 from ui.drawing.graph_layout import arranged, box_at
@@ -61,13 +62,13 @@ def test_a_story_is_written_by_keyboard_and_undone(window):
     QTest.keyClicks(window.focusWidget(), "Cellar\r")
     first, second = stored(window).chapters
     assert (stored(window).name.main, second.title.main) == ("Ale", "Cellar")
-    assert first.links[-1] == Link(second.id)
+    assert (first.links, second.links) == ((Link(second.id),), (Link("the-end"),))
     page.canvas.setFocus()
     x, y = page.canvas.nodes[second.id].at
     press(Key.Key_Right, SHIFT)
     assert stored(window).chapters[1].at == (x + 18, y)
     press(Key.Key_Delete)
-    assert [link.to for link in stored(window).chapters[0].links] == ["the-end"]
+    assert [chapter.links for chapter in stored(window).chapters] == [()]
     window.studio.workspace.history().undo()
     assert second.id in page.canvas.nodes
     window.opened.undo_stack.setIndex(before)
@@ -87,7 +88,7 @@ def test_boxes_are_moved_and_joined_by_mouse_and_the_check_marks_them(qtbot, win
     assert stored(window).chapter("hill").links[-1].to == added.id
     select(page, "hill")
     ways = page.inspector.open("links")[0]
-    ways.list.setCurrentRow(2)
+    ways.list.setCurrentRow(ways.list.count() - 1)
     enter(ways.item.form, "needs", "Dry Feet")
     qtbot.waitUntil(
         lambda: all(canvas.nodes[id].badge for id in ("hill", added.id)), timeout=30_000
@@ -140,8 +141,10 @@ def test_a_rule_tells_a_new_passage_and_follows_its_name(window, page, dialogs):
     dialogs.then(write)
     take("New passage…")
     assert stored(window).chapter("hill").script == ("when floor_start: tell(passage_1)",)
-    select(page, WHOLE)
-    [passages] = page.inspector.open("passages")
+    QApplication.processEvents()
+    assert "A draught." in words(script)
+    click(script, f"Passage {window.opened.current.lexicon.passages['passage_1']}")
+    [passages] = page.inspector.sections
     enter(passages.item.form, "key", "Cold Air")
     assert stored(window).chapter("hill").script == ("when floor_start: tell(cold_air)",)
     assert stored(window).passage("cold_air").text.main == "A draught."
@@ -176,7 +179,7 @@ def test_every_field_of_the_model_has_its_place_in_a_form(game):
     chapter = edited(d.text_fields, d.game_fields, d.house_rule_fields, d.win_fields, d.shop_fields)
     assert chapter == of(model.Chapter, "script", *listed, *unused)
     story = edited(d.story_fields, d.party_fields, d.cost_fields)
-    assert story == of(model.Story, "chapters", "endings", *listed)
+    assert story == of(model.Story, "chapters", "endings", "renamed", *listed)
     assert edited(d.ending_fields) == of(model.Ending)
 
 

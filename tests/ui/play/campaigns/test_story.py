@@ -10,7 +10,7 @@ from manager.campaign import playthrough
 from tests.manager.campaign import stories
 from tests.ui.driving import click, find_button, words
 from tests.ui.play.seating import play_workspace
-from ui.play.campaigns.campaign_page import PARTY
+from ui.play.campaigns.campaign_page import PARTY, SESSIONS
 
 TALKING = """
 name = "Talk"
@@ -168,6 +168,29 @@ def test_a_player_misses_an_evening_and_the_table_corrects_the_party(qtbot, open
     assert f"with all that they own: {ash}" in dialogs.said[-1]
     heroes = [each.name.main for each in to_first_action(play).session.outcome.heroes]
     assert (heroes[1], ash in heroes) == (bo, False)
+
+
+def test_a_new_campaign_plays_the_story_and_can_go_back_to_an_earlier_game(qtbot, opened, dialogs):
+    def create(dialog):
+        dialog.name.setText("Fridays")
+        click(dialog, "Create")
+
+    play = lobby_of(qtbot, opened, "crawl")
+    dialogs.then(create)
+    click(play, "New campaign…")
+    page = play.lobby.page
+    assert (page.campaign.name.main, page.campaign.story_id) == ("Fridays", "story")
+    for _ in range(2):
+        session = stories.start(opened.project, page.campaign)
+        stories.lose(session)
+        session.act("done")
+    play.lobby.refresh()
+    assert "Defeats: 2 of 3" in words(play)
+    page.tabs.setCurrentIndex(SESSIONS)
+    page.sessions.list.setCurrentItem(page.sessions.list.topLevelItem(1))
+    dialogs.press("Go on from here")
+    click(page, "Go on from here…")
+    assert "Defeats: 1 of 3" in words(play)
 
 
 def test_a_released_campaign_plays_its_own_chapters_and_lends_them_to_design(window, dialogs):
