@@ -8,6 +8,7 @@ from functools import cache, cached_property, lru_cache, partial
 from cards.abilities.common import BEARER
 from cards.abilities.definition import MAX_TOKENS, Definition, key_of, status_id
 from cards.abilities.files import read_definitions, rules_of, uses_of_n
+from cards.abilities.parsing import plainly
 from cards.abilities.syntax import Amount, Call, N, Rule
 from cards.abilities.vocabulary import Param, Role, Shape, Takes, Vocabulary
 from cards.abilities.wording import OwnSentence, Value, Writer, in_a_row
@@ -21,6 +22,17 @@ def shipped(vocabulary: Vocabulary, name: str) -> tuple[Definition, ...]:
     """The game's `built_in` definitions, or its `library`."""
     text = (vocabulary.folder / f"{name}.toml").read_text(encoding="utf-8")
     return read_definitions(vocabulary, tomllib.loads(text))
+
+
+def called(cards: Sequence[Card], typed: str) -> Card | None:
+    """By its key or its name, whose curly quotation marks are straight in a rule."""
+    if found := find_among(cards, typed):
+        return found
+    for card in cards:
+        name = card.local("name")
+        if typed in map(plainly, (name.main, *name.translations.values())):
+            return card
+    return None
 
 
 class Lexicon:
@@ -69,7 +81,7 @@ class Lexicon:
     def card(self, param: Param, typed: str) -> Card | None:
         """The card that a rule names, by its id, its key or its name."""
         cards = [card for card in self.cards if card.kind in param.kinds]
-        return next((card for card in cards if card.id == typed), None) or find_among(cards, typed)
+        return next((card for card in cards if card.id == typed), None) or called(cards, typed)
 
     def title(self, param: Param, typed: str) -> Wording:
         """A name or a choice in a rule, as a sentence has it."""

@@ -31,7 +31,7 @@ MAX_DEPTH = 4
 MAX_NUMBER = 999
 _WORD = re.compile(r"[^\W\d]\w*")
 _NUMBER = re.compile(r"[0-9]+")
-_NAME = re.compile(r'"([^"]+)"|([^(),"]+)')
+_NAME = re.compile(r'"((?:[^"]|"")+)"|([^(),"]+)')
 _SIGNS = str.maketrans({"−": "-", "≤": "<=", "≥": ">=", "≠": "!=", "“": '"', "”": '"'})
 _WRONG_SHAPE = {
     Shape.HOLDING: msg("“{word}” cannot stand in an “always” rule."),
@@ -45,12 +45,17 @@ _WRONG_SHAPE = {
 def parse_rule(vocabulary: Vocabulary, text: str) -> Rule:
     if len(text) > MAX_LENGTH:
         raise InputError(too_long(MAX_LENGTH))
-    plain = unicodedata.normalize("NFKC", as_text(text)).translate(_SIGNS).replace("==", "=")
-    rule = _Reader(vocabulary, " ".join(plain.split())).rule()
+    rule = _Reader(vocabulary, plainly(text)).rule()
     # What is stored is its own spelling, which may have more spaces than was typed.
     if len(str(rule)) > MAX_LENGTH:
         raise InputError(too_long(MAX_LENGTH))
     return rule
+
+
+def plainly(text: str) -> str:
+    """As a rule keeps it, whatever keyboard it was typed on."""
+    plain = unicodedata.normalize("NFKC", as_text(text)).translate(_SIGNS).replace("==", "=")
+    return " ".join(plain.split())
 
 
 class _Reader:
@@ -172,7 +177,7 @@ class _Reader:
         start = self._at
         if param.takes is Takes.CARD:
             match = self._match(_NAME)
-            word = (match[1] or match[2]).strip() if match else ""
+            word = (match[1] or match[2]).replace('""', '"').strip() if match else ""
         else:
             word = self._word()
         if param.open and word == N.word:

@@ -17,8 +17,13 @@ class Call:
     args: tuple["Call | Amount | str", ...] = ()
 
     def __str__(self) -> str:
-        args = (f'"{a}"' if isinstance(a, str) and re.search("[(),]", a) else a for a in self.args)
-        return f"{self.word}({', '.join(map(str, args))})" if self.args else self.word
+        args = (_quoted(a) if isinstance(a, str) else str(a) for a in self.args)
+        return f"{self.word}({', '.join(args)})" if self.args else self.word
+
+
+def _quoted(name: str) -> str:
+    """As in a spreadsheet, a quotation mark inside quotation marks is written twice."""
+    return '"' + name.replace('"', '""') + '"' if re.search('[(),"]', name) else name
 
 
 N = Call("n")

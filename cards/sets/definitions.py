@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from cards.abilities import Definition, Lexicon, Takes, shipped
-from cards.abilities.card_names import by_names, respelled_as
+from cards.abilities import Definition, Lexicon, Takes, shipped, status_id
+from cards.abilities.card_names import by_ids, by_names, respelled_as
+from cards.abilities.checks import given_statuses
 from cards.abilities.files import checked, require_key
 from cards.abilities.lexicon import needed_by
 from cards.abilities.renaming import renamed
@@ -47,11 +48,29 @@ def with_definitions(card_set: CardSet, definitions: Iterable[Definition]) -> Ca
         if before and by_names(lexicon, before).rules == definition.rules:
             # They have come back from a file as they left.
             definition = respelled_as(definition, before.rules)
+        definition = by_ids(lexicon, definition, before)
         if before and before.sentence == definition.sentence and before.rules != definition.rules:
             # The wording has stayed as it was, so it may no longer be true.
             definition = replace(definition, worded_for=before.worded_for)
         own[definition.id] = checked(lexicon.vocabulary, definition)
     return _refitted(replace(card_set, definitions=tuple(own.values())), lexicon)
+
+
+def over_built_in(card_set: CardSet, definition: Definition) -> Definition:
+    """One from a file keeps the names and the icon of the built-in word, where it gives none."""
+    word, label = card_set.lexicon.built_in.get(definition.id), definition.label
+    if word is None:
+        return definition
+    # A word with another name is no longer what the translations say.
+    if fold(label.main) in (fold(word.name), fold(word.label.main)):
+        main = word.label.main if fold(label.main) != fold(word.label.main) else label.main
+        label = LocalText(main, {**word.label.translations, **label.translations})
+    return replace(
+        definition,
+        label=label,
+        icon=definition.icon or word.icon,
+        aliases=definition.aliases or word.aliases,
+    )
 
 
 def with_label(card_set: CardSet, id: str | None, definition: Definition) -> CardSet:
@@ -129,8 +148,22 @@ def library_of(card_set: CardSet) -> Lexicon:
 def with_library_entry(card_set: CardSet, id: str) -> CardSet:
     """Copies it into the set, with whatever its rules name that the set lacks."""
     library, own = library_of(card_set), card_set.lexicon.own
-    wanted = (i for i in needed_by(library, [id]) if i in library.own and i not in own)
+    wanted = (i for i in brought_with(library, id) if i in library.own and i not in own)
     return with_definitions(card_set, (library.own[i] for i in wanted))
+
+
+def brought_with(library: Lexicon, id: str) -> list[str]:
+    """`id`, what its rules name, and a way to get any tokens that they only ask for."""
+
+    def gives(each: Definition) -> set[str]:
+        given = (given_statuses(library, rule) for rule in library.rules(each))
+        return {status_id(key) for pairs in given for _, key in pairs}
+
+    needed = needed_by(library, [id])
+    given = {status for i in needed if i in library.own for status in gives(library.own[i])}
+    for asked in [i for i in needed[1:] if i not in given]:
+        needed += [each.id for each in library.own.values() if asked in gives(each)][:1]
+    return needed_by(library, needed)
 
 
 def with_name_changed(card_set: CardSet, takes: Takes, old: str, new: str) -> CardSet:

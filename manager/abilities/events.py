@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from cards.abilities import status_id
 from cards.card_set import CardSet
 from cards.messages import Listing, Wording, labelled, msg
+from cards.model import local_text
 from manager.engine import Event
 
 
@@ -115,3 +116,16 @@ class CutShort(Event):
         return msg(
             "The chain of abilities is too long, and stops here. Left out: {cards}.", cards=names
         )
+
+
+@dataclass(slots=True)
+class Dropped(Event):
+    """Newer cards came while these abilities were acting, or waiting to."""
+
+    tag = "ability.dropped"
+    # By their names, since the newer cards may lack them.
+    names: tuple[dict[str, str], ...]
+
+    def sentence(self, cards: CardSet) -> Wording:
+        names = Listing([local_text(each, "name") for each in self.names])
+        return msg("The abilities have changed, so these stop unfinished: {names}.", names=names)

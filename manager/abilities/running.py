@@ -3,9 +3,10 @@
 from collections.abc import Callable, Container, Iterator
 from typing import Any, NamedTuple
 
-from cards.abilities import Shape, key_of
+from cards.abilities import Lexicon, Shape, key_of
+from cards.model import local_values
 from manager.abilities.compiling import CHOICE, ROLL
-from manager.abilities.events import CutShort, Decided, Prevented, Rolled
+from manager.abilities.events import CutShort, Decided, Dropped, Prevented, Rolled
 from manager.abilities.rulebook import Program
 from manager.abilities.state import Host, lineage, mark
 from manager.abilities.statuses import tokens_of, use_key, uses_left
@@ -246,7 +247,13 @@ def has_its_frame(step: Step, needing: Container[str]) -> bool:
     return all(0 <= roll <= 6 for roll in frame.rolls) and 0 <= frame.done < 99
 
 
-def drop_rules_under_way(play: Host, needing: Container[str]) -> None:
+def drop_rules_under_way(play: Host, needing: Container[str], before: Lexicon) -> None:
     """Their definitions have changed, so there is no telling where they stand."""
+    steps = (step for step in play.agenda[::-1] if step.name != LAND and step.name in needing)
+    dropped = [step.frame for step in steps if step.frame] + play.abilities.queue
+    ids = dict.fromkeys(frame.ability for frame in dropped if frame.ability in before.by_id)
+    if ids:
+        names = tuple(local_values("name", before.by_id[id].label) for id in ids)
+        play.events.append(Dropped(names))
     play.abilities.queue.clear()
     play.agenda[:] = [step for step in play.agenda if step.name == LAND or step.name not in needing]

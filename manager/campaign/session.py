@@ -46,9 +46,9 @@ class LogEntry:
     def sentences(
         self, narrate: Narrator = lambda event, cards: event.sentence(cards)
     ) -> list[Wording]:
-        if self.kind is StepKind.CARDS:
-            return [msg("The latest cards were brought in.")]
         said = [sentence for event in self.events if (sentence := narrate(event, self.cards))]
+        if self.kind is StepKind.CARDS:
+            return [msg("The latest cards were brought in."), *said]
         if self.kind is StepKind.CORRECTION and not said:
             return [msg("The table ruled: {words}", words=self.words)]
         return said
@@ -180,7 +180,7 @@ class Session:
         def swap(_: Dice) -> tuple[str, list[Event]]:
             self.game = self.game.with_cards(latest)
             self.camp = self.camp and self.camp.with_cards(latest)
-            return "", self.camp.go_on() if self.camp else []
+            return "", self.camp.go_on() if self.camp else self.game.on_new_cards()
 
         self._take(StepKind.CARDS, swap)
 

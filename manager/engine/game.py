@@ -77,6 +77,10 @@ class Game(ABC):
         """The position, carried over to newer cards. Raises `InputError` if it cannot go on."""
 
     @abstractmethod
+    def on_new_cards(self) -> list[Event]:
+        """Of a game that `with_cards` has just given: what happened as it was carried over."""
+
+    @abstractmethod
     def clone(self) -> Self:
         """A game that plays on apart from this one, for forecasts and for looking ahead."""
 

@@ -54,6 +54,9 @@ class AgendaGame(Game, Generic[P]):
         question = self.question()
         return question.topic if question else ""
 
+    def on_new_cards(self) -> list[Event]:
+        return list(self.play.events)
+
     def legal(self) -> list[str]:
         return self.answers()
 

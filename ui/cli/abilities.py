@@ -14,6 +14,7 @@ from cards.files import refuse_overwriting
 from cards.messages import InputError, labelled, msg, nmsg, say
 from cards.model import Json
 from cards.sets import with_definitions
+from cards.sets.definitions import over_built_in
 from ui.cli.common import AsJson, ProjectFile, SetName, open_project, print_json
 
 
@@ -48,7 +49,7 @@ def run(
             if not added:
                 cause = msg("It holds no [ability] or [status] table.")
                 raise InputError(labelled(str(add), cause))
-            card_set = with_definitions(card_set, added)
+            card_set = with_definitions(card_set, [over_built_in(card_set, d) for d in added])
         lexicon = _shipped(card_set, shelves) if shelves else card_set.lexicon
         listed = [by_names(lexicon, each) for each in lexicon.own.values()]
         if add:

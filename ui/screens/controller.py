@@ -6,7 +6,8 @@ from typing import ClassVar, Protocol, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from cards.card_set import CardSet
-from cards.messages import InputError, Wording
+from cards.layout import Typesetter
+from cards.messages import InputError, Wording, current_language
 from cards.model import Assets
 from manager.campaign import Answer, Session
 from manager.engine import Event, Game, IllegalAction
@@ -62,6 +63,16 @@ class GameTable(QObject):
     @property
     def cards(self) -> CardSet:
         return self.session.cards
+
+    @property
+    def printed(self) -> CardSet:
+        """The whole set, whose numbers are on the paper cards. A chapter may leave some out."""
+        return (self.opened and self.opened.find(self.cards.id)) or self.cards
+
+    def typesetter(self) -> Typesetter:
+        made = Typesetter(self.cards, self.assets, current_language())
+        made.source.printed = self.printed
+        return made
 
     @property
     def players(self) -> tuple[str, ...]:

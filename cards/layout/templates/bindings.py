@@ -168,9 +168,9 @@ class Values:
         card, card_set = self.card, self.source.card_set
         match name:
             case "#number":
-                return str(self.source.numbers.get(card.id, len(card_set.cards) + 1))
+                return str(self.source.numbers.get(card.id, len(self.source.printed.cards) + 1))
             case "#count":
-                return str(len(card_set.cards))
+                return str(len(self.source.printed.cards))
             case "#set":
                 return card_set.name
             case "#version":

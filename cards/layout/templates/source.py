@@ -21,6 +21,8 @@ class Source:
     def __init__(self, card_set: CardSet, language: str) -> None:
         self.card_set = card_set
         self.language = language
+        # The set that numbers the cards: a game may be played with a part of it.
+        self.printed = card_set
         self._fields: dict[str, Mapping[str, Field]] = {}
         self._ranks: dict[str, dict[str, int]] = {}
         self._sorted: dict[tuple[str, str, str], dict[Plain | None, list[Card]]] = {}
@@ -39,7 +41,7 @@ class Source:
 
     @cached_property
     def numbers(self) -> Mapping[str, int]:
-        return {card.id: number for number, card in enumerate(self.card_set.cards, 1)}
+        return {card.id: number for number, card in enumerate(self.printed.cards, 1)}
 
     def rank(self, field: str, value: str) -> int:
         """How many other values of the field come before this one in the set."""

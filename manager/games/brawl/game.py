@@ -29,6 +29,7 @@ from manager.games.brawl.rules.setup import (
     Options,
     new_state,
     read_options,
+    refuse_new_lacks,
     refuse_unplayable,
 )
 from manager.games.brawl.rules.state import Topic
@@ -76,8 +77,9 @@ class Brawl(Play):
         game = type(self)(cards, cloned(self.state))
         require_in_play(game)
         if cards.definitions != self.cards.definitions:
-            drop_rules_under_way(game, WITH_A_FRAME)
+            drop_rules_under_way(game, WITH_A_FRAME, self.cards.lexicon)
         if game.state.status is _PLAYING:
+            refuse_new_lacks(self.catalog, game.catalog, game.state)
             if game.state.asked == Topic.ITEM:
                 merchant.ask_stock(game)
             gear.note_crowding(game)

@@ -105,10 +105,10 @@ def restore(catalog: Catalog, data: Json) -> State:
 def carried_over(state: State, catalog: Catalog) -> State:
     """The position under newer cards."""
     saved = _FORMAT.load(dump(state))
-    same_rules = state.catalog.cards.definitions == catalog.cards.definitions
+    before = state.catalog.cards
     state = _load(catalog, saved)
-    if not same_rules:
-        drop_rules_under_way(state, WITH_A_FRAME)
+    if before.definitions != catalog.cards.definitions:
+        drop_rules_under_way(state, WITH_A_FRAME, before.lexicon)
     if not catalog.has_chains:
         state.abilities, state.turn, state.fallen = AbilityState(), Turn(), []
     # An item or an entry that has gone takes nothing from the position.

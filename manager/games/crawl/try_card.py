@@ -12,6 +12,7 @@ from cards.starter import starter_set
 from manager.abilities.rulebook import Program
 from manager.abilities.running import QUEUE, frames, set_off
 from manager.abilities.statuses import end_statuses, set_tokens, tokens_of
+from manager.abilities.trying import Needs
 from manager.engine import Dice, Step, settle
 from manager.engine.agenda import Frame
 from manager.games.crawl.board.sight import sees
@@ -28,6 +29,7 @@ from manager.games.crawl.rules.steps import FLOW
 # Far enough to watch it come, near enough to meet it.
 _MEETING_DISTANCE = 4
 _DICE_TO_SUMMON = 3
+_GOLD_TO_SPEND = 6
 _AMOUNTS = range(100)
 
 
@@ -102,6 +104,12 @@ def _outfit(state: State, card: Card) -> None:
     if card.kind == "item":
         obtain(state, catalog.items[card.id])
     hero.hp, hero.magic = hero.max_hp, hero.max_magic
+    # Healing shows only on the wounded, and nothing can be taken from an empty purse.
+    needs = Needs(catalog.cards, card)
+    if needs.wounded_hero(card.kind in MONSTER_KINDS):
+        hero.hp = (hero.max_hp + 1) // 2
+    if needs.some("gold"):
+        hero.gold = max(hero.gold, _GOLD_TO_SPEND)
 
 
 def _introduce(state: State, card: MonsterCard) -> None:

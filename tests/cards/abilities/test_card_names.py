@@ -1,8 +1,11 @@
 """Rules that name a card, as it is renamed or deleted, and as they leave their set."""
 
+from dataclasses import replace
+
 import pytest
 
 from cards.abilities import Definition
+from cards.abilities.card_names import by_names
 from cards.messages import LocalText
 from cards.sets import Cell, with_definitions
 from cards.sets.carrying import carried_by, with_carried
@@ -23,7 +26,7 @@ def printed(cards):
     return cards.lexicon.sentence(cards.definitions[0]).text("en")
 
 
-@pytest.mark.parametrize("name", ["Spiderling", "Spider, Jr. (small)", "小蜘蛛"])
+@pytest.mark.parametrize("name", ["Spiderling", "Spider, Jr. (small)", "小蜘蛛", 'The "Kid"'])
 def test_a_deleted_card_is_still_printed_by_its_name(name):
     cards, minion = with_brood(name)
     after = cards.without_cards([minion.id])
@@ -31,14 +34,23 @@ def test_a_deleted_card_is_still_printed_by_its_name(name):
     assert list(lacking_cards(after, after.definitions[0])) == [name]
 
 
-def test_a_name_that_no_rule_can_spell_leaves_the_rule_as_it_was():
-    cards, minion = with_brood('The "Kid"')
-    assert cards.without_cards([minion.id]).definitions == cards.definitions
+@pytest.mark.parametrize("name", ['"Kid"', "The “Kid”", "蜘蛛（小）", "Cellar Rat", "n", "Rat #1"])
+def test_any_name_can_stand_for_an_id_and_be_read_back(name):
+    cards, minion = with_brood(name)
+    named = by_names(cards.lexicon, cards.definitions[0])
+    assert minion.id not in named.rules[0]
+    back = with_definitions(replace(cards, definitions=()), [named])
+    assert not lacking_cards(back, back.definitions[0])
+    assert printed(back) == printed(cards)
+    assert "Hatchling" in printed(back.with_edit(minion.id, {"name": "Hatchling"}))
 
 
 def test_a_namesake_does_not_take_a_deleted_cards_place():
     cards, minion = with_brood("Cellar Rat")
     after = cards.without_cards([minion.id])
+    assert f"one Cellar Rat #{len(cards.cards)} appears" in printed(after)
+    after = after.with_cards([replace(minion, id="another")])
+    after = with_definitions(after, after.definitions)
     assert lacking_cards(after, after.definitions[0])
 
 

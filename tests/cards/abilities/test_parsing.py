@@ -41,7 +41,7 @@ def test_a_rules_spelling_reads_back_equal(vocabulary, seed, wild):
 @pytest.mark.parametrize("game", VOCABULARIES)
 def test_the_composer_reaches_every_block(game):
     vocabulary = VOCABULARIES[game]
-    composer = Composer(vocabulary, 1)
+    composer = Composer(vocabulary, 1, story=True)
     used = {(b.role, b.name) for _ in range(3000) for b, _ in vocabulary.used(composer.rule())}
     assert used == vocabulary.blocks.keys()
 

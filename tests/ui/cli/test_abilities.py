@@ -178,3 +178,16 @@ def test_a_card_that_a_rule_names_is_written_by_its_name(abilities, project_file
     assert minion.id not in (tmp_path / "out.toml").read_text(encoding="utf-8")
     assert abilities("--add", tmp_path / "out.toml").status == 0
     assert stored(project_file).definitions == (brood,)
+
+
+def test_a_built_in_word_keeps_the_looks_that_the_file_leaves_out(abilities, toml, project_file):
+    before = stored(project_file).lexicon.by_id
+    text = """
+        ability.swift.rules = ["when hits: hurt(other, 1)"]
+        ability.flee = {name = "Coward", rules = ["when hits: hurt(other, 1)"]}
+    """
+    assert abilities("--add", toml(text)).status == 0
+    swift, flee = stored(project_file).definitions
+    assert (swift.label, swift.icon) == (before["swift"].label, before["swift"].icon)
+    assert swift.label.text("zh") != "Swift"
+    assert (flee.label.text("zh"), flee.icon) == ("Coward", before["flee"].icon)

@@ -5,10 +5,16 @@ from dataclasses import replace
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from cards.abilities import Definition
+from cards.abilities.card_names import by_ids, by_names
 from cards.abilities.files import checked
 from cards.card_set import CardSet
-from cards.messages import InputError, Wording, say, tr
+from cards.messages import InputError, Wording, current_language, say, tr
 from ui.shell import Dialog, column, label, set_role
+
+
+def readable(card_set: CardSet, definition: Definition) -> tuple[str, ...]:
+    """Its rules, with cards by the names that the window shows."""
+    return by_names(card_set.lexicon, definition, language=current_language()).rules
 
 
 class TextDialog(Dialog):
@@ -17,9 +23,10 @@ class TextDialog(Dialog):
     def __init__(self, parent: QWidget, card_set: CardSet, definition: Definition) -> None:
         super().__init__(parent, tr("Rules as text"), tr("Apply"))
         self._lexicon, self._definition = card_set.lexicon, definition
+        self._shown = readable(card_set, definition)
         self.text = QPlainTextEdit(tabChangesFocus=True)
         self.text.setAccessibleName(tr("Rules as text"))
-        self.text.setPlainText("\n".join(definition.rules))
+        self.text.setPlainText("\n".join(self._shown))
         self.verdict = label(wrap=True)
         self.verdict.setMinimumHeight(60)
         about = tr("One rule on each line. Help lists every word under “Ability words”.")
@@ -29,8 +36,15 @@ class TextDialog(Dialog):
         self._judge()
 
     def rules(self) -> tuple[str, ...]:
-        lines = tuple(line for line in self.text.toPlainText().splitlines() if line.strip())
-        return checked(self._lexicon.vocabulary, replace(self._definition, rules=lines)).rules
+        typed = replace(self._definition, rules=self._lines())
+        return checked(self._lexicon.vocabulary, typed).rules
+
+    def _lines(self) -> tuple[str, ...]:
+        """A line that is as it was shown stands for the rule as it is stored."""
+        stored = dict(zip(self._shown, self._definition.rules, strict=True))
+        lines = filter(str.strip, self.text.toPlainText().splitlines())
+        typed = replace(self._definition, rules=tuple(stored.get(line, line) for line in lines))
+        return by_ids(self._lexicon, typed, self._definition).rules
 
     def worded(self) -> Wording:
         return self._lexicon.worded(replace(self._definition, rules=self.rules()))

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QWidget
 
-from cards.abilities import BEARER, Definition
-from cards.abilities.lexicon import needed_by
+from cards.abilities import Definition
 from cards.abilities.wording import in_a_row
 from cards.card_set import CardSet
 from cards.messages import Wording, labelled, msg, say, tr
-from cards.sets.definitions import library_of
+from cards.sets.definitions import brought_with, library_of
 from ui.design.abilities.search_list import Row, SearchList
 from ui.forms import card_icon
 from ui.shell import Dialog, Pick
@@ -58,15 +57,15 @@ class LibraryDialog(Dialog):
                     yield Row(each.id, name, topic, about, icon, each.aliases)
 
     def _about(self, definition: Definition, holder: str) -> Wording:
-        """Its sentence, and those of the statuses that come with it."""
+        """Its sentence, and those of the others that come with it."""
         library = self._library
-        needed = (library.by_id.get(id) for id in needed_by(library, [definition.id])[1:])
-        statuses = (
-            labelled(each.label, library.sentence(each, BEARER))
+        needed = (library.by_id.get(id) for id in brought_with(library, definition.id)[1:])
+        others = (
+            labelled(each.label, library.sentence(each))
             for each in needed
-            if each and each.is_status and each.rules
+            if each and each.id in library.own and each.rules
         )
-        return in_a_row([library.sentence(definition, holder), *statuses])
+        return in_a_row([library.sentence(definition, holder), *others])
 
 
 def pick_from_library(parent: QWidget, card_set: CardSet, holder: str = "") -> str | None:

@@ -13,7 +13,7 @@ from cards.abilities.offers import UNCHOSEN, Offers
 from cards.card_set import CardSet
 from cards.messages import InputError, msg, say, tr
 from cards.sets.definitions import with_rules
-from ui.design.abilities.as_text import TextDialog
+from ui.design.abilities.as_text import TextDialog, readable
 from ui.design.abilities.making import ask_card, ask_status
 from ui.design.abilities.picker import Deed, Picker
 from ui.design.abilities.rule_panel import RulePanel
@@ -192,7 +192,7 @@ class RulesView(QWidget):
         self.about_to_edit.emit()
         rules, way = list(self._rules), {"earlier": -1, "later": 1}.get(deed, 0)
         if deed == "copied":
-            QGuiApplication.clipboard().setText(str(rules[index]))
+            QGuiApplication.clipboard().setText(readable(self._card_set, self._definition)[index])
         elif key == "head":
             self._store(
                 moved(rules, index, way) or () if way else rules[:index] + rules[index + 1 :]

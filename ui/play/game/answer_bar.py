@@ -93,10 +93,8 @@ class AnswerBar(QFrame):
         self.show()
 
     def _card_numbers(self, screen: GameScreen, answers: dict[str, str]) -> dict[int, str]:
-        """As the whole set is printed: a chapter may have left some of its cards in the box."""
-        cards = screen.table.cards
         drawn = {screen.drawn_card(answer): answer for answer in answers}
-        printed = (self._opened.find(cards.id) or cards).cards
+        printed = screen.table.printed.cards
         return {n: drawn[card.id] for n, card in enumerate(printed, 1) if card.id in drawn}
 
     def _offer_list(self, answers: dict[str, str]) -> None:

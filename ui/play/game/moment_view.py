@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
-from cards.layout import POINT, Box, Drawing, Sketch, TextStyle, Typesetter
+from cards.layout import POINT, Box, Drawing, Sketch, TextStyle
 from cards.layout.drawing.colours import PAPER, mix
 from cards.layout.pictures.reading import resources_of
-from cards.messages import current_language, say, tr
+from cards.messages import say, tr
 from ui.drawing import CardView, game_icon_pixmap, paint_fitted
 from ui.screens.controller import GameTable
 from ui.screens.moments import Moment, Tone
@@ -58,7 +58,7 @@ class MomentView(QWidget):
             return
         side = None
         if card := table.cards.by_id.get(moment.card):
-            printed = Typesetter(table.cards, table.assets, current_language()).card(card)
+            printed = table.typesetter().card(card)
             side = printed.back if moment.back else printed.front
         self.card.show_drawing(None if moment.recap else side)
         if moment.recap:

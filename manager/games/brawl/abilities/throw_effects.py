@@ -13,6 +13,8 @@ from manager.games.brawl.rules.play import Play
 from manager.games.brawl.rules.state import Throw
 
 _MOST_DOUBLINGS = 12
+_IN_THE_SUM = ("boost", "double", "multiply", "lucky")
+_MOST_CAUSES = 12
 
 
 def _boost(throw: Throw, n: int) -> None:
@@ -38,8 +40,12 @@ def _flag(name: str) -> Callable[[Throw], None]:
 def _run(name: str, play: Play, frame: Frame, *args: int) -> None:
     fight = play.state.fight
     if fight and fight.throw:
-        ON_THROW[name](fight.throw, *args)
-        n = args[0] if args else 0
+        throw, n = fight.throw, args[0] if args else 0
+        boost = throw.boost
+        ON_THROW[name](throw, *args)
+        # A built-in word is called what its effect is.
+        if name in _IN_THE_SUM and frame.ability != name and len(throw.causes) < _MOST_CAUSES:
+            throw.causes += ((name, frame.ability, throw.boost - boost if name == "boost" else n),)
         play.events.append(Affected(frame.ability, abs(n), "dull" if n < 0 else name))
 
 

@@ -90,7 +90,8 @@ class Sum:
         if term.kind == "card":
             return f"{say(title(self.cards, term.name), language)} {abs(term.n)}"
         if term.kind == "cause":
-            return f"{say(cause_label(self.cards, term.name), language).lower()} {abs(term.n)}"
+            name = say(cause_label(self.cards, term.name), language)
+            return f"{name if term.name in self.cards.lexicon.own else name.lower()} {abs(term.n)}"
         zone = zone_label(term.name).text(language)
         if term.name == str(term.n):
             return zone

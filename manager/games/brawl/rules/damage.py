@@ -96,19 +96,23 @@ def read(play: Play, throw: Throw) -> Reading:
     if miss and not throw.lucky:
         return Reading((), 0, miss)
     if miss or worth is None or worth < throw.lucky:
-        total, terms = throw.lucky, [_term("cause", "lucky", throw.lucky)]
+        luck = [ability for ability, n in _causes(throw, "lucky") if n == throw.lucky]
+        total, terms = throw.lucky, [_term("cause", luck[0] if luck else "lucky", throw.lucky)]
     else:
         total, terms = worth, [_term("zone", throw.zone, worth)]
     if throw.doubled or throw.die in mods.favoured:
-        for word in (*filter(None, [mods.favoured.get(throw.die)]), *["double"] * throw.doubled):
+        doubles = [ability for ability, _ in _causes(throw, "double")] + ["double"] * throw.doubled
+        for word in (*filter(None, [mods.favoured.get(throw.die)]), *doubles[: throw.doubled]):
             terms.append(_term("cause", word, total))
             total *= 2
     for weapon in throw.weapons:
         bonus = catalog.items[weapon].bonus
         terms.append(_term("card", weapon, bonus))
         total += bonus
-    if throw.boost:
-        terms.append(_term("cause", "boost", throw.boost))
+    if throw.boost or throw.causes:
+        boosts = _causes(throw, "boost")
+        boosts.append(("boost", throw.boost - sum(n for _, n in boosts)))
+        terms += [_term("cause", ability, n) for ability, n in boosts if n]
         total += throw.boost
     if (mark := fight.mark - throw.own_mark) > 0:
         terms.append(_term("cause", "mark", mark))
@@ -118,11 +122,17 @@ def read(play: Play, throw: Throw) -> Reading:
     return Reading(tuple(terms), total, "") if total > 0 else Reading(tuple(terms), 0, "feeble")
 
 
+def _causes(throw: Throw, effect: str) -> list[tuple[str, int]]:
+    return [(ability, n) for name, ability, n in throw.causes if name == effect]
+
+
 def _modified(throw: Throw, mods: Modifiers, terms: list[Term], total: int) -> int:
     """Piercing ignores only what takes damage away."""
     added = [*mods.bonus]
     if throw.times != 1:
-        added.append(("multiplied", (total + sum(n for _, n in added)) * (throw.times - 1)))
+        behind = {ability for ability, _ in _causes(throw, "multiply")}
+        cause = behind.pop() if len(behind) == 1 else "multiplied"
+        added.append((cause, (total + sum(n for _, n in added)) * (throw.times - 1)))
     added += ((word, -n) for word, n in mods.toughness if n < 0 or not throw.pierce)
     total += sum(n for _, n in added)
     for word, cap in mods.cap if not throw.pierce else ():

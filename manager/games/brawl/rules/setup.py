@@ -114,14 +114,20 @@ def chapter_lacks(catalog: Catalog) -> list[Finding]:
     return [*lacks, *map_lacks(catalog)]
 
 
+def game_lacks(catalog: Catalog, players: int, level: str) -> list[Finding]:
+    return [*party_lacks(catalog, players), *difficulty_lacks(catalog, level), *map_lacks(catalog)]
+
+
+def refuse_new_lacks(before: Catalog, now: Catalog, state: State) -> None:
+    """Newer cards pass the checks of a new game. A scenario's few cards never did."""
+    game = len(state.heroes), state.difficulty
+    if (lacks := game_lacks(now, *game)) and not game_lacks(before, *game):
+        raise InputError(*(lack.message for lack in lacks))
+
+
 def refuse_unplayable(catalog: Catalog, options: Options) -> None:
     if (options.players, options.difficulty) in catalog.playable:
         return
-    lacks = [
-        *party_lacks(catalog, options.players),
-        *difficulty_lacks(catalog, options.difficulty),
-        *map_lacks(catalog),
-    ]
-    if lacks:
+    if lacks := game_lacks(catalog, options.players, options.difficulty):
         raise InputError(*(lack.message for lack in lacks))
     catalog.playable.add((options.players, options.difficulty))

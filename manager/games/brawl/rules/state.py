@@ -101,6 +101,8 @@ class Throw:
     reroll: bool = False
     spoiled: bool = False
     times: int = 1
+    # The set's own abilities that changed its damage: each effect, its ability and its number.
+    causes: tuple[tuple[str, str, int], ...] = ()
 
     def copy(self) -> "Throw":
         """Several times as quick as `dataclasses.replace`. The bot tries many."""
@@ -108,7 +110,7 @@ class Throw:
         twin.skills, twin.boost, twin.doubled = self.skills, self.boost, self.doubled
         twin.lucky, twin.own_mark, twin.pierce = self.lucky, self.own_mark, self.pierce
         twin.guard, twin.recover, twin.reroll = self.guard, self.recover, self.reroll
-        twin.spoiled, twin.times = self.spoiled, self.times
+        twin.spoiled, twin.times, twin.causes = self.spoiled, self.times, self.causes
         return twin
 
 

@@ -74,7 +74,7 @@ def test_a_game_takes_edited_cards_unless_one_in_play_is_gone():
     floor = game.state.route[0][0]
     for broken, said in (
         (cards.without_cards([floor]), floor),
-        (cards.without_cards(["b1", "b2"]), "must draw"),
+        (cards.without_cards(["b1", "b2"]), "Bosses: Standard needs 1"),
         (cards.with_edit(floor, {"back": "A > merchant"}), "lost a room"),
         (cards.with_edit(floor, {"back": "A > B C; B; C > merchant"}), "leads nowhere"),
     ):

@@ -491,3 +491,30 @@ def test_a_die_roll_decides_as_the_guide_says(page):
     change(page, "1", "4")
     assert rules(page) == ["when dies if roll >= 4: hurt(other, 2)"]
     assert "4 or more" in page.beside.sentence.text()
+
+
+def test_rules_as_text_and_copied_rules_call_cards_by_name(page, dialogs):
+    cards = page._opened.current
+    twin = cards.new_card("minion", {"name": "Cellar Rat"})
+    page._opened.edit("Add", cards.with_cards([twin]))
+    stored = ["when dies: summon(monster-soot-bat, self)", f"when hits: summon({twin.id}, self)"]
+    given(page, *stored)
+    page.rules.panels[0].chips["head"].setFocus()
+    press(Key.Key_C, CTRL)
+    assert QGuiApplication.clipboard().text() == "when dies: summon(Soot Bat, self)"
+
+    def edit(dialog):
+        text = dialog.text.toPlainText()
+        assert text.endswith(f"summon(Cellar Rat #{len(cards.cards) + 1}, self)")
+        dialog.text.setPlainText(text.replace("when hits", "when hurt"))
+        click(dialog, "Apply")
+
+    dialogs.then(edit)
+    click(page, "Rules as text…")
+    assert rules(page) == [stored[0], stored[1].replace("hits", "hurt")]
+
+
+def test_a_gate_from_the_library_brings_a_way_to_get_its_key(page, dialogs, stored):
+    from_library(dialogs, "iron gate")
+    click(page, "Library…")
+    assert list(stored().lexicon.own) == ["iron_gate", "status.iron_key", "spare_key"]

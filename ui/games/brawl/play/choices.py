@@ -7,8 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
-from cards.layout import Typesetter
-from cards.messages import InputError, current_language, say, tr
+from cards.messages import InputError, say, tr
 from manager.games.brawl import (
     Topic,
     can_split_sacrifice,
@@ -207,7 +206,7 @@ class MerchantDialog(Dialog):
     def __init__(self, parent: QWidget, scene: Scene) -> None:
         super().__init__(parent, tr("Fight the merchant"), tr("Fight the merchant"))
         card, picture = scene.cards.by_id[merchant_card(scene.game) or ""], CardView()
-        typesetter = Typesetter(scene.cards, scene.table.assets, current_language())
+        typesetter = scene.table.typesetter()
         picture.show_drawing(typesetter.card(card).front)
         picture.setFixedSize(picture.sizeHint())
         stakes = tr("Win, and all that he shows is free. Lose, and the game is over.")

@@ -4,8 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from cards.layout import Typesetter
-from cards.messages import current_language, tr
+from cards.messages import tr
 from manager.games.brawl import SIDES, handle, side_label, title
 from ui.drawing import CardView
 from ui.games.brawl.play.describe import seat_name
@@ -37,7 +36,7 @@ class HeroDeal(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene = scene
-        self._typesetter = Typesetter(scene.cards, scene.table.assets, current_language())
+        self._typesetter = scene.table.typesetter()
         # What each number key presses.
         self.by_key: dict[int, QAbstractButton] = {}
         self._grid = QGridLayout(self)

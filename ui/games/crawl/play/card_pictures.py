@@ -6,10 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from cards.assets import game_icons
-from cards.card_set import CardSet
 from cards.layout import Drawing, Sketch, Typesetter, grid_drawing
 from cards.layout.pictures.reading import resources_of
-from cards.messages import current_language, say
+from cards.messages import say
 from cards.model import Assets
 from cards.squares import own_squares
 from manager.games.crawl import title
@@ -19,10 +18,10 @@ from ui.screens.statuses import CHIP, Pile
 
 
 class CardPictures:
-    def __init__(self, cards: CardSet, assets: Assets) -> None:
-        self.cards = cards
+    def __init__(self, typesetter: Typesetter, assets: Assets) -> None:
+        self.cards = cards = typesetter.card_set
         self._resources = resources_of(cards, assets)
-        self._typesetter = Typesetter(cards, assets, current_language())
+        self._typesetter = typesetter
         self._fronts: dict[str, Drawing] = {}
         self._chips: dict[tuple[str, int, bool], Drawing] = {}
         self.own_squares = own_squares(cards)

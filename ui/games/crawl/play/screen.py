@@ -64,7 +64,7 @@ class CrawlScreen(GameScreen):
     def __init__(self, table: GameTable, view: View) -> None:
         super().__init__(table, view)
         self._live = view is View.PLAY
-        self._faces = faces = CardPictures(table.cards, table.assets)
+        self._faces = faces = CardPictures(table.typesetter(), table.assets)
         self.threatened = Threats(self)
         self.controls, self.hand = Controls(table, self), Hand(table, self)
         self.board, self.spread = BoardView(faces), Spread(live=self._live)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QContextMenuEvent, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from cards.layout import Typesetter
 from cards.model import MemoryAssets
 from cards.starter import starter_set
 from manager.games.crawl import Crawl
@@ -318,7 +319,10 @@ def test_a_piece_wears_the_sets_own_icon_without_reading_it_for_each_frame(monke
         b'<circle cx="2" cy="2" r="2" fill="#00aa00"/></svg>'
     )
     cards = replace(starter_set("crawl"), icons={"mine": digest}).with_edit(rat, {"icon": "mine"})
-    faces, image = CardPictures(cards, assets), QImage(40, 40, QImage.Format.Format_RGB32)
+    faces, image = (
+        CardPictures(Typesetter(cards, assets), assets),
+        QImage(40, 40, QImage.Format.Format_RGB32),
+    )
     for _ in range(2):
         with QPainter(image) as painter:
             faces.paint_piece(painter, QRectF(image.rect()), rat)
