@@ -20,6 +20,8 @@ def log_fault(error: BaseException, *libraries: str) -> str:
     versions = (f"Deckdelve {VERSION}", f"Python {platform.python_version()}", *libraries)
     trace = "".join(traceback.format_exception(error))
     report = f"{', '.join(versions)}, {platform.platform()}\n{trace}"
+    # On a full disk, logging would print a traceback of its own.
+    logging.raiseExceptions = False
     with suppress(OSError):
         log_file().parent.mkdir(parents=True, exist_ok=True)
         file = RotatingFileHandler(log_file(), "a", MEGABYTE, 1, "utf-8", errors="replace")

@@ -4,13 +4,18 @@ import errno
 import os
 import re
 import secrets
+import shutil
+import time
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cards.messages import InputError, Message, msg
+from cards.messages import InputError, Message, Wording, msg
 
 MEGABYTE = 1_000_000
+_DRAFT = re.compile(r"\.deckdelve-(?:(?P<host>[0-9a-f]{8})-(?P<process>[0-9]{1,9})-)?\w{8}(\..*)?")
+_A_DAY = 24 * 60 * 60
 
 
 def app_folder() -> Path:
@@ -48,7 +53,7 @@ def require_file(path: Path) -> None:
 def replacing(path: Path) -> Iterator[Path]:
     """Yields a draft to write, which takes `path`'s place only when it is whole."""
     target = Path(os.path.realpath(path))  # a link keeps pointing at the new file
-    draft = target.parent / f".deckdelve-{secrets.token_hex(4)}{target.suffix}"
+    draft = new_draft(target.parent, target.suffix)
     try:
         if target.exists() and not target.is_file():
             raise InputError(msg("{file} is not an ordinary file.", file=str(path)))
@@ -61,9 +66,61 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.replace(target)
     except OSError as error:
         raise write_error(path, error) from error
+    except InputError as error:
+        # Whatever filled the draft knew it by no other name.
+        error.sentences = tuple(_renamed(s, str(draft), str(path)) for s in error.sentences)
+        raise
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def new_draft(folder: Path, suffix: str = "") -> Path:
+    """A hidden name that says who is writing. The drafts that killed programs left are removed."""
+    with suppress(OSError):
+        for old in folder.glob(".deckdelve-*"):
+            with suppress(OSError):
+                if _abandoned(old):
+                    shutil.rmtree(old) if old.is_dir() else old.unlink()
+    return folder / f".deckdelve-{_host()}-{os.getpid()}-{secrets.token_hex(4)}{suffix}"
+
+
+def _host() -> str:
+    """A shared folder may hold the drafts of other computers."""
+    name = os.uname().nodename if os.name == "posix" else os.environ.get("COMPUTERNAME", "")
+    return f"{zlib.crc32(os.fsencode(name)):08x}"
+
+
+def _abandoned(draft: Path) -> bool:
+    if not (named := _DRAFT.fullmatch(draft.name)):
+        return False
+    # On Windows, any signal would end the process.
+    if named["host"] == _host() and os.name == "posix":
+        try:
+            os.kill(int(named["process"]), 0)
+        except ProcessLookupError:
+            return True
+    return time.time() - draft.lstat().st_mtime > _A_DAY
+
+
+def _renamed(words: Wording, old: str, new: str) -> Wording:
+    if isinstance(words, Message):
+        return words.fill(**{name: new for name, value in words.args.items() if value == old})
+    return words
+
+
+def moved_to(path: Path, status: os.stat_result) -> Path | None:
+    """Where the file that was at `path` is now, if it or its folder was renamed, or it was moved
+    one folder up, down or across."""
+    for folder in (path.parent, path.parent.parent):
+        with suppress(OSError):
+            for entry in folder.iterdir():
+                near = entry if entry.suffix == path.suffix else entry / path.name
+                with suppress(OSError):
+                    # A sync service hides the copy that it is about to throw away.
+                    if not entry.name.startswith(".") and os.path.samestat(near.stat(), status):
+                        return near
+    return None
 
 
 def refuse_existing(path: Path) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cards.files import safe_name, write_error
+from cards.files import new_draft, safe_name, write_error
 from cards.messages import InputError, msg
 
 # File systems count a name's length in bytes, of which a character may take four.
@@ -31,7 +31,8 @@ def filling(folder: Path, index: str) -> Iterator[Path]:
     drafts = None
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        drafts = Path(tempfile.mkdtemp(prefix=".deckdelve-", dir=folder))
+        drafts = new_draft(folder)
+        drafts.mkdir()
         yield drafts
         names = {path.name for path in drafts.iterdir()}
         stale = _listed(folder, index) - names

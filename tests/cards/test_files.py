@@ -1,3 +1,8 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -45,3 +50,22 @@ def test_any_words_name_a_file_in_the_folder(tmp_path, text):
     path.touch()
     assert path.is_file()
     assert path.parent == tmp_path
+
+
+@pytest.mark.skipif(os.name != "posix", reason="elsewhere only a draft's age counts")
+def test_the_next_write_removes_the_drafts_of_a_killed_program_and_no_others(tmp_path):
+    killed = (
+        "import os, pathlib, sys; from cards.files import new_draft, replacing\n"
+        "folder = pathlib.Path(sys.argv[1]); new_draft(folder).mkdir()\n"
+        "with replacing(folder / 'deck.pdf'): os._exit(9)"
+    )
+    root = Path(__file__).parents[2]
+    subprocess.run([sys.executable, "-c", killed, tmp_path], cwd=root, check=False)
+    assert len(list(tmp_path.iterdir())) == 2
+    kept = {tmp_path / name for name in (".deckdelve-00000000-9-0123abcd.pdf", ".deckdelve-notes")}
+    for path in (*kept, old := tmp_path / ".deckdelve-0123abcd.pdf"):
+        path.touch()
+    for path in (old, tmp_path / ".deckdelve-notes"):
+        os.utime(path, (0, 0))
+    with replacing(tmp_path / "a.pdf") as under_way, replacing(tmp_path / "b.pdf") as draft:
+        assert set(tmp_path.iterdir()) == {*kept, under_way, draft}

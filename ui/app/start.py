@@ -6,7 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -15,6 +15,7 @@ from ui.app.about import app_icon
 from ui.app.collector import Collector
 from ui.app.faults import catch_faults
 from ui.app.window import MainWindow
+from ui.shell import soon
 
 
 class _Application(QApplication):
@@ -56,6 +57,6 @@ def open_window(file: Path | None) -> int:
     app.file_opened.connect(window.open_file)
     window.show_fitted()
     # The window is up before the database and the workspaces are loaded.
-    QTimer.singleShot(0, window, warm_up)
-    QTimer.singleShot(0, window, lambda: window.begin_with(file))
+    soon(window, warm_up)
+    soon(window, lambda: window.begin_with(file))
     return app.exec()

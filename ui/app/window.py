@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -28,6 +28,7 @@ from ui.shell import (
     remembered,
     reported,
     show_error,
+    soon,
 )
 from ui.shell.file_types import PROJECT_SUFFIX
 
@@ -132,7 +133,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := _dropped(event):
             # The program that the file came from waits until this returns.
-            QTimer.singleShot(0, self, lambda: self.open_file(path))
+            soon(self, lambda: self.open_file(path))
 
     def _may_interrupt(self) -> bool:
         """Taking the studio down stops a simulation or an export, so the user is asked."""
@@ -162,8 +163,8 @@ class MainWindow(QMainWindow):
         else:
             remember("place/workspace", "design")
         opened.current_changed.connect(self._note_place)
+        opened.moved.connect(self._note_file)
         self._build()
-        note_open(project.path)
         if sheet:
             opened.request(ImportSheet(sheet))
 
@@ -174,8 +175,7 @@ class MainWindow(QMainWindow):
             page.turned.connect(self._fill_menu_bar)
             page.turned.connect(self._note_place)
             page.help_wanted.connect(self.show_help)
-            # Qt would read `[*]` as a placeholder.
-            self.setWindowTitle(f"{self.opened.project.path.stem.replace('[*]', '*')} – Deckdelve")
+            self._note_file()
         else:
             page = Welcome(self.projects)
             self.setWindowTitle("Deckdelve")
@@ -195,6 +195,13 @@ class MainWindow(QMainWindow):
             bar.removeAction(entry)
         for menu in (*before, *(self.studio.menus() if self.studio else ()), *after):
             bar.addMenu(menu)
+
+    def _note_file(self) -> None:
+        if self.opened:
+            path = self.opened.project.path
+            # Qt would read `[*]` as a placeholder.
+            self.setWindowTitle(f"{path.stem.replace('[*]', '*')} – Deckdelve")
+            note_open(path)
 
     def _note_place(self) -> None:
         if self.opened and self.studio:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cards.card_set import CardSet
@@ -13,13 +13,11 @@ from ui.forms.editor import Editor
 from ui.forms.editors import editor_for
 from ui.forms.form_row import FormRow
 from ui.forms.texts import LineEditor, ParagraphEditor
-from ui.shell import label
-
-PAUSE_MS = 600
+from ui.shell import TypingPause, label
 
 
 class Form(QWidget):
-    """Valid values are previewed at once, and committed after a pause or on leaving the field.
+    """Valid values are previewed at once, and committed as typing goes on or the field is left.
 
     With `explain`, a field's help stands beside it rather than in a tooltip. `special` may
     give an editor of the caller's own for a field.
@@ -44,8 +42,7 @@ class Form(QWidget):
         # It stands for several records, so even retyping the shown value is a change.
         self.mixed = False
         self._pending: dict[str, Plain] = {}
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
-        self._pause.timeout.connect(self.flush)
+        self._pause = TypingPause(self, self.flush)
         for field in fields:
             for language in (None, *(languages[1:] if field.translatable else ())):
                 editor = special(field) or editor_for(field)
@@ -143,7 +140,7 @@ class Form(QWidget):
             self._show_fault(entry, "")
             if value != entry.stored or self.mixed:
                 self._pending[key] = value
-        self._pause.start()
+        self._pause.typed()
         if entry.field.translatable:
             self._mark_untranslated()
         self.previewed.emit(self.pending)

@@ -29,6 +29,7 @@ from ui.shell.set_chooser import SetChooser
 from ui.shell.settings import remember, remembered
 from ui.shell.tasks import Task, TaskBar, stop_tasks
 from ui.shell.theme import apply_theme, colours
+from ui.shell.timing import TypingPause, soon
 from ui.shell.widgets import (
     EmptyState,
     action,
@@ -69,6 +70,7 @@ __all__ = [
     "Task",
     "TaskBar",
     "TryCard",
+    "TypingPause",
     "Workspace",
     "action",
     "apply_theme",
@@ -98,6 +100,7 @@ __all__ = [
     "scrolling",
     "set_role",
     "show_error",
+    "soon",
     "spoken",
     "stop_tasks",
     "tool_button",

@@ -1,5 +1,6 @@
 """The project as the window holds it: its sets, the chosen one, and the undo stack of edits."""
 
+import os
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,10 +11,12 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from cards.abilities.wording import in_a_row
 from cards.card_set import CardSet
-from cards.messages import InputError, tr
+from cards.files import moved_to
+from cards.messages import InputError, msg, tr
 from cards.model import MemoryAssets
 from cards.squares import with_maps_following
 from ui.shell.requests import Request
+from ui.shell.timing import soon
 
 if TYPE_CHECKING:
     # The welcome page shows half a second sooner without the database.
@@ -47,6 +50,8 @@ class OpenProject(QObject):
     current_changed = Signal()
     # Another program wrote to the file. `project` may be a new object.
     reloaded = Signal()
+    # The file was renamed or moved, and `project` has followed it.
+    moved = Signal()
     notes_changed = Signal()
     requested = Signal(object)
     notified = Signal(str)
@@ -60,6 +65,7 @@ class OpenProject(QObject):
         self.sets = tuple(project.sets.all())
         self._current_id = self.sets[0].id if self.sets else None
         self._unreadable = False
+        self._file = project.path.stat()
         self._watch = QTimer(self, interval=WATCH_MS)
         self._watch.timeout.connect(self.look_for_changes)
         self._watch.timeout.connect(self._back_up)
@@ -121,7 +127,9 @@ class OpenProject(QObject):
 
     def look_for_changes(self, *, certain: bool = False) -> None:
         try:
-            if self.project.database.changed_elsewhere() or certain or self._unreadable:
+            if not os.path.exists(self.project.path):  # noqa: PTH110
+                self._follow()
+            elif self.project.database.changed_elsewhere() or certain or self._unreadable:
                 self._reload()
                 self.notify(tr("Another program changed the project, so it was read again."))
         except InputError as error:
@@ -160,7 +168,9 @@ class OpenProject(QObject):
                 elif before:
                     self.project.sets.delete(before.id)
         except ChangedElsewhere:
-            QTimer.singleShot(0, self, lambda: self.look_for_changes(certain=True))
+            soon(self, lambda: self.look_for_changes(certain=True))
+            if not os.path.exists(self.project.path):  # noqa: PTH110
+                raise self._gone() from None
             raise
 
     def _show(self, before: CardSet | None, after: CardSet | None, place: int) -> None:
@@ -183,20 +193,40 @@ class OpenProject(QObject):
         try:
             self._store(before, after, place, {})
         except InputError as error:
-            QTimer.singleShot(0, self, self.undo_stack.clear)
+            soon(self, self.undo_stack.clear)
             self.failed.emit(error)
             return
         self._show(before, after, place)
         if after:
             self.select(after.id)
 
+    def _gone(self) -> InputError:
+        words = msg(
+            "{file} was moved or deleted, so edits cannot be stored. Open it from its new place, "
+            "or choose File > Save a copy to keep all that the window holds."
+        )
+        return InputError(words.fill(file=str(self.project.path)))
+
+    def _follow(self) -> None:
+        if not (path := moved_to(self.project.path, self._file)):
+            raise self._gone()
+        stale, self.project = self.project, type(self.project).open(path)
+        stale.close()
+        self.moved.emit()
+        self._reload()
+        self.notify(tr("The project is now {file}.", file=str(path)))
+
     def _reload(self) -> None:
-        if self.project.database.replaced():
+        if replaced := self.project.database.replaced():
             stale, self.project = self.project, type(self.project).open(self.project.path)
             stale.close()
-        self.sets = tuple(self.project.sets.all())
+            self._file = self.project.path.stat()
+        sets = tuple(self.project.sets.all())
         self._unreadable = False
-        self.undo_stack.clear()
+        # A command that only records a print or a game leaves every step of Undo true.
+        if replaced or sets != self.sets:
+            self.sets = sets
+            self.undo_stack.clear()
         if not self.current:
             self._current_id = self.sets[0].id if self.sets else None
         self.sets_changed.emit()

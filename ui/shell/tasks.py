@@ -14,6 +14,7 @@ from cards.messages import InputError, tr
 from cards.progress import Cancelled, Progress, waiting
 from ui.shell.dialogs import show_error
 from ui.shell.input_priority import InputPriority
+from ui.shell.timing import soon
 from ui.shell.widgets import button, label, row
 
 POLL_MS = 15
@@ -88,7 +89,7 @@ class Task(QObject):
         self._poll = QTimer(self, interval=POLL_MS)
         self._poll.timeout.connect(self._look)
         self._poll.start()
-        QTimer.singleShot(0, self, self._look)
+        soon(self, self._look)
 
     def cancel(self) -> None:
         self._worker.stop()

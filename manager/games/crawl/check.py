@@ -38,6 +38,12 @@ def require_playable(catalog: Catalog) -> None:
         raise InputError(opening, *(finding.message for finding in lacking))
 
 
+def refuse_new_lacks(before: Catalog, now: Catalog) -> None:
+    """Newer cards pass the checks of a new game. A scenario's few cards never did."""
+    if not _lacking(before):
+        require_playable(now)
+
+
 def require_dealable(state: State) -> None:
     """A game under way needs only what it has still to choose or lay out."""
     catalog = state.catalog

@@ -14,7 +14,7 @@ from manager.engine.cloning import cloned
 from manager.engine.kernel import AgendaGame
 from manager.games.crawl import saving
 from manager.games.crawl.catalog import MONSTER_STATS, Catalog
-from manager.games.crawl.check import require_dealable, require_playable
+from manager.games.crawl.check import refuse_new_lacks, require_dealable, require_playable
 from manager.games.crawl.rules import prompts, steps
 from manager.games.crawl.rules.chapter import hero_choices, lay_options
 from manager.games.crawl.rules.corrections import CORRECTIONS
@@ -64,7 +64,10 @@ class Crawl(AgendaGame[State]):
         return cls._going_on(saving.restore(Catalog.of(cards), state))
 
     def with_cards(self, cards: CardSet) -> Self:
-        return self._going_on(saving.carried_over(self.state, Catalog.of(cards)))
+        state = saving.carried_over(self.state, Catalog.of(cards))
+        if state.status is _PLAYING:
+            refuse_new_lacks(self.state.catalog, state.catalog)
+        return self._going_on(state)
 
     @classmethod
     def _going_on(cls, state: State) -> Self:

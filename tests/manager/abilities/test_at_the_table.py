@@ -120,3 +120,9 @@ def test_newer_cards_must_pass_the_checks_of_a_new_game(change, cause):
     with pytest.raises(InputError, match=cause):
         session.use_cards(change(session.cards))
     assert session.act("elect 1")
+
+
+def test_newer_cards_must_pass_the_checks_of_a_new_crawl():
+    session = Session.try_game(starter_set("crawl"), {}, seed=1)
+    with pytest.raises(InputError, match="no card for a roll"):
+        session.use_cards(session.cards.without_cards(["monster-cellar-rat"]))

@@ -10,8 +10,8 @@ from cards.starter import starter_set
 from tests.ui.design.using import pick, retype
 from tests.ui.driving import click, words
 from ui.forms import Form, language_name
-from ui.forms import form as form_module
 from ui.forms.icon_picker import IconList
+from ui.shell import timing
 
 
 @pytest.fixture
@@ -46,13 +46,28 @@ def test_typing_previews_at_once_and_commits_on_leaving(qtbot, monster):
 
 
 def test_a_pause_commits_and_leaves_the_typing_alone(qtbot, make, monkeypatch):
-    monkeypatch.setattr(form_module, "PAUSE_MS", 10)
+    monkeypatch.setattr(timing, "PAUSE_MS", 10)
     form = make(starter_set("crawl"), "monster")
     with qtbot.waitSignal(form.committed):
         control = retype(form, "text", "Big ")
     form.set_values({"text": "Big"})
     qtbot.keyClicks(control, "teeth")
     assert form.values()["text"] == "Big teeth"
+
+
+def test_typing_that_never_pauses_is_committed_as_it_goes(qtbot, make, monkeypatch):
+    monkeypatch.setattr(timing, "PAUSE_MS", 3_600_000)
+    monkeypatch.setattr(timing, "LONGEST_MS", 30)
+    form, kept = make(starter_set("crawl"), "monster"), []
+    form.committed.connect(lambda values: kept.append(values["text"]))
+    control = retype(form, "text", "G")
+
+    def growl():
+        qtbot.keyClicks(control, "r")
+        return len(kept) >= 2
+
+    qtbot.waitUntil(growl)
+    assert kept[1].startswith(kept[0] + "r")
 
 
 def test_a_bad_number_is_refused_beside_its_field(qtbot, monster):

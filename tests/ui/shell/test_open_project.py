@@ -8,6 +8,9 @@ from cards.card_set import CardSet
 from cards.messages import InputError
 from cards.model import MemoryAssets
 from cards.store import Project
+from tests.ui.driving import choose
+from ui.app.recent import left_open
+from ui.app.window import MainWindow
 from ui.shell import SetChooser
 
 
@@ -89,8 +92,53 @@ def test_a_file_that_goes_and_comes_back_is_reported_once_then_edited_again(open
     path.unlink()
     opened.look_for_changes()
     opened.look_for_changes()
-    assert [str(error) for error in failures] == [f"{path} does not exist."]
+    assert [str(error).split(",")[0] for error in failures] == [f"{path} was moved or deleted"]
+    with pytest.raises(InputError, match="Save a copy"):
+        rename(opened, "Bea")
     (tmp_path / "synced").rename(path)
     opened.look_for_changes()
     rename(opened, "Ada")
     assert stored(opened)[0].cards[0].name == "Ada"
+
+
+def test_a_print_by_command_leaves_undo_alone(opened, deckdelve, tmp_path):
+    before = opened.sets
+    rename(opened, "Ada")
+    path, reloads = opened.project.path, []
+    opened.reloaded.connect(lambda: reloads.append(path))
+    assert deckdelve("print", path, "--set", "crawl", "-o", tmp_path / "out.pdf").status == 0
+    opened.look_for_changes()
+    opened.undo_stack.undo()
+    assert (reloads, stored(opened)) == ([path], before)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not let an open file be renamed")
+@pytest.mark.parametrize("where", ["mine/new.delve", "mine/old/game.delve", "game.delve", "ours"])
+def test_the_window_follows_a_project_that_is_renamed_or_moved(qtbot, project_file, where):
+    top = project_file.parent
+    (top / "mine/old").mkdir(parents=True)
+    path = project_file.rename(top / "mine/game.delve")
+    qtbot.addWidget(window := MainWindow())
+    window.open_file(path)
+    opened, before = window.opened, window.opened.sets
+    rename(opened, "Ada")
+    now = path.rename(top / where) if "." in where else path.parent.rename(top / where) / path.name
+    opened.look_for_changes()
+    assert (opened.project.path, left_open()) == (now, now)
+    assert window.windowTitle().startswith(now.stem)
+    opened.undo_stack.undo()
+    assert stored(opened) == before
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not let an open file be deleted")
+def test_a_project_that_is_deleted_can_still_be_saved_as_a_copy(window, dialogs, tmp_path):
+    opened = window.opened
+    rename(opened, "Ada")
+    opened.project.path.unlink()
+    dialogs.press("Close")
+    opened.look_for_changes()
+    dialogs.pick(tmp_path / "rescued.delve")
+    choose(window, "File", "Save a copy…")
+    window.open_file(tmp_path / "rescued.delve")
+    assert window.opened is not opened
+    assert window.opened.current.cards[0].name == "Ada"

@@ -1,5 +1,6 @@
 import threading
 import time
+from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QLineEdit
@@ -7,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 from cards.messages import InputError, msg
 from cards.progress import give_way
 from tests.ui.driving import click
-from ui.shell import Task, TaskBar, input_priority
+from ui.shell import Task, TaskBar, input_priority, soon, tasks
 
 
 @pytest.fixture
@@ -74,6 +75,30 @@ def test_a_fault_is_not_swallowed(qtbot, bar):
     with qtbot.captureExceptions() as caught:
         qtbot.waitUntil(lambda: not task.running)
     assert [kind for kind, *_ in caught] == [ZeroDivisionError]
+
+
+def test_a_call_that_waits_for_the_event_loop_loses_no_error(qtbot, bar):
+    with qtbot.captureExceptions() as caught:
+        soon(bar, lambda: 1 / 0)
+        qtbot.waitUntil(lambda: bool(caught))
+    assert [kind for kind, *_ in caught] == [ZeroDivisionError]
+
+
+def test_the_error_of_work_that_ends_at_once_is_not_lost(qtbot, bar, monkeypatch):
+    def nothing_found(result):
+        raise InputError(msg("{file} does not exist.", file="art"))
+
+    monkeypatch.setattr(tasks._Worker, "is_alive", lambda worker: worker.join())
+    with qtbot.captureExceptions() as caught:
+        task = Task(bar, lambda progress: None, nothing_found)
+        qtbot.waitUntil(lambda: not task.running)
+    monkeypatch.undo()
+    assert [kind for kind, *_ in caught] == [InputError]
+
+
+def test_no_source_uses_the_timer_that_drops_errors():
+    sources = Path(tasks.__file__).parents[1].rglob("*.py")
+    assert [p.name for p in sources if "singleShot(" in p.read_text(encoding="utf-8")] == []
 
 
 def test_work_stands_still_while_a_key_is_handled_but_not_for_ever(qtbot, monkeypatch):

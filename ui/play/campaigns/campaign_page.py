@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLabel, QMenu, QPlainTextEdit, QTabWidget, QWidget
 
 from cards.campaign import Campaign, Chapter
@@ -29,6 +29,7 @@ from ui.play.campaigns.start_dialog import start_game
 from ui.shell import (
     Dialog,
     OpenProject,
+    TypingPause,
     action,
     ask_text,
     button,
@@ -44,7 +45,6 @@ from ui.shell import (
     tool_button,
 )
 
-PAUSE_MS = 600
 CHAPTERS, PARTY, SESSIONS, TOTALS, FALLEN = range(5)
 
 
@@ -96,7 +96,7 @@ class CampaignPage(QWidget):
         self.totals, self.fallen = TotalsTab(opened), FallenTab()
         self.notes = spoken(QPlainTextEdit(tabChangesFocus=True), tr("Notes"))
         self.notes.setPlaceholderText(tr("Whatever the group wants to remember."))
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause = TypingPause(self, self._keep_notes)
         self.tabs = QTabWidget()
         for tab, title in (
             (self.chapters, tr("Chapters")),
@@ -109,8 +109,7 @@ class CampaignPage(QWidget):
             self.tabs.addTab(panel(column(10, tab, spacing=0), None), title)
         heading = row((column(self.name, self.about, spacing=0), 1), *self._tools())
         self.setLayout(column(heading, self._banner(), (self.tabs, 1), spacing=12))
-        self.notes.textChanged.connect(self._pause.start)
-        self._pause.timeout.connect(self._keep_notes)
+        self.notes.textChanged.connect(self._pause.typed)
         self.chapters.play_wanted.connect(self._play_chapter)
         self.party.edited.connect(self._announce)
         self.sessions.sitting_wanted.connect(self.sitting_wanted)
@@ -182,7 +181,7 @@ class CampaignPage(QWidget):
             self.tabs.setCurrentIndex(CHAPTERS if scripted else SESSIONS)
 
     def commit(self) -> None:
-        if self._pause.isActive():
+        if self._pause.waiting:
             self._pause.stop()
             self._keep_notes()
 

@@ -518,3 +518,17 @@ def test_a_gate_from_the_library_brings_a_way_to_get_its_key(page, dialogs, stor
     from_library(dialogs, "iron gate")
     click(page, "Library…")
     assert list(stored().lexicon.own) == ["iron_gate", "status.iron_key", "spare_key"]
+
+
+@pytest.mark.parametrize("name", ["1.5", "", "Swift"])
+def test_undo_takes_back_a_new_ability_whose_name_was_refused(page, window, stored, name):
+    press(Key.Key_N, CTRL)
+    focused().selectAll()
+    press(Key.Key_Backspace)
+    type_on(name)
+    press(Key.Key_Tab)
+    assert [each.label.main for each in stored().definitions] == ["New ability"]
+    window.opened.undo_stack.undo()
+    assert stored().definitions == ()
+    window.opened.undo_stack.redo()
+    assert [each.label.main for each in stored().definitions] == ["New ability"]
