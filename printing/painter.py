@@ -24,7 +24,7 @@ from cards.layout import (
     Sketch,
 )
 from cards.layout.drawing.colours import UNSEEN, channels
-from cards.layout.drawing.display import Item, Outline
+from cards.layout.drawing.display import Gradient, Item, Outline
 from cards.layout.drawing.glyphs import outlined
 from printing.pdf_fonts import PdfFont
 
@@ -49,6 +49,10 @@ class _Stream:
     pictures: dict[Raster, tuple[float, float]] = field(default_factory=dict)
     # It is see-through as a whole, and not part by part.
     faded: bool = False
+    # The form whose lightness says how much of it shows, if it starts with `/M gs`.
+    mask: str = ""
+    # What `/S sh` paints.
+    shading: str = ""
 
     def needs(self, raster: Raster, width: float, height: float) -> None:
         known = self.pictures.get(raster, (0, 0))
@@ -73,6 +77,7 @@ class PdfPainter:
         self._icons: dict[tuple[str, str], str] = {}
         # By the identity of a group's items, which are kept so that it stays theirs.
         self._shared: dict[int, tuple[tuple[Item, ...], str, _Stream]] = {}
+        self._gradients: dict[tuple[str, str, bool], str] = {}
         self._whole = _Stream()
         self._forms = 0
 
@@ -127,6 +132,8 @@ class PdfPainter:
         for item in items:
             if isinstance(item, GlyphRun):
                 self._text(item, stream)
+            elif isinstance(item, Shape) and item.gradient:
+                self._shaded(item, item.gradient, stream)
             elif isinstance(item, Shape):
                 self._painted(stream, self._shape(item, stream), item.fill, item.stroke)
             elif isinstance(item, Bitmap):
@@ -142,10 +149,12 @@ class PdfPainter:
         stream.code.append(f"q {_matrix(group.matrix)} cm")
         if group.clip:
             stream.code.append(f"{_path(group.clip)} W{'*' * group.clip.even_odd} n")
-        if group.opacity < 255:
+        if group.opacity < 255 or group.mask:
             # Some readers forget the round joins within such a group.
             inner = _Stream(["1 j"], faded=True)
             self._items(group.items, inner, 1)
+            if group.mask:
+                inner = self._masked(inner, group.mask)
             name, alpha = self._form(inner), group.opacity
             stream.opacities.add((alpha, alpha))
             stream.code.append(f"/A{alpha}_{alpha} gs")
@@ -161,6 +170,32 @@ class PdfPainter:
         else:
             self._items(group.items, stream, scale)
         stream.code.append("Q")
+
+    def _masked(self, content: _Stream, items: tuple[Item, ...]) -> _Stream:
+        mask = _Stream(faded=True)
+        self._items(items, mask, 1)
+        whole = _Stream(["/M gs"], pictures=mask.pictures, faded=True)
+        whole.mask = self._form(mask, is_mask=True)
+        whole.uses(self._form(content), content, 1)
+        return whole
+
+    def _shaded(self, shape: Shape, gradient: Gradient, stream: _Stream) -> None:
+        """One form serves every gradient between the same two colours."""
+        key = gradient.start, gradient.end, gradient.radial
+        if key not in self._gradients:
+            start, end = channels(gradient.start), channels(gradient.end)
+            form = _Stream(["/S sh"], shading=_shading(start[:3], end[:3], gradient.radial))
+            if min(start[3], end[3]) < 255:
+                greys = _shading(start[3:] * 3, end[3:] * 3, gradient.radial)
+                form.mask = self._form(_Stream(["/S sh"], shading=greys), True)
+                form.code.insert(0, "/M gs")
+            self._gradients[key] = self._form(form)
+        name, outline = self._gradients[key], shape.outline
+        stream.objects.add(name)
+        clip = f"{_path(outline, 1 if outline.name else 3)} W{'*' * outline.even_odd} n"
+        stream.code.append(f"q {clip} {_matrix(gradient.matrix)} cm {_use(name)} Q")
+        if shape.stroke:
+            self._items((shape._replace(fill=None, gradient=None),), stream, 1)
 
     def _painted(self, stream: _Stream, code: str, fill: str | None, stroke: str | None) -> None:
         ink, opacity = _ink(fill, stroke)
@@ -207,7 +242,7 @@ class PdfPainter:
         if font.partial and not font.partial.isdisjoint(run.words):
             self._items(tuple(shape for glyph, shape in outlined(run) if not glyph.text), stream, 1)
 
-    def _form(self, stream: _Stream) -> str:
+    def _form(self, stream: _Stream, is_mask: bool = False) -> str:
         self._forms += 1
         name = f"D{self._forms}"
         resources: Any = pdfdoc.PDFResourceDictionary()
@@ -217,13 +252,21 @@ class PdfPainter:
             f"A{fill}_{stroke}": pdfdoc.PDFDictionary({"ca": fill / 255, "CA": stroke / 255})
             for fill, stroke in sorted(stream.opacities)
         }
+        if stream.mask:
+            source = self._document.xobjDict([stream.mask])[pdfdoc.xObjectName(stream.mask)]
+            mask = pdfdoc.PDFDictionary({"S": "/Luminosity", "G": source})
+            resources.ExtGState["M"] = pdfdoc.PDFDictionary({"SMask": mask})
+        if stream.shading:
+            resources.Shading = {"S": stream.shading}
+        reach = 2 if stream.shading else _FAR
+        group = f"<< /S /Transparency /I true {'/CS /DeviceRGB ' * is_mask}>>"
         form = _object(
             zlib.compress("\n".join(stream.code).encode()),
             "Form",
             "FlateDecode",
-            BBox=pdfdoc.PDFArray([-_FAR, -_FAR, _FAR, _FAR]),
+            BBox=pdfdoc.PDFArray([-reach, -reach, reach, reach]),
             Resources=resources,
-            **({"Group": "<< /S /Transparency /I true >>"} if stream.faded else {}),
+            **({"Group": group} if stream.faded or is_mask else {}),
         )
         self._document.Reference(form, pdfdoc.xObjectName(name))
         return name
@@ -255,6 +298,13 @@ def _object(data: bytes, subtype: str, encoding: str, **entries: object) -> Any:
     names = {"Type": "XObject", "Subtype": subtype, "Filter": encoding}
     entries |= {key: pdfdoc.PDFName(name) for key, name in names.items()}
     return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), data)
+
+
+def _shading(start: tuple[int, ...], end: tuple[int, ...], radial: bool) -> str:
+    first, last = (_numbers(tuple(value / 255 for value in rgb)) for rgb in (start, end))
+    form = "3 /Coords [0 0 0 0 0 1]" if radial else "2 /Coords [0 -1 0 1]"
+    ramp = f"<< /FunctionType 2 /Domain [0 1] /N 1 /C0 [{first}] /C1 [{last}] >>"
+    return f"<< /ShadingType {form} /ColorSpace /DeviceRGB /Extend [true true] /Function {ramp} >>"
 
 
 def _use(name: str) -> str:

@@ -5,11 +5,25 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from cards.layout.drawing import outlines
-from cards.layout.drawing.colours import INK, WHITE, channels, lightness
-from cards.layout.drawing.display import POINT, Box, Colour, Group, Matrix, Outline, Point, Shape
+from cards.layout.drawing.colours import INK, UNSEEN, WHITE, channels, lightness
+from cards.layout.drawing.display import (
+    POINT,
+    Bitmap,
+    Box,
+    Colour,
+    Group,
+    Item,
+    Matrix,
+    Outline,
+    Point,
+    Shape,
+)
+from cards.layout.drawing.placing import Source as PictureSource
+from cards.layout.drawing.placing import Vector, mirrored_out
+from cards.layout.drawing.shading import gradient_over, shaded, stencil
 from cards.layout.drawing.silhouettes import PATTERNS
 from cards.layout.filling import Filled
-from cards.layout.problems import Problem, text_problems, unknown_icon
+from cards.layout.problems import Problem, missing_picture, text_problems, unknown_icon
 from cards.layout.sketch import Sketch
 from cards.layout.templates.bindings import SPECIAL, bound_fields
 from cards.layout.templates.source import Source
@@ -19,7 +33,8 @@ from cards.layout.text.markup import Span, plain_text
 from cards.layout.text.paragraphs import TextBlock, set_text
 from cards.layout.text.resources import Resources
 from cards.layout.text.style import SHARE, TextStyle
-from cards.messages import msg
+from cards.messages import InputError, labelled, msg
+from cards.model import Picture
 from cards.model.values import as_text
 
 
@@ -87,7 +102,50 @@ class Drawer:
             marked = stroke if stroke and channels(stroke)[3] == 255 else ""
             dark = [c for c in (fill if solid else "", marked) if c and lightness(c) < 0.8]
             fill, stroke, width = WHITE if solid else "", dark[0] if dark else "", min(width, 0.25)
+        elif self.filled.blend and self.element.shape != "line":
+            fill = fill or UNSEEN
         self.sketch.shape(outline, fill or None, stroke or None, width)
+
+    def _blend(self, colour: Colour, box: Box, first: int = 0) -> None:
+        """Gives the gradient to what has been drawn in this colour, from the `first` item on."""
+        element, items = self.element, self.sketch.items
+        if self.filled.blend and not self.press.low_ink:
+            radial = element.gradient == "radial"
+            ramp = gradient_over(box, colour, self.filled.blend, element.angle, radial)
+            items[first:] = list(shaded(items[first:], colour, ramp))
+
+    def _veil(self) -> None:
+        """Masks and fades all that is drawn, as one. With little ink, nothing is made fainter."""
+        opacity = 255 if self.press.low_ink else round(self.element.opacity * 2.55)
+        mask = self._mask() if self.filled.mask else ()
+        if self.sketch.items and (mask or opacity < 255):
+            edge = self.press.card.inset(-self.press.bleed - 1)
+            faded = Group(tuple(self.sketch.items), clip=outlines.rectangle(edge))
+            self.sketch.items = [faded._replace(opacity=opacity, mask=mask)]
+
+    def _mask(self) -> tuple[Item, ...]:
+        """A picture is stretched over the element, and an icon keeps its shape."""
+        name, box = self.filled.mask, self.box
+        picture, item = Picture.parse(name), None
+        found = self._source(picture) if picture.digest else self.press.resources.find_icon(name)
+        if isinstance(found, Outline):
+            item = Group((Shape(found, WHITE),), outlines.icon_matrix(box))
+        elif isinstance(found, PictureSource):
+            whole = Bitmap(stencil(found.raster if isinstance(found, Vector) else found), box)
+            item = Group(mirrored_out(whole, box, self._reach()))
+        elif not picture.digest:
+            self.problems.append(unknown_icon(name, self.field))
+        return (Group((item,), Matrix.turning(self.element.turn, box.centre)),) if item else ()
+
+    def _source(self, picture: Picture) -> PictureSource | None:
+        try:
+            source = self.press.resources.picture(picture.digest) if picture.digest else None
+        except InputError as error:
+            self.problems.append(Problem("bad-art", labelled(picture.name, error), self.field))
+            return None
+        if source is None:
+            self.problems.append(missing_picture(picture, self.field))
+        return source
 
     def _style(self) -> TextStyle:
         element, icons = self.element, self.filled.icon_colour
@@ -104,6 +162,10 @@ class Drawer:
         clear = (style.leading - 0.8) / 2 * block.size * POINT
         letters = Box(left, top + clear, width, height - 2 * clear)
         self._check_words(spans, block, letters.corners if width else ())
+        if self.filled.blend and self.element.type == "text" and width:
+            # Tails and accents reach past the letters' box, which must not be too thin for them.
+            least = block.size * POINT
+            self._blend(self.colour, letters.inset(0, min(0, (letters.height - least) / 2)))
 
     def _curved_words(self, spans: Sequence[Span], style: TextStyle) -> None:
         arc = Arc(self.box, self.element.curve)
@@ -113,6 +175,7 @@ class Drawer:
         items, reached = arc.bent(block, room)
         self.sketch.items += items
         self._check_words(spans, block, reached)
+        self._blend(self.colour, self.box)
 
     def _check_words(
         self, spans: Sequence[Span], block: TextBlock, corners: Iterable[Point]

@@ -6,22 +6,24 @@ from typing import NamedTuple
 
 from cards.layout.drawer import Drawer, Press
 from cards.layout.drawing import outlines
-from cards.layout.drawing.colours import INK, WHITE, channels, mix
+from cards.layout.drawing.colours import INK, UNSEEN, WHITE, channels, mix
 from cards.layout.drawing.display import Box, Group, Item
 from cards.layout.drawing.placing import Source
 from cards.layout.drawing.raster import Raster
 from cards.layout.drawing.silhouettes import PATTERNS, silhouette
-from cards.layout.filling import MAX_TRACK, Filled, track_numbers
+from cards.layout.filling import MAX_TRACK, Filled, repeats, track_numbers
 from cards.layout.games import game_layout
 from cards.layout.games.interface import MapArea
 from cards.layout.grids import draw_die
 from cards.layout.pictures.framing import Framed, contained, covering
-from cards.layout.problems import Problem, missing_picture
+from cards.layout.problems import Problem
 from cards.layout.templates.bindings import BINDING
+from cards.layout.templates.sums import MAX_REPEATS
 from cards.layout.templates.template import SMALLEST_TEXT
 from cards.layout.text.markup import Span, plain_text
 from cards.layout.text.paragraphs import TextStyle
-from cards.messages import InputError, labelled, msg, nmsg, say
+from cards.layout.text.style import SHARE
+from cards.messages import InputError, msg, nmsg, say
 from cards.model import Picture
 from cards.progress import give_way, giving_way
 
@@ -40,27 +42,43 @@ def draw_element(press: Press, filled: Filled, box: Box | None = None) -> Drawn:
     return _ByType(press, filled, box or filled.element.box).draw()
 
 
+def draw_group(press: Press, group: Filled, members: tuple[Item, ...]) -> Drawn:
+    drawer = _ByType(press, group, group.element.box)
+    drawer.sketch.items += members
+    return drawer.draw()
+
+
 class _ByType(Drawer):
     """A method for each type of element, under its name."""
 
     def draw(self) -> Drawn:
         with self.sketch.group(self.element.turn, self.box.centre):
             getattr(self, f"_{self.element.type}")()
+        if self.filled.mask or self.element.opacity < 100:
+            self._veil()
+        for slip in self.filled.slips:
+            self.problems.append(Problem("bad-sum", slip.cause, self.field))
         for name in self.filled.unknown_fields:
             cause = msg("The template names a field “{name}”, which this set lacks.", name=name)
             self.problems.append(Problem("bad-template", cause))
         return Drawn(tuple(self.sketch.items), tuple(self.problems))
+
+    def _group(self) -> None:
+        """Its members are drawn each by itself."""
 
     def _shape(self) -> None:
         element, box = self.element, self._reach()
         covers_card = (
             self.box.width >= self.press.card.width and self.box.height >= self.press.card.height
         )
-        if self.press.low_ink and (element.shape in PATTERNS or covers_card):
+        if self.press.low_ink and (
+            element.shape in PATTERNS or covers_card or element.opacity < 100
+        ):
             return
         clip = outlines.rectangle(box, element.radius) if element.shape in PATTERNS else None
         with self.sketch.group(clip=clip):
             self._frame(silhouette(element.shape, box, element.radius))
+            self._blend(self.filled.fill or UNSEEN, self.box)
 
     def _text(self) -> None:
         if spans := self.filled.spans:
@@ -72,9 +90,36 @@ class _ByType(Drawer):
             self._back()
 
     def _icon(self) -> None:
-        if channels(self.filled.colour or INK)[3] == 255 or not self.press.low_ink:
-            self._draw_icon(self.box)
-            self._back()
+        is_faint = channels(self.filled.colour or INK)[3] < 255 or self.element.opacity < 100
+        if is_faint and self.press.low_ink and not self.filled.repeat:
+            return
+        for box in self._repeated() if self.filled.repeat else [self.box]:
+            first = len(self.sketch.items)
+            self._draw_icon(box)
+            self._blend(self.colour, box.fitted(), first)
+        self._back()
+
+    def _repeated(self) -> list[Box]:
+        """Along the box's longer side, and smaller if they would not fit."""
+        count, box, gap = repeats(self.filled), self.box, self.element.gap
+        if count is None or count > MAX_REPEATS:
+            cause = msg(
+                "An icon is repeated a whole number of times, up to {limit}, and not “{value}”.",
+                limit=MAX_REPEATS,
+                value=self.filled.repeat[:30],
+            )
+            self.problems.append(Problem("bad-sum", cause, self.field))
+            return []
+        side, room = sorted(box[2:])
+        gap = max(gap, -0.9 * side)
+        length = max(count * (side + gap) - gap, side)
+        scale = min(1, room / length)
+        start = (room - length * scale) * SHARE[self.element.align]
+        places = [start + n * (side + gap) * scale for n in range(count)]
+        side *= scale
+        if box.width >= box.height:
+            return [Box(box.x + at, box.centre[1] - side / 2, side, side) for at in places]
+        return [Box(box.centre[0] - side / 2, box.y + at, side, side) for at in places]
 
     def _badge(self) -> None:
         filled, box = self.filled, self.box
@@ -98,6 +143,7 @@ class _ByType(Drawer):
             )
             return
         self._frame(silhouette(shape, box, self.element.radius))
+        self._blend(filled.fill or UNSEEN, box, max(len(self.sketch.items) - 1, 0))
         if shape not in ("rectangle", "plaque", "banner", "ellipse", "diamond", "line"):
             box = box.fitted()
         inner = box.inset(min(box[2:]) * 0.1).moved(
@@ -117,19 +163,11 @@ class _ByType(Drawer):
         if not self.filled.subject:
             return
         picture = Picture.parse(self.filled.subject)
-        try:
-            source = self.press.resources.picture(picture.digest) if picture.digest else None
-        except InputError as error:
-            self.problems.append(
-                Problem(
-                    "bad-art",
-                    labelled(picture.name, error),
-                    self.field,
-                )
-            )
+        if self.element.pictures and not picture.digest:
+            cause = msg("The template has no picture for “{value}”.", value=picture.name[:40])
+            self.problems.append(Problem("missing-art", cause, self.field))
             return
-        if source is None:
-            self.problems.append(missing_picture(picture, self.field))
+        if (source := self._source(picture)) is None:
             return
         if isinstance(source, Raster) and source.has_links:
             cause = msg(

@@ -20,7 +20,8 @@ from cards.layout.games import game_layout
 from cards.layout.problems import Problem
 from cards.layout.templates.bindings import Values, bound_fields
 from cards.layout.templates.source import Source, read_number
-from cards.layout.templates.template import Element, Template
+from cards.layout.templates.sums import MAX_REPEATS, SUM, Slip, read_sum
+from cards.layout.templates.template import SHARED, Element, Template
 from cards.layout.text.markup import Span
 from cards.messages import msg
 from cards.model import Card, fold
@@ -62,10 +63,19 @@ class Filled(NamedTuple):
     left_over: int = 0
     unknown_fields: tuple[str, ...] = ()
     shadow: Colour = ""
+    blend: Colour = ""
+    mask: str = ""
+    # How many times its icon is drawn, as the card has it.
+    repeat: str = ""
+    slips: tuple[Slip, ...] = ()
+    # The group that it is in, if that is faded or masked as one.
+    group: "Filled | None" = None
 
     def __repr__(self) -> str:
-        """A print's fingerprint is made of this, and must not change where there is no shadow."""
-        shown = zip(self._fields, self if self.shadow else self[:-1], strict=False)
+        """A print's fingerprint is made of this, so the later fields count only where used."""
+        always = self._fields.index("shadow")
+        pairs = enumerate(zip(self._fields, self, strict=True))
+        shown = (pair for index, pair in pairs if index < always or pair[1])
         return f"Filled({', '.join(f'{name}={value!r}' for name, value in shown)})"
 
 
@@ -93,7 +103,7 @@ def fill(elements: Iterable[Element], values: Values, page: int | None = None) -
 @lru_cache(maxsize=64)
 def plain_back(template: Template) -> tuple[str, ...] | None:
     """The fields that decide its back's colours and parts. None if it prints any of a card's."""
-    back = template.back
+    back = [each for element in template.back for each in (element, *element.children)]
     if any(e.type in ("rows", "map") or bound_fields(e) - {"#set", "#version"} for e in back):
         return None
     paints = {template.accent, *(paint for element in back for paint in element.paints)}
@@ -114,6 +124,8 @@ class _Room:
             )
         if filled.element.type == "track":
             self.left -= len(track_numbers(filled)[:MAX_TRACK])
+        elif filled.repeat:
+            self.left -= min(repeats(filled) or 0, MAX_REPEATS)
         elif filled.element.type == "map":
             self.left -= len(filled.subject) / _SQUARES_A_PART
 
@@ -122,16 +134,46 @@ def _fill_all(
     elements: Iterable[Element], values: Values, page: int | None, room: _Room
 ) -> tuple[Filled, ...]:
     give_way()
-    paints, found = Paints(values), []
+    paints, found = Paints(values), list[Filled]()
     for element in elements:
         if room.left >= 0 and is_shown(element, values):
             filled = _fill(element, values, paints, page, room)
-            if element.shadow:
-                filled = filled._replace(shadow=paints[element.shadow])
+            if element.shadow or element.blend or element.mask or element.repeat or values.slips:
+                filled = _dressed(filled, values, paints)
+            if element.type == "group":
+                members = _fill_all(element.members, values, page, room)
+                if element.mask or element.opacity < 100 or filled.slips:
+                    members = tuple(member._replace(group=filled) for member in members)
+                found += members
+                continue
             room.take(filled)
             if room.left >= 0 or filled.rows:
                 found.append(filled)
     return tuple(found)
+
+
+def _dressed(filled: Filled, values: Values, paints: "Paints") -> Filled:
+    """With what few elements have."""
+    element = filled.element
+    mask, repeat = values.plain(element.mask), values.plain(element.repeat)
+    slips, values.slips = tuple(values.slips), []
+    return filled._replace(
+        shadow=paints[element.shadow],
+        blend=paints[element.blend],
+        mask=mask,
+        repeat=repeat or "0" * bool(element.repeat),
+        slips=slips,
+    )
+
+
+def repeats(filled: Filled) -> int | None:
+    """None if the card has something other than a whole number there."""
+    number = read_number(filled.repeat)
+    return max(int(number), 0) if number is not None and number.is_integer() else None
+
+
+def picture_for(element: Element, value: str) -> str | None:
+    return next((each for known, each in element.pictures if fold(known) == fold(value)), None)
 
 
 def track_numbers(filled: Filled) -> range:
@@ -185,7 +227,7 @@ def _fill(
         paints[element.fill],
         paints[element.stroke],
     )
-    if element.type == "shape":
+    if element.type in ("shape", "group") and not element.mask:
         return Filled(element, *colours)
     if element.type == "rows":
         cards = listed(element, values.source, values.card)
@@ -200,15 +242,20 @@ def _fill(
             left_over=0 if page is not None else len(cards) - len(rows),
         )
     unknown = tuple(sorted(name for name in bound_fields(element) if not values.knows(name)))
+    if unknown:
+        # A column's own name may look like a sum.
+        own = (read_sum(name).fields for name in values.source.names if name.startswith(SUM))
+        unknown = tuple(sorted(set(unknown).difference(*own)))
     if element.type == "map":
         source, text = values.source, values.plain(element.content)
         words = game_layout(source.card_set).map_words(source.card_set, text, source.language)
         named = (Span(words),) if words else ()
         return Filled(element, *colours, named, subject=text, unknown_fields=unknown)
     if element.type not in ("text", "badge"):
-        return Filled(
-            element, *colours, subject=values.plain(element.content), unknown_fields=unknown
-        )
+        subject = values.plain(element.content)
+        if element.pictures and (chosen := picture_for(element, subject)) is not None:
+            subject = chosen
+        return Filled(element, *colours, subject=subject, unknown_fields=unknown)
     spans = values.spans(element.content)
     if element.type == "text":
         return Filled(element, *colours, spans, unknown_fields=unknown)
@@ -240,6 +287,8 @@ class Paints(dict[str, Colour]):
     def _own(self, paint: str) -> Colour | None:
         if paint.startswith("#"):
             return paint
+        if paint.startswith(SHARED):
+            return dict(self._values.template.palette).get(paint[1:])
         value = self._values.raw(paint[1:-1])
         if not value:
             return None

@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cards.layout.drawer import Press
-from cards.layout.drawing.display import Box, Drawing, Group, Item
-from cards.layout.elements import Drawn, draw_element
+from cards.layout.drawing.display import Box, Drawing, Group, Item, Matrix
+from cards.layout.elements import Drawn, draw_element, draw_group
 from cards.layout.filling import (
     Filled,
     too_many_parts,
@@ -35,6 +35,8 @@ class CardSide(NamedTuple):
     crowded: bool
     # What it leaves to the further cards.
     notes: Sequence[Note] = ()
+    # It is designed a quarter turn from the card.
+    turned: bool = False
 
 
 class Finisher:
@@ -61,7 +63,11 @@ class Finisher:
         language, card, template = self.source.language, front.card, front.template
         box = Box(0, 0, template.width, template.height)
         front_drawing, found = self._draw(box, front.filled)
-        back_drawing, found_behind, two_sided = self._back(box, back.filled)
+        back_drawing, found_behind, two_sided = self._back(
+            template.box("back") if back.turned else box, back.filled
+        )
+        if back.turned and back_drawing.items:
+            back_drawing = _turned(back_drawing)
         if front.crowded or back.crowded:
             problems = (*problems, too_many_parts())
         own_id = None if shared_key else card.id
@@ -105,12 +111,17 @@ class Finisher:
         )
         items: list[Item] = []
         problems: list[Problem] = []
-        for is_fixed, neighbours in groupby(filled, lambda f: not bound_fields(f.element)):
-            for run in [tuple(neighbours)] if is_fixed else [(each,) for each in neighbours]:
+        for (is_fixed, group), neighbours in groupby(filled, _run):
+            for run in (
+                [tuple(neighbours)] if is_fixed or group else [(each,) for each in neighbours]
+            ):
                 drawn = self._drawn.get((box, press.lone, run))
                 if drawn is None:
                     parts = [draw_element(press, each) for each in run]
                     own = tuple(item for part in parts for item in part.items)
+                    if group:
+                        parts.append(draw_group(press, group, own))
+                        own = parts[-1].items
                     grouped = (Group(own, shared=True),) if is_fixed and own else own
                     drawn = self._drawn[box, press.lone, run] = Drawn(
                         grouped, tuple(p for part in parts for p in part.problems)
@@ -118,6 +129,18 @@ class Finisher:
                 items += drawn.items
                 problems += drawn.problems
         return Drawing(box.width, box.height, tuple(items), self._bleed), problems
+
+
+def _run(filled: Filled) -> tuple[bool, Filled | None]:
+    """Whether it is the same on every card, and the group that it is drawn with."""
+    return not bound_fields((filled.group or filled).element), filled.group
+
+
+def _turned(drawing: Drawing) -> Drawing:
+    """Its top goes to the card's left if the card lies sideways, and else to its right."""
+    width, height = drawing.height, drawing.width
+    matrix = Matrix(0, -1, 1, 0, 0, height) if width > height else Matrix(0, 1, -1, 0, width, 0)
+    return Drawing(width, height, (Group(drawing.items, matrix),), drawing.bleed)
 
 
 def _content(box: Box, low_ink: bool, *sides: tuple[Filled, ...]) -> object:

@@ -1,17 +1,19 @@
 """A set's templates: the built-in ones, and its own, which take their place name for name."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from cards.card_set import CardSet
 from cards.layout.games import game_layout
 from cards.layout.printed import Layout
-from cards.layout.templates import general
+from cards.layout.templates import general, inheriting
 from cards.layout.templates.bindings import BINDING, split_binding
 from cards.layout.templates.parts import BuiltIn
 from cards.layout.templates.properties import dump_template, read_template
 from cards.layout.templates.source import Source
+from cards.layout.templates.sums import SUM, with_name_changed
 from cards.layout.templates.template import Template
 from cards.messages import InputError, LocalText, Wording, msg
 from cards.model import Card
@@ -62,7 +64,7 @@ def template_of(card_set: CardSet, card: Card) -> str:
 def find_template(card_set: CardSet, name: str, own: bool = True) -> Template:
     """Raises `InputError` if there is none of that name, or it is damaged."""
     if own and name in card_set.templates:
-        return read_template(card_set.templates[name])
+        return read_template(inheriting.whole(card_set.templates, name))
     if known := built_in(card_set).get(name):
         return known.make(card_set)
     raise InputError(msg("This set has no template of that name."))
@@ -70,9 +72,29 @@ def find_template(card_set: CardSet, name: str, own: bool = True) -> Template:
 
 def with_template(card_set: CardSet, name: str, template: Template) -> CardSet:
     """Raises `InputError` for a template that could not be read back."""
+    if template.base or heirs(card_set, name):
+        template = inheriting.keyed(template)
     data = dump_template(template, card_set.language)
-    read_template(data)
-    return replace(card_set, templates={**card_set.templates, name: data})
+    if template.base:
+        base = dump_template(find_template(card_set, template.base), card_set.language)
+        data = inheriting.difference(base, data)
+    new = replace(card_set, templates={**card_set.templates, name: data})
+    find_template(new, name)
+    return new
+
+
+def heirs(card_set: CardSet, name: str) -> list[str]:
+    """The templates that build on this one."""
+    stored = card_set.templates.items()
+    return [own for own, data in stored if isinstance(data, dict) and data.get("base") == name]
+
+
+def with_heir(card_set: CardSet, name: str, base: str) -> CardSet:
+    """A new template that builds on `base`. A built-in base is stored, so that it stays put."""
+    template = inheriting.keyed(find_template(card_set, base))
+    return with_template(
+        with_template(card_set, base, template), name, replace(template, base=base)
+    )
 
 
 def with_kind_template(card_set: CardSet, kind: str, name: str) -> CardSet:
@@ -81,6 +103,12 @@ def with_kind_template(card_set: CardSet, kind: str, name: str) -> CardSet:
 
 def without_template(card_set: CardSet, name: str, heir: str = "") -> CardSet:
     """A built-in one goes back to how it came. Otherwise its kinds and cards pass to `heir`."""
+    for each in heirs(card_set, name):
+        # Those that built on it keep their look. One that is damaged has none to keep.
+        with suppress(InputError):
+            card_set = with_template(
+                card_set, each, replace(find_template(card_set, each), base="")
+            )
     kept = {key: data for key, data in card_set.templates.items() if key != name}
     if is_built_in(card_set, name):
         return replace(card_set, templates=kept)
@@ -98,7 +126,9 @@ def without_template(card_set: CardSet, name: str, heir: str = "") -> CardSet:
 
 
 def with_template_renamed(card_set: CardSet, old: str, new: str) -> CardSet:
-    copied = replace(card_set, templates={**card_set.templates, new: card_set.templates[old]})
+    moved = {name: {**card_set.templates[name], "base": new} for name in heirs(card_set, old)}
+    moved[new] = card_set.templates[old]
+    copied = replace(card_set, templates={**card_set.templates, **moved})
     return without_template(copied, old, heir=new)
 
 
@@ -106,15 +136,19 @@ def with_field_renamed(card_set: CardSet, old: str, new: str) -> CardSet:
     """The set's own templates, following a column to its new name."""
 
     def binding(match: re.Match[str]) -> str:
+        if match[1].startswith(SUM) and match[1] != old:
+            return f"[{with_name_changed(match[1], old, new)}]"
         name, form = split_binding(match[1])
         return f"[{new}{form and ':'}{form}]" if name == old else match[0]
 
     def follow(key: str, data: Any) -> Any:
-        if isinstance(data, dict) and key != "colours":
+        if key in ("base", "style"):
+            return data
+        if isinstance(data, dict) and key not in ("colours", "pictures"):
             return {name: follow(name, value) for name, value in data.items()}
         if isinstance(data, list):
             return [follow("", entry) for entry in data]
-        if key in ("when", "match", "order"):
+        if key in ("when", "match", "order") and isinstance(data, str):
             return new if data == old else data
         return BINDING.sub(binding, data) if isinstance(data, str) else data
 

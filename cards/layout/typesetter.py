@@ -224,6 +224,8 @@ class Typesetter:
 
     def _single(self, card: Card, template: Template, problems: Sequence[Problem]) -> PrintedCard:
         front, back = self._face(card, template, template.front), self._back_face(card, template)
+        if template.back_turned:
+            back = back._replace(turned=True)
         if further := self._further:
             problems = (*problems, *further.hidden(card, (*front.filled, *back.filled)))
             front, back = (f._replace(filled=further.shortened(f.filled)[0]) for f in (front, back))
@@ -297,7 +299,7 @@ class Typesetter:
 def _back_of(card: Card, template: Template) -> tuple[Element, ...]:
     if not card.text("back_art"):
         return template.back
-    art = Element("picture", 0, 0, template.width, template.height, "[back_art]")
+    art = Element("picture", *template.box("back"), "[back_art]")
     # Until the picture is found, the usual back stands in for it.
     picture = card.picture("back_art")
     return (art,) if picture and picture.digest else (*template.back, art)

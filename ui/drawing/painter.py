@@ -7,20 +7,23 @@ from functools import lru_cache
 
 from PySide6.QtCore import QBuffer, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QImage,
     QImageWriter,
+    QLinearGradient,
     QPainter,
     QPainterPath,
     QPainterPathStroker,
     QPen,
     QPixmap,
+    QRadialGradient,
     QTransform,
 )
 
 from cards.layout import Bitmap, Drawing, Face, GlyphRun, Group, Raster, Shape
 from cards.layout.drawing.colours import channels
-from cards.layout.drawing.display import Item, Outline
+from cards.layout.drawing.display import Gradient, Item, Outline
 from cards.layout.drawing.glyphs import glyph_outline, placed
 from cards.layout.fonts.faces import EM, Word
 from cards.messages import InputError
@@ -126,7 +129,9 @@ def paint_items(painter: QPainter, items: tuple[Item, ...]) -> None:
             _paint_text(painter, item)
         elif isinstance(item, Shape):
             path = to_path(item.outline)
-            if item.fill:
+            if item.gradient:
+                painter.fillPath(path, _brush(item.gradient))
+            elif item.fill:
                 painter.fillPath(path, to_colour(item.fill))
             if item.stroke:
                 painter.strokePath(path, _pen(item.stroke, item.width, item.dash))
@@ -137,7 +142,7 @@ def paint_items(painter: QPainter, items: tuple[Item, ...]) -> None:
             painter.setTransform(QTransform(*item.matrix), combine=True)
             if item.clip:
                 painter.setClipPath(to_path(item.clip), Qt.ClipOperation.IntersectClip)
-            if item.opacity < 255:
+            if item.opacity < 255 or item.mask:
                 _paint_faded(painter, item)
             else:
                 paint_items(painter, item.items)
@@ -145,17 +150,26 @@ def paint_items(painter: QPainter, items: tuple[Item, ...]) -> None:
 
 
 def _paint_faded(painter: QPainter, group: Group) -> None:
-    """On a layer of its own, which is then faded as one."""
+    """On a layer of its own, which is then masked and faded as one."""
     to_device = painter.deviceTransform()
     area = to_device.mapRect(painter.clipBoundingRect()).toAlignedRect() & _LARGEST_LAYER
     if area.isEmpty():
         return
-    layer = QImage(area.size(), QImage.Format.Format_ARGB32_Premultiplied)
-    layer.fill(Qt.GlobalColor.transparent)
-    with QPainter(layer) as inner:
-        inner.setRenderHints(painter.renderHints())
-        inner.setTransform(to_device * QTransform.fromTranslate(-area.x(), -area.y()))
-        paint_items(inner, group.items)
+
+    def painted(items: tuple[Item, ...]) -> QImage:
+        image = QImage(area.size(), QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(Qt.GlobalColor.transparent)
+        with QPainter(image) as inner:
+            inner.setRenderHints(painter.renderHints())
+            inner.setTransform(to_device * QTransform.fromTranslate(-area.x(), -area.y()))
+            paint_items(inner, items)
+        return image
+
+    layer = painted(group.items)
+    if group.mask:
+        with QPainter(layer) as masking:
+            masking.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+            masking.drawImage(0, 0, painted(group.mask))
     painter.setTransform(to_device.inverted()[0], combine=True)
     painter.setOpacity(painter.opacity() * group.opacity / 255)
     painter.drawImage(area.topLeft(), layer)
@@ -164,6 +178,17 @@ def _paint_faded(painter: QPainter, group: Group) -> None:
 @lru_cache(maxsize=1024)
 def to_colour(colour: str) -> QColor:
     return QColor(*channels(colour))
+
+
+def _brush(gradient: Gradient) -> QBrush:
+    ramp = QRadialGradient(0, 0, 1) if gradient.radial else QLinearGradient(0, -1, 0, 1)
+    # As in a PDF, colour and opacity change each by itself.
+    ramp.setInterpolationMode(ramp.InterpolationMode.ComponentInterpolation)
+    ramp.setColorAt(0, to_colour(gradient.start))
+    ramp.setColorAt(1, to_colour(gradient.end))
+    brush = QBrush(ramp)
+    brush.setTransform(QTransform(*gradient.matrix))
+    return brush
 
 
 def to_path(outline: Outline) -> QPainterPath:

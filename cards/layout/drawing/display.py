@@ -88,6 +88,11 @@ class Matrix(NamedTuple):
     def apply(self, x: float, y: float) -> Point:
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
+    def inverted(self) -> "Matrix":
+        a, b, c, d, e, f = self
+        size = a * d - b * c
+        return Matrix(*(n / size for n in (d, -b, -c, a, c * f - d * e, b * e - a * f)))
+
     def then(self, outer: "Matrix") -> "Matrix":
         a, b, c, d = outer[:4]
         return Matrix(
@@ -114,6 +119,18 @@ class Outline(NamedTuple):
     name: str = ""
 
 
+class Gradient(NamedTuple):
+    """It runs from y = -1 to y = 1, or if `radial` from the origin out to a radius of 1.
+
+    The matrix places that, and what it fills lies within 2 of the origin on both axes.
+    """
+
+    start: Colour
+    end: Colour
+    matrix: Matrix
+    radial: bool = False
+
+
 class Shape(NamedTuple):
     """A filled or stroked outline. Strokes have round joins and flat ends."""
 
@@ -122,6 +139,8 @@ class Shape(NamedTuple):
     stroke: Colour | None = None
     width: float = 0.25
     dash: tuple[float, ...] = ()
+    # Painted in place of the fill.
+    gradient: Gradient | None = None
 
 
 class GlyphRun(NamedTuple):
@@ -164,6 +183,8 @@ class Group(NamedTuple):
     shared: bool = False
     # Out of 255, for all of it together. A group that is see-through needs a clip.
     opacity: int = 255
+    # White items. The group shows only where they are, and as solidly. It needs a clip.
+    mask: tuple["Item", ...] = ()
 
 
 Item = Shape | GlyphRun | Bitmap | Group

@@ -16,7 +16,8 @@ SHAPES = Choice(
         Option("plaque", pmsg("shape", "Plaque")),
         Option("banner", pmsg("shape", "Banner")),
         Option("diamond", pmsg("shape", "Diamond")),
-        Option("hexagon", pmsg("shape", "Hexagon")),
+        Option("hex", pmsg("shape", "Hexagon")),
+        Option("hexagon", pmsg("shape", "Hexagon in a square")),
         Option("shield", pmsg("shape", "Shield")),
         Option("heart", pmsg("shape", "Heart")),
         Option("star", pmsg("shape", "Star")),
@@ -36,6 +37,7 @@ def _star(points: int, inner: float) -> Outline:
 
 
 # In a square of 100.
+_HEX = ((50, 0), (100, 25), (100, 75), (50, 100), (0, 75), (0, 25))
 _DRAWN = {
     "diamond": outlines.polygon([(50, 0), (100, 50), (50, 100), (0, 50)]),
     "hexagon": outlines.polygon([(50, 0), (96, 25), (96, 75), (50, 100), (4, 75), (4, 25)]),
@@ -83,6 +85,12 @@ def silhouette(shape: str, box: Box, radius: float = 0) -> Outline:
             end, tip = (notch, 0.0) if shape == "plaque" else (0.0, notch)
             east = [(right - end, y), (right - tip, middle), (right - end, bottom)]
             return outlines.polygon([*east, (x + end, bottom), (x + tip, middle), (x + end, y)])
+        case "hex":
+            # Its points lie along the longer side.
+            wide = box.width > box.height
+            return outlines.stretched(
+                outlines.polygon((b, a) if wide else (a, b) for a, b in _HEX), box
+            )
         case "die":
             return outlines.rectangle(box.fitted(), box.fitted().width * 0.2)
         case "rays":

@@ -7,6 +7,7 @@ from functools import lru_cache
 from cards.abilities.wording import in_a_row
 from cards.layout.templates.abilities import describe_ability, passive_mark
 from cards.layout.templates.source import Source
+from cards.layout.templates.sums import MAX_REPEATS, SUM, NoAnswer, Slip, read_sum
 from cards.layout.templates.template import Element, Template
 from cards.layout.text.markup import Span, escape, merged, parse_markup, plain_text
 from cards.messages import Listing, LocalText, Wording, labelled, msg, say
@@ -53,17 +54,19 @@ def split_binding(binding: str) -> tuple[str, str]:
 @lru_cache(maxsize=2048)
 def bound_fields(element: Element) -> frozenset[str]:
     """The fields whose values it prints."""
-    words = " ".join(say(part, "en") for part in (element.content, element.caption, element.icon))
-    own = (split_binding(binding)[0] for binding in BINDING.findall(words))
-    return frozenset(own).union(*map(bound_fields, element.children))
+    parts = element.content, element.caption, element.icon, element.mask, element.repeat
+    names = (split_binding(b)[0] for part in parts for b in BINDING.findall(say(part, "en")))
+    own = (read_sum(name).fields if name.startswith(SUM) else [name] for name in names)
+    return frozenset[str]().union(*own, *map(bound_fields, element.children))
 
 
 @lru_cache(maxsize=64)
 def _used_fields(template: Template) -> frozenset[str]:
-    elements = (*template.front, *template.back)
+    elements = [*template.front, *template.back]
+    elements += [part for e in elements if e.type == "group" for part in e.children]
     paints = (
         template.accent,
-        *(p for e in elements for p in (e.colour, e.fill, e.stroke, e.shadow)),
+        *(p for e in elements for p in (e.colour, e.fill, e.stroke, e.shadow, e.blend)),
     )
     steering = (*(paint[1:-1] for paint in paints), *(element.when for element in elements))
     return frozenset(steering).union(*map(bound_fields, elements))
@@ -75,6 +78,8 @@ class Values:
         self.card = card
         self.template = template
         self._fields = source.fields(card.kind)
+        # The sums that have had no answer, for the caller to take.
+        self.slips: list[Slip] = []
 
     def knows(self, name: str) -> bool:
         return name in SPECIAL or name in self.card.fields or name in self.source.names
@@ -116,9 +121,30 @@ class Values:
 
     def _plain(self, match: re.Match[str]) -> str:
         name, form = split_binding(match[1])
+        if name.startswith(SUM) and not self.knows(name):
+            return self._answer(match[1])
         if form == "icon":
             return self._icon(name)
         return self.raw(name) if self.knows(name) else match[0]
+
+    def _answer(self, binding: str) -> str:
+        found = read_sum(binding)
+        if not all(map(self.knows, found.fields)):
+            return f"[{binding}]"
+        try:
+            return found.answer(self.raw)
+        except NoAnswer as error:
+            self.slips.append(error.slip)
+            return "?"
+
+    def _sum(self, binding: str) -> tuple[Span, ...]:
+        """A count that cannot be drawn as icons, such as X or 90, stands before one."""
+        answer, icon = self._answer(binding), Span(read_sum(binding).icon, icon=True)
+        if not answer:
+            return ()
+        if icon.text and answer.isdecimal() and int(answer) <= MAX_REPEATS:
+            return (icon,) * int(answer)
+        return (Span(answer), icon) if icon.text else (Span(answer),)
 
     def _icon(self, name: str) -> str:
         if named := self._named(name):
@@ -136,7 +162,7 @@ class Values:
         name, form = split_binding(binding)
         language, field = self.source.language, self._fields.get(name)
         if not self.knows(name):
-            return (Span(f"[{binding}]"),)
+            return self._sum(binding) if name.startswith(SUM) else (Span(f"[{binding}]"),)
         if name in ("#stats", "#abilities", "#others"):
             return parse_markup(self._special(name, form))
         if form == "icon":

@@ -8,7 +8,8 @@ from typing import Any
 
 from cards.layout.drawing.colours import read_colour
 from cards.layout.drawing.silhouettes import SHAPES
-from cards.layout.templates.template import Element, ElementType, Template
+from cards.layout.templates.sharing import STYLED, styled
+from cards.layout.templates.template import SHARED, Element, ElementType, Template
 from cards.messages import LANGUAGES, InputError, LocalText, Message, Wording, msg, pmsg, say
 from cards.model import (
     Choice,
@@ -43,16 +44,19 @@ TYPES: dict[ElementType, Message] = {
     "map": msg("Map"),
     "rows": msg("Repeating rows"),
     "track": msg("Number track"),
+    "group": pmsg("elements", "Group"),
 }
 
 
 @dataclass(frozen=True)
 class Paint(FieldType):
-    """A colour, a shade of the accent, a field in square brackets, or nothing."""
+    """A colour, a shade of the accent, a shared colour, a field in square brackets, or nothing."""
 
     def clean(self, raw: object) -> str:
         text = Text().clean(raw)
         if not text or text in SHADES or (text.startswith("[") and text.endswith("]")):
+            return text
+        if text.startswith(SHARED):
             return text
         if colour := read_colour(text):
             return colour
@@ -83,6 +87,7 @@ _VALIGN = _choice(
     top=pmsg("align", "Top"), middle=pmsg("align", "Middle"), bottom=pmsg("align", "Bottom")
 )
 _FIT = _choice(cover=msg("Fill the frame"), contain=msg("Show all of it"))
+_GRADIENT = _choice(linear=pmsg("gradient", "Straight"), radial=pmsg("gradient", "From the middle"))
 _BLANK = Element("text")
 
 FIELDS = {
@@ -129,9 +134,20 @@ FIELDS = {
         ("match", msg("With the same"), _NAME),
         ("order", msg("Sorted by"), _NAME),
         ("rows", msg("Rows"), Whole(1, 60)),
+        ("opacity", msg("Opacity, %"), Decimal(0, 100, 5)),
+        ("blend", msg("Blends into"), Paint()),
+        ("gradient", msg("Gradient"), _GRADIENT),
+        ("angle", msg("Its angle"), Decimal(-360, 360, 15)),
+        ("mask", pmsg("picture", "Mask"), _NAME),
+        ("repeat", pmsg("icon", "How many"), _NAME),
+        ("gap", pmsg("icon", "Gap"), Decimal(-50, 50, 0.1)),
+        ("style", msg("Text style"), _NAME),
+        ("key", msg("Name"), _NAME),
     )
 }
-COMMON = ("name", "x", "y", "width", "height", "turn", "locked", "when", "test", "value")
+COMMON: tuple[str, ...] = ("name", "x", "y", "width", "height", "turn", "locked", "when", "test", "value")
+COMMON += ("opacity", "mask", "key")
+BLEND = ("blend", "gradient", "angle")
 _FRAME = ("fill", "stroke", "stroke_width", "radius")
 _LETTERS = ("colour", "font", "size", "min_size", "bold")
 _BACKING = ("stroke", "stroke_width", "shadow", "shadow_x", "shadow_y")
@@ -139,6 +155,7 @@ EFFECTS = ("spacing", "curve", *_BACKING)
 PROPERTIES: dict[ElementType, tuple[str, ...]] = {
     "text": (
         "content",
+        "style",
         *_LETTERS,
         "italic",
         "align",
@@ -147,20 +164,25 @@ PROPERTIES: dict[ElementType, tuple[str, ...]] = {
         "icon_colour",
         "capitals",
         *EFFECTS,
+        *BLEND,
     ),
     "picture": ("content", "fit", "shape", "stroke", "stroke_width", "radius"),
-    "icon": ("content", "colour", *_BACKING),
-    "shape": ("shape", *_FRAME),
-    "badge": ("content", "icon", "caption", "shape", *_LETTERS, *_FRAME),
+    "icon": ("content", "colour", "repeat", "align", "gap", *_BACKING, *BLEND),
+    "shape": ("shape", *_FRAME, *BLEND),
+    "badge": ("content", "icon", "caption", "shape", *_LETTERS, *_FRAME, *BLEND),
     "map": ("content", "square"),
     "rows": ("source", "match", "order", "rows", "fill"),
     "track": ("content", "first", *_LETTERS, *_FRAME),
+    "group": (),
 }
 CARD_FIELDS = (
     Field("width", msg("Width"), Decimal(10, 600, 0.5), Template.width),
     Field("height", msg("Height"), Decimal(10, 600, 0.5), Template.height),
     Field("accent", msg("Accent"), Paint(), Template.accent),
 )
+_TURNED = Field("back_turned", msg("Back"), Flag(), False)
+# Those that have parts, and cannot be parts.
+HOLDERS = ("rows", "group")
 _WORDS = ("content", "caption")
 
 
@@ -203,14 +225,30 @@ def _wording(name: str, values: Mapping[str, object]) -> Wording | str:
 def dump_template(template: Template, language: str) -> Json:
     """Only what differs from the defaults is stored."""
 
+    styles = {style.name: style for style in template.styles}
+
     def dump(element: Element) -> Json:
         values = element_values(element, language).items()
         data: Json = {name: v for name, v in values if v != getattr(_BLANK, name, None)}
+        if element.style in styles:
+            data = {name: value for name, value in data.items() if name not in STYLED}
+        if element.pictures:
+            data["pictures"] = dict(element.pictures)
         if element.children:
             data["children"] = [*map(dump, element.children)]
         return {"type": element.type, **data}
 
+    later = {
+        "base": template.base,
+        "back_turned": template.back_turned,
+        "palette": dict(template.palette),
+        "styles": {
+            name: {key: value for key, value in dump(style).items() if key in STYLED}
+            for name, style in styles.items()
+        },
+    }
     return {
+        **{name: value for name, value in later.items() if value},
         **{field.name: getattr(template, field.name) for field in CARD_FIELDS},
         "colours": dict(template.colours),
         "front": [*map(dump, template.front)],
@@ -225,34 +263,51 @@ def read_template(data: Json) -> Template:
 
 @lru_cache(maxsize=64)
 def _read(text: str) -> Template:
-    data = _shaped(json.loads(text), dict)
-    card: dict[str, Any] = clean_fields(CARD_FIELDS, data)
-    colours = _shaped(data.get("colours", {}), dict).items()
-    return Template(
+    data = shaped(json.loads(text), dict)
+    card: dict[str, Any] = clean_fields((*CARD_FIELDS, _TURNED), data)
+    styles = (
+        with_values(Element("text", name=name), {k: style[k] for k in STYLED if k in style})
+        for name, entry in shaped(data.get("styles", {}), dict).items()
+        for style in [shaped(entry, dict)]
+    )
+    template = Template(
         _elements(data.get("front", [])),
         _elements(data.get("back", [])),
-        colours=tuple(
-            (value, read_colour(Paint().clean(colour)) or "") for value, colour in colours
-        ),
+        colours=_colours(data.get("colours", {})),
+        palette=_colours(data.get("palette", {})),
+        styles=tuple(styles),
+        base=shaped(data.get("base", ""), str),
         **card,
     )
+    return styled(template)
 
 
-def _elements(data: object, in_rows: bool = False) -> tuple[Element, ...]:
+def _colours(data: object) -> tuple[tuple[str, str], ...]:
+    entries = shaped(data, dict).items()
+    return tuple((name, read_colour(Paint().clean(colour)) or "") for name, colour in entries)
+
+
+def _elements(data: object, held: bool = False) -> tuple[Element, ...]:
     elements = []
-    for entry in _shaped(data, list):
-        name = _shaped(entry, dict).get("type")
+    for entry in shaped(data, list):
+        name = shaped(entry, dict).get("type")
         type_ = next((known for known in TYPES if known == name), None)
-        if type_ is None or (in_rows and type_ == "rows"):
+        if type_ is None or (held and type_ in HOLDERS):
             raise InputError(msg("“{value}” is not a type of element.", value=str(name)[:40]))
-        children = _elements(entry.get("children", []), True) if type_ == "rows" else ()
-        elements.append(with_values(Element(type_, children=children), entry))
+        children = _elements(entry.get("children", []), True) if type_ in HOLDERS else ()
+        by_value = shaped(entry.get("pictures", {}), dict).items()
+        pictures = tuple((value, _NAME.clean(picture)) for value, picture in by_value)
+        elements.append(with_values(Element(type_, children=children, pictures=pictures), entry))
         if sum(1 + len(element.children) for element in elements) > MAX_ELEMENTS:
             raise InputError(msg("A side holds at most {limit} elements.", limit=MAX_ELEMENTS))
     return tuple(elements)
 
 
-def _shaped(data: object, shape: type) -> Any:
+def damaged() -> InputError:
+    return InputError(msg("The stored template is damaged."))
+
+
+def shaped(data: object, shape: type) -> Any:
     if not isinstance(data, shape):
-        raise InputError(msg("The stored template is damaged."))
+        raise damaged()
     return data

@@ -1,5 +1,7 @@
 """Templates: the elements on a card's two sides. They are data, and hold no code."""
 
+import math
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -10,7 +12,7 @@ from cards.layout.fonts.faces import SANS
 from cards.layout.text.style import Align, TextStyle, VAlign
 from cards.messages import Wording, msg
 
-ElementType = Literal["text", "picture", "icon", "shape", "badge", "map", "rows", "track"]
+ElementType = Literal["text", "picture", "icon", "shape", "badge", "map", "rows", "track", "group"]
 # The types that can have an outline and a shadow.
 LETTERED = ("text", "icon")
 Side = Literal["front", "back"]
@@ -19,9 +21,12 @@ Side = Literal["front", "back"]
 SAFE_MARGIN = 3.0
 SMALLEST_TEXT = 6.0
 # An element's words count as they are filled in, not as they are written.
-_UNPRINTED = ("name", "locked", "content", "caption")
+_UNPRINTED = ("name", "locked", "content", "caption", "key", "style", "pictures")
 # These count only where they are used, so that the fingerprints of earlier prints still hold.
-_LATER = ("shadow", "shadow_x", "shadow_y", "spacing", "capitals", "curve")
+_LATER: tuple[str, ...] = ("shadow", "shadow_x", "shadow_y", "spacing", "capitals", "curve")
+_LATER += ("opacity", "blend", "gradient", "angle", "mask", "repeat", "gap")
+# A paint that starts with this names one of the template's shared colours.
+SHARED = "@"
 
 
 class CardSize(NamedTuple):
@@ -53,7 +58,7 @@ class Element:
     """`properties.PROPERTIES` says which of these each type uses, and what is valid.
 
     Words may name a field in square brackets. So may colours, which may also be a shade of the
-    template's accent, or empty for none.
+    template's accent, one of its shared colours, or empty for none.
     """
 
     type: ElementType
@@ -96,7 +101,7 @@ class Element:
     match: str = ""
     order: str = ""
     rows: int = 6
-    # Placed from the top left of a row.
+    # Placed from the top left of a row, or of a group.
     children: tuple["Element", ...] = ()
     # Of words and icons, whose outline is the stroke.
     shadow: str = ""
@@ -106,6 +111,23 @@ class Element:
     capitals: bool = False
     # How many degrees of a circle the words follow.
     curve: float = 0
+    # In per cent.
+    opacity: float = 100
+    # The colour that its fill, or else its own colour, changes to across it.
+    blend: str = ""
+    gradient: str = "linear"
+    angle: float = 0
+    # An icon or a picture, outside which it does not show.
+    mask: str = ""
+    # How many times an icon is drawn, and how far apart.
+    repeat: str = ""
+    gap: float = 0.5
+    # A picture for each value of the field that is its content.
+    pictures: tuple[tuple[str, str], ...] = ()
+    # The template's text style that its lettering is.
+    style: str = ""
+    # By which a template that builds on this one knows it.
+    key: str = ""
 
     @cached_property
     def box(self) -> Box:
@@ -116,12 +138,30 @@ class Element:
         return Matrix.turning(self.turn, self.box.centre)
 
     @property
+    def inner(self) -> Box:
+        """What its parts are placed in: one row, or the whole of a group."""
+        return Box(0, 0, self.width, self.height / (self.rows if self.type == "rows" else 1))
+
+    @property
     def paints(self) -> tuple[str, ...]:
-        return self.colour, self.fill, self.stroke, self.shadow, self.icon_colour
+        return self.colour, self.fill, self.stroke, self.shadow, self.icon_colour, self.blend
 
     @cached_property
     def has_effects(self) -> bool:
-        return self.type in LETTERED and bool(self.stroke or self.shadow or self.curve)
+        return self.type in LETTERED and bool(
+            self.stroke or self.shadow or self.curve or self.blend
+        )
+
+    @cached_property
+    def members(self) -> tuple["Element", ...]:
+        """A group's parts, where they lie on the card."""
+
+        def placed(child: Element) -> Element:
+            x, y = self.matrix.apply(*child.box.moved(self.x, self.y).centre)
+            box = Box(x - child.width / 2, y - child.height / 2, child.width, child.height)
+            return replace(child.at(box), turn=math.remainder(child.turn + self.turn, 360))
+
+        return tuple(map(placed, self.children))
 
     @property
     def capacity(self) -> int:
@@ -144,20 +184,20 @@ class Element:
             capitals=self.capitals,
         )
 
-    def at(self, box: Box) -> "Element":
-        x, y, width, height = (round(number, 3) for number in box)
+    def at(self, box: Box, places: int = 3) -> "Element":
+        x, y, width, height = (round(number, places) for number in box)
         return replace(self, x=x, y=y, width=max(width, 0.1), height=max(height, 0.1))
 
-    def scaled_to(self, box: Box, lettering: float = 1) -> "Element":
-        """In this box, with a row's parts keeping their share of it, and its text scaled."""
+    def scaled_to(self, box: Box, lettering: float = 1, places: int = 3) -> "Element":
+        """In this box, with its parts keeping their share of it, and its text scaled."""
         across, down = box.width / self.width, box.height / self.height
         size = round(self.size * lettering * 4) / 4 if lettering != 1 else self.size
         children = (
-            c.scaled_to(Box(c.x * across, c.y * down, c.width * across, c.height * down), lettering)
+            c.scaled_to(Box(c.x * across, c.y * down, c.width * across, c.height * down), lettering, places)
             for c in self.children
         )
         size = min(max(size, min(self.min_size, self.size)), 200)
-        return replace(self.at(box), size=size, children=tuple(children))
+        return replace(self.at(box, places), size=size, children=tuple(children))
 
     @property
     def _values(self) -> tuple[object, ...]:
@@ -198,6 +238,13 @@ class Template:
     accent: str = PALETTE[1]
     # The colours of a field's values, where a colour names the field.
     colours: tuple[tuple[str, str], ...] = ()
+    # Its shared colours by name, and its text styles, each of which is a text with a name.
+    palette: tuple[tuple[str, str], ...] = ()
+    styles: tuple[Element, ...] = ()
+    # The back is designed a quarter turn from the front.
+    back_turned: bool = False
+    # The name of the template that it builds on.
+    base: str = ""
 
     @cached_property
     def _hash(self) -> int:
@@ -212,24 +259,21 @@ class Template:
     def with_side(self, side: Side, elements: tuple[Element, ...]) -> "Template":
         return replace(self, front=elements) if side == "front" else replace(self, back=elements)
 
-    def resized(self, width: float, height: float) -> "Template":
-        """The same design on another size of card. The safe margin keeps its width."""
-        old, new = (
-            Box(0, 0, *size).inset(SAFE_MARGIN)
-            for size in ((self.width, self.height), (width, height))
-        )
-        across, down = new.width / old.width, new.height / old.height
+    def box(self, side: Side) -> Box:
+        """What that side's elements are placed in."""
+        across = side == "back" and self.back_turned
+        return Box(0, 0, *((self.height, self.width) if across else (self.width, self.height)))
 
-        def carried(edge: float, room: float, scale: float) -> float:
-            return edge + min(max(edge - SAFE_MARGIN, 0), room) * (scale - 1)
+    @property
+    def elements(self) -> Iterator[Element]:
+        """Of both sides, with the parts of groups and rows."""
+        return (each for e in (*self.front, *self.back) for each in (e, *e.children))
 
-        def carry(element: Element) -> Element:
-            box = element.box
-            x, right = (carried(edge, old.width, across) for edge in (box.x, box.right))
-            y, bottom = (carried(edge, old.height, down) for edge in (box.y, box.bottom))
-            place = Box(x, y, right - x, bottom - y)
-            is_round = element.width == element.height and element.shape == "ellipse"
-            return element.scaled_to(place.fitted() if is_round else place, min(across, down))
+    def with_each(self, change: Callable[[Element], Element]) -> "Template":
+        def changed(elements: tuple[Element, ...]) -> tuple[Element, ...]:
+            return tuple(
+                change(replace(e, children=changed(e.children)) if e.children else e)
+                for e in elements
+            )
 
-        front, back = (tuple(map(carry, side)) for side in (self.front, self.back))
-        return replace(self, front=front, back=back, width=width, height=height)
+        return replace(self, front=changed(self.front), back=changed(self.back))

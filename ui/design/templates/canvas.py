@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from cards.layout import Box
 from cards.layout.drawing.display import Point
+from cards.layout.templates.properties import HOLDERS
 from cards.layout.templates.template import SAFE_MARGIN, Element
 from cards.messages import tr
 from ui.design.templates import geometry
@@ -155,10 +156,11 @@ class Canvas(QGraphicsView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         draft, point = self.draft, self._point(event)
-        rows = [index for index in self._under(point) if draft.elements[index].type == "rows"]
-        if rows:
+        rows = [index for index in self._under(point) if draft.elements[index].type in HOLDERS]
+        # A frame that is a group lies under everything, and is not what was meant.
+        if rows and (draft.elements[rows[0]].type == "rows" or rows[0] == self._under(point)[0]):
             draft.enter(rows[0])
-        elif draft.rows and not geometry.contains(Element("rows").at(draft.area), point):
+        elif draft.holder and not geometry.contains(Element("rows").at(draft.area), point):
             draft.enter(None)
         else:
             self.mousePressEvent(event)
@@ -296,7 +298,7 @@ class Canvas(QGraphicsView):
             )
             if shown and index not in draft.selected
         ]
-        safe = [] if draft.rows else [draft.area.inset(SAFE_MARGIN)]
+        safe = [] if draft.holder else [draft.area.inset(SAFE_MARGIN)]
         return Guides.of([draft.area, *safe, *others])
 
     def _end_drag(self) -> _Drag | None:

@@ -1,18 +1,29 @@
 """Which template is being designed, which cards use it, and making and removing templates."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QLineEdit, QListView, QListWidget, QListWidgetItem, QMenu, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QLineEdit,
+    QListView,
+    QListWidget,
+    QListWidgetItem,
+    QMenu,
+    QWidget,
+)
 
 from cards.card_set import CardSet
+from cards.files import safe_name
+from cards.sets import template_files
 from cards.layout import Typesetter, library, template_label, template_names
 from cards.layout.games import game_layout
 from cards.layout.library import default_template, is_shared
 from cards.layout.templates.template import Template
-from cards.messages import InputError, msg, nmsg, say, tr
+from cards.messages import InputError, Listing, msg, nmsg, say, tr
 from cards.model import Card, Kind, Text
 from cards.sets import unused_name
 from ui.design.templates.draft import Draft
@@ -21,6 +32,8 @@ from ui.forms import ListEditor
 from ui.shell import (
     Dialog,
     action,
+    ask_open,
+    ask_save,
     ask_text,
     button,
     column,
@@ -47,7 +60,10 @@ class Chooser(QWidget):
         self._use = button(tr("Use for"))
         self._use.setMenu(self.uses)
         self._usage = label(role="muted", wrap=True)
-        tools = (tool_button(each, with_text=False) for each in (self.rename, self.remove))
+        self.bring = action(self, tr("Import a template…"), self._import, icon_name="download")
+        self.send = action(self, tr("Export the template…"), self._export, icon_name="upload")
+        offered = self.bring, self.send, self.rename, self.remove
+        tools = (tool_button(each, with_text=False) for each in offered)
         new = button(tr("New…"), self._new, icon_name="plus")
         heading = row(label(tr("Template"), "heading"), None, *tools, spacing=0)
         self.setLayout(column(heading, self.names, row(new, self._use), self._usage, spacing=6))
@@ -115,6 +131,30 @@ class Chooser(QWidget):
         self._draft.leaving.emit()
         NewTemplate(self, self._draft).run()
 
+    def _export(self) -> None:
+        draft = self._draft
+        draft.leaving.emit()
+        name = safe_name(say(template_label(draft.latest, draft.name))) + template_files.SUFFIX
+        if path := ask_save(self, tr("Export the template"), _file_type(), name):
+            with reported(self):
+                template_files.export_template(draft.latest, draft.name, draft.opened, path)
+                draft.opened.notify(tr("Saved {name}.", name=path.name))
+
+    def _import(self) -> None:
+        draft, title = self._draft, tr("Import a template")
+        draft.leaving.emit()
+        if path := ask_open(self, title, _file_type()):
+            with reported(self):
+                found, card_set = template_files.read_template_file(path), draft.latest
+                name = unused_name(_free_name(found.name or path.stem, ()), _taken(card_set))
+                draft.store(title, found.into(card_set, name), assets=found.assets)
+                draft.choose(name=name)
+                if clashes := found.clashes(card_set):
+                    names = Listing(clashes)
+                    draft.opened.notify(
+                        tr("The set keeps its own font or icon for: {names}", names=names)
+                    )
+
     def _rename(self) -> None:
         draft = self._draft
         draft.leaving.emit()
@@ -144,11 +184,13 @@ class NewTemplate(Dialog):
         )
         name = spoken(QLineEdit(unused_name(tr("My template"), _taken(card_set))), tr("Name"))
         starts = spoken(QListWidget(), tr("Start from"))
+        follows = QCheckBox(tr("Build on it: later changes to it reach the new template too"))
         body = column(
             label(tr("Name"), "section"),
             name,
             label(tr("Start from"), "section"),
             (starts, 1),
+            follows,
             spacing=4,
         )
         super().__init__(parent, tr("New template"), tr("Create"), body)
@@ -160,9 +202,10 @@ class NewTemplate(Dialog):
         starts.setGridSize(THUMBNAIL + QSize(22, 40))
         starts.setMinimumHeight(400)
         self.setMinimumWidth(620)
-        self._templates: list[Template] = []
+        self.follows, self._starts = follows, _starts(card_set, draft.name, card.kind)
         typesetter = Typesetter(card_set, draft.opened, draft.language)
-        for title, template in _starts(card_set, draft.name, card.kind):
+        for start, template in self._starts:
+            title = say(template_label(card_set, start)) if start else tr("Blank")
             picture = to_pixmap(
                 typesetter.card(card, template).front, THUMBNAIL, self.devicePixelRatioF()
             )
@@ -171,22 +214,27 @@ class NewTemplate(Dialog):
             item = QListWidgetItem(made, title)
             item.setTextAlignment(Qt.AlignmentFlag.AlignHCenter)
             starts.addItem(item)
-            self._templates.append(template)
+        starts.currentRowChanged.connect(self._offer_following)
         starts.setCurrentRow(0)
         name.selectAll()
+
+    def _offer_following(self, row: int) -> None:
+        self.follows.setEnabled(bool(self._starts[row][0]))
 
     def apply(self) -> None:
         draft = self._draft
         name = _free_name(self._name.text(), _taken(draft.latest))
-        draft.store(
-            tr("New template"),
-            library.with_template(draft.latest, name, self._templates[self.starts.currentRow()]),
-        )
+        start, template = self._starts[self.starts.currentRow()]
+        if start and self.follows.isChecked():
+            card_set = library.with_heir(draft.latest, name, start)
+        else:
+            card_set = library.with_template(draft.latest, name, replace(template, base=""))
+        draft.store(tr("New template"), card_set)
         draft.choose(name=name)
 
 
 def _starts(card_set: CardSet, current: str, kind: str) -> list[tuple[str, Template]]:
-    """The present template first, and none that was made for another kind."""
+    """By name. The present template first, and none that was made for another kind."""
     general = (
         name for name in template_names(card_set) if not name.startswith(f"{card_set.game}-")
     )
@@ -199,12 +247,14 @@ def _starts(card_set: CardSet, current: str, kind: str) -> list[tuple[str, Templ
         )
     ):
         try:
-            starts.append(
-                (say(template_label(card_set, name)), library.find_template(card_set, name))
-            )
+            starts.append((name, library.find_template(card_set, name)))
         except InputError:
             continue
-    return [*starts, (tr("Blank"), Template())]
+    return [*starts, ("", Template())]
+
+
+def _file_type() -> str:
+    return f"{tr('Deckdelve templates')} (*{template_files.SUFFIX})"
 
 
 def _taken(card_set: CardSet) -> set[str]:

@@ -11,13 +11,15 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from cards.layout import Box
 from cards.layout.drawing.colours import PAPER
-from cards.layout.templates.properties import TYPES, dump_template, read_template
+from cards.layout.library import find_template
+from cards.layout.templates.properties import HOLDERS, TYPES, dump_template, read_template
+from cards.layout.templates.sharing import carried_over
 from cards.layout.templates.template import SAFE_MARGIN, Element, ElementType, Template
-from cards.messages import say, tr
+from cards.messages import pmsg, say, tr
 from cards.model import Whole
-from ui.design.templates import geometry
+from ui.design.templates import geometry, grouping
 from ui.design.templates.draft import Draft
-from ui.shell import action
+from ui.shell import action, reported
 
 Keys = QKeySequence.StandardKey
 
@@ -30,6 +32,7 @@ TYPE_ICONS: dict[ElementType, str] = {
     "map": "map",
     "rows": "rows-3",
     "track": "grid-3x2",
+    "group": "group",
 }
 _CLIPBOARD = "application/x-deckdelve-elements"
 
@@ -37,10 +40,11 @@ _CLIPBOARD = "application/x-deckdelve-elements"
 class Commands(QObject):
     def __init__(self, draft: Draft, page: QWidget) -> None:
         super().__init__(page)
-        self._draft = draft
+        self._draft, self._page = draft, page
         self.add = {
             kind: action(self, say(name), partial(self._add, kind), icon_name=TYPE_ICONS[kind])
             for kind, name in TYPES.items()
+            if kind != "group"
         }
         self.duplicate = action(
             self, tr("Duplicate"), self._duplicate, icon_name="copy-plus", shortcut="Ctrl+D"
@@ -53,6 +57,13 @@ class Commands(QObject):
         self.enter = action(
             self, tr("Edit the row"), self._enter, icon_name="rows-3", shortcut="Ctrl+E"
         )
+        self.group = action(
+            self, say(pmsg("verb", "Group")), self._group, icon_name="group", shortcut="Ctrl+G"
+        )
+        self.ungroup = action(
+            self, tr("Ungroup"), self._ungroup, icon_name="ungroup", shortcut="Ctrl+Shift+G"
+        )
+        self.follow = action(self, tr("As in the base template"), self._follow)
         self.order = [
             action(
                 self, text, partial(self._reorder, text, steps), icon_name=picture, shortcut=keys
@@ -107,6 +118,9 @@ class Commands(QObject):
             self.delete,
             everything,
             self.lock,
+            self.group,
+            self.ungroup,
+            self.follow,
             self.enter,
         ]
         self.align_menu = QMenu(page)
@@ -132,8 +146,45 @@ class Commands(QObject):
             each.setEnabled(len(chosen) > 2)
         self.lock.setChecked(bool(chosen) and all(element.locked for element in chosen))
         self.add["rows"].setEnabled(draft.inside is None)
-        self.enter.setText(tr("Back to the card") if draft.rows else tr("Edit the row"))
-        self.enter.setVisible(bool(draft.rows) or [e.type for e in chosen] == ["rows"])
+        types = [element.type for element in chosen]
+        going_in = tr("Edit the group") if types == ["group"] else tr("Edit the row")
+        self.enter.setText(tr("Back to the card") if draft.holder else going_in)
+        self.enter.setVisible(bool(draft.holder) or (len(types) == 1 and types[0] in HOLDERS))
+        self.group.setEnabled(len(chosen) > 1 and not draft.holder)
+        self.ungroup.setEnabled("group" in types)
+        self.follow.setVisible(bool(draft.stored.base and chosen))
+
+    def _group(self) -> None:
+        """It takes the place of the topmost."""
+        draft = self._draft
+        draft.leaving.emit()
+        kept = [e for index, e in enumerate(draft.elements) if index not in draft.selected]
+        place = draft.selected[-1] + 1 - len(draft.selected)
+        with reported(self._page):
+            kept.insert(place, grouping.grouped(draft.chosen))
+            draft.commit(self.group.text(), draft.with_elements(kept), select=[place])
+
+    def _ungroup(self) -> None:
+        draft = self._draft
+        draft.leaving.emit()
+        found = [
+            (part, index in draft.selected)
+            for index, element in enumerate(draft.elements)
+            for part in (grouping.parted(element) if index in draft.selected else [element])
+        ]
+        select = [index for index, (_, is_chosen) in enumerate(found) if is_chosen]
+        draft.commit(tr("Ungroup"), draft.with_elements([e for e, _ in found]), select=select)
+
+    def _follow(self) -> None:
+        draft = self._draft
+        draft.leaving.emit()
+        base = find_template(draft.latest, draft.stored.base).side(draft.side)
+        if holder := draft.holder:
+            base = next((e.children for e in base if e.key == holder.key), ())
+        theirs = {element.key: element for element in base}
+        draft.commit(
+            self.follow.text(), draft.with_chosen(theirs.get(e.key, e) for e in draft.chosen)
+        )
 
     def _add(self, kind: ElementType) -> None:
         self._draft.leaving.emit()
@@ -141,7 +192,9 @@ class Commands(QObject):
 
     def _insert(self, label: str, new: Sequence[Element]) -> None:
         draft, count = self._draft, len(self._draft.elements)
-        new = [replace(e, locked=False) for e in new if e.type != "rows" or not draft.rows]
+        if draft.holder:
+            new = [part for e in new if e.type != "rows" for part in grouping.parted(e)]
+        new = [replace(e, locked=False, key="") for e in new]
         draft.commit(
             label,
             draft.with_elements([*draft.elements, *new]),
@@ -163,19 +216,17 @@ class Commands(QObject):
             draft.commit(tr("Delete"), draft.with_elements(kept), select=())
 
     def _copy(self) -> None:
-        data, held = (
-            dump_template(Template(tuple(self._draft.chosen)), self._draft.card_set.language),
-            QMimeData(),
-        )
+        draft, held = self._draft, QMimeData()
+        copied = Template(tuple(draft.chosen), palette=draft.stored.palette)
+        data = dump_template(replace(copied, styles=draft.stored.styles), draft.card_set.language)
         held.setData(_CLIPBOARD, json.dumps(data).encode())
         QGuiApplication.clipboard().setMimeData(held)
 
     def _paste(self) -> None:
         held = QGuiApplication.clipboard().mimeData()
         if held and held.hasFormat(_CLIPBOARD):
-            self._insert(
-                tr("Paste"), read_template(json.loads(bytes(held.data(_CLIPBOARD).data()))).front
-            )
+            copied = read_template(json.loads(bytes(held.data(_CLIPBOARD).data())))
+            self._insert(tr("Paste"), carried_over(copied, self._draft.stored).front)
 
     def _select_all(self) -> None:
         self._draft.select(
@@ -188,7 +239,7 @@ class Commands(QObject):
         draft.commit(tr("Lock") if locked else tr("Unlock"), changed)
 
     def _enter(self) -> None:
-        self._draft.enter(None if self._draft.rows else self._draft.selected[0])
+        self._draft.enter(None if self._draft.holder else self._draft.selected[0])
 
     def _reorder(self, label: str, steps: int) -> None:
         draft = self._draft
@@ -201,7 +252,7 @@ class Commands(QObject):
     def _align(self, label: str, axis: int, share: float) -> None:
         """Several line up with each other, and one alone with the card's safe zone."""
         draft = self._draft
-        area = draft.area if draft.rows else draft.area.inset(SAFE_MARGIN)
+        area = draft.area if draft.holder else draft.area.inset(SAFE_MARGIN)
         within = geometry.bounds(draft.chosen) if len(draft.chosen) > 1 else area
         self._place(label, geometry.aligned(draft.chosen, within, axis, share))
 

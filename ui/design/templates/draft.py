@@ -10,9 +10,11 @@ from cards.layout import Box, Matrix, PrintedCard, Typesetter, template_names
 from cards.layout.filling import is_shown, listed
 from cards.layout.library import find_template, sample_cards, template_of, with_template
 from cards.layout.templates.bindings import Values
+from cards.layout.templates.properties import HOLDERS
 from cards.layout.templates.template import Element, Side, Template
 from cards.messages import InputError
 from cards.model import Card, MemoryAssets
+from ui.design.templates import grouping
 from ui.shell import OpenProject
 
 # What print services ask for, in millimetres.
@@ -20,7 +22,7 @@ BLEED = 3.0
 
 
 class Draft(QObject):
-    """Its elements are those of one side, or of one row while a rows element is entered."""
+    """Its elements are those of one side, or of the row or the group that is entered."""
 
     # Whatever is being typed must be stored now, before the choice changes.
     leaving = Signal()
@@ -77,14 +79,15 @@ class Draft(QObject):
             self.changed.emit()
 
     def enter(self, index: int | None) -> None:
-        """Goes into a rows element, or with None back out."""
+        """Goes into a row or a group, or with None back out."""
         self.leaving.emit()
         self.selected = () if index is not None or self.inside is None else (self.inside,)
         self.inside = index
         self.changed.emit()
 
     @property
-    def rows(self) -> Element | None:
+    def holder(self) -> Element | None:
+        """The rows or the group that is entered."""
         return None if self.inside is None else self.stored.side(self.side)[self.inside]
 
     @property
@@ -101,27 +104,36 @@ class Draft(QObject):
 
     @property
     def area(self) -> Box:
-        """The card, or the row, that the elements are placed in."""
-        if rows := self.rows:
-            return Box(0, 0, rows.width, rows.height / rows.rows)
-        return Box(0, 0, self.template.width, self.template.height)
+        """The card, the row or the group that the elements are placed in."""
+        return self.holder.inner if self.holder else self.template.box(self.side)
 
     @property
     def frame(self) -> Matrix:
         """From the elements' coordinates to the card's."""
-        return Matrix.placing(rows.x, rows.y).then(rows.matrix) if (rows := self.rows) else Matrix()
+        return (
+            Matrix.placing(held.x, held.y).then(held.matrix) if (held := self.holder) else Matrix()
+        )
 
     @property
     def subject(self) -> Card:
         """The card whose fields the elements show."""
-        if rows := self.rows:
+        if (rows := self.holder) and rows.type == "rows":
             blank = Card("", rows.source if rows.source in self._kinds else self.card.kind, {})
             return next(iter(listed(rows, self._typesetter.source, self.card)), blank)
         return self.card
 
+    @property
+    def subjects(self) -> Sequence[Card]:
+        """Every card that the elements may show."""
+        is_row = self.holder and self.holder.type == "rows"
+        return self.card_set.of_kind(self.subject.kind) if is_row else self.samples
+
+    def values(self, card: Card) -> Values:
+        return Values(self._typesetter.source, card, self.stored)
+
     def shown(self) -> list[bool]:
         """For each element, whether its condition lets it show on this card."""
-        values = Values(self._typesetter.source, self.subject, self.stored)
+        values = self.values(self.subject)
         return [is_shown(element, values) for element in self.elements]
 
     def with_elements(self, elements: Sequence[Element]) -> Template:
@@ -138,6 +150,10 @@ class Draft(QObject):
 
     def preview(self, template: Template) -> None:
         self.template = template
+        if self.side == "back" and template.back_turned:
+            # It is designed the right way up.
+            width, height = template.box("back")[2:]
+            template = replace(template, front=(), width=width, height=height, back_turned=False)
         self.printed: PrintedCard = self._typesetter.card(self.card, template)
         self.redrawn.emit()
 
@@ -153,6 +169,10 @@ class Draft(QObject):
         """One undo step. If the project refuses it, the preview goes back to what is stored."""
         try:
             if template != self.stored:
+                if self.holder and self.holder.type == "group":
+                    side = enumerate(template.side(self.side))
+                    fitted = (grouping.refitted(e) if n == self.inside else e for n, e in side)
+                    template = template.with_side(self.side, tuple(fitted))
                 key = merge and (
                     self.card_set.id,
                     self.name,
@@ -208,7 +228,7 @@ class Draft(QObject):
         except InputError as error:
             self.stored, self.fault = Template(), error.text()
         side = self.stored.side(self.side)
-        if self.inside is not None and [e.type for e in side[self.inside :][:1]] != ["rows"]:
+        if self.inside is not None and not any(e.type in HOLDERS for e in side[self.inside :][:1]):
             self.inside, self.selected = None, ()
         self.selected = tuple(index for index in self.selected if index < len(self.elements))
         self.samples = sample_cards(card_set, self.name, self.language)

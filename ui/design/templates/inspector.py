@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from cards.layout import Box
 from cards.layout.fonts.faces import SANS, SERIF
 from cards.layout.templates.properties import (
+    BLEND,
     EFFECTS,
     FIELDS,
     PROPERTIES,
@@ -17,6 +17,7 @@ from cards.layout.templates.properties import (
     element_values,
     with_values,
 )
+from cards.layout.templates.sharing import STYLED, styled, with_style
 from cards.layout.templates.template import LETTERED, Element, ElementType, Template
 from cards.messages import msg, pmsg, say, tr
 from cards.model import Field, Flag, Plain, Text
@@ -25,12 +26,20 @@ from ui.design.templates.card_panel import CardPanel
 from ui.design.templates.computer_fonts import FontEditor
 from ui.design.templates.draft import Draft
 from ui.design.templates.field_names import binding_label, fields_of, plain_fields
+from ui.design.templates.pictures_by_value import PictureEditor
 from ui.forms import Editor, Form
 from ui.shell import column, label
 
 _PLACE, _CONDITION = msg("Place, in millimetres"), msg("Condition")
 _EFFECTS = pmsg("text", "Effects")
-_SOURCES = {"picture": editors.PictureEditor, "icon": editors.IconEditor, "map": editors.MapEditor}
+_BLENDING = msg("Gradient and opacity")
+_OWN_EDITORS = {
+    "icon": editors.IconEditor,
+    "mask": editors.MaskEditor,
+    "repeat": editors.CountEditor,
+    "style": editors.StyleEditor,
+}
+_SOURCES = {"picture": PictureEditor, "icon": editors.IconEditor, "map": editors.MapEditor}
 
 
 class Inspector(QWidget):
@@ -99,8 +108,8 @@ class Inspector(QWidget):
             return editor
         if field.name == "content":
             return _SOURCES.get(kind, editors.WordsEditor)(draft)
-        if field.name == "icon":
-            return editors.IconEditor(draft)
+        if field.name in _OWN_EDITORS:
+            return _OWN_EDITORS[field.name](draft)
         if field.name == "font":
             return FontEditor(draft, self._fonts)
         options = {
@@ -131,11 +140,17 @@ class Inspector(QWidget):
             new = with_values(element, changes, self._draft.card_set.language)
             if not new.children:
                 return new
-            # A row's parts keep their share of it.
-            before, after = (Box(0, 0, e.width, e.height / e.rows) for e in (element, new))
-            return replace(new, children=element.at(before).scaled_to(after).children)
+            # Its parts keep their share of it.
+            return replace(new, children=element.at(element.inner).scaled_to(new.inner).children)
 
-        return self._draft.with_chosen(map(edit, self._draft.chosen))
+        edited = [edit(element) for element in self._draft.chosen]
+        template = self._draft.with_chosen(edited)
+        if "style" in changes:
+            return styled(template)
+        for element in edited:
+            if element.style and not changes.keys().isdisjoint(STYLED):
+                template = with_style(template, element.style, element)
+        return template
 
     def _preview(self, changes: Mapping[str, Plain]) -> None:
         self._draft.preview(self._edited(changes))
@@ -153,6 +168,11 @@ def _conditional(element: Element) -> dict[str, bool]:
     if element.type in LETTERED:
         found |= dict.fromkeys(("shadow_x", "shadow_y"), bool(element.shadow))
         found["stroke_width"] = bool(element.stroke)
+    if "blend" in PROPERTIES[element.type]:
+        found["gradient"] = bool(element.blend)
+        found["angle"] = bool(element.blend) and element.gradient == "linear"
+    if element.type == "icon":
+        found |= dict.fromkeys(("align", "gap"), bool(element.repeat))
     if element.type == "text":
         found["valign"] = not element.curve
     return found
@@ -160,13 +180,15 @@ def _conditional(element: Element) -> dict[str, bool]:
 
 def _fields(kind: ElementType) -> list[Field]:
     effects = [name for name in PROPERTIES[kind] if kind in LETTERED and name in EFFECTS]
-    own = [FIELDS[name] for name in PROPERTIES[kind] if name not in effects]
-    if kind not in ("text", "badge") and own[0].name == "content":
+    own = [FIELDS[name] for name in PROPERTIES[kind] if name not in (*effects, *BLEND)]
+    blending = [*(name for name in BLEND if name in PROPERTIES[kind]), "opacity", "mask"]
+    if kind not in ("text", "badge", "group") and own[0].name == "content":
         caption = msg("Last number") if kind == "track" else TYPES[kind]
         own[0] = replace(own[0], label=caption, type=Text(translatable=False))
     return [
         *sorted(own, key=lambda field: isinstance(field.type, Flag)),
         *(replace(FIELDS[name], group=_EFFECTS) for name in effects),
+        *(replace(FIELDS[name], group=_BLENDING) for name in blending),
         *(replace(FIELDS[name], group=_PLACE) for name in ("x", "y", "width", "height", "turn")),
         *(replace(FIELDS[name], group=_CONDITION) for name in ("when", "test", "value")),
         replace(FIELDS["name"], group=pmsg("elements", "In the list")),

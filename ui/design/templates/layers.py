@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QListWidget, QListWidgetItem
 
 from cards.layout.drawing.silhouettes import SHAPES
 from cards.layout.templates.bindings import BINDING
-from cards.layout.templates.properties import TYPES
+from cards.layout.templates.properties import HOLDERS, TYPES
 from cards.layout.templates.template import Element
 from cards.messages import Listing, say, tr
 from cards.model import Picture
@@ -83,5 +83,5 @@ class Layers(QListWidget):
         self._draft.select(self._chosen())
 
     def _enter(self, item: QListWidgetItem) -> None:
-        if self._draft.elements[index := item.data(_INDEX)].type == "rows":
+        if self._draft.elements[index := item.data(_INDEX)].type in HOLDERS:
             self._draft.enter(index)

@@ -63,7 +63,7 @@ def paint_marks(painter: QPainter, draft: Draft, marks: Marks, pixel: float) -> 
     painter.save()
     _paint_guides(painter, card)
     painter.setTransform(QTransform(*draft.frame), combine=True)
-    if draft.rows:
+    if draft.holder:
         _veil(painter, card.inset(-card.height - card.width), draft.area, 0, 150)
     elements = draft.previewed
     if marks.hovered is not None and marks.hovered < len(elements):

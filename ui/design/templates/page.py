@@ -74,7 +74,7 @@ class TemplatePage(QWidget):
 
     def _elements_column(self) -> QVBoxLayout:
         does = self.does
-        buttons = map(_plain, (*does.order[:2], does.lock, does.duplicate, does.delete))
+        buttons = map(_plain, (*does.order[:2], does.group, does.lock, does.duplicate, does.delete))
         self._enter = tool_button(does.enter)
         heading = label(tr("Elements"), "heading")
         return column(

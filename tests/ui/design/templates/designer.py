@@ -5,8 +5,19 @@ from PySide6.QtTest import QTest
 
 from cards.layout import Typesetter
 from cards.layout.library import find_template
+from cards.layout.templates.template import Element, Template
 
 LEFT, Held = Qt.MouseButton.LeftButton, Qt.KeyboardModifier
+
+TITLE, BOX, DOT = 1, 2, 3
+PLAIN = Template(
+    (
+        Element("shape", 0, 0, 63.5, 88.9, fill="#ffffff", locked=True),
+        Element("text", 10, 10, 30, 8, "[name]"),
+        Element("shape", 12, 30, 20, 10, fill="#ff0000"),
+        Element("shape", 45, 62, 8, 8, fill="#0000ff"),
+    )
+)
 
 
 class Designer:

@@ -10,54 +10,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from cards.assets import FONTS
-from cards.card_set import CardSet
 from cards.layout import POINT, Bitmap, GlyphRun, Layout, Shape, Typesetter
-from cards.layout.library import find_template, with_kind_template, with_template
-from cards.layout.templates.template import Element, Template
+from cards.layout.library import find_template
 from cards.sets import with_column_renamed
 from tests.cards.layout.fonts.making import font
-from tests.ui.design.templates.designer import Designer, choose, pick
+from tests.ui.design.templates.designer import BOX, DOT, PLAIN, TITLE, choose, pick
 from tests.ui.driving import click, words
-from ui.design import WORKSPACE
 from ui.design.templates import computer_fonts
 from ui.design.templates.geometry import handle_point
 from ui.design.templates.overlay import turning_point
 
 LEFT, Held, Keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier, Qt.Key
-TITLE, BOX, DOT = 1, 2, 3
-PLAIN = Template(
-    (
-        Element("shape", 0, 0, 63.5, 88.9, fill="#ffffff", locked=True),
-        Element("text", 10, 10, 30, 8, "[name]"),
-        Element("shape", 12, 30, 20, 10, fill="#ff0000"),
-        Element("shape", 45, 62, 8, 8, fill="#0000ff"),
-    )
-)
-
-
-@pytest.fixture
-def open_designer(qtbot, opened):
-    def shown():
-        made = WORKSPACE(opened)
-        qtbot.addWidget(made, before_close_func=WORKSPACE.shut_down)
-        made.resize(1204, 693)
-        designer = Designer(made)
-        made.show()
-        made.activateWindow()
-        qtbot.waitUntil(made.isActiveWindow)
-        return designer
-
-    return shown
-
-
-@pytest.fixture
-def designer(open_designer, opened):
-    deck = CardSet("Deck")
-    rows = ({"name": "Elf", "Side": "wood", "Cost": "2"}, {"name": "Orc", "Side": "war"})
-    deck = deck.with_cards(deck.new_card("card", row) for row in rows)
-    opened.edit("", with_kind_template(with_template(deck, "Plain", PLAIN), "card", "Plain"))
-    opened.undo_stack.clear()
-    return open_designer()
 
 
 def test_a_drag_is_one_undo_step_and_moves_the_words_in_the_pdf(designer, deckdelve, tmp_path):
