@@ -145,7 +145,18 @@ FIELDS = {
         ("key", msg("Name"), _NAME),
     )
 }
-COMMON: tuple[str, ...] = ("name", "x", "y", "width", "height", "turn", "locked", "when", "test", "value")
+COMMON: tuple[str, ...] = (
+    "name",
+    "x",
+    "y",
+    "width",
+    "height",
+    "turn",
+    "locked",
+    "when",
+    "test",
+    "value",
+)
 COMMON += ("opacity", "mask", "key")
 BLEND = ("blend", "gradient", "angle")
 _FRAME = ("fill", "stroke", "stroke_width", "radius")

@@ -25,7 +25,9 @@ def turned_sideways(template: Template, back_too: bool = True) -> Template:
     new = replace(new, back_turned=template.back_turned == back_too)
     for side in ("front", "back") if back_too else ("front",):
         cards = template.box(side), new.box(side)
-        new = new.with_side(side, tuple(_tidy(_carried(e, *cards, 1, _FINE)) for e in template.side(side)))
+        new = new.with_side(
+            side, tuple(_tidy(_carried(e, *cards, 1, _FINE)) for e in template.side(side))
+        )
     return new
 
 

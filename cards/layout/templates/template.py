@@ -193,7 +193,9 @@ class Element:
         across, down = box.width / self.width, box.height / self.height
         size = round(self.size * lettering * 4) / 4 if lettering != 1 else self.size
         children = (
-            c.scaled_to(Box(c.x * across, c.y * down, c.width * across, c.height * down), lettering, places)
+            c.scaled_to(
+                Box(c.x * across, c.y * down, c.width * across, c.height * down), lettering, places
+            )
             for c in self.children
         )
         size = min(max(size, min(self.min_size, self.size)), 200)

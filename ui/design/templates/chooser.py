@@ -18,14 +18,13 @@ from PySide6.QtWidgets import (
 
 from cards.card_set import CardSet
 from cards.files import safe_name
-from cards.sets import template_files
 from cards.layout import Typesetter, library, template_label, template_names
 from cards.layout.games import game_layout
 from cards.layout.library import default_template, is_shared
 from cards.layout.templates.template import Template
 from cards.messages import InputError, Listing, msg, nmsg, say, tr
 from cards.model import Card, Kind, Text
-from cards.sets import unused_name
+from cards.sets import template_files, unused_name
 from ui.design.templates.draft import Draft
 from ui.drawing import to_pixmap
 from ui.forms import ListEditor

@@ -16,12 +16,12 @@ from cards.layout.library import (
     with_template_renamed,
     without_template,
 )
-from cards.sets.template_files import export_template, read_template_file
 from cards.layout.templates.resizing import turned_sideways
 from cards.layout.templates.sharing import with_shared_colours, with_style
 from cards.layout.templates.template import Element, Template
 from cards.messages import InputError
 from cards.model import MemoryAssets
+from cards.sets.template_files import export_template, read_template_file
 from cards.starter import starter_set
 from tests.cards.layout.test_typesetter import deck, first, png, words
 
