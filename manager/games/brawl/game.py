@@ -62,7 +62,10 @@ class Brawl(Play):
             set_out(game)
             gear.note_crowding(game)
             if (spare := len(spare_heroes(game))) < sum(not h.card for h in game.state.heroes):
-                words = msg("Too few heroes are left for the new players: {n} can be dealt.")
+                words = msg(
+                    "Too few heroes are left for the new players: {n} can be dealt. "
+                    "Let one take over the hero of an absent player."
+                )
                 raise InputError(words.fill(n=spare))
         return game
 

@@ -360,3 +360,10 @@ def test_a_chapters_position_is_saved_as_a_scenario_without_the_party(project, g
     assert "tough(2)" in str(table.get("hero") or table["heroes"])
     assert "Private" not in str(table)
     assert ruleset(game).run_scenario(table)["status"] in ("playing", "fighting")
+
+
+def test_newcomers_are_told_when_the_absent_hold_the_heroes(project):
+    campaign = begin(project, "brawl")
+    through_the_gate(project, campaign, players=[*"ABCDEF"])
+    with pytest.raises(InputError, match="take over the hero of an absent player"):
+        start(project, campaign, players=[*"UVWXYZ"])
