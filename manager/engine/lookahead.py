@@ -46,6 +46,9 @@ class Judge(ABC):
     def position(self) -> Hashable:
         """Equal for two decisions that call for the same answer, as after a round of misses."""
 
+    def begin(self, answer: str) -> None:  # noqa: B027
+        """A try starts with this answer."""
+
     @abstractmethod
     def purpose(self, game: Game) -> int:
         """Numbers the chance question in hand, so that two tries meet the same luck in it."""
@@ -120,6 +123,7 @@ class Lookahead:
 
     def _try(self, game: Game, judge: Judge, answer: str, dice: Dice) -> float:
         game, habits = game.clone(), self._habits.fork(dice)
+        judge.begin(answer)
         game.apply(answer)
         purpose = -1
         for _ in range(_MOST_ANSWERS):

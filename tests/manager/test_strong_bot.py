@@ -46,6 +46,20 @@ def test_it_finds_what_two_abilities_do_together(seed):
     assert strong == "use aaa"
 
 
+@pytest.mark.parametrize("x", [0, 1])
+def test_it_does_not_dawdle_under_attack_to_put_off_a_guard(x):
+    game = crawl(f"""
+        map = "...\\n##.\\n>.."
+        rules = {{wait = true}}
+        hero = {{at = [{x}, 0], max_hp = 12, hp = 12, magic = 0, red = 0, blue = 0, key = true}}
+        monsters = [
+            {{at = [{x + 1}, 0], max_hp = 1, skill = 1}},
+            {{at = [{x}, 2], max_hp = 9, skill = 5, damage = 3, guards = "exit"}},
+        ]
+    """)
+    assert answers(game)[1] == f"attack {x + 1} 0"
+
+
 def changed(cards, kind, count=99, **fields):
     chosen = cards.of_kind(kind)[:count]
     return cards.with_cards(replace(card, fields={**card.fields, **fields}) for card in chosen)

@@ -13,6 +13,8 @@ from manager.games.crawl.rules.state import Monster, State
 from manager.games.crawl.rules.stats import monster_stats
 
 _ROUNDS = 6
+# In rounds. A step aside must be taken back.
+_DELAYS = {"wait": 1, "move": 2}
 # The share of the hero's HP that a fight must threaten, to be worth a look.
 _AT_STAKE = 0.25
 # In HP. The last few are worth more than one each, as death comes near.
@@ -30,9 +32,10 @@ class CrawlJudge(Judge):
         self._game = as_crawl(game)
         self._state = state = self._game.state
         self._foes = [monster.number for monster in state.monsters if _is_near(state, monster)]
+        self._usual, self._rounds = "", _ROUNDS
 
     def options(self, usual: str) -> list[str]:
-        state, hero = self._state, self._state.hero
+        state, hero, self._usual = self._state, self._state.hero, usual
         if not self._foes or self._game.open_topic() not in ("action", "choice", "place"):
             return []
         cost = sum([worth.sized_up(state, state.monster(n)).cost for n in self._foes])
@@ -50,6 +53,11 @@ class CrawlJudge(Judge):
         pieces = [(monster.number, monster.at, monster.hp) for monster in state.monsters]
         return hero.at, hero.hp, hero.magic, hero.red, hero.blue, repr(state.abilities), *pieces
 
+    def begin(self, answer: str) -> None:
+        """A guard must be fought, so a try that dawdles must not end just short of that fight."""
+        dawdles = answer != self._usual and any(m.card.guards for m in self._state.monsters)
+        self._rounds = _ROUNDS + dawdles * _DELAYS.get(answer.split()[0], 0)
+
     def purpose(self, game: Game) -> int:
         state = as_crawl(game).state
         step = state.agenda[-1]
@@ -60,7 +68,7 @@ class CrawlJudge(Judge):
         state, start = as_crawl(game).state, self._state
         if state.agenda:
             return state.agenda[-1].name in ("shop", "lay")
-        return state.rounds >= start.rounds + _ROUNDS
+        return state.rounds >= start.rounds + self._rounds
 
     def worth(self, game: Game) -> float:
         state = as_crawl(game).state
