@@ -1,11 +1,14 @@
 """Whether `depths` is a livelier game than the nine-card crawl, which is its baseline.
 
-    python -m tests.benchmarks.depths [GAMES]
+    python -m tests.benchmarks.depths [GAMES [PART...]]
+
+The parts are `crawl`, `depths`, `strong` and `stories`. GAMES is for each hero and each story; the
+strong bot plays a fiftieth as many.
 
 An *empty step* is a move after which the whole round passes with nothing to tell: no monster
 moves or strikes, nothing is rolled, no rule acts, and the hero has not come to the key, a chest,
-the shop or the exit. The hero is *in a fight* while a monster
-that sees the hero is near enough for either to attack the other.
+the shop or the exit. The hero is *in a fight* while a monster that sees the hero is near enough
+for either to attack the other.
 """
 
 import sys
@@ -16,6 +19,8 @@ from cards.card_set import CardSet
 from cards.starter import starter_set
 from manager.abilities.events import TokensChanged
 from manager.balance import Experiment
+from manager.balance.campaigns import play_campaigns
+from manager.balance.workers import start_workers
 from manager.engine import Event
 from manager.games import ruleset
 from manager.games.crawl.board.squares import CHEST, EXIT, KEY, SHOP
@@ -113,7 +118,8 @@ def report(name: str, games: int) -> None:
     print(
         f"  own abilities that act: {sum(usual.acted[each.id] > 0 for each in own)} of {len(own)}"
     )
-    shares = {c.name: usual.bought[c.id] / usual.offered[c.id] for c in cards.of_kind("item")}
+    shares = {cards.by_id[id].name: usual.bought[id] / n for id, n in usual.offered.items()}
+    print(f"  items for sale: {len(shares)} of {len(cards.of_kind('item'))}")
     for end, item in (
         ("least", min(shares, key=shares.get)),
         ("most", max(shares, key=shares.get)),
@@ -121,6 +127,38 @@ def report(name: str, games: int) -> None:
         print(f"  bought {end}: {item}, in {shares[item]:.1%} of the games that reach its floor")
 
 
+def report_strong(games: int) -> None:
+    cards = starter_set("depths")
+    strong = measure(cards, max(1, games // 50) * len(cards.of_kind("hero")), "strong")
+    print(f"depths, strong bot: {strong.won.total()} of {strong.games} games won")
+    print(f"  actions in fights: {strong.fighting.total()}")
+    print(f"  not a plain attack: {strong.other_than_attacks:.1%}")
+    print(f"  nor a step or a wait: {strong.other_than_attacks_or_steps:.1%}")
+
+
+def report_story(name: str, games: int) -> None:
+    cards = starter_set(name)
+    [story] = cards.stories
+    experiment = Experiment(cards, {} if name == "brawl" else {"hero": "each"})
+    with start_workers(1) as workers:
+        *_, run = play_campaigns(experiment, cards, story, games, workers)
+    tally = run.tally
+    print(f"{name}'s story: {tally.wins} of {games} won, {tally.unfinished} unfinished")
+    for chapter in story.chapters:
+        won, reached = tally.won_at_once[chapter.id], tally.reached[chapter.id]
+        print(f"  {chapter.id}: {won} of {reached} won at once")
+
+
+def main(games: int, parts: list[str]) -> None:
+    for part in parts or ("crawl", "depths", "strong", "stories"):
+        if part == "strong":
+            report_strong(games)
+        elif part == "stories":
+            for name in ("depths", "brawl", "crawl"):
+                report_story(name, games)
+        else:
+            report(part, games)
+
+
 if __name__ == "__main__":
-    for starter in ("crawl", "depths"):
-        report(starter, int(sys.argv[1]) if sys.argv[1:] else GAMES)
+    main(int(sys.argv[1]) if sys.argv[1:] else GAMES, sys.argv[2:])
