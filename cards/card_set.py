@@ -9,10 +9,14 @@ from cards.abilities.card_names import by_names, following
 from cards.games import FREE_FORM, game_spec
 from cards.games.spec import GameSpec, Offer
 from cards.messages import InputError, LocalText, msg, not_one_of
-from cards.model.card import Card, new_id, split_language
+from cards.model.card import Card, local_values, new_id, split_language
+from cards.model.entry import Entry
 from cards.model.fields import Field, clean_fields
 from cards.model.kinds import Kind
-from cards.model.values import Json, Plain, Text
+from cards.model.own_fields import OwnChoice, own_type
+from cards.model.own_kinds import PLAIN, in_kinds, own_kinds
+from cards.model.parts import Part
+from cards.model.values import Json, Plain
 from cards.story import Story, passage_numbers
 from cards.story.rewriting import with_scripts
 
@@ -44,6 +48,34 @@ class CardSet:
     stories: tuple[Story, ...] = ()
     # Only in the copy that a chapter is played with, which holds that story alone.
     chapter_id: str = ""
+    # The `ColumnType` of each own field that is not text, and what each choice offers.
+    column_types: Mapping[str, str] = field(default_factory=dict)
+    column_choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The icon and the back's picture of the designer's own kinds.
+    kind_icons: Mapping[str, str] = field(default_factory=dict)
+    kind_backs: Mapping[str, str] = field(default_factory=dict)
+    # A free-form set's keywords, and the designer's pages of the rulebook.
+    glossary: tuple[Entry, ...] = ()
+    pages: tuple[Entry, ...] = ()
+
+    def __post_init__(self) -> None:
+        # However the set came about, a free-form card is of the kind that its cell names.
+        if self.game == FREE_FORM:
+            object.__setattr__(self, "cards", in_kinds(self.cards, self.kind_column))
+
+    @property
+    def kind_column(self) -> str:
+        """The own field whose values are the kinds of a free-form set, if it has one."""
+        named = (name for name, part in self.column_parts.items() if part == Part.KIND)
+        return next(named, "") if self.game == FREE_FORM else ""
+
+    @cached_property
+    def without_kinds(self) -> "CardSet":
+        """With the column of the designer's kinds as a mere type."""
+        if not self.kind_column:
+            return self
+        parts = {n: Part.TYPE.value if p == Part.KIND else p for n, p in self.column_parts.items()}
+        return replace(self, column_parts=parts)
 
     @property
     def language(self) -> str:
@@ -53,6 +85,8 @@ class CardSet:
     def spec(self) -> GameSpec:
         """The game's declarations, fitted to this set."""
         spec = game_spec(self.game)
+        if self.kind_column:
+            return replace(spec, kinds=own_kinds(self.cards, self.kind_column, self.kind_icons))
         return spec.for_set(self.lexicon, self.cards) if spec.vocabulary else spec
 
     @cached_property
@@ -72,6 +106,12 @@ class CardSet:
         return offer in self.spec.offers
 
     def kind(self, name: str) -> Kind:
+        """The designer's own come and go with their cards: one that has none is plain.
+
+        `spec.kind` is for a name that a user typed, and refuses it.
+        """
+        if self.kind_column:
+            return next((kind for kind in self.spec.kinds if kind.name == name), PLAIN)
         return self.spec.kind(name)
 
     def of_kind(self, kind: str) -> list[Card]:
@@ -80,8 +120,21 @@ class CardSet:
     def fields(self, kind: str) -> tuple[Field, ...]:
         """The kind's fields, then the designer's own columns."""
         declared = self.kind(kind)
-        own = (name for name in self.columns if name not in declared.by_name)
-        return (*declared.fields, *(Field(n, LocalText(n), Text(multiline=True)) for n in own))
+        own = (each for name, each in self.own_fields.items() if name not in declared.by_name)
+        return (*declared.fields, *own)
+
+    @cached_property
+    def own_fields(self) -> Mapping[str, Field]:
+        choices = self.column_choices
+        types = {n: own_type(self.column_types.get(n), choices.get(n, ())) for n in self.columns}
+        if self.kind_column in types:
+            labels = (kind.label for kind in self.spec.kinds)
+            spelled = tuple(label.main for label in labels if isinstance(label, LocalText))
+            types[self.kind_column] = OwnChoice(options=spelled, is_open=True)
+        return {name: Field(name, LocalText(name), type) for name, type in types.items()}
+
+    def field_of(self, kind: str, name: str) -> Field | None:
+        return self.kind(kind).by_name.get(name) or self.own_fields.get(name)
 
     @cached_property
     def rules(self) -> Mapping[str, Plain]:
@@ -91,11 +144,25 @@ class CardSet:
     def new_card(self, kind: str, values: Mapping[str, object], id: str | None = None) -> Card:
         """A valid card, not yet in the set. Raises `CardError`."""
         declared = self.kind(kind)
-        return Card(id or new_id(), declared.name, declared.clean(values))
+        if self.kind_column not in values and isinstance(declared.label, LocalText):
+            values = {**local_values(self.kind_column, declared.label), **values}
+        return Card(id or new_id(), declared.name, declared.clean(values, self.own_fields))
 
     def edited(self, card: Card, changes: Mapping[str, object]) -> Card:
         """`card` with `changes`, not yet in the set. Raises `CardError`."""
-        return self.new_card(card.kind, {**card.fields, **changes}, card.id)
+        values = {**card.fields, **self._translations(card, changes), **changes}
+        return self.new_card(card.kind, values, card.id)
+
+    def _translations(self, card: Card, changes: Mapping[str, object]) -> dict[str, str]:
+        """Another choice is translated as it is on the cards that have it already."""
+        found: dict[str, str] = {}
+        for name, value in changes.items():
+            own = self.own_fields.get(name)
+            if own and isinstance(own.type, OwnChoice) and value != card.fields.get(name, ""):
+                other = next((c for c in self.cards if c.fields.get(name) == value), None)
+                found |= dict.fromkeys(local_values(name, card.local(name)), "")
+                found |= local_values(name, other.local(name)) if other else {}
+        return found
 
     def with_cards(self, cards: Iterable[Card], after: str | None = None) -> "CardSet":
         """Replaces cards by id, and adds the others after the card `after`, or at the end.

@@ -16,6 +16,7 @@ from printing.look import SMALL_PRINT
 from printing.options import PrintOptions, Sides
 from printing.paper import Size
 from printing.pdf import Page, Pdf
+from printing.pieces import ready_to_cut
 from printing.printer import measured_only_otherwise
 from printing.sheets.pages import Caption, CardSheets, Copy, empty_side
 
@@ -70,6 +71,7 @@ def prepare(
         if not cards:
             raise NothingChanged
     count = require_few_enough(cards)
+    cards = ready_to_cut(cards, deck, options)
     two_faced = [card for card in cards if options.sides is Sides.FRONTS and card.two_sided]
     copies = [copy for card in cards for copy in _copies(card)]
     if options.kit:

@@ -1,5 +1,6 @@
 """Free-form decks, for the table and the statistics."""
 
+from cards.sets.kinds import with_kind_column
 from cards.card_set import CardSet
 
 HEADINGS = ("name", "quantity", "Type", "Cost", "Power", "icon", "text")
@@ -28,3 +29,21 @@ def deck_of(rows, name="deck"):
 def duel():
     """13 cards in 40 copies."""
     return deck_of((dict(zip(HEADINGS, row, strict=True)) for row in DUEL), "Duel")
+
+
+KINDS_SHEET = (
+    ("name", "Type", "Type@zh", "Cost", "Rarity", "Unique", "text", "quantity"),
+    ("Wolf", "Creature", "生物", "2", "Common", "x", "Bites twice.", "3"),
+    ("Bear", "Creature", "生物", "4", "Rare", "", "Sleeps.", "2"),
+    ("Fireball", "Spell", "法术", "3", "Common", "", "Deal 3 damage.", "3"),
+    ("Frost", "spell", "法术", "1", "Rare", "", "Freeze a creature.", "1"),
+    ("Gold", "Token", "标记", "", "", "", "", "6"),
+)
+
+
+def kinds_set():
+    """Three kinds of the designer's own, one of them round tokens. A card's id is its name."""
+    headings, *rows = KINDS_SHEET
+    blank = CardSet("Mine", id="mine", kind_templates={"token": "round-token"})
+    cards = (blank.new_card("card", dict(zip(headings, r, strict=True)), r[0]) for r in rows)
+    return with_kind_column(blank.with_cards(cards), "Type")

@@ -18,6 +18,7 @@ from cards.exchange.header import Header, Line, find_header
 from cards.exchange.headings import ID, KIND, Vocabulary
 from cards.exchange.kinds import kinds_of_rows, likely_kind, other_kinds
 from cards.exchange.optional import evident_kinds, fill_optional
+from cards.exchange.own_kinds import follow_exported_kinds, without_kinds
 from cards.exchange.sheet import Sheet, SheetOptions, about, row_numbers, warning
 from cards.exchange.unheaded import by_contents, likely_quantity, release_misheaded
 from cards.messages import InputError, Listing, Wording, labelled, msg
@@ -89,7 +90,7 @@ def _of_tab(sheet: Sheet, words: Wording) -> Wording:
 
 
 def understand(sheets: Sequence[Sheet], into: CardSet, options: SheetOptions) -> list[CardSheet]:
-    tables = []
+    tables, (into, options) = [], without_kinds(into, options)
     for sheet in sheets:
         try:
             tables.append(_understand(sheet, into, options))
@@ -109,6 +110,8 @@ def _understand(sheet: Sheet, into: CardSet, options: SheetOptions) -> CardSheet
     if sheet.is_one_of_all and (into.spec.free_form or not Vocabulary(into).kind(sheet.tab or "")):
         columns.append(_tab_column(sheet, columns, len(body.rows), into, options))
     chosen = {column.number for column in columns if column.target is not None}
+    if into.spec.free_form:
+        follow_exported_kinds(columns, into)
     guess.keep_parted(columns, into)
     evident = evident_kinds(body.used, into)
     guess.find_id_and_kind(columns, into, evident, kind_given=options.kind is not None)

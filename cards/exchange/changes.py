@@ -53,14 +53,14 @@ def changes_of(
 
 
 def _differences(card_set: CardSet, old: Card, new: Card) -> Iterator[Change]:
-    kind = card_set.kind(new.kind)
-    if old.kind != new.kind:
+    kind = card_set.kind(old.kind if card_set.spec.free_form else new.kind)
+    if old.kind != new.kind and not card_set.spec.free_form:
         was = card_set.kind(old.kind).label.text()
         yield Change((old.id, KIND), old.title, msg("Kind"), was, kind.label.text())
         return
     for name in {**old.fields, **new.fields}:
         base, language = split_language(name)
-        field = kind.by_name.get(base)
+        field = card_set.field_of(kind.name, base)
         was, now = (card.text(name) for card in (old, new))
         if was == now:
             continue

@@ -35,11 +35,15 @@ def export_spreadsheet(
     suffix = path.suffix.lower()
     if suffix not in EXPORT_SUFFIXES:
         raise InputError(msg("{file} must end in .csv or .xlsx.", file=str(path)))
-    chosen = card_set.kind(kind).name if kind else None
+    chosen = card_set.spec.kind(kind).name if kind else None
     cards = card_set.of_kind(chosen) if chosen else card_set.cards
     fields = _fields(card_set, cards, chosen)
     rows: list[list[Plain]] = [[ID, KIND, *(f + OWN if f in (ID, KIND) else f for f in fields)]]
-    rows += [[card.id, card.kind, *(card.fields.get(f, "") for f in fields)] for card in cards]
+    # Where the kinds are the designer's own, the cell only says which column holds them.
+    source = card_set.kind_column and f"[{card_set.kind_column}]"
+    rows += [
+        [card.id, source or card.kind, *(card.fields.get(f, "") for f in fields)] for card in cards
+    ]
     with replacing(path) as draft:
         if suffix == ".csv":
             write_csv(draft, rows)
@@ -119,7 +123,7 @@ def _write_pictures(card_set: CardSet, cards: Sequence[Card], assets: Assets, fo
     pictures = (
         card.picture(field.name)
         for card in cards
-        for field in card_set.kind(card.kind).fields
+        for field in card_set.fields(card.kind)
         if isinstance(field.type, Art)
     )
     for digest in {picture.digest for picture in pictures if picture and picture.digest}:

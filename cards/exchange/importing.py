@@ -11,6 +11,7 @@ from cards.exchange.card_sheet import CardSheet, understand
 from cards.exchange.changes import WHOLE, Change, addition_key, changes_of
 from cards.exchange.headings import ID, KIND, Vocabulary
 from cards.exchange.matching import match_cards
+from cards.exchange.own_kinds import give_kind, kind_of, without_kinds
 from cards.exchange.reading import read_sheets
 from cards.exchange.row_art import RowArt, with_faces
 from cards.exchange.rows import BadCell, Row, column_parts, read_rows, settle_quantities
@@ -63,7 +64,7 @@ class Import:
         """The set to print or check at once, where a name alone would read as a lost picture."""
 
         def cleared(card: Card) -> Card:
-            fields = self.card_set.kind(card.kind).fields
+            fields = self.card_set.fields(card.kind)
             art = (field.name for field in fields if isinstance(field.type, Art))
             gone = {name for name in art if card.text(name) in self.refused_art}
             return replace(card, fields={n: v for n, v in card.fields.items() if n not in gone})
@@ -132,8 +133,12 @@ def import_tables(
 ) -> Import:
     faults: list[BadCell] = []
     path, parts = tables[0].sheet.path, column_parts(tables, into)
+    whole, given = into, options.kind
+    into, options = without_kinds(into, options)
     by_table = [read_rows(table, into, parts, options, faults) for table in tables]
     rows = [row for each in by_table for row in each]
+    if whole.kind_column and given:
+        give_kind((row.values for row in rows), whole, given)
     if not rows and not faults and not tables[0].column(ID):
         raise about(path, msg("It has headings but no cards."))
     warnings = [*tables[0].sheet.file_warnings]
@@ -147,7 +152,9 @@ def import_tables(
         tables, parts, into
     )
     kinds, kept = {row.kind for row in rows}, {row.card.id for row in rows if row.card}
-    expected = {c.id for c in into.cards if options.remove_missing and c.kind in kinds}
+    if column := whole.kind_column:
+        kinds = {kind_of(row.values, row.card, column) for row in rows}
+    expected = {c.id for c in whole.cards if options.remove_missing and c.kind in kinds}
     gone = {
         id for id in expected.union(options.earlier) - kept if (id, WHOLE) not in options.declined
     }
@@ -163,7 +170,9 @@ def import_tables(
     warnings += lacking.covered_backs(cards, parts)
     after = _with_columns(into, tables, parts).with_cards(others)
     after = _in_order(after, cards) if options.earlier else after.with_cards(cards)
-    pairs = list(zip(cards, (row.card for row in rows), strict=True))
+    cards = [after.by_id[card.id] for card in cards]
+    olds = (row.card and whole.by_id.get(row.card.id, row.card) for row in rows)
+    pairs = list(zip(cards, olds, strict=True))
     return Import(
         after.without_cards(gone),
         assets,
@@ -172,7 +181,7 @@ def import_tables(
         added=tuple(card for card, old in pairs if old is None),
         changed=tuple(card for card, old in pairs if old and old != card),
         unchanged=tuple(card for card, old in pairs if old == card),
-        removed=tuple(card for card in into.cards if card.id in gone),
+        removed=tuple(card for card in whole.cards if card.id in gone),
         warnings=(*warnings, *notes, *faces, *art.warnings()),
         refused_art=art.refused(),
         fields=lacking.followed_fields(tables, into, options),
@@ -242,7 +251,7 @@ def _card(row: Row, into: CardSet, art: RowArt) -> Card:
     if old and old.kind != row.kind:
         for field in into.kind(old.kind).own_fields:
             values.pop(field.name, None)
-    declared = into.kind(row.kind).by_name
+    declared = {**into.own_fields, **into.kind(row.kind).by_name}
     for name, cell in row.values.items():
         if cell and name in declared and isinstance(declared[name].type, Art):
             cell = str(art.picture(cell, old.picture(name) if old else None))

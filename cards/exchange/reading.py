@@ -8,6 +8,7 @@ from cards.card_set import CardSet
 from cards.exchange.delimited import split_text, unfenced
 from cards.exchange.encodings import decode
 from cards.exchange.headings import Vocabulary
+from cards.exchange.own_kinds import without_kinds
 from cards.exchange.sheet import MAX_FILE_MB, Sheet, SheetOptions, about, row_numbers, warning
 from cards.exchange.tab_choice import chosen_tabs, wants_all
 from cards.exchange.tabs import Tab, Workbook
@@ -33,6 +34,7 @@ def is_spreadsheet(path: Path) -> bool:
 
 def read_sheets(path: Path, into: CardSet, options: SheetOptions) -> list[Sheet]:
     """The cells of each chosen tab. `into` only helps the guesses, with the headings it knows."""
+    into, options = without_kinds(into, options)
     data = read_file(path, MAX_FILE_MB)
     try:
         if data.startswith(_COMPOUND_FILE):

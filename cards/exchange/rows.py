@@ -64,9 +64,13 @@ def column_parts(tables: Sequence[CardSheet], into: CardSet) -> dict[str, str]:
             elif name in parts or name in used or not any(column.cells):
                 continue
             elif into.spec.free_form:
-                parts[name] = guess_part(column, table.columns, Part.TYPE in parts.values()).value
+                has_type = not {Part.TYPE, Part.KIND}.isdisjoint(parts.values())
+                parts[name] = guess_part(column, table.columns, has_type).value
             elif is_helper(column, table.columns):
                 parts[name] = Part.HIDDEN.value
+    if kinds := [name for name, part in chosen.items() if part == Part.KIND]:
+        others = (name for name, part in (parts | chosen).items() if part == Part.KIND)
+        chosen |= {name: Part.TYPE.value for name in list(others) if name != kinds[-1]}
     return parts | chosen
 
 
@@ -124,6 +128,8 @@ def _reader(
     type = declared.type if declared else Text(multiline=True)
     if isinstance(type, Whole | Decimal):
         return _number
+    if not declared and name in into.column_types and not into.own_fields[name].translatable:
+        return lambda cell: cell
     if not isinstance(type, Text) or not type.translatable or part == Part.HIDDEN:
         return lambda cell: cell
     # CardMaker's files start with the count, and spell quotes and commas with a backslash.

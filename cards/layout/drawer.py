@@ -6,7 +6,9 @@ from functools import lru_cache
 
 from cards.layout.drawing import outlines
 from cards.layout.drawing.colours import INK, UNSEEN, WHITE, channels, lightness
+from cards.layout.drawing.cuts import PIECE_MARGIN, is_within
 from cards.layout.drawing.display import (
+    CARD_CUT,
     POINT,
     Bitmap,
     Box,
@@ -49,6 +51,7 @@ class Press:
     low_ink: bool
     # The side has one element, and no other.
     lone: bool = False
+    cut: str = CARD_CUT
 
 
 def _quoted(spans: Sequence[Span]) -> str:
@@ -186,13 +189,13 @@ class Drawer:
         if self.element.turn:
             turning = Matrix.turning(self.element.turn, self.box.centre)
             corners = [turning.apply(*corner) for corner in corners]
-        least, card = SAFE_MARGIN - 0.01, self.press.card
-        right, bottom = card.width - least, card.height - least
-        if not all(least <= x <= right and least <= y <= bottom for x, y in corners):
+        cut, card = self.press.cut, self.press.card
+        margin = SAFE_MARGIN if cut == CARD_CUT else PIECE_MARGIN
+        if not all(is_within(cut, card, margin - 0.01, corner) for corner in corners):
             cause = msg(
                 "“{words}” is within {margin} mm of the edge, where the cut may reach it.",
                 words=_quoted(spans)[:30],
-                margin=as_text(SAFE_MARGIN),
+                margin=as_text(margin),
             )
             self.problems.append(Problem("safe-zone", cause, self.field, root=self.element.box))
 

@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cards.layout.drawer import Press
-from cards.layout.drawing.display import Box, Drawing, Group, Item, Matrix
+from cards.layout.drawing.cuts import cut_outline
+from cards.layout.drawing.display import CARD_CUT, Box, Drawing, Group, Item, Matrix
 from cards.layout.elements import Drawn, draw_element, draw_group
 from cards.layout.filling import (
     Filled,
@@ -24,6 +25,15 @@ from cards.model import Card
 
 # A back that shows only these tells a player nothing that the front does not.
 _DECORATION = frozenset({"#set", "#kind", "#icon", "level", "floor", "back_art", *VOLATILE})
+# A piece's ink ends just outside its cut, so that the screen shows no white rim.
+_OVERLAP = 0.2
+
+
+class _Blank(NamedTuple):
+    """What is printed on."""
+
+    box: Box
+    cut: str
 
 
 class CardSide(NamedTuple):
@@ -45,8 +55,8 @@ class Finisher:
     def __init__(self, source: Source, resources: Resources, ink: Ink, bleed: float) -> None:
         self.source, self._resources = source, resources
         self._low_ink, self._bleed = ink == Ink.LOW, bleed
-        self._drawn: dict[tuple[Box, bool, tuple[Filled, ...]], Drawn] = {}
-        self._backs: dict[tuple[Box, tuple[Filled, ...]], tuple[Drawing, list[Problem], bool]] = {}
+        self._drawn: dict[tuple[_Blank, bool, tuple[Filled, ...]], Drawn] = {}
+        self._backs: dict[tuple[_Blank, object], tuple[Drawing, list[Problem], bool]] = {}
 
     def forget(self) -> None:
         self._drawn.clear()
@@ -61,10 +71,10 @@ class Finisher:
         shared_key: str = "",
     ) -> PrintedCard:
         language, card, template = self.source.language, front.card, front.template
-        box = Box(0, 0, template.width, template.height)
-        front_drawing, found = self._draw(box, front.filled)
+        blank = _Blank(Box(0, 0, template.width, template.height), template.cut)
+        front_drawing, found = self._draw(blank, front.filled)
         back_drawing, found_behind, two_sided = self._back(
-            template.box("back") if back.turned else box, back.filled
+            blank._replace(box=template.box("back")) if back.turned else blank, back.filled
         )
         if back.turned and back_drawing.items:
             back_drawing = _turned(back_drawing)
@@ -87,15 +97,17 @@ class Finisher:
             findings=tuple(
                 {(f.code, f.card_id, f.message.text("en")): f for f in findings}.values()
             ),
-            content=partial(_content, box, self._low_ink, front.filled, back.filled),
+            content=partial(_content, blank, self._low_ink, front.filled, back.filled),
             own_files=(*self.source.card_set.fonts.items(), *self.source.card_set.icons.items()),
         )
 
-    def _back(self, box: Box, filled: tuple[Filled, ...]) -> tuple[Drawing, list[Problem], bool]:
+    def _back(
+        self, blank: _Blank, filled: tuple[Filled, ...]
+    ) -> tuple[Drawing, list[Problem], bool]:
         """Also whether the game needs it."""
-        if (known := self._backs.get((box, filled))) is None:
+        if (known := self._backs.get((blank, filled))) is None:
             needed = any(bound_fields(each.element) - _DECORATION for each in filled)
-            known = self._backs[box, filled] = *self._draw(box, filled), needed
+            known = self._backs[blank, filled] = *self._draw(blank, filled), needed
         return known
 
     def _traced(self, problem: Problem, subject: Card) -> Problem:
@@ -104,10 +116,11 @@ class Finisher:
         card = self.source.card_set.by_id.get(id)
         return problem._replace(card=card, field=field) if card else problem
 
-    def _draw(self, box: Box, filled: tuple[Filled, ...]) -> tuple[Drawing, list[Problem]]:
+    def _draw(self, blank: _Blank, filled: tuple[Filled, ...]) -> tuple[Drawing, list[Problem]]:
         """Neighbours that show no field, such as a frame's parts, are drawn once for all cards."""
+        box, cut = blank
         press = Press(
-            self.source, self._resources, box, self._bleed, self._low_ink, len(filled) == 1
+            self.source, self._resources, box, self._bleed, self._low_ink, len(filled) == 1, cut
         )
         items: list[Item] = []
         problems: list[Problem] = []
@@ -115,7 +128,7 @@ class Finisher:
             for run in (
                 [tuple(neighbours)] if is_fixed or group else [(each,) for each in neighbours]
             ):
-                drawn = self._drawn.get((box, press.lone, run))
+                drawn = self._drawn.get((blank, press.lone, run))
                 if drawn is None:
                     parts = [draw_element(press, each) for each in run]
                     own = tuple(item for part in parts for item in part.items)
@@ -123,12 +136,14 @@ class Finisher:
                         parts.append(draw_group(press, group, own))
                         own = parts[-1].items
                     grouped = (Group(own, shared=True),) if is_fixed and own else own
-                    drawn = self._drawn[box, press.lone, run] = Drawn(
+                    drawn = self._drawn[blank, press.lone, run] = Drawn(
                         grouped, tuple(p for part in parts for p in part.problems)
                     )
                 items += drawn.items
                 problems += drawn.problems
-        return Drawing(box.width, box.height, tuple(items), self._bleed), problems
+        if items and cut != CARD_CUT:
+            items = [Group(tuple(items), clip=cut_outline(cut, box, self._bleed or _OVERLAP))]
+        return Drawing(box.width, box.height, tuple(items), self._bleed, cut), problems
 
 
 def _run(filled: Filled) -> tuple[bool, Filled | None]:
@@ -140,11 +155,13 @@ def _turned(drawing: Drawing) -> Drawing:
     """Its top goes to the card's left if the card lies sideways, and else to its right."""
     width, height = drawing.height, drawing.width
     matrix = Matrix(0, -1, 1, 0, 0, height) if width > height else Matrix(0, 1, -1, 0, width, 0)
-    return Drawing(width, height, (Group(drawing.items, matrix),), drawing.bleed)
+    return Drawing(width, height, (Group(drawing.items, matrix),), drawing.bleed, drawing.cut)
 
 
-def _content(box: Box, low_ink: bool, *sides: tuple[Filled, ...]) -> object:
-    return box, low_ink, [f for side in sides for f in side if not _is_stamp(f.element)]
+def _content(blank: _Blank, low_ink: bool, *sides: tuple[Filled, ...]) -> object:
+    # A card is spelled as it was before there were pieces, so that earlier prints still count.
+    shape = blank.box if blank.cut == CARD_CUT else blank
+    return shape, low_ink, [f for side in sides for f in side if not _is_stamp(f.element)]
 
 
 def _is_stamp(element: Element) -> bool:

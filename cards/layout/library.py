@@ -17,6 +17,7 @@ from cards.layout.templates.sums import SUM, with_name_changed
 from cards.layout.templates.template import Template
 from cards.messages import InputError, LocalText, Wording, msg
 from cards.model import Card
+from cards.model.own_kinds import PLAIN
 
 
 def built_in(card_set: CardSet) -> dict[str, BuiltIn]:
@@ -54,7 +55,9 @@ def is_built_in(card_set: CardSet, name: str) -> bool:
 
 
 def kind_template(card_set: CardSet, kind: str) -> str:
-    return card_set.kind_templates.get(kind) or default_template(card_set, kind)
+    """The designer's kinds start with the template that their cards had before there were any."""
+    chosen = card_set.kind_templates
+    return chosen.get(kind) or chosen.get(PLAIN.name) or default_template(card_set, kind)
 
 
 def template_of(card_set: CardSet, card: Card) -> str:

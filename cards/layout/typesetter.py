@@ -213,6 +213,8 @@ class Typesetter:
 
     def _back_face(self, card: Card, template: Template) -> CardSide:
         """Most backs print nothing of their card's, and are filled once."""
+        if (art := self.card_set.kind_backs.get(card.kind)) and not card.text("back_art"):
+            card = replace(card, fields={**card.fields, "back_art": art})
         elements, steering = _back_of(card, template), plain_back(template)
         if steering is None or elements is not template.back:
             return self._face(card, template, elements)

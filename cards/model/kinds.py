@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from types import MappingProxyType
 
-from cards.messages import Message, msg
+from cards.messages import Wording, msg
 from cards.model.fields import Field, clean_fields
 from cards.model.pictures import Art
 from cards.model.values import Icon, Plain, Text, Whole
@@ -29,8 +30,8 @@ _EXTRA = Text(multiline=True)
 @dataclass(frozen=True)
 class Kind:
     name: str
-    label: Message
-    plural: Message
+    label: Wording
+    plural: Wording
     icon: str
     own_fields: tuple[Field, ...] = ()
 
@@ -42,8 +43,11 @@ class Kind:
     def by_name(self) -> Mapping[str, Field]:
         return {field.name: field for field in self.fields}
 
-    def clean(self, values: Mapping[str, object]) -> dict[str, Plain]:
-        """A card's fields. Translations and other columns are text, and dropped when empty."""
-        extras = [Field(name, NAME.label, _EXTRA) for name in values if name not in self.by_name]
+    def clean(
+        self, values: Mapping[str, object], own: Mapping[str, Field] = MappingProxyType({})
+    ) -> dict[str, Plain]:
+        """A card's fields. Translations and the designer's `own` are dropped when empty."""
+        others = (name for name in values if name not in self.by_name)
+        extras = [own.get(name) or Field(name, NAME.label, _EXTRA) for name in others]
         cleaned = clean_fields((*self.fields, *extras), values)
         return {name: v for name, v in cleaned.items() if v != "" or name in self.by_name}

@@ -41,6 +41,8 @@ class Part(StrEnum):
     COST = "cost"
     STAT = "stat"
     TYPE = "type"
+    # A type that also sorts the cards into kinds.
+    KIND = "kind"
     RULES = "rules"
     FLAVOUR = "flavour"
     BACK = "back"
@@ -58,6 +60,7 @@ class Part(StrEnum):
             Part.COST: msg("Cost"),
             Part.STAT: msg("Stat"),
             Part.TYPE: msg("Type"),
+            Part.KIND: msg("Kind"),
             Part.RULES: msg("Rules"),
             Part.FLAVOUR: msg("Flavour"),
             Part.BACK: msg("Back"),

@@ -11,7 +11,6 @@ from typing import Any
 from cards.messages import (
     LANGUAGES,
     InputError,
-    Message,
     Wording,
     msg,
     not_one_of,
@@ -159,7 +158,7 @@ def spellings(name: str, label: Wording, aliases: Iterable[str]) -> set[str]:
 @dataclass(frozen=True)
 class Option:
     name: str
-    label: Message
+    label: Wording
     aliases: tuple[str, ...] = ()
 
 

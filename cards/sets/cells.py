@@ -10,6 +10,7 @@ from cards.card_set import CardSet
 from cards.exchange import KIND, escape_formula, field_for_heading, split_cells, unescape_formula
 from cards.messages import InputError, Wording, msg, nmsg
 from cards.model import Abilities, Card, CardError, Plain, plain_abilities, spell, split_language
+from cards.model.own_kinds import PLAIN
 from cards.model.values import as_text
 
 FAULTS_SHOWN = 8
@@ -130,8 +131,8 @@ def cards_from_block(card_set: CardSet, block: Sequence[Sequence[str]]) -> list[
     """New cards, if `cards_to_block` made the block. A free-form set takes those of any game."""
     if list(block[0][:2]) != [KIND, "name"]:
         return []
-    kinds = card_set.spec.kinds
-    blanks = [card_set.new_card(row[0] if kinds[1:] else kinds[0].name, {}) for row in block[1:]]
+    is_free = card_set.spec.free_form
+    blanks = [card_set.new_card(PLAIN.name if is_free else row[0], {}) for row in block[1:]]
     values = {
         Cell(card.id, key): cell
         for card, row in zip(blanks, block[1:], strict=True)

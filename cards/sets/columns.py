@@ -1,15 +1,20 @@
 """A designer's own fields, and a set's languages."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from typing import TypeVar
 
 from cards.card_set import CardSet
 from cards.layout.library import with_field_renamed
 from cards.messages import InputError, msg, too_long
 from cards.model import Card, Text, fold, split_language
+from cards.model.own_fields import MAX_CHOICES, ColumnType
+from cards.model.parts import Part
+from cards.sets.cells import Cell, with_cells
 
 MAX_NAME = 60
+_Note = TypeVar("_Note")
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 
 
@@ -22,23 +27,67 @@ def with_column_renamed(card_set: CardSet, old: str, typed: str) -> CardSet:
     new = _free_name(others, typed)
     columns = tuple(new if name == old else name for name in card_set.columns)
     renamed = _rekeyed(card_set, lambda name, language: (new if name == old else name, language))
-    parts = {new if name == old else name: part for name, part in card_set.column_parts.items()}
-    return with_field_renamed(replace(renamed, columns=columns, column_parts=parts), old, new)
+    return with_field_renamed(_with_notes_moved(renamed, old, new, columns), old, new)
 
 
 def with_column_part(card_set: CardSet, column: str, part: str | None) -> CardSet:
-    """With no part, it is placed by what it holds."""
+    """With no part, it is placed by what it holds. One column at most holds the kinds."""
+    if part == Part.KIND:
+        card_set = with_column_type(card_set.without_kinds, column, ColumnType.TEXT)
     parts = {**card_set.column_parts, column: part}
     return replace(card_set, column_parts={name: each for name, each in parts.items() if each})
 
 
+def with_column_type(
+    card_set: CardSet, column: str, type: ColumnType, choices: Iterable[str] | None = None
+) -> CardSet:
+    """Raises `InputError`, naming the cards whose values do not fit.
+
+    A choice offers the values that the cards have, unless it is given others.
+    """
+    held = {Cell(c.id, column): c.text(column) for c in card_set.cards if column in c.fields}
+    types, offers = dict(card_set.column_types), dict(card_set.column_choices)
+    types.pop(column, None)
+    offers.pop(column, None)
+    if type is not ColumnType.TEXT:
+        types[column] = type.value
+    if type is ColumnType.CHOICE:
+        offers[column] = _choices(held.values() if choices is None else choices)
+    typed = replace(card_set, column_types=types, column_choices=offers)
+    if type is ColumnType.SWITCH and typed.spec.free_form:
+        # Any other part would print the word "yes".
+        hidden = typed.column_parts.get(column) == Part.HIDDEN
+        typed = typed if hidden else with_column_part(typed, column, Part.KEYWORD.value)
+    return with_cells(typed, held)
+
+
+def _choices(typed: Iterable[str]) -> tuple[str, ...]:
+    choices = tuple(dict.fromkeys(filter(None, map(Text().clean, typed))))
+    if len(choices) > MAX_CHOICES:
+        words = msg("That would be {n} choices, and the limit is {limit}.")
+        raise InputError(words.fill(n=len(choices), limit=MAX_CHOICES))
+    return choices
+
+
+def _with_notes_moved(card_set: CardSet, old: str, new: str, columns: tuple[str, ...]) -> CardSet:
+    """What the set says of a column goes to its new name, or goes with it."""
+
+    def moved(notes: Mapping[str, _Note]) -> dict[str, _Note]:
+        return {new if n == old else n: note for n, note in notes.items() if new or n != old}
+
+    return replace(
+        card_set,
+        columns=columns,
+        column_parts=moved(card_set.column_parts),
+        column_types=moved(card_set.column_types),
+        column_choices=moved(card_set.column_choices),
+    )
+
+
 def without_column(card_set: CardSet, gone: str) -> CardSet:
     emptied = _rekeyed(card_set, lambda name, language: None if name == gone else (name, language))
-    return replace(
-        emptied,
-        columns=tuple(name for name in card_set.columns if name != gone),
-        column_parts={name: part for name, part in card_set.column_parts.items() if name != gone},
-    )
+    columns = tuple(name for name in card_set.columns if name != gone)
+    return _with_notes_moved(emptied, gone, "", columns)
 
 
 def with_language(card_set: CardSet, typed: str) -> CardSet:

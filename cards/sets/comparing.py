@@ -73,7 +73,10 @@ def compare(before: CardSet, after: CardSet) -> Comparison:
         msg("Templates"): ("templates", "kind_templates"),
         msg("Fonts and icons"): ("fonts", "icons"),
         msg("Languages"): ("languages",),
-        msg("Custom fields"): ("columns", "column_parts"),
+        msg("Custom fields"): ("columns", "column_parts", "column_types", "column_choices"),
+        msg("Kinds of card"): ("kind_icons", "kind_backs"),
+        msg("Keywords"): ("glossary",),
+        msg("Rulebook"): ("pages",),
         msg("Stories"): ("stories",),
         msg("Version"): ("version",),
     }

@@ -20,7 +20,7 @@ def copy_set(card_set: CardSet, taken: Collection[str]) -> CardSet:
 
 def copy_assets(card_set: CardSet, source: Assets, target: Assets) -> None:
     """Copies the pictures, fonts and icons that the set uses, and no others."""
-    parts: list[object] = [card_set.templates, card_set.fonts, card_set.icons]
+    parts: list[object] = [card_set.templates, card_set.fonts, card_set.icons, card_set.kind_backs]
     parts += [card.fields for card in card_set.cards]
     spelled = json.dumps(parts, ensure_ascii=False, default=dict)
     for digest in sorted(set(_DIGEST.findall(spelled))):

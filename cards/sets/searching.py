@@ -62,9 +62,8 @@ def _texts(card_set: CardSet, search: Search) -> Iterator[tuple[Cell, str]]:
     for card in card_set.cards:
         if search.card_ids is not None and card.id not in search.card_ids:
             continue
-        declared = card_set.kind(card.kind).by_name
         for name, value in card.fields.items():
-            field = declared.get(split_language(name)[0])
+            field = card_set.field_of(card.kind, split_language(name)[0])
             if search.field is not None:
                 wanted = name == search.field and not (field and isinstance(field.type, Art))
             else:

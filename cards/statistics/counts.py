@@ -40,7 +40,7 @@ def copies_of(cards: Iterable[Card]) -> int:
 
 def counted_cards(card_set: CardSet, kind: str | None = None) -> list[Card]:
     """Raises `InputError` if there are none."""
-    cards = card_set.of_kind(card_set.kind(kind).name) if kind else list(card_set.cards)
+    cards = card_set.of_kind(card_set.spec.kind(kind).name) if kind else list(card_set.cards)
     if not cards:
         raise InputError(msg("There are no cards to count in “{name}”.", name=card_set.name))
     return cards

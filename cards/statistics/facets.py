@@ -9,6 +9,7 @@ from cards.card_set import CardSet
 from cards.messages import InputError, Listing, LocalText, Wording, msg
 from cards.model import Abilities, Art, Card, Choice, Decimal, Field, Flag, Option, Whole, fold
 from cards.model.kinds import COMMON, NAME, QUANTITY
+from cards.model.own_fields import Switch
 from cards.model.values import as_text, spellings
 
 KIND = "kind"
@@ -48,6 +49,8 @@ class Facet:
 
     def label(self, value: str) -> Wording:
         type = self.field.type
+        if isinstance(type, Switch):
+            return msg("Yes") if value else msg("No")
         if not value:
             return BLANK
         if isinstance(type, Flag):
@@ -79,7 +82,7 @@ def facets_of(card_set: CardSet, cards: Sequence[Card]) -> list[Facet]:
     if KIND not in own:
         options = tuple(Option(kind.name, kind.label) for kind in kinds)
         by_kind = Facet(Field(KIND, msg("Kind"), Choice(options)), is_kind=True)
-        facets.insert(0 if len(kinds) > 1 else len(facets), by_kind)
+        facets.insert(0 if kinds[1:] and not card_set.kind_column else len(facets), by_kind)
     return facets
 
 

@@ -9,6 +9,10 @@ from cards.model.values import Json
 
 # What files call a set's abilities and statuses.
 _DEFINITIONS = "keywords"
+_LATER = (
+    *("stories", "chapter_id", "column_types", "column_choices"),
+    *("kind_icons", "kind_backs", "glossary", "pages"),
+)
 _SET = TypeAdapter(CardSet)
 
 
@@ -16,7 +20,7 @@ def dump_set(card_set: CardSet) -> Json:
     data: Json = _SET.dump_python(card_set, mode="json", warnings="error")
     data[_DEFINITIONS] = data.pop("definitions")
     # A set without them is spelled as it always was, and keeps its digest.
-    for part in ("stories", "chapter_id"):
+    for part in _LATER:
         if not data[part]:
             del data[part]
     require_within_limits(data)

@@ -1,6 +1,6 @@
 """Crop marks and cut lines, and the places in the margin that are free for a note."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from cards.layout import Box
@@ -30,23 +30,30 @@ class Strip(NamedTuple):
         return self.box.height if self.upright else self.box.width
 
 
-def cutting_marks(trims: Sequence[Box], bleed: float, page: Size, style: Marks) -> list[Line]:
-    """Lines in line with the cards' edges, which keep clear of every card and its bleed."""
+def cutting_marks(
+    trims: Sequence[Box], bleed: float, page: Size, style: Marks, pieces: Collection[int] = ()
+) -> list[Line]:
+    """Lines in line with the cards' edges, which keep clear of every card and its bleed.
+
+    `pieces` are the places of those that have a cut line of their own.
+    """
     if style is Marks.NONE:
         return []
     turned = [transposed(trim) for trim in trims]
     return [
-        *_upright_marks(trims, bleed, page.height, style),
-        *(line.transposed for line in _upright_marks(turned, bleed, page.width, style)),
+        *_upright_marks(trims, bleed, page.height, style, pieces),
+        *(line.transposed for line in _upright_marks(turned, bleed, page.width, style, pieces)),
     ]
 
 
 def _upright_marks(
-    trims: Sequence[Box], bleed: float, height: float, style: Marks
+    trims: Sequence[Box], bleed: float, height: float, style: Marks, pieces: Collection[int]
 ) -> Iterator[Line]:
     inked = [trim.inset(-bleed - CLEARANCE) for trim in trims]
     cuts: dict[float, list[Span]] = {}
-    for trim, ink in zip(trims, inked, strict=True):
+    for place, (trim, ink) in enumerate(zip(trims, inked, strict=True)):
+        if place in pieces:
+            continue
         if style is Marks.CROP:
             span = (ink.y - MARK, ink.bottom + MARK)
         else:

@@ -112,7 +112,9 @@ class CardSheets:
                 sketch.place(face, *corner, turn=slot.turn, shared=shared)
         trims = tuple(slot.trim for slot, _ in faces)
         fold = self.plan.fold if options.sides is Sides.GUTTERFOLD else None
-        marks, strips = _surround(trims, options.bleed, self.plan.page, options.marks, fold)
+        fronts = (self._copies[slot.card].front for slot, _ in faces)
+        pieces = frozenset(place for place, front in enumerate(fronts) if front.is_piece)
+        marks, strips = _surround(trims, options.bleed, self.plan.page, options.marks, fold, pieces)
         for line in marks:
             sketch.line([line[:2], line[2:]], INK, HAIRLINE)
         if fold:
@@ -143,9 +145,14 @@ def flip_advice(flip: Flip) -> Message:
 
 @lru_cache(maxsize=8)
 def _surround(
-    trims: tuple[Box, ...], bleed: float, page: Size, style: Marks, fold: Line | None
+    trims: tuple[Box, ...],
+    bleed: float,
+    page: Size,
+    style: Marks,
+    fold: Line | None,
+    pieces: frozenset[int],
 ) -> tuple[list[Line], list[Strip]]:
     """The same for every full sheet."""
-    marks = cutting_marks(trims, bleed, page, style)
+    marks = cutting_marks(trims, bleed, page, style, pieces)
     inked = [trim.inset(-bleed) for trim in trims]
     return marks, free_strips(inked, [*marks, fold] if fold else marks, page)

@@ -36,7 +36,8 @@ def _of_kind(sets: list[CardSet], kind: str | None) -> list[tuple[CardSet, Card]
     listed, refusals = [], []
     for card_set in sets:
         try:
-            cards = card_set.cards if kind is None else card_set.of_kind(card_set.kind(kind).name)
+            name = None if kind is None else card_set.spec.kind(kind).name
+            cards = card_set.cards if name is None else card_set.of_kind(name)
             listed += [(card_set, card) for card in cards]
         except InputError as error:
             refusals.append(error)

@@ -87,6 +87,7 @@ def _chosen(sets: Sequence[CardSet], only: Sequence[str] | None) -> list[set[str
         chosen.append(ids := set[str]())
         for card in card_set.cards:
             names = (card.id, card.kind, card.name, *card.local("name").translations.values())
+            names += tuple(card.local(card_set.kind_column).translations.values())
             for name in wanted.keys() & map(fold, names):
                 ids.add(card.id)
                 unmet.pop(name, None)

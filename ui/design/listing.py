@@ -8,6 +8,7 @@ from cards.card_set import CardSet
 from cards.messages import current_language, msg, say
 from cards.model import Art, Card, Choice, Field, Text, in_language
 from cards.model.kinds import COMMON, NAME, QUANTITY
+from cards.model.own_fields import Switch
 from cards.model.values import as_text
 from cards.sets import card_matches
 from ui.forms import field_caption
@@ -47,6 +48,8 @@ class Column(NamedTuple):
             return picture.name
         if isinstance(self.field.type, Choice):
             return say(self.field.type.label(text))
+        if isinstance(self.field.type, Switch):
+            return "✓" if text else ""
         return text.replace("\n", " ↵ ")
 
     def untranslated(self, card: Card) -> bool:
@@ -75,7 +78,7 @@ def columns_of(card_set: CardSet, kind: str | None) -> list[Column]:
         for field in fields_of(card_set, kind)
         for language in (None, *(card_set.languages[1:] if field.translatable else ()))
     ]
-    if kind is None and len(card_set.spec.kinds) > 1:
+    if kind is None and len(card_set.spec.kinds) > 1 and not card_set.kind_column:
         columns.insert(len(card_set.languages), Column(KIND))
     return columns
 

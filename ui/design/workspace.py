@@ -195,7 +195,8 @@ class Design(Workspace):
             [does.add, does.kinds.menuAction(), does.duplicate, does.delete, edit, does.try_card],
             [does.copy, does.paste, does.earlier, does.later],
             [back, on, search, find, match],
-            [*browser.modes.values(), larger, smaller, page.show_form, self._problems],
+            [*browser.modes.values(), larger, smaller],
+            [page.show_form, page.translations, self._problems],
         ):
             menu.addActions(group)
             menu.addSeparator()

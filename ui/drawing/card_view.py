@@ -1,11 +1,11 @@
 """A widget that shows one side of a card."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cards.layout import Drawing
-from ui.drawing.painter import CARD_CORNER, fitted, scale_to_fit
+from ui.drawing.painter import CARD_CORNER, edge_of, fitted, scale_to_fit
 from ui.drawing.retouching import Retoucher
 
 _SHADOW = 5
@@ -49,14 +49,14 @@ class CardView(QWidget):
             scale = scale_to_fit(self.drawing, wanted[0]) * wanted[1]
             self._pixmap = wanted, QPixmap.fromImage(self._retoucher.image(self.drawing, scale))
             self._pixmap[1].setDevicePixelRatio(wanted[1])
-        radius = CARD_CORNER * place.width() / self.drawing.width
+        scale = place.width() / self.drawing.width
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(0, 0, 0, 16))
-            for spread in range(1, _SHADOW):
-                shadow = place.adjusted(-spread, 1 - spread, spread, 1 + spread)
-                painter.drawRoundedRect(shadow, radius + spread, radius + spread)
+            placing = QTransform(scale, 0, 0, scale, place.x(), place.y() + 1)
+            for spread in (pixels / scale for pixels in range(1, _SHADOW)):
+                painter.drawPath(placing.map(edge_of(self.drawing, CARD_CORNER + spread, spread)))
             painter.drawPixmap(place.topLeft(), self._pixmap[1])
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -23,6 +23,7 @@ from PySide6.QtGui import (
 
 from cards.layout import Bitmap, Drawing, Face, GlyphRun, Group, Raster, Shape
 from cards.layout.drawing.colours import channels
+from cards.layout.drawing.cuts import cut_outline
 from cards.layout.drawing.display import Gradient, Item, Outline
 from cards.layout.drawing.glyphs import glyph_outline, placed
 from cards.layout.fonts.faces import EM, Word
@@ -42,11 +43,18 @@ def paint(painter: QPainter, drawing: Drawing, corner: float = 0) -> None:
     painter.setRenderHints(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
     )
-    edge = QPainterPath()
-    edge.addRoundedRect(QRectF(*drawing.box.inset(-drawing.bleed)), corner, corner)
-    painter.setClipPath(edge, Qt.ClipOperation.IntersectClip)
+    painter.setClipPath(edge_of(drawing, corner, drawing.bleed), Qt.ClipOperation.IntersectClip)
     paint_items(painter, drawing.items)
     painter.restore()
+
+
+def edge_of(drawing: Drawing, corner: float, beyond: float = 0) -> QPainterPath:
+    """Where it is cut, or so far outside that. A piece has its own shape, and no round corners."""
+    if drawing.is_piece:
+        return to_path(cut_outline(drawing.cut, drawing.box, beyond))
+    edge = QPainterPath()
+    edge.addRoundedRect(QRectF(*drawing.box.inset(-beyond)), corner, corner)
+    return edge
 
 
 def fitted(drawing: Drawing, area: QRectF) -> QRectF:
@@ -103,7 +111,7 @@ def round_corners(painter: QPainter, drawing: Drawing, corner: float) -> None:
     if corner:
         whole, outside = drawing.box.inset(-drawing.bleed), QPainterPath()
         outside.addRect(QRectF(*whole.inset(-1)))
-        outside.addRoundedRect(QRectF(*whole), corner, corner)
+        outside.addPath(edge_of(drawing, corner, drawing.bleed))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
         painter.fillPath(outside, Qt.GlobalColor.black)
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from cards.card_set import CardSet
 from cards.messages import InputError, Wording, labelled, say, tr
 from cards.model import Card, Field, Plain
+from cards.model.own_fields import OwnChoice
 from ui.forms.arrangement import Arrangement
 from ui.forms.editor import Editor
 from ui.forms.editors import editor_for
@@ -45,7 +46,10 @@ class Form(QWidget):
         self._pause = TypingPause(self, self.flush)
         for field in fields:
             for language in (None, *(languages[1:] if field.translatable else ())):
-                editor = special(field) or editor_for(field)
+                # A choice is picked in the main language, and its translation is typed.
+                typed = language and isinstance(field.type, OwnChoice)
+                editor = LineEditor() if typed else special(field) or editor_for(field)
+                editor.narrow = editor.narrow or bool(typed)
                 self._adopt(FormRow(field, language, editor, label("", "error", wrap=True)))
         Arrangement(self, explain=explain, across=across).add(list(self._entries.values()))
         if card_set is not None:

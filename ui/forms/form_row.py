@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QLabel
 
 from cards.messages import LANGUAGES, say
-from cards.model import Field, Plain, in_language
+from cards.model import Field, Plain, Text, in_language
 from ui.forms.editor import Editor
 
 
@@ -45,4 +45,4 @@ class FormRow:
     def cleaned(self) -> Plain:
         raw = self.editor.value()
         # A translation has no default, and is never required.
-        return self.field.type.clean(raw) if self.language else self.field.clean(raw)
+        return Text().clean(raw) if self.language else self.field.clean(raw)

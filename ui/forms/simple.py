@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QSizePolicy
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QComboBox, QSizePolicy
 
 from cards.card_set import CardSet
 from cards.messages import InputError, say, tr
 from cards.model import Card, Choice, Decimal, Plain, Whole
 from cards.model.names import reference_to
+from cards.model.own_fields import OwnChoice
 from cards.model.values import as_text
 from ui.forms.editor import Editor, claims_undo
 from ui.shell import Pick, no_mnemonic
@@ -117,6 +118,51 @@ class ListEditor(Editor):
             self._box.addItem(chosen, chosen)
         self._box.setCurrentIndex(self._box.findData(chosen))
         self._box.view().setMinimumWidth(min(self._box.view().sizeHintForColumn(0) + 24, 420))
+
+
+class OwnChoiceEditor(Editor):
+    """A pick from the designer's own values, or none. An open one also takes a new value."""
+
+    narrow = True
+
+    def __init__(self, choice: OwnChoice) -> None:
+        super().__init__()
+        self._box, self._settled = own_choice_box(choice), ""
+        self._box.activated.connect(self._choose)
+        if line := self._box.lineEdit():
+            # Half a name must not become a kind, so typing counts only once it is done.
+            line.editingFinished.connect(self._choose)
+        self.hold(self._box)
+
+    def value(self) -> str:
+        return self._box.currentText()
+
+    def set_value(self, value: Plain) -> None:
+        self._settled = str(value)
+        show_choice(self._box, self._settled)
+
+    def _choose(self) -> None:
+        if self.value() != self._settled:
+            self._settled = self.value()
+            self.settle()
+
+
+def own_choice_box(choice: OwnChoice) -> QComboBox:
+    box = Pick()
+    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    box.addItems(["", *choice.options])
+    box.setEditable(choice.is_open)
+    box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+    box.view().setMinimumWidth(min(box.view().sizeHintForColumn(0) + 24, 420))
+    return box
+
+
+def show_choice(box: QComboBox, value: str) -> None:
+    """A stored value that is not among the choices is kept."""
+    if box.findText(value) < 0:
+        box.addItem(value)
+    box.setCurrentIndex(box.findText(value))
+    box.setEditText(value)
 
 
 class CardNameEditor(ListEditor):

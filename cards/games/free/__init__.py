@@ -2,7 +2,8 @@
 
 from cards.games.spec import GameSpec, Offer
 from cards.messages import msg
-from cards.model import Field, Kind, Text
+from cards.model import Field, Text
+from cards.model.own_kinds import PLAIN
 
 # The table as it was laid out, in the JSON of a scenario. Empty for plain decks.
 OPENING = Field("opening", msg("Opening position"), Text(translatable=False), hidden=True)
@@ -11,7 +12,7 @@ SPEC = GameSpec(
     "free",
     msg("Free-form"),
     msg("Any deck with any fields, to print, count and play by hand."),
-    (Kind("card", msg("Card"), msg("Cards"), "card-random"),),
+    (PLAIN,),
     (OPENING,),
     Offer.PLAY,
 )

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 # Millimetres in a typographic point.
 POINT = 25.4 / 72
+# What is cut out as a card. `cuts` has the shapes of tokens and tiles.
+CARD_CUT = "card"
 
 # `#rrggbb`, or `#rrggbbaa` to let what is beneath show through.
 Colour = str
@@ -198,6 +200,11 @@ class Drawing:
     height: float
     items: tuple[Item, ...] = ()
     bleed: float = 0
+    cut: str = CARD_CUT
+
+    @property
+    def is_piece(self) -> bool:
+        return self.cut != CARD_CUT
 
     @property
     def box(self) -> Box:

@@ -14,6 +14,7 @@ from cards.layout.templates.parts import WIDTH
 from cards.layout.templates.template import SMALLEST_TEXT
 from cards.layout.text.paragraphs import TextStyle, set_text
 from cards.model import fold
+from cards.model.own_fields import ColumnType
 from cards.model.parts import Part
 
 MAX_STATS = 5
@@ -56,6 +57,8 @@ class Roles(NamedTuple):
     back: tuple[str, ...] = ()
     # The room that a badge's caption needs, by column.
     captions: tuple[tuple[str, float], ...] = ()
+    # The column of the designer's own kinds.
+    kind: str = ""
 
 
 def guess_roles(card_set: CardSet) -> Roles:
@@ -63,11 +66,14 @@ def guess_roles(card_set: CardSet) -> Roles:
     roles = Roles(titled=not cards or any(card.name for card in cards))
     if not card_set.spec.free_form:
         roles = roles._replace(prose=("#stats:short", "#abilities"))
+    if (kind := card_set.kind_column) and _can_bind(kind):
+        roles = roles._replace(kind=kind, groups=(kind,))
+    pictures = {name for name, type in card_set.column_types.items() if type == ColumnType.PICTURE}
     for column in card_set.columns:
         values = [str(value) for card in cards if (value := card.fields.get(column))]
-        if values and _can_bind(column) and column not in card_set.column_parts:
+        if values and _can_bind(column) and column not in {*card_set.column_parts, *pictures}:
             roles = _with_column(roles, column, values)
-    parts = card_set.column_parts
+    parts = {**card_set.column_parts, **dict.fromkeys(pictures, Part.HIDDEN)}
     for column in sorted(filter(_can_bind, parts), key=lambda name: parts[name] == Part.STAT):
         if parts[column] != Part.HIDDEN and (widest := _widest(card_set, column)):
             roles = _with_part(roles, card_set, column, widest)

@@ -74,7 +74,10 @@ def _stats(roles: Roles, y: float, with_cost: bool = False, **style: str) -> Ele
 
 def _template(roles: Roles, front: Elements, behind: Elements | None = None) -> Template:
     column = roles.colour or next(iter(roles.groups), "")
-    behind = back("card-random", "[#set]", accent="#4c5568") if behind is None else behind
+    if behind is None:
+        # Each kind is a deck with a back of its own, which tells nothing more of a card.
+        accent = "" if column and column == roles.kind else "#4c5568"
+        behind = back("card-random", "[#kind]" if roles.kind else "[#set]", accent=accent)
     if roles.back:
         behind = _worded_back(roles.back, behind)
     return Template(front, behind, accent=f"[{column}]" if column else Template.accent)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from cards.layout.drawing.colours import read_colour
+from cards.layout.drawing.cuts import CUTS
 from cards.layout.drawing.silhouettes import SHAPES
 from cards.layout.templates.sharing import STYLED, styled
 from cards.layout.templates.template import SHARED, Element, ElementType, Template
@@ -190,6 +191,7 @@ CARD_FIELDS = (
     Field("width", msg("Width"), Decimal(10, 600, 0.5), Template.width),
     Field("height", msg("Height"), Decimal(10, 600, 0.5), Template.height),
     Field("accent", msg("Accent"), Paint(), Template.accent),
+    Field("cut", msg("Cut out as"), CUTS, Template.cut),
 )
 _TURNED = Field("back_turned", msg("Back"), Flag(), False)
 # Those that have parts, and cannot be parts.

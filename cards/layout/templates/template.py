@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from cards.layout.drawing.colours import INK, PALETTE
-from cards.layout.drawing.display import Box, Matrix
+from cards.layout.drawing.display import CARD_CUT, Box, Matrix
 from cards.layout.fonts.faces import SANS
 from cards.layout.text.style import Align, TextStyle, VAlign
 from cards.messages import Wording, msg
@@ -247,6 +247,7 @@ class Template:
     back_turned: bool = False
     # The name of the template that it builds on.
     base: str = ""
+    cut: str = CARD_CUT
 
     @cached_property
     def _hash(self) -> int:

@@ -84,10 +84,20 @@ class Browser(QWidget):
 
     def show_set(self, card_set: CardSet) -> None:
         another = card_set.id != self.table.card_set.id
-        only = card_set.spec.kinds[0].name if len(card_set.spec.kinds) == 1 else None
+        names = [kind.name for kind in card_set.spec.kinds]
+        query = Query() if another else self.query
         if another:
             self.selected = []
-        self._show(card_set, Query(only) if another else self.query)
+        # A designer's own kinds come and go, and a card that changes its kind stays in sight.
+        chosen = {card.kind for id in self.selected if (card := card_set.by_id.get(id))}
+        was_alone = len(self.table.card_set.spec.kinds) == 1
+        if len(names) == 1:
+            kind: str | None = names[0]
+        elif query.kind and not was_alone and len(chosen) == 1:
+            kind = chosen.pop()
+        else:
+            kind = query.kind if query.kind in names and not was_alone else None
+        self._show(card_set, query if kind == query.kind else replace(query, kind=kind))
 
     def ask(self, query: Query) -> None:
         self.sheet.finish_typing()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QIcon
 from cards.card_set import CardSet
 from cards.messages import tr
 from cards.model import Art, Card, Decimal, Severity, Whole
+from cards.model.own_fields import OwnNumber, Switch
 from cards.sets import Cell
 from ui.design.listing import KIND, Column, Query, columns_of
 from ui.shell import colours, icon, plain_tip
@@ -36,6 +37,10 @@ def severity_icon(severity: Severity) -> QIcon:
     return icon("triangle-exclamation-point", colours().warning)
 
 
+def _listed(card_set: CardSet) -> tuple[list[str], list[str]]:
+    return list(card_set.by_id), [card.kind for card in card_set.cards]
+
+
 class CardTable(QAbstractTableModel):
     """It sorts and filters for itself: a proxy would call Python for every comparison."""
 
@@ -46,6 +51,8 @@ class CardTable(QAbstractTableModel):
         super().__init__()
         self.card_set = CardSet("")
         self.query = Query()
+        # Whether the columns of the other languages show.
+        self.translations = True
         self.cards: list[Card] = []
         self.columns: list[Column] = []
         self.rows: dict[str, int] = {}
@@ -55,7 +62,8 @@ class CardTable(QAbstractTableModel):
     def show(self, card_set: CardSet, query: Query) -> None:
         """Editing a value moves no row: the card would slip away from under the typing."""
         before, columns = self.card_set, columns_of(card_set, query.kind)
-        same_cards = before.id == card_set.id and list(before.by_id) == list(card_set.by_id)
+        columns = [column for column in columns if self.translations or not column.language]
+        same_cards = before.id == card_set.id and _listed(before) == _listed(card_set)
         if same_cards and query is self.query and columns == self.columns:
             self.card_set = card_set
             old, self.cards = self.cards, [card_set.by_id[card.id] for card in self.cards]
@@ -108,7 +116,9 @@ class CardTable(QAbstractTableModel):
             return column.spelled(card)
         if role == _FOREGROUND and column.untranslated(card):
             return QColor(colours().warning)
-        if role == _ALIGNMENT and isinstance(column.field.type, Whole | Decimal):
+        if role == _ALIGNMENT and isinstance(
+            column.field.type, Whole | Decimal | OwnNumber | Switch
+        ):
             return _NUMBER
         if role == _DECORATION and index.column() == 0:
             return self.badge(card)

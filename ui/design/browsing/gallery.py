@@ -25,6 +25,7 @@ from ui.design.art.actions import accept_copy, holds_picture
 from ui.design.browsing.card_table import CardTable, Index
 from ui.design.browsing.thumbnails import Thumbnails
 from ui.design.listing import reading_language
+from ui.drawing.shadows import shadow_of
 from ui.shell import colours
 
 ASPECT = 1.4
@@ -72,8 +73,7 @@ class _Tiles(QStyledItemDelegate):
         # A pixel's difference is rounding, and not worth the blur of scaling.
         target = QRect(QPoint(), exact if abs(exact.width() - fitted.width()) < 2 else fitted)
         target.moveCenter(place.center())
-        painter.setBrush(QColor(0, 0, 0, 40))
-        painter.drawRoundedRect(target.adjusted(-1, 0, 1, 2), 7, 7)
+        painter.drawPixmap(target.adjusted(-1, 0, 1, 2), shadow_of(pixmap))
         painter.drawPixmap(target, pixmap)
 
     def _paint_caption(self, painter: QPainter, card: Card, line: QRect) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from cards.card_set import CardSet
 from cards.messages import say, tr
+from cards.model import Kind
 from ui.forms import card_icon
 from ui.shell import colours, icon, plain_tip
 
@@ -19,7 +20,7 @@ class KindList(QTreeWidget):
     def __init__(self) -> None:
         super().__init__()
         self._kinds: list[str | None] = []
-        self._game = ""
+        self._shown: tuple[Kind, ...] = ()
         self.setAccessibleName(tr("Kinds of card"))
         self.setProperty("role", "plain")
         self.setColumnCount(2)
@@ -36,7 +37,7 @@ class KindList(QTreeWidget):
 
     def show_set(self, card_set: CardSet, chosen: str | None) -> None:
         with QSignalBlocker(self):
-            if card_set.game != self._game:
+            if card_set.spec.kinds != self._shown:
                 self._fill(card_set)
             counts: Counter[str | None] = Counter(card.kind for card in card_set.cards)
             counts[None] = len(card_set.cards)
@@ -49,7 +50,7 @@ class KindList(QTreeWidget):
 
     def _fill(self, card_set: CardSet) -> None:
         kinds = card_set.spec.kinds
-        self._game, self._kinds = card_set.game, [None, *(kind.name for kind in kinds)]
+        self._shown, self._kinds = kinds, [None, *(kind.name for kind in kinds)]
         self.clear()
         entries = [(icon("layers"), tr("All cards"))]
         for picture, text in entries + [(card_icon(k.icon), say(k.plural)) for k in kinds]:

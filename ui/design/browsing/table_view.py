@@ -6,6 +6,7 @@ from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QAbstractItemView,
     QComboBox,
+    QCompleter,
     QLineEdit,
     QPlainTextEdit,
     QStyledItemDelegate,
@@ -16,8 +17,10 @@ from PySide6.QtWidgets import (
 
 from cards.messages import say, tr
 from cards.model import Choice, Decimal, Text, Whole
+from cards.model.own_fields import YES, OwnChoice, OwnNumber, Switch
 from cards.sets import Cell
 from ui.design.browsing.card_table import CardTable, Index, Role
+from ui.design.browsing.pinned_column import PinnedColumn
 from ui.design.listing import Column
 
 SAMPLED_ROWS = 40
@@ -40,15 +43,29 @@ class _Cells(QStyledItemDelegate):
         self._view = view
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        kind = self._view.table.columns[index.column()].field.type
+        column = self._view.table.columns[index.column()]
+        kind = column.field.type
+        if isinstance(kind, Switch):
+            return self._pick(parent, [("", tr("No")), (YES, tr("Yes"))])
+        if isinstance(kind, OwnChoice) and not (kind.is_open or column.language):
+            return self._pick(parent, [(each, each) for each in ("", *kind.options)])
         if isinstance(kind, Choice):
-            box = QComboBox(parent)
-            for each in kind.options:
-                box.addItem(say(each.label), each.name)
-            return box
+            return self._pick(parent, [(each.name, say(each.label)) for each in kind.options])
         if (isinstance(kind, Text) and kind.multiline) or "\n" in index.data(Role.EditRole):
             return QPlainTextEdit(parent, tabChangesFocus=True)
-        return QLineEdit(parent)
+        line = QLineEdit(parent)
+        if isinstance(kind, OwnChoice) and not column.language:
+            offers = QCompleter(list(kind.options), line)
+            offers.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+            offers.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
+            line.setCompleter(offers)
+        return line
+
+    def _pick(self, parent: QWidget, options: list[tuple[str, str]]) -> QComboBox:
+        box = QComboBox(parent)
+        for value, text in options:
+            box.addItem(text, value)
+        return box
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         # Qt asks again at any change of the model, which would wipe what is being typed.
@@ -125,6 +142,19 @@ class TableView(QTableView):
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setHighlightSections(False)
         table.modelReset.connect(self._size_columns)
+        self.pinned = PinnedColumn(self)
+
+    def scrollTo(
+        self, index: Index, hint: QTableView.ScrollHint = QTableView.ScrollHint.EnsureVisible
+    ) -> None:
+        """A cell under the pinned names is not in view. A click on a name scrolls nothing."""
+        bar = self.horizontalScrollBar()
+        before, on_names = bar.value(), self.pinned.underMouse() and not self.pinned.isHidden()
+        super().scrollTo(index, hint)
+        if index.column() > 0 and bar.value():
+            bar.setValue(bar.value() - max(0, self.pinned.reach - self.visualRect(index).left()))
+        elif on_names:
+            bar.setValue(before)
 
     def selected_cells(self) -> list[tuple[int, int]]:
         """Rows and columns, in reading order."""
@@ -172,7 +202,7 @@ class TableView(QTableView):
             return
         self._sized = table.columns if table.cards else []
         for place, column in enumerate(table.columns):
-            number = isinstance(column.field.type, Whole | Decimal)
+            number = isinstance(column.field.type, Whole | Decimal | OwnNumber | Switch)
             texts = (column.shown(table.card_set, card) for card in table.cards[:SAMPLED_ROWS])
             widest = max((metrics.horizontalAdvance(text[:60]) + 20 for text in texts), default=0)
             heading = self.horizontalHeader().sectionSizeHint(place) - 12

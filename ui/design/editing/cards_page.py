@@ -24,6 +24,8 @@ from ui.shell import (
     action,
     button,
     column,
+    remember,
+    remembered,
     row,
     tool_button,
 )
@@ -45,9 +47,14 @@ class CardsPage(QWidget):
         self.show_form.setCheckable(True)
         self.show_form.setChecked(True)
         self.show_form.toggled.connect(self.inspector.setVisible)
+        self.translations = action(self, tr("Other languages"), icon_name="languages")
+        self.translations.setCheckable(True)
+        self.translations.setChecked(True)
+        self.translations.toggled.connect(self._show_translations)
+        self._translations = tool_button(self.translations, with_text=False)
         tools = [tool_button(does.add)]
         tools += [tool_button(each, with_text=False) for each in (does.duplicate, does.delete)]
-        browser.frame(tools, [tool_button(self.show_form, with_text=False)])
+        browser.frame(tools, [self._translations, tool_button(self.show_form, with_text=False)])
         self._middle = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self._middle.addWidget(browser)
         self._middle.addWidget(self.problems)
@@ -76,10 +83,14 @@ class CardsPage(QWidget):
         self.problems.add_wanted.connect(does.add_card)
         self.problems.borrow_wanted.connect(does.borrow_cards)
         watcher.changed.connect(self._mark)
+        self.translations.setChecked(remembered("design/translations", True))
 
     def show_set(self, card_set: CardSet) -> None:
         if card_set is not self.browser.table.card_set:
             self.browser.show_set(card_set)
+            self._show_kinds()
+            self.translations.setEnabled(len(card_set.languages) > 1)
+            self._translations.setVisible(len(card_set.languages) > 1)
 
     def commit(self) -> None:
         self.inspector.commit()
@@ -109,8 +120,17 @@ class CardsPage(QWidget):
 
     def edit_field(self, field: str, language: str | None = None) -> None:
         self.show_form.setChecked(True)
+        if language in self.browser.table.card_set.languages[1:]:
+            self.translations.setChecked(True)
         self.inspector.focus_field(field)
         self.inspector.focus_field(f"{field}@{language}")
+
+    def _show_translations(self, shown: bool) -> None:
+        self.commit()
+        remember("design/translations", shown)
+        self.browser.table.translations = shown
+        self.browser.ask(self.browser.query)
+        self.inspector.show_translations(shown)
 
     def _empty_state(self) -> QWidget:
         load = button(tr("Import a spreadsheet…"), self._import, icon_name="file-spreadsheet")

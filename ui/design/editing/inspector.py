@@ -47,6 +47,7 @@ class Inspector(QStackedWidget):
         self._forms: dict[Hashable, Form] = {}
         self._drafted: Mapping[str, Plain] = {}
         self.form: Form | None = None
+        self.translations = True
         self.preview, self.notes = Preview(opened, try_card), NoteList(opened)
         self._several = label(role="warning", wrap=True)
         self._column = column(self.notes, self._several, spacing=8)
@@ -94,6 +95,10 @@ class Inspector(QStackedWidget):
         self._several.setText(several)
         self._show_draft(form.pending)
 
+    def show_translations(self, shown: bool) -> None:
+        card_set, self._card_set, self.translations = self._card_set, CardSet(""), shown
+        self.show_cards(card_set, self._cards)
+
     def commit(self) -> None:
         if self.form is not None:
             self.form.flush()
@@ -112,7 +117,8 @@ class Inspector(QStackedWidget):
         kind, several = kinds.pop() if len(kinds) == 1 else None, len(cards) > 1
         # A field's type holds what the set adds to it, such as abilities and squares.
         declared = tuple(fields_of(card_set, kind))
-        key = card_set.game, card_set.languages, declared, several
+        languages = card_set.languages if self.translations else card_set.languages[:1]
+        key = card_set.game, languages, declared, several
         if key not in self._forms:
             if len(self._forms) >= FORMS_KEPT:
                 self._forms.pop(
@@ -123,7 +129,7 @@ class Inspector(QStackedWidget):
                 for field in declared
                 if not (several and field.name == "name")
             ]
-            form = Form(fields, card_set.languages, explain=False, across=4, special=self._editor)
+            form = Form(fields, languages, explain=False, across=4, special=self._editor)
             form.previewed.connect(self._follow_typing)
             form.committed.connect(self._store)
             self._column.addWidget(form, 1)

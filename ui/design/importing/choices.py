@@ -123,7 +123,7 @@ class Choices(QWidget):
         self.header.show_guess(_header_name(table.header_row) if table else None)
         if len({each.kind for each in attempt.tables}) > 1:
             self.kind.show_guess(tr("As each tab says"))
-        elif table and table.column(KIND):
+        elif table and (table.column(KIND) or table.column(attempt.into.kind_column or KIND)):
             self.kind.show_guess(tr("As each row says"))
         else:
             self.kind.show_guess(

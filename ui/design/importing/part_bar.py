@@ -10,7 +10,16 @@ from cards.model.parts import Part
 from ui.shell import button, label, row
 
 TITLE = "title"
-_PARTS = (Part.COST, Part.STAT, Part.TYPE, Part.RULES, Part.FLAVOUR, Part.BACK, Part.HIDDEN)
+_PARTS = (
+    Part.COST,
+    Part.STAT,
+    Part.TYPE,
+    Part.KIND,
+    Part.RULES,
+    Part.FLAVOUR,
+    Part.BACK,
+    Part.HIDDEN,
+)
 # It is fixed, so that the buttons stay where they are.
 _CAPTION_WIDTH = 190
 

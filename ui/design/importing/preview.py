@@ -188,7 +188,7 @@ class Preview(QTableView):
 
 def _fields(table: CardSheet, into: CardSet) -> dict[str, str]:
     """The name of each field that a column could fill."""
-    mixed = table.column(KIND) or table.kind is None
+    mixed = table.column(KIND) or table.kind is None or into.kind_column
     kinds = [kind.name for kind in into.spec.kinds if mixed or kind.name == table.kind]
     fields = {field.name: field for kind in kinds for field in into.fields(kind)}
     names = {name: say(field.label) for name, field in fields.items()}

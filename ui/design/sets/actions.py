@@ -13,6 +13,7 @@ from cards.sets import copy_assets, copy_set, share_set
 from cards.store import Project
 from ui.design.importing import export_sheet, import_sheet
 from ui.design.sets.dialogs import NewSetDialog, SetDialog
+from ui.design.sets.kinds_dialog import KindsDialog
 from ui.shell import (
     Dialog,
     Workspace,
@@ -43,12 +44,17 @@ class SetActions(QObject):
         self.change = action(
             self, tr("Name, languages and fields…"), self._change, icon_name="settings-2"
         )
+        self.kinds = action(self, tr("Kinds of card…"), self._change_kinds, icon_name="shapes")
         export = action(self, tr("Export a spreadsheet…"), self._export, icon_name="file-output")
         copy = action(self, tr("Copy this set"), self._copy, icon_name="copy")
         share = action(self, tr("Save this set to share…"), self._share, icon_name="share-2")
         delete = action(self, tr("Delete this set…"), self._delete, icon_name="trash")
         self._about_one = (self.change, export, copy, share, delete)
-        for group in ([self.new, self.change], [self.load, export], [copy, self.fetch, share]):
+        for group in (
+            [self.new, self.change, self.kinds],
+            [self.load, export],
+            [copy, self.fetch, share],
+        ):
             self.menu.addActions(group)
             self.menu.addSeparator()
         self.menu.addAction(delete)
@@ -56,6 +62,7 @@ class SetActions(QObject):
     def enable(self) -> None:
         for each in self._about_one:
             each.setEnabled(self._opened.current is not None)
+        self.kinds.setEnabled(bool(self._opened.current and self._opened.current.spec.free_form))
 
     def import_from(self, path: Path | None = None) -> None:
         self._workspace.commit()
@@ -78,6 +85,9 @@ class SetActions(QObject):
 
     def _change(self) -> None:
         SetDialog(self._workspace, self._opened, self._settled()).run()
+
+    def _change_kinds(self) -> None:
+        KindsDialog(self._workspace, self._opened, self._settled()).run()
 
     def _export(self) -> None:
         export_sheet(self._workspace, self._opened, self._settled().id)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QLineEdit,
     QListWidget,
+    QPlainTextEdit,
     QRadioButton,
     QVBoxLayout,
     QWidget,
@@ -17,8 +18,9 @@ from PySide6.QtWidgets import (
 from cards.card_set import CardSet
 from cards.games import GAMES
 from cards.games.spec import GameSpec
-from cards.messages import InputError, current_language, say, tr
+from cards.messages import current_language, say, tr
 from cards.model import Text
+from cards.model.own_fields import ColumnType
 from cards.model.parts import Part
 from cards.sets import (
     new_set,
@@ -30,7 +32,9 @@ from cards.sets import (
     without_column,
     without_language,
 )
+from cards.sets.columns import with_column_type
 from cards.starter import starters_of
+from ui.design.sets.stepped_dialog import SteppedDialog
 from ui.forms import language_name
 from ui.shell import Dialog, OpenProject, Pick, ask_text, button, column, label, row
 
@@ -115,14 +119,9 @@ class NewSetDialog(Dialog):
         self._language.setEnabled(self._blank.isChecked())
 
 
-class SetDialog(Dialog):
-    """All of its changes are one undo step."""
-
+class SetDialog(SteppedDialog):
     def __init__(self, parent: QWidget, opened: OpenProject, card_set: CardSet) -> None:
-        super().__init__(parent, tr("Name, languages and fields"), tr("OK"))
-        self._opened, self._card_set = opened, card_set
-        # Kept as steps, since a linked spreadsheet may change the set while this is open.
-        self._steps: list[Callable[[CardSet], CardSet]] = []
+        super().__init__(parent, tr("Name, languages and fields"), opened, card_set)
         self.name, self.version = QLineEdit(card_set.name), QLineEdit(card_set.version)
         self.languages, self.fields = QListWidget(), QListWidget()
         self.new_language, self.new_field = _language_box(), QLineEdit()
@@ -157,19 +156,24 @@ class SetDialog(Dialog):
         self.printed_as = Pick(tr("Printed as"), names)
         self.printed_as.activated.connect(self._give_part)
         self.fields.currentRowChanged.connect(self._show_part)
-        fields.addLayout(row(label(tr("Printed as")), (self.printed_as, 1)))
+        self.holds = Pick(tr("Holds"), [(each.value, say(each.label)) for each in ColumnType])
+        self.holds.activated.connect(self._give_type)
+        self.choices = button(tr("Choices…"), self._give_choices)
+        self.choices.setAutoDefault(False)
+        about = QFormLayout()
+        about.addRow(tr("Holds"), row((self.holds, 1), self.choices))
+        about.addRow(tr("Printed as"), self.printed_as)
+        fields.addLayout(about)
         self.body.addLayout(form)
         self.body.addLayout(row((languages, 1), (fields, 1), spacing=20), 1)
         hint = tr("Removing a language or a field removes its text from every card.")
         self.body.addWidget(label(hint, "muted", wrap=True))
-        self.resize(700, 440)
+        self.resize(700, 480)
         self._show()
         self.name.setFocus()
 
     def apply(self) -> None:
-        card_set = self._opened.find(self._card_set.id) or self._card_set
-        for step in self._steps:
-            card_set = step(card_set)
+        card_set = self._changed()
         # A name that was typed but not yet added is surely meant.
         if self.new_field.text().strip():
             card_set = with_column(card_set, self.new_field.text())
@@ -196,32 +200,45 @@ class SetDialog(Dialog):
         self.languages.clear()
         self.languages.addItem(tr("{language} (main)", language=language_name(card_set.language)))
         self.languages.addItems([language_name(code) for code in card_set.languages[1:]])
+        place = min(self.fields.currentRow(), len(card_set.columns) - 1)
         self.fields.clear()
         self.fields.addItems(card_set.columns)
+        self.fields.setCurrentRow(place)
         self._show_part()
 
     def _show_part(self) -> None:
         item = self.fields.currentItem()
         self.printed_as.setEnabled(item is not None)
         self.printed_as.choose(self._card_set.column_parts.get(item.text()) if item else None)
+        name = item.text() if item else ""
+        is_kinds = bool(name) and name == self._card_set.kind_column
+        holds = ColumnType.CHOICE.value if is_kinds else self._card_set.column_types.get(name)
+        self.holds.setEnabled(bool(name) and not is_kinds)
+        self.holds.choose(holds or ColumnType.TEXT.value)
+        self.choices.setEnabled(holds == ColumnType.CHOICE and not is_kinds)
+
+    def _give_type(self) -> None:
+        name = self._card_set.columns[self.fields.currentRow()]
+        type = ColumnType(self.holds.currentData())
+        if type != self._card_set.column_types.get(name):
+            self._take(lambda card_set: with_column_type(card_set, name, type))
+        self.holds.setFocus()
+
+    def _give_choices(self) -> None:
+        name = self._card_set.columns[self.fields.currentRow()]
+        lines = QPlainTextEdit("\n".join(self._card_set.column_choices.get(name, ())))
+        lines.setAccessibleName(tr("Choices"))
+        lines.setTabChangesFocus(True)
+        body = column(label(tr("One choice on each line."), "muted"), lines)
+        if Dialog(self, tr("Choices"), tr("OK"), body).run():
+            typed = lines.toPlainText().split("\n")
+            self._take(lambda card_set: with_column_type(card_set, name, ColumnType.CHOICE, typed))
 
     def _give_part(self) -> None:
         place, part = self.fields.currentRow(), self.printed_as.currentData()
         name = self._card_set.columns[place]
         self._take(lambda card_set: with_column_part(card_set, name, part))
-        self.fields.setCurrentRow(place)
         self.printed_as.setFocus()
-
-    def _take(self, step: Callable[[CardSet], CardSet]) -> bool:
-        try:
-            self._card_set = step(self._card_set)
-        except InputError as error:
-            self.refuse(error)
-            return False
-        self._steps.append(step)
-        self.error.hide()
-        self._show()
-        return True
 
     def _typed_language(self) -> str:
         box = self.new_language
@@ -241,6 +258,7 @@ class SetDialog(Dialog):
         name = self.new_field.text()
         if self._take(lambda card_set: with_column(card_set, name)):
             self.new_field.clear()
+            self.fields.setCurrentRow(self.fields.count() - 1)
 
     def _rename_field(self) -> None:
         if (place := self.fields.currentRow()) >= 0:

@@ -166,7 +166,8 @@ class CardPanel(QWidget):
                 float(changes.get(side, getattr(template, side))) for side in ("width", "height")
             )
             template = resized(template, width, height)
-        return replace(template, accent=str(changes.get("accent", template.accent)))
+        accent, cut = (str(changes.get(n, getattr(template, n))) for n in ("accent", "cut"))
+        return replace(template, accent=accent, cut=cut)
 
     def _preview(self, changes: Mapping[str, Plain]) -> None:
         self._draft.preview(self._edited(changes))

@@ -7,11 +7,13 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from cards.layout import Box, Drawing
+from cards.layout.drawing.cuts import PIECE_MARGIN
 from cards.layout.drawing.display import Point
 from cards.layout.templates.template import SAFE_MARGIN, Element
 from ui.design.templates.draft import BLEED, Draft
 from ui.design.templates.geometry import HANDLES, Guides, handle_point
 from ui.drawing import CARD_CORNER, paint
+from ui.drawing.painter import edge_of
 from ui.shell import colours
 
 # These lie on the card, not on the window, so they do not follow the theme.
@@ -61,10 +63,12 @@ def turning_point(element: Element, pixel: float) -> Point:
 def paint_marks(painter: QPainter, draft: Draft, marks: Marks, pixel: float) -> None:
     card = draft.printed.front.box
     painter.save()
-    _paint_guides(painter, card)
+    _paint_guides(painter, draft.printed.front)
     painter.setTransform(QTransform(*draft.frame), combine=True)
     if draft.holder:
-        _veil(painter, card.inset(-card.height - card.width), draft.area, 0, 150)
+        held = QPainterPath()
+        held.addRect(QRectF(*draft.area))
+        _veil(painter, card.inset(-card.height - card.width), held, 150)
     elements = draft.previewed
     if marks.hovered is not None and marks.hovered < len(elements):
         _outline(painter, elements[marks.hovered], _pen(CHOSEN))
@@ -87,19 +91,20 @@ def paint_marks(painter: QPainter, draft: Draft, marks: Marks, pixel: float) -> 
     painter.restore()
 
 
-def _paint_guides(painter: QPainter, card: Box) -> None:
-    _veil(painter, card.inset(-BLEED), card, CARD_CORNER, 140)
+def _paint_guides(painter: QPainter, card: Drawing) -> None:
+    edge = edge_of(card, CARD_CORNER)
+    _veil(painter, card.box.inset(-BLEED), edge, 140)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(_pen(CUT))
-    painter.drawRoundedRect(QRectF(*card), CARD_CORNER, CARD_CORNER)
+    painter.drawPath(edge)
     painter.setPen(_pen(SAFE, dashed=True))
-    painter.drawRect(QRectF(*card.inset(SAFE_MARGIN)))
+    painter.drawPath(edge_of(card, 0, -(PIECE_MARGIN if card.is_piece else SAFE_MARGIN)))
 
 
-def _veil(painter: QPainter, outer: Box, hole: Box, radius: float, alpha: int) -> None:
+def _veil(painter: QPainter, outer: Box, hole: QPainterPath, alpha: int) -> None:
     path, colour = QPainterPath(), QColor(colours().sunken)
     path.addRect(QRectF(*outer))
-    path.addRoundedRect(QRectF(*hole), radius, radius)
+    path.addPath(hole)
     colour.setAlpha(alpha)
     painter.fillPath(path, colour)
 

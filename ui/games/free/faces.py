@@ -14,6 +14,8 @@ from ui.drawing import CARD_CORNER, to_image
 
 # Whatever its size on paper, a card's longer side is this long on the table.
 WIDE, LONG = 63, 88
+# A token or a tile keeps its size, as far as it can then be seen and grasped.
+LEAST_PIECE = 36
 PIXELS_KEPT = 24_000_000
 # One picture of the table spends so long on new cards. The next takes up the rest.
 PATIENCE_SECONDS = 0.03
@@ -27,6 +29,7 @@ class Faces:
         self._typesetter = Typesetter(cards, assets, current_language())
         self._sides: dict[str, tuple[Drawing, Drawing | None]] = {}
         self._shapes: dict[tuple[str, str], QSizeF] = {}
+        self._pieces: dict[tuple[str, str], Drawing] = {}
         self._pixmaps: OrderedDict[tuple[int, int, int], QPixmap] = OrderedDict()
         self._latest: dict[tuple[int, int], tuple[int, int, int]] = {}
         self._pixels = 0
@@ -51,8 +54,17 @@ class Faces:
         if (key := (card.kind, card.text("template"))) not in self._shapes:
             front = self.side(card_id, True)
             assert front
-            self._shapes[key] = QSizeF(front.width, front.height) * (LONG / _longest(front))
+            if front.is_piece:
+                self._pieces[key] = front
+            long = min(max(_longest(front), LEAST_PIECE), LONG) if front.is_piece else LONG
+            self._shapes[key] = QSizeF(front.width, front.height) * (long / _longest(front))
         return self._shapes[key]
+
+    def piece(self, card_id: str) -> Drawing | None:
+        """Its front, if it is a token or a tile. The first card of its template tells."""
+        card = self.cards.by_id[card_id]
+        self.shape(card_id)
+        return self._pieces.get((card.kind, card.text("template")))
 
     def begin(self) -> None:
         self._deadline, self.behind = time.monotonic() + PATIENCE_SECONDS, False

@@ -17,9 +17,12 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
+from cards.layout import Box
+from cards.layout.drawing.cuts import cut_outline
 from cards.messages import nmsg, tr
 from manager.games.free.events import TABLE
 from manager.games.free.state import LOOSE, Piece
+from ui.drawing.painter import to_path
 from ui.games.free.faces import Faces
 from ui.games.free.scene import PLATE, STEPPER, Item, Role, Scene, lettering
 from ui.shell import icon_pixmap
@@ -145,19 +148,30 @@ class Brush:
     ) -> None:
         """One that is `lifted` is drawn at once, with a deeper shadow."""
         painter, blur = self._painter, 10 if lifted else 3
-        shadow = _shadow(round(box.width()), round(box.height()), blur)
-        painter.drawImage(box.topLeft() + QPointF(-blur, blur // 2 - blur), shadow)
+        if not self._cut_out(box.translated(0, blur / 2), card, QColor(0, 0, 0, 90)):
+            shadow = _shadow(round(box.width()), round(box.height()), blur)
+            painter.drawImage(box.topLeft() + QPointF(-blur, blur // 2 - blur), shadow)
         longest = round(max(box.width(), box.height()) * self._ratio)
         if pixmap := self._faces.pixmap(card, up, longest, turns, urgent=lifted):
             size = pixmap.size().toSizeF() * (1 / self._ratio)
             if abs(size.width() - box.width()) + abs(size.height() - box.height()) < 2.5:
                 box = QRectF(box.topLeft(), size)
             painter.drawPixmap(box, pixmap, QRectF(pixmap.rect()))
+        elif self._cut_out(box, card, PAPER):
+            return
         elif up:
             _round(painter, box, box.width() / 20, PAPER)
         else:
             _round(painter, box, box.width() / 20, QColor("#2c2a3d"))
             _round(painter, grown(box, -box.width() / 11), 3, None, QPen(QColor("#b99a5b"), 1.2))
+
+    def _cut_out(self, box: QRectF, card: str, fill: QColor, pen: QPen | None = None) -> bool:
+        """Fills the shape of a token or a tile. False for a card."""
+        if piece := self._faces.piece(card) if card else None:
+            self._painter.setPen(pen or NO_PEN)
+            self._painter.setBrush(fill)
+            self._painter.drawPath(to_path(cut_outline(piece.cut, Box(box.x(), box.y(), box.width(), box.height()))))
+        return piece is not None
 
     def glow(self, box: QRectF, width: float = 2.0, strength: float = 1.0) -> None:
         colour = QColor(GLOW)
@@ -200,7 +214,9 @@ class Brush:
                 self._write(under, item.text, 12, DIM)
         for layer in range(min(4, item.number.bit_length() - 1), 0, -1):
             below = box.translated(layer * 0.7 * scale, layer * 1.1 * scale)
-            _round(painter, below, radius, PAPER, QPen(QColor(0, 0, 0, 120), 0.7))
+            edge = QPen(QColor(0, 0, 0, 120), 0.7)
+            if not self._cut_out(below, item.card, PAPER, edge):
+                _round(painter, below, radius, PAPER, edge)
         if item.card:
             self.card(box, item.card, item.up, pile.turns if pile else 0)
         if pile and pile.seen:
