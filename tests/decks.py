@@ -1,7 +1,7 @@
 """Free-form decks, for the table and the statistics."""
 
-from cards.sets.kinds import with_kind_column
 from cards.card_set import CardSet
+from cards.sets.kinds import with_kind_column
 
 HEADINGS = ("name", "quantity", "Type", "Cost", "Power", "icon", "text")
 DUEL = (

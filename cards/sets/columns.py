@@ -58,6 +58,9 @@ def with_column_type(
         # Any other part would print the word "yes".
         hidden = typed.column_parts.get(column) == Part.HIDDEN
         typed = typed if hidden else with_column_part(typed, column, Part.KEYWORD.value)
+    if type is ColumnType.PICTURE:
+        # Only a template's picture element shows it.
+        typed = with_column_part(typed, column, Part.HIDDEN.value)
     return with_cells(typed, held)
 
 

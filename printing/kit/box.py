@@ -106,13 +106,14 @@ def fit_boxes(card: Size, stack: float, paper: Size) -> tuple[int, Net]:
 
 
 def box_section(kit: Kit, game: GameParts) -> Section:
-    sizes = [size_of(card.front).upright for card in kit.cards]
+    cards = [card for card in kit.cards if not card.front.is_piece] or kit.cards
+    sizes = [size_of(card.front).upright for card in cards]
     largest = Size(max(size.width for size in sizes), max(size.height for size in sizes))
     sides = kit.options.sides
     layers = sum(
         card.quantity
         * (1 + (sides is Sides.GUTTERFOLD or (sides is Sides.FRONTS and card.two_sided)))
-        for card in kit.cards
+        for card in cards
     )
     count, net = fit_boxes(largest, layers * CARD_THICKNESS, kit.paper)
     step = msg(

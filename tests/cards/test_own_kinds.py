@@ -105,7 +105,10 @@ def test_the_commands_know_the_kinds(deckdelve, project_file, tmp_path):
         ("Fireball", "spell"),
         ("Frost", "spell"),
     ]
-    assert "2 cards, 4 copies" in deckdelve("stats", project_file, "--set", "mine", "--kind", "spell").out
+    assert (
+        "2 cards, 4 copies"
+        in deckdelve("stats", project_file, "--set", "mine", "--kind", "spell").out
+    )
     refused = deckdelve("export", project_file, "--set", "mine", "--kind", "x", "-o", path)
     assert "creature, spell, token" in refused.err
     with Project.open(project_file) as project:

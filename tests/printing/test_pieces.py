@@ -11,6 +11,7 @@ from cards.layout import Box, Typesetter
 from cards.layout.drawing.cuts import HEXAGON, cut_outline, is_within
 from cards.layout.library import find_template, with_kind_template, with_template
 from cards.layout.templates.parts import line
+from printing.options import Marks, Orientation, Sides
 from tests.decks import kinds_set
 
 WHITE = (255, 255, 255)
@@ -33,11 +34,11 @@ def test_a_round_token_has_a_round_cut_line_and_bleed_and_no_crop_marks(printed,
 
     assert [inked(12.5 + reach + step) for step in (-0.4, 0.4)] == [True, False]
     assert not [mark for mark in page.lines if abs(mark.y - y) < 20 and abs(mark.x - x) < 20]
-    assert not printed(card_set, marks="none")[0].walk().boxes(25, 25)
+    assert not printed(card_set, marks=Marks.NONE)[0].walk().boxes(25, 25)
 
 
 def test_a_tiles_back_lies_behind_it(printed):
-    front, back = printed(tokens("hex-tile"), sides="duplex")
+    front, back = printed(tokens("hex-tile"), sides=Sides.DUPLEX, orientation=Orientation.PORTRAIT)
     [cut] = front.walk().boxes(50.8, 44)
     mirrored = back.size[0] - cut.x
     assert back.colour_at(mirrored - 1, cut.centre[1]) != WHITE

@@ -258,7 +258,6 @@ class SetDialog(SteppedDialog):
         name = self.new_field.text()
         if self._take(lambda card_set: with_column(card_set, name)):
             self.new_field.clear()
-            self.fields.setCurrentRow(self.fields.count() - 1)
 
     def _rename_field(self) -> None:
         if (place := self.fields.currentRow()) >= 0:

@@ -170,7 +170,9 @@ class Brush:
         if piece := self._faces.piece(card) if card else None:
             self._painter.setPen(pen or NO_PEN)
             self._painter.setBrush(fill)
-            self._painter.drawPath(to_path(cut_outline(piece.cut, Box(box.x(), box.y(), box.width(), box.height()))))
+            self._painter.drawPath(
+                to_path(cut_outline(piece.cut, Box(box.x(), box.y(), box.width(), box.height())))
+            )
         return piece is not None
 
     def glow(self, box: QRectF, width: float = 2.0, strength: float = 1.0) -> None:

@@ -89,7 +89,9 @@ def test_the_names_stay_in_view_while_the_table_scrolls(mine):
         press(Qt.Key.Key_Left)
         assert sheet.visualRect(sheet.currentIndex()).left() >= pinned.reach
     click_cell(sheet, 0, len(browser.table.columns) - 1)
-    QTest.mouseClick(pinned.viewport(), LEFT, pos=pinned.visualRect(sheet.model().index(2, 0)).center())
+    QTest.mouseClick(
+        pinned.viewport(), LEFT, pos=pinned.visualRect(sheet.model().index(2, 0)).center()
+    )
     assert browser.selected == ["Fireball"]
 
 
