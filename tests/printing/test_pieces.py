@@ -39,10 +39,10 @@ def test_a_round_token_has_a_round_cut_line_and_bleed_and_no_crop_marks(printed,
 
 def test_a_tiles_back_lies_behind_it(printed):
     front, back = printed(tokens("hex-tile"), sides=Sides.DUPLEX, orientation=Orientation.PORTRAIT)
-    [cut] = front.walk().boxes(50.8, 44)
-    mirrored = back.size[0] - cut.x
-    assert back.colour_at(mirrored - 1, cut.centre[1]) != WHITE
-    assert back.colour_at(mirrored - 2, cut.y + 2) == WHITE
+    # More of them fit when they stand on a point.
+    [cut] = front.walk().boxes(44, 50.8)
+    assert back.colour_at(back.size[0] - cut.centre[0], cut.y + 1) != WHITE
+    assert back.colour_at(back.size[0] - cut.x - 2, cut.y + 2) == WHITE
 
 
 def test_words_that_the_cut_would_take_are_reported():

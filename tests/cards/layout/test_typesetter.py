@@ -12,6 +12,7 @@ from cards.assets import FONTS, game_icon, game_icons
 from cards.card_set import CardSet
 from cards.layout import Bitmap, GlyphRun, Shape, Typesetter, template_names
 from cards.layout.fonts.files import font_names
+from cards.layout.games.free.pieces import PIECES
 from cards.layout.library import find_template, with_kind_template, with_template, without_template
 from cards.layout.templates.column_roles import guess_roles
 from cards.layout.templates.properties import FIELDS, TYPES, dump_template, read_template
@@ -223,7 +224,7 @@ def test_columns_are_placed_by_what_they_hold():
         ("Type",),
         "Lore",
     )
-    for name in set(template_names(cards)) - {"picture"}:
+    for name in set(template_names(cards)) - {"picture", *PIECES}:
         printed = first(with_kind_template(cards, "card", name))
         assert all(value in printed.front.text for value in ("N0", "2", "+0", "Elf", "Old", "A0"))
         assert not printed.findings
