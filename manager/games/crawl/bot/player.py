@@ -20,6 +20,8 @@ from manager.games.crawl.rules.steps import why_not
 _USES = {KEY: "take", CHEST: "open", SHOP: "shop", EXIT: "leave"}
 # How far from the exit the bot stops mending what the stairs will mend anyway.
 _NEAR_EXIT = 6
+# What a point of magic is worth if it is kept, in HP.
+_MAGIC_KEPT = 0.2
 
 
 class CrawlBot(Habits):
@@ -104,7 +106,7 @@ class CrawlBot(Habits):
         if _can_burn(state, target) and state.in_reach(hero.at, target.at, hero.magic):
             saved = rounds - worth.rounds_with_spell(state, target)
             # Magic keeps, but only for a hero who lives.
-            price = 0.5 * hero.magic if hero.hp > 1.5 * rounds * pain else 0
+            price = _MAGIC_KEPT * hero.magic if hero.hp > 1.5 * rounds * pain else 0
             if (saved + distance(hero.at, target.at) - 1) * pain > price:
                 return at_square("fireball", target.at)
         if rounds < worth.ENDLESS:
