@@ -84,7 +84,10 @@ def _write_xlsx(path: Path, rows: list[list[Plain]], title: str) -> None:
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter
 
-    workbook = Workbook(write_only=True)
+    from cards.exchange.xlsx_saving import workbook_bytes
+
+    workbook = Workbook()
+    workbook.remove(workbook.worksheets[0])
     tab = workbook.create_sheet(re.sub(r"[^\w -]", "", title)[:31].strip() or "cards")
     tab.freeze_panes = "D2"
     for number, column in enumerate(zip(*rows[:200], strict=True), 1):
@@ -115,7 +118,7 @@ def _write_xlsx(path: Path, rows: list[list[Plain]], title: str) -> None:
 
     for index, row in enumerate(rows):
         tab.append([written(value, heading=not index) for value in row])
-    workbook.save(path)
+    path.write_bytes(workbook_bytes(workbook))
 
 
 def _write_pictures(card_set: CardSet, cards: Sequence[Card], assets: Assets, folder: Path) -> None:

@@ -346,5 +346,7 @@ def _appeal(widget):
 def _called(widget):
     if widget is None:
         return "nothing"
-    words = widget.accessibleName() or (widget.text() if isinstance(widget, QAbstractButton) else "")
+    words = widget.accessibleName() or (
+        widget.text() if isinstance(widget, QAbstractButton) else ""
+    )
     return f"{type(widget).__name__} “{words[:30]}”"

@@ -66,3 +66,21 @@ def test_one_kind_is_exported_under_its_field_names(deckdelve, project_file, tmp
     header, *rows = out.read_text("utf-8-sig").splitlines()
     assert header.startswith("id,kind,name,name@zh,quantity,floor,face,max_hp,skill,damage,range,")
     assert len(rows) == 24
+
+
+@pytest.mark.parametrize("room", [2000, 9000])
+@pytest.mark.parametrize("name", ["out.xlsx", "out.csv", "out.delve"])
+def test_a_full_disk_is_told_in_one_line_with_the_users_name_for_the_file(
+    deckdelve, project_file, name, room
+):
+    resource = pytest.importorskip("resource")
+    out, limits = project_file.with_name(name), resource.getrlimit(resource.RLIMIT_FSIZE)
+    export = ("export", project_file, "--set", "brawl", "-o", out)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+    try:
+        ran = deckdelve(*(("new", out) if out.suffix == ".delve" else export))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    [line] = ran.err.splitlines()
+    assert (ran.status, str(out) in line, "disk is full" in line) == (1, True, True)
+    assert list(out.parent.iterdir()) == [project_file]
