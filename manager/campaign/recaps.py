@@ -5,14 +5,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cards.card_set import CardSet
-from cards.messages import LocalText, Wording, labelled, msg, nmsg
+from cards.document import Chart, Series
+from cards.messages import LocalText, Wording, labelled, msg, nmsg, tr
 from cards.store import Named
 from manager.abilities.story import Judged, verdict_words
+from manager.campaign.records import CHARTED
 from manager.campaign.session import Session
 from manager.engine.feats import Feat, Scorer
 from manager.games import ruleset
 
 _COUNTED = ("tries", "hits", "bullseyes", "damage", "kills", "taken")
+# A party that always kept more than this share of its HP had no close call.
+_SAFE = 0.75
 
 
 class Best(NamedTuple):
@@ -83,6 +87,21 @@ def own_performances(session: Session) -> tuple[Performance, ...]:
     return _performances(session, _feats(session, session.record.own_from))
 
 
+def damage_chart(games: Sequence[tuple[int, Sequence[Performance]]]) -> Chart | None:
+    """What each player dealt in the latest games, which come with their numbers."""
+    games = games[-CHARTED:]
+    players = dict.fromkeys(each.player for _, done in games for each in done)
+    series = tuple(
+        Series(
+            player or tr("Unnamed"),
+            tuple(sum(e.tally.damage for e in done if e.player == player) for _, done in games),
+        )
+        for player in players
+    )
+    labels = tuple(str(number) for number, _ in games)
+    return Chart(tr("Damage"), "bars", labels, series, label_axis=tr("Session")) if series else None
+
+
 def tally_columns(game: str, tallies: Sequence[Tally]) -> list[tuple[Wording, list[Wording | str]]]:
     """Each heading that means something in this game, with a cell for each tally."""
     scorer = ruleset(game).scorer
@@ -148,11 +167,16 @@ def _ebbs(session: Session, scorer: Scorer, feats: Iterable[Feat]) -> Iterator[_
 
 
 def _turning_point(session: Session, feats: Sequence[Feat]) -> TurningPoint | None:
-    """A win's closest call. In a defeat, the wound that took half of the party's HP for good."""
+    """A win's closest call, or its hardest blow if no call was close.
+
+    In a defeat, it is the wound that took half of the party's HP for good.
+    """
     scorer, status = ruleset(session.cards.game).scorer, session.outcome.status
     if verdict := _verdict(session):
         return verdict
     ebbs = list(_ebbs(session, scorer, feats)) if scorer else []
+    if status == "won" and all(each.hp > _SAFE * each.most for each in ebbs):
+        return _hardest_blow(session, feats)
     if not ebbs or status == "playing":
         return None
     if status == "won":
@@ -165,6 +189,19 @@ def _turning_point(session: Session, feats: Sequence[Feat]) -> TurningPoint | No
         return _last_stand(session, feats)
     foe = _title(session.cards, ebb.foe)
     return TurningPoint(ebb.step, words.fill(floor=ebb.floor, foe=foe, hp=ebb.hp, most=ebb.most))
+
+
+def _hardest_blow(session: Session, feats: Sequence[Feat]) -> TurningPoint | None:
+    blow = max(reversed(feats), key=lambda feat: feat.damage, default=None)
+    if not (blow and blow.damage):
+        return None
+    words = msg(
+        "Never in danger. The hardest blow: {who} dealt {n} to {foe}.",
+        who=session.record.player(blow.seat) or session.outcome.heroes[blow.seat].name,
+        n=blow.damage,
+        foe=_title(session.cards, blow.foe),
+    )
+    return TurningPoint(blow.step, words)
 
 
 def _verdict(session: Session) -> TurningPoint | None:

@@ -7,7 +7,6 @@ from cards.messages import InputError, Listing, Wording, labelled, msg
 from cards.model import Json
 from manager.abilities.compiling import ROLL
 from manager.abilities.running import drop_rules_under_way
-from manager.abilities.story import tale_of
 from manager.engine import (
     Dice,
     Game,
@@ -168,8 +167,8 @@ class Brawl(Play):
 
     def summary(self) -> Summary:
         state = self.state
-        # Nobody falls when time runs out.
-        lost = state.status == Status.LOST and not tale_of(self).verdict
+        # In a story a beaten party lives on, and only the dead have fallen.
+        lost = state.status == Status.LOST and self.abilities.tale is None
         return Summary(
             state.status,
             min(state.floor, len(state.route) or 1),

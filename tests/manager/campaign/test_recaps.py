@@ -1,8 +1,10 @@
 import pytest
 
 from manager.campaign import Session, Tally, own_performances, recap, session_report
+from manager.engine import Dice
 from manager.games.brawl import Hit, Hurt, Missed, Smitten
 from manager.games.crawl import events
+from tests.manager.abilities.playing import crawl
 from tests.manager.campaign import stories
 
 
@@ -59,13 +61,32 @@ def test_a_crawl_turns_at_its_lowest_ebb_or_where_half_was_lost_for_good(project
         shares.append(hero.hp / hero.max_hp)
     told = recap(session)
     step = told.turning_point.step
-    if told.won:
+    if told.won and min(shares) > 0.75:
+        assert "Never in danger" in told.turning_point.words.text()
+    elif told.won:
         assert shares[step] == min(shares)
     else:
         assert shares[step] < 0.5 <= shares[step - 1]
     assert told.players[0].tally.kills == len(happened(session, events.Slain))
     said = [getattr(block, "text", "") for block in session_report(session, None).blocks]
     assert told.turning_point.words.text() in said
+
+
+def test_an_easy_win_turns_on_its_hardest_blow_with_all_that_rules_add_to_it():
+    game = crawl("""
+        map = ">."
+        rules = {floors = 1}
+        ability.aaa.rules = ["when hits: hurt(other, 3)"]
+        hero = {at = [0, 0], abilities = "aaa", skill = 6, damage = 2, key = true}
+        monsters = [{at = [1, 0], name = "Imp", max_hp = 5}]
+    """)
+    session = Session.throwaway(game, Dice(1))
+    while session.game.state.monsters:
+        session.act("attack 1 0")
+    session.act("leave")
+    told = recap(session)
+    assert told.players[0].tally.best.damage == told.players[0].tally.damage == 5
+    assert told.turning_point.words.text().endswith("dealt 5 to Imp.")
 
 
 def test_a_chapter_that_is_lost_to_its_clock_turns_there(project):

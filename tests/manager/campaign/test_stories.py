@@ -183,6 +183,7 @@ def test_a_defeat_costs_what_the_story_says_and_a_scar_can_be_mended(project, ga
     campaign = begin(project, game)
     set_gold(session := start(project, campaign), 9)
     lose(session)
+    assert bool(session.outcome.fallen) == (game == "crawl")
     assert session.camp.question().topic == "camp"
     assert {offer.kind for offer in session.camp.offers()} <= {
         "buy",

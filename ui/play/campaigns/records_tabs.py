@@ -23,6 +23,7 @@ from manager.campaign import (
     FallenHero,
     Performance,
     Tally,
+    damage_chart,
     fallen_heroes,
     open_session,
     own_performances,
@@ -94,9 +95,7 @@ class TotalsTab(QWidget):
         self._shown = campaign, records
         self._unread = [r for r in records if not r.under_way and _key(r) not in self._read]
         self._fill()
-        chart = results_chart(records)
-        self.chart.show_figure(chart)
-        self._pages.setCurrentIndex(0 if chart else 1)
+        self._pages.setCurrentIndex(int(all(record.under_way for record in records)))
         if self.isVisible():
             self._reader.start()
 
@@ -139,6 +138,12 @@ class TotalsTab(QWidget):
         fit_columns(self.list, len(headings) - 1)
         rows = min(len(players), MOST_ROWS) * self.list.sizeHintForRow(0)
         self.list.setFixedHeight(self.list.header().sizeHint().height() + rows + 6)
+        # In a story, the floor that a game reached says only which chapter it was.
+        games = [(n, self._read[_key(r)]) for n, r in enumerate(records, 1) if self._is_read(r)]
+        self.chart.show_figure(damage_chart(games) if campaign.story_id else results_chart(records))
+
+    def _is_read(self, record: SessionRecord) -> bool:
+        return not record.under_way and _key(record) in self._read
 
 
 def _key(record: SessionRecord) -> tuple[int, datetime]:

@@ -10,7 +10,7 @@ from manager.campaign import playthrough
 from tests.manager.campaign import stories
 from tests.ui.driving import click, find_button, words
 from tests.ui.play.seating import play_workspace
-from ui.play.campaigns.campaign_page import PARTY, SESSIONS
+from ui.play.campaigns.campaign_page import PARTY, SESSIONS, TOTALS
 
 TALKING = """
 name = "Talk"
@@ -155,6 +155,14 @@ def test_a_player_misses_an_evening_and_the_table_corrects_the_party(qtbot, open
         click(play, step)
     play.lobby.page.tabs.setCurrentIndex(PARTY)
     qtbot.waitUntil(lambda: "Through the gate" in words(play))
+    play.lobby.page.tabs.setCurrentIndex(TOTALS)
+    chart = play.lobby.page.totals.chart
+    qtbot.waitUntil(lambda: chart.block is not None)
+    assert (chart.block.title, [each.name for each in chart.block.series]) == (
+        "Damage",
+        ["Ash", "Bo"],
+    )
+    play.lobby.page.tabs.setCurrentIndex(PARTY)
     before = progress(play, opened).party
     ash, bo = (opened.current.by_id[each.hero].name for each in before.members)
     assert before.members[1].learned == ("limp",)

@@ -49,13 +49,16 @@ class HeroDeal(QWidget):
         across = len(heroes) if len(heroes) <= 4 else 3
         for margin in (0, across + 1):
             self._grid.setColumnStretch(margin, max(0, 3 - across))
+        buttons = [self._buttons(seat) for seat in range(len(heroes))]
+        most = max(map(len, buttons), default=0)
         for seat, hero in enumerate(heroes):
             picture = CardView()
             if hero.card:
                 picture.show_drawing(
                     self._typesetter.card(self._scene.cards.by_id[hero.card]).front
                 )
-            under = column((_SeatPlate(self._scene, seat), 1), *self._buttons(seat), spacing=5)
+            gaps = (_gap() for _ in range(most - len(buttons[seat])))
+            under = column((_SeatPlate(self._scene, seat), 1), *buttons[seat], *gaps, spacing=5)
             holder = QWidget()
             if across == len(heroes):
                 holder.setLayout(column((picture, 4), (under, 1), margin=4))
@@ -83,6 +86,16 @@ class HeroDeal(QWidget):
                 if role:
                     self.by_key[seat + 1] = press
         return made
+
+
+def _gap() -> QWidget:
+    """The room of a button that only another seat has, so that the seats stay in line."""
+    made = button("")
+    policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    policy.setRetainSizeWhenHidden(True)
+    made.setSizePolicy(policy)
+    made.hide()
+    return made
 
 
 class _SideTile(Tile):
