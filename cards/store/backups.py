@@ -7,10 +7,14 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from cards.files import app_folder, refuse_existing, replacing, safe_name, write_error
+from cards.files import MEGABYTE, app_folder, refuse_existing, replacing, safe_name, write_error
 from cards.model import digest_of
+from cards.store.assets import free_unused, is_corrupt
 
 KEPT = 10
+# What a project's backups may take together. The newest two are kept whatever they take.
+KEPT_MB = 500
+ALWAYS_KEPT = 2
 STAMP = "%Y-%m-%d %H.%M.%S.%f"
 
 
@@ -29,8 +33,19 @@ def taken_at(backup: Path) -> datetime:
 
 
 def copy_database(source: sqlite3.Connection, path: Path) -> None:
-    with replacing(path) as draft, closing(sqlite3.connect(draft)) as copy:
+    """Without the art that only Undo could bring back."""
+    with replacing(path) as draft, closing(sqlite3.connect(draft, isolation_level=None)) as copy:
         source.backup(copy)
+        try:
+            copy.execute("BEGIN")
+            freed = free_unused(copy)
+            copy.execute("COMMIT")
+            if freed or copy.execute("PRAGMA freelist_count").fetchone()[0]:
+                copy.execute("VACUUM")
+        except sqlite3.DatabaseError as error:
+            # A damaged file is copied as it is.
+            if not (is_corrupt(error) or error.sqlite_errorcode == sqlite3.SQLITE_ERROR):
+                raise
 
 
 def is_backed_up(project: Path) -> bool:
@@ -51,11 +66,18 @@ def back_up(project: Path, source: sqlite3.Connection) -> Path:
         # Its name says when it was taken, and its date which state of the project it holds.
         with suppress(OSError):
             os.utime(backup, ns=(written, written))
-        for old in backups_of(project)[KEPT:]:
-            old.unlink()
+        _drop_oldest(project)
     except OSError as error:
         raise write_error(backup, error) from error
     return backup
+
+
+def _drop_oldest(project: Path) -> None:
+    size = 0
+    for newer, backup in enumerate(backups_of(project)):
+        size += backup.stat().st_size
+        if newer >= KEPT or (newer >= ALWAYS_KEPT and size > KEPT_MB * MEGABYTE):
+            backup.unlink()
 
 
 def restore_backup(backup: Path, path: Path) -> None:

@@ -20,11 +20,13 @@ def to_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
 
 
-def from_json(text: str) -> Any:
+def from_json(text: str | bytes) -> Any:
     """Unlike `json`, refuses what could not be written back: NaN, and half a character."""
     # Each of these begins a value, which takes many times more memory than its text.
-    if len(text) > _MAX_VALUES and sum(map(text.count, ",[{")) > _MAX_VALUES:
-        raise damaged_record()
+    if len(text) > _MAX_VALUES:
+        spelled = text.encode() if isinstance(text, str) else text
+        if sum(map(spelled.count, b",[{")) > _MAX_VALUES:
+            raise damaged_record()
     try:
         return pydantic_core.from_json(text, allow_inf_nan=False)
     except (ValueError, TypeError) as error:

@@ -15,6 +15,7 @@ from sqlmodel import Session, SQLModel, create_engine
 from cards.files import MEGABYTE, refuse_overwriting, require_file
 from cards.messages import InputError, Message, msg
 from cards.store import backups, vetting
+from cards.store.damage import Damage
 from cards.store.migrations import APPLICATION_ID, migrate, newest_format
 
 BACKUP_EVERY = timedelta(minutes=30)
@@ -31,22 +32,28 @@ class ChangedElsewhere(InputError):
 
 
 class Database:
-    def __init__(self, path: Path, *, fresh: bool = False) -> None:
-        """Opens `path`, or with `fresh` makes the tables in the empty file there."""
+    def __init__(self, path: Path, *, fresh: bool = False, untouched: bool = False) -> None:
+        """Opens `path`, or with `fresh` makes the tables in the empty file there.
+
+        Opening a file `untouched` neither upgrades it nor starts its backups.
+        """
         self.path = path
+        # Told once of each thing that is found damaged, on the thread that found it.
+        self.on_damage: Callable[[Damage], object] = lambda damage: None
+        self._untouched = untouched
         self._lock = threading.RLock()
         self._session: Session | None = None
         self._sqlite: sqlite3.Connection
         self._after_rollback: list[Callable[[], object]] = []
         # A file that nobody has used yet has nothing to back up.
-        self._backup_due = None if fresh else datetime.now(UTC)
+        self._backup_due = None if fresh or untouched else datetime.now(UTC)
         self._backing_up: threading.Thread | None = None
         self._engine = create_engine(
             "sqlite://", creator=lambda: self._sqlite, poolclass=StaticPool
         )
         require_file(path)
         with self._explained():
-            self._sqlite = _connect(path)
+            self._sqlite = connect(path)
         try:
             self._identity = _identity(path)
             if fresh:
@@ -86,6 +93,32 @@ class Database:
                 if outermost:
                     session.flush()
                     vetting.require_small_file(self._size(), str(self.path))
+
+    @contextmanager
+    def driver(self, *, writes: bool = False) -> Iterator[sqlite3.Connection]:
+        """`reading` or `writing` in plain SQL, for work that goes on after a row fails."""
+        with self.writing() if writes else self.reading() as session:
+            session.flush()
+            yield self._sqlite
+
+    @property
+    def written(self) -> bool:
+        """Whether anything has been stored since the file was opened."""
+        return self._sqlite.total_changes > 0
+
+    @property
+    def spare(self) -> float:
+        """The share of the file that holds nothing."""
+        with self._lock:
+            return self._pragma("freelist_count") / self._pragma("page_count")
+
+    def shrink(self) -> None:
+        """Gives the file's spare room back to the disk."""
+        with self._lock, self._explained():
+            if self.replaced():
+                raise ChangedElsewhere(self.path)
+            self._await_backup()
+            self._sqlite.execute("VACUUM")
 
     def on_rollback(self, mend: Callable[[], object]) -> None:
         """Inside `writing`: how to take back what was noted in memory, should the write fail."""
@@ -184,23 +217,14 @@ class Database:
 
     def _vet(self) -> None:
         file = str(self.path)
-        found = self._pragma("user_version")
-        if self._pragma("application_id") != APPLICATION_ID or found < 1:
-            raise InputError(msg("{file} is not a Deckdelve project.", file=file))
-        if found > newest_format():
-            raise InputError(
-                msg("{file} was saved by a newer Deckdelve. Update to open it.", file=file)
-            )
         with self._explained():
-            active = vetting.holds_code(self._sqlite)
-        if active:
-            raise InputError(msg("{file} holds SQL code, which Deckdelve never runs.", file=file))
+            found = vetting.require_project(self._sqlite, file)
         vetting.require_small_file(size := self.path.stat().st_size, file)
         if size < self._size():
             raise damaged(self.path)
         if found == newest_format():
             self._vet_contents()
-        elif _is_protected(self.path):
+        elif self._untouched or _is_protected(self.path):
             self._upgrade_a_copy()
         else:
             self.back_up()
@@ -224,7 +248,7 @@ class Database:
         """A protected file still opens. Its copy refuses edits, as the file would."""
         with self._explained(), closing(self._sqlite) as file:
             # With no name, SQLite makes a temporary file of its own.
-            self._sqlite = _connect("")
+            self._sqlite = connect("")
             file.backup(self._sqlite)
         self._upgrade()
         self._sqlite.execute("PRAGMA query_only = ON")
@@ -242,13 +266,14 @@ class Database:
             yield
         except (DBAPIError, sqlite3.Error) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
-            raise InputError(_explain(self.path, cause)) from error
+            raise InputError(explain(self.path, cause)) from error
 
 
 def damaged(path: Path) -> InputError:
     return InputError(
         msg(
-            "{file} is damaged or cut off. It was left as it is. Look for a backup in {folder}.",
+            "{file} is damaged or cut off. It was left as it is. Repair a copy of it, or look for "
+            "a backup in {folder}.",
             file=str(path),
             folder=str(backups.backup_folder(path)),
         )
@@ -260,7 +285,7 @@ def _is_protected(path: Path) -> bool:
     return not (os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK))
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
+def connect(path: Path | str) -> sqlite3.Connection:
     # The lock makes one connection safe to share between threads.
     connection = sqlite3.connect(
         path, timeout=WAIT_FOR_LOCK, isolation_level=None, check_same_thread=False
@@ -276,7 +301,7 @@ def _back_up_apart(path: Path) -> None:
     """With a connection of its own, so that the project can be read meanwhile."""
     with suppress(InputError, sqlite3.Error):
         require_file(path)
-        with closing(_connect(path)) as file:
+        with closing(connect(path)) as file:
             backups.back_up(path, file)
 
 
@@ -288,7 +313,7 @@ def _identity(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def _explain(path: Path, error: BaseException | None) -> Message | InputError:
+def explain(path: Path, error: BaseException | None) -> Message | InputError:
     file = str(path)
     match getattr(error, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_NOTADB:

@@ -1,20 +1,24 @@
 """A project: one `.delve` file, and all that it holds."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
-from sqlmodel import select
-
-from cards.files import refuse_existing, replacing
-from cards.model import digest_of
+from cards.files import MEGABYTE, refuse_existing, replacing
+from cards.messages import InputError, Message, nmsg
+from cards.model import digest_of, new_id
+from cards.store import assets
 from cards.store.campaigns import Campaigns
+from cards.store.damage import Damage
 from cards.store.database import Database
 from cards.store.records import Memos, Notes, Versions
 from cards.store.sessions import Sessions
 from cards.store.sets import Sets
-from cards.store.tables import AssetRow
+
+# With more of the file spare than this, writing it anew is worth the wait.
+_WASTEFUL = 0.2
+_FREED = "freed"
 
 
 class Project:
@@ -28,10 +32,11 @@ class Project:
         self.memos = Memos(database)
         self.campaigns = Campaigns(database)
         self.sessions = Sessions(database)
+        self.damaged_assets: dict[str, Damage] = {}
 
     @classmethod
-    def open(cls, path: Path) -> Self:
-        return cls(Database(path))
+    def open(cls, path: Path, *, untouched: bool = False) -> Self:
+        return cls(Database(path, untouched=untouched))
 
     @classmethod
     @contextmanager
@@ -50,15 +55,53 @@ class Project:
         return self.database.path
 
     def asset(self, digest: str) -> bytes | None:
-        with self.database.reading() as session:
-            return session.exec(select(AssetRow.data).where(AssetRow.digest == digest)).first()
+        """A damaged one is missing, until it is added again."""
+        with self.database.driver() as sqlite:
+            data = assets.read(sqlite, digest)
+            if data is None and digest not in self.damaged_assets and assets.keys_of(sqlite, digest):
+                damage = self.damaged_assets[digest] = Damage(assets.named(sqlite, digest))
+                self.database.on_damage(damage)
+        return data
 
     def add_asset(self, data: bytes) -> str:
         digest = digest_of(data)
-        with self.database.writing() as session:
-            if not session.exec(select(AssetRow.digest).where(AssetRow.digest == digest)).first():
-                session.add(AssetRow(digest=digest, data=data))
+        with self.database.driver(writes=True) as sqlite:
+            assets.write(sqlite, digest, data)
+        self.damaged_assets.pop(digest, None)
         return digest
+
+    def free_unused(self) -> int:
+        """Deletes the art that nothing uses, and says how much. Undo cannot bring it back."""
+        with self.database.driver(writes=True) as sqlite:
+            if freed := assets.free_unused(sqlite):
+                self.memos.put(_FREED, "", {"id": new_id()})
+        return freed
+
+    def last_freed(self) -> object:
+        """Changes whenever art is freed, by which another window knows that its Undo is stale."""
+        with suppress(InputError):
+            return self.memos.of(_FREED)
+        return None
+
+    def compact(self) -> Message:
+        """Makes the file as small as it can be, and says how that went."""
+        before, freed = self.path.stat().st_size, self.free_unused()
+        self.database.shrink()
+        return nmsg(
+            "Freed {n} unused picture. The project went from {before} MB to {after} MB.",
+            "Freed {n} unused pictures. The project went from {before} MB to {after} MB.",
+            freed,
+            before=f"{before / MEGABYTE:.1f}",
+            after=f"{self.path.stat().st_size / MEGABYTE:.1f}",
+        )
+
+    def tidy(self) -> None:
+        """After the last edit. It can wait for another time, so it never fails."""
+        with suppress(InputError):
+            if self.database.written:
+                self.free_unused()
+                if self.database.spare > _WASTEFUL:
+                    self.database.shrink()
 
     def close(self) -> None:
         self.database.close()

@@ -8,6 +8,7 @@ from sqlmodel import SQLModel
 from cards.files import MEGABYTE
 from cards.messages import InputError, msg
 from cards.model.limits import MAX_CARDS
+from cards.store.migrations import APPLICATION_ID, newest_format
 
 MAX_SETS = 500
 MAX_TEXT_MB = 100
@@ -42,22 +43,30 @@ _RECORDS = """
 """
 
 
-def holds_code(sqlite: sqlite3.Connection) -> bool:
-    return sqlite.execute(_CODE + " LIMIT 1").fetchone() is not None
+def require_project(sqlite: sqlite3.Connection, file: str) -> int:
+    """One that this release may read. Gives its format."""
+    found = int(sqlite.execute("PRAGMA user_version").fetchone()[0])
+    if sqlite.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID or found < 1:
+        raise InputError(msg("{file} is not a Deckdelve project.", file=file))
+    if found > newest_format():
+        raise InputError(msg("{file} was saved by a newer Deckdelve. Update to open it.", file=file))
+    if sqlite.execute(_CODE + " LIMIT 1").fetchone():
+        raise InputError(msg("{file} holds SQL code, which Deckdelve never runs.", file=file))
+    return found
 
 
 def is_well_typed(sqlite: sqlite3.Connection) -> bool:
     """SQLite lets any column hold any type. Asking for the type reads no picture."""
     for table in SQLModel.metadata.sorted_tables:
-        # Steps are many, and each is checked as it is unpacked.
-        if table.name != "step":
-            odd = " OR ".join(f"typeof({c.name}) != '{_type_of(c.type)}'" for c in table.columns)
+        # Each of these is checked as it is read, so that one does not lock the others away.
+        if table.name not in ("step", "card", "asset"):
+            odd = " OR ".join(f"typeof({c.name}) != '{type_of(c.type)}'" for c in table.columns)
             if sqlite.execute(f"SELECT 1 FROM {table.name} WHERE {odd} LIMIT 1").fetchone():
                 return False
     return True
 
 
-def _type_of(declared: object) -> str:
+def type_of(declared: object) -> str:
     if isinstance(declared, LargeBinary):
         return "blob"
     return "integer" if isinstance(declared, Integer) else "text"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -28,6 +28,9 @@ from ui.cli.sheet_options import (
     refuse_for_project,
     sheet_options,
 )
+
+if TYPE_CHECKING:
+    from cards.store import Project
 
 Found = list[tuple[CardSet, Finding]]
 
@@ -55,7 +58,10 @@ def run(
     else:
         refuse_for_project(file, options)
         with open_project(file) as project:
-            found = [f for each in chosen_sets(project, set_name) for f in _check(each, project)]
+            project.database.on_damage = lambda damage: None
+            sets = chosen_sets(project, set_name)
+            found = [f for each in sets for f in _check(each, project)]
+            found[:0] = _damage(project, sets)
     if as_json:
         print_json([_record(*each) for each in found])
     else:
@@ -68,6 +74,15 @@ def _check(card_set: CardSet, assets: Assets) -> Found:
 
     with progress_bar(msg("Checking {name}", name=card_set.name)) as progress:
         return [(card_set, finding) for finding in check_set(card_set, assets, progress)]
+
+
+def _damage(project: "Project", sets: list[CardSet]) -> Found:
+    """A set that is damaged as a whole is listed under the project's name."""
+    by_id, whole = {each.id: each for each in sets}, CardSet(project.path.name)
+    return [
+        (by_id.get(each.set_id or "", whole), Finding(Severity.ERROR, "damaged", each))
+        for each in (*project.sets.damage, *project.damaged_assets.values())
+    ]
 
 
 def _record(card_set: CardSet, finding: Finding) -> Json:

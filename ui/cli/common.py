@@ -11,7 +11,7 @@ import typer
 
 from cards import VERSION
 from cards.card_set import CardSet
-from cards.messages import Wording, msg, say
+from cards.messages import Wording, labelled, msg, say
 from cards.model import Finding, Severity
 from cards.model.values import as_text
 from cards.progress import Progress, no_progress
@@ -42,10 +42,12 @@ def root(
     """A studio for dungeon card games. With no command, or only a FILE, it opens the window."""
 
 
-def open_project(path: Path) -> "Project":
+def open_project(path: Path, *, untouched: bool = False) -> "Project":
     from cards.store import Project
 
-    return Project.open(path)
+    project = Project.open(path, untouched=untouched)
+    project.database.on_damage = lambda damage: warn(labelled(path.name, damage))
+    return project
 
 
 def chosen_sets(project: "Project", name: str | None) -> list[CardSet]:

@@ -77,6 +77,7 @@ def run(
                 for data in done.assets.added.values():
                     project.add_asset(data)
                 project.sets.save(done.card_set)
+            project.tidy()
     report(done.warnings)
     print(labelled(set_name, done.summary))
     if dry_run:

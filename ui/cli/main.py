@@ -17,6 +17,7 @@ INTERRUPTED = 130
 COMMANDS = (
     *("open", "new", "import", "export", "cards", "abilities", "check"),
     *("print", "images", "play", "campaigns", "scenario", "simulate", "stats"),
+    *("share", "merge", "compact", "repair"),
 )
 
 
@@ -79,6 +80,22 @@ def _command(name: str) -> Callable[..., None]:  # noqa: C901
             from ui.cli import stats
 
             return stats.run
+        case "share":
+            from ui.cli import share
+
+            return share.run
+        case "merge":
+            from ui.cli import merge
+
+            return merge.run
+        case "compact":
+            from ui.cli import compact
+
+            return compact.run
+        case "repair":
+            from ui.cli import repair
+
+            return repair.run
     raise KeyError(name)
 
 

@@ -129,7 +129,7 @@ def test_a_damaged_record_does_not_keep_the_rest_from_opening(copy, damage):
 
 
 def test_a_file_that_is_refused_is_not_upgraded(copy):
-    sql(copy, "UPDATE card SET position = 'first'")
+    sql(copy, "UPDATE card_set SET position = 'first'")
     before = copy.read_bytes()
     with pytest.raises(InputError, match="damaged"):
         Project.open(copy)

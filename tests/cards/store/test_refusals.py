@@ -66,13 +66,6 @@ def test_a_file_that_would_run_something(project_file, script):
 @pytest.mark.parametrize(
     "script",
     [
-        "UPDATE card SET fields = '{'",
-        "UPDATE card SET fields = '[1]'",
-        "UPDATE card SET fields = x'ff00'",
-        "UPDATE card SET fields = 7",
-        "UPDATE card SET kind = 'wombat'",
-        "UPDATE card SET fields = json_set(fields, '$.name', json('[[1]]'))",
-        "UPDATE card SET fields = replace(hex(zeroblob(50000)), '0', '[')",
         "UPDATE card_set SET data = 'null'",
         "UPDATE card_set SET data = json_set(data, '$.game', 'os')",
         "UPDATE card_set SET data = json_set(data, '$.languages', json('[]'))",

@@ -1,0 +1,1 @@
+"""Working together: a three-way merge of two copies of a set."""

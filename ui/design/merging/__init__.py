@@ -1,0 +1,1 @@
+"""Merging a co-designer's copy of a set."""
