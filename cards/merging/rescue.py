@@ -38,7 +38,8 @@ def keep_if_lost(held: Project, sets: Sequence[CardSet], art: Assets, now: Proje
     The two are one where the file was written over in place. Then only the window's `sets` are
     left, and the `art` that it added.
     """
-    edits = {each.id: _edits_of(held, each) for each in sets}
+    trails = {each.id: held.sets.trail(each.id) for each in sets}
+    edits = {each.id: _edits_of(each, trails[each.id]) for each in sets}
     behind = [each for each in sets if not includes(now.sets.edits(each.id), edits[each.id])]
     stored = now.sets.all() if behind else []
     lost = tuple(each.id for each in behind if each not in stored)
@@ -54,8 +55,8 @@ def keep_if_lost(held: Project, sets: Sequence[CardSet], art: Assets, now: Proje
             for id in lost:
                 # The last state that both have had is where they parted.
                 theirs = now.sets.edits(id)
-                shared = [each for each in held.sets.trail(id) if includes(theirs, each[0])]
-                for before, card_set in shared[-2:]:
+                shared = [each for each in trails[id] if includes(theirs, each[0])]
+                for before, card_set in shared[-1:]:
                     kept.sets.keep_base(id, Base(before, fingerprints_of(card_set)))
         return Kept(path, lost)
 
@@ -69,9 +70,8 @@ def keep_if_lost(held: Project, sets: Sequence[CardSet], art: Assets, now: Proje
     return write(_free_name(held.path, folder))
 
 
-def _edits_of(project: Project, card_set: CardSet) -> Edits:
-    states = reversed(project.sets.trail(card_set.id))
-    return next((edits for edits, state in states if state == card_set), {})
+def _edits_of(card_set: CardSet, trail: Sequence[tuple[Edits, CardSet]]) -> Edits:
+    return next((edits for edits, state in reversed(trail) if state == card_set), {})
 
 
 def _lacks_records(held: Project, now: Project) -> bool:

@@ -4,9 +4,13 @@ import json
 import re
 from dataclasses import dataclass
 
-from cards.messages import Wording, labelled, msg
+from cards.messages import InputError, Wording, labelled, msg
 
 _NAME = re.compile(rb'"name": ?("(?:[^"\\]|\\.){1,400}")')
+
+
+class Damaged(InputError):
+    """A file that does not open, and that repairing may help."""
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,8 @@ from sqlmodel import Session, SQLModel, create_engine
 from cards.files import MEGABYTE, refuse_overwriting, require_file
 from cards.messages import InputError, Message, msg
 from cards.store import backups, vetting
-from cards.store.damage import Damage
+from cards.store.assets import is_corrupt
+from cards.store.damage import Damage, Damaged
 from cards.store.migrations import APPLICATION_ID, migrate, newest_format
 
 BACKUP_EVERY = timedelta(minutes=30)
@@ -266,11 +267,11 @@ class Database:
             yield
         except (DBAPIError, sqlite3.Error) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
-            raise InputError(explain(self.path, cause)) from error
+            raise explain(self.path, cause) from error
 
 
-def damaged(path: Path) -> InputError:
-    return InputError(
+def damaged(path: Path) -> Damaged:
+    return Damaged(
         msg(
             "{file} is damaged or cut off. It was left as it is. Repair a copy of it, or look for "
             "a backup in {folder}.",
@@ -313,13 +314,15 @@ def _identity(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def explain(path: Path, error: BaseException | None) -> Message | InputError:
+def explain(path: Path, error: BaseException | None) -> InputError:
+    return damaged(path) if is_corrupt(error) else InputError(_cause(path, error))
+
+
+def _cause(path: Path, error: BaseException | None) -> Message:
     file = str(path)
     match getattr(error, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_NOTADB:
             return msg("{file} is not a Deckdelve project.", file=file)
-        case sqlite3.SQLITE_CORRUPT:
-            return damaged(path)
         case sqlite3.SQLITE_TOOBIG:
             size = vetting.MAX_ROW // MEGABYTE
             return msg("A record of {file} is over the limit of {size} MB.", file=file, size=size)

@@ -52,7 +52,7 @@ def repair(path: Path, output: Path) -> list[Wording]:
                 lines = _Repair(project, sqlite).run(source, found)
     except sqlite3.Error as error:
         if not assets.is_corrupt(error):
-            raise InputError(explain(path, error)) from error
+            raise explain(path, error) from error
         said = msg("Nothing of {file} can be read. Restore a backup.", file=str(path))
         raise InputError(said) from error
     if lines:

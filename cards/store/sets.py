@@ -13,7 +13,7 @@ from cards.model.limits import require_within_limits
 from cards.model.values import as_text
 from cards.store.codec import dump_set, load_set
 from cards.store.columns import from_json, to_json
-from cards.store.damage import Damage, a_card, a_set
+from cards.store.damage import Damage, Damaged, a_card, a_set
 from cards.store.database import ChangedElsewhere, Database
 from cards.store.lineage import Base, Edits, Lineage, read_bases, read_edits, write_bases, write_edits
 from cards.store.tables import CardRow, SetRow
@@ -160,7 +160,7 @@ class Sets:
             except InputError as error:
                 file, name = str(self._database.path), row.name[:60]
                 said = msg("{file}, set “{name}”: {cause}", file=file, name=name, cause=error)
-                raise InputError(said) from error
+                raise Damaged(said) from error
             self._known[row.id] = (row.revision, card_set)
             self._sittings.pop(row.id, None)
             (self._gaps.discard if in_order else self._gaps.add)(row.id)

@@ -23,6 +23,7 @@ class Window(Protocol):
     studio: Studio | None
 
     def save_copy(self) -> None: ...
+    def compact(self) -> None: ...
     def close_project(self) -> object: ...
     def quit(self) -> None: ...
     def toggle_full_screen(self) -> None: ...
@@ -60,6 +61,8 @@ def _file(window: Window, menu: QMenu) -> QMenu:
             (tr("Import a spreadsheet…"), partial(opened.request, ImportSheet()), None),
             (tr("Save a copy…"), window.save_copy, "Ctrl+Shift+S"),
             (tr("Restore a backup…"), lambda: projects.restore(opened.project.path), None),
+            (tr("Compact the project"), window.compact, None),
+            (tr("Repair a copy…"), lambda: projects.repair(opened.project.path), None),
             (tr("Close the project"), window.close_project, "Ctrl+W"),
         ):
             menu.addAction(action(menu, text, does, shortcut=keys))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cards.files import safe_name
 from cards.messages import InputError, tr
-from ui.shell import ask_open, ask_save, confirm, file_types, reported, show_error
+from ui.shell import ask_open, ask_save, ask_which, file_types, inform, reported, show_error
 
 if TYPE_CHECKING:
     from cards.store import Project
@@ -43,20 +43,18 @@ class Projects:
 
     def open(self, path: Path, sheet: Path | None = None) -> None:
         from cards.store import Project
-        from cards.store.backups import backups_of
 
         try:
             self._adopt(Project.open(path.absolute()), sheet)
         except InputError as error:
-            if not backups_of(path):
-                show_error(self._window, error)
-            elif confirm(self._window, error.text(), tr("Restore a backup")):
-                self.restore(path)
+            self._offer_ways_out(path, error)
 
     def save_copy(self, project: "Project") -> None:
+        from cards.merging.copies import save_copy
+
         if path := self._ask_where(tr("Save a copy"), tr("{name} copy", name=project.path.stem)):
             with reported(self._window):
-                project.database.copy_to(path)
+                save_copy(project, path)
 
     def restore(self, path: Path) -> None:
         """A backup comes back as a file of its own, so that restoring loses nothing either."""
@@ -70,6 +68,27 @@ class Projects:
             with reported(self._window):
                 restore_backup(backup, copy)
                 self.open(copy)
+
+    def repair(self, path: Path) -> None:
+        from cards.store.repairing import repair
+
+        title, name = tr("Repair a copy"), tr("{name} repaired", name=path.stem)
+        if copy := self._ask_where(title, name, replace=False):
+            with reported(self._window):
+                inform(self._window, title, "\n".join(line.text() for line in repair(path, copy)))
+                self.open(copy)
+
+    def _offer_ways_out(self, path: Path, error: InputError) -> None:
+        from cards.store.backups import backups_of
+        from cards.store.damage import Damaged
+
+        ways = {tr("Restore a backup"): self.restore} if backups_of(path) else {}
+        if isinstance(error, Damaged):
+            ways[tr("Repair a copy")] = self.repair
+        if not ways:
+            show_error(self._window, error)
+        elif chosen := ask_which(self._window, error.text(), [*ways]):
+            ways[chosen](path)
 
     def _new(self, name: str, *, empty: bool, sheet: Path | None = None) -> None:
         from cards.starter.project import create_project

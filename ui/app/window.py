@@ -11,6 +11,7 @@ from cards.messages import InputError, tr
 from ui.app.about import AboutDialog
 from ui.app.help import HelpWindow
 from ui.app.menus import own_menus
+from ui.app.mishaps import Mishaps
 from ui.app.preferences import apply_preferences
 from ui.app.projects import Projects, is_sheet
 from ui.app.recent import left_open, note_open
@@ -44,6 +45,7 @@ class MainWindow(QMainWindow):
         self.opened: OpenProject | None = None
         self.studio: Studio | None = None
         self.manual: HelpWindow | None = None
+        self._mishaps: Mishaps | None = None
         self.projects = Projects(self, self._adopt)
         self._menus: tuple[list[QMenu], list[QMenu]] = ([], [])
         apply_preferences()
@@ -100,6 +102,15 @@ class MainWindow(QMainWindow):
         if self.studio and self.opened:
             self.studio.commit()
             self.projects.save_copy(self.opened.project)
+
+    def compact(self) -> None:
+        if not (self.studio and self.opened):
+            return
+        self.studio.commit()
+        question = tr("This frees the art that nothing uses any more, so it clears Design’s Undo.")
+        if not self.opened.undo_stack.count() or confirm(self, question, tr("Compact")):
+            with reported(self):
+                self.opened.compact()
 
     def prefer(self, preference: str, value: str) -> None:
         if not self._may_interrupt():
@@ -158,6 +169,7 @@ class MainWindow(QMainWindow):
         self.opened = opened
         opened.notified.connect(self.toast.say)
         opened.failed.connect(self._show_failure)
+        self._mishaps = Mishaps(self, opened, self.projects)
         if remembered("place/project", "") == str(project.path):
             opened.select(remembered("place/set", ""))
         else:
@@ -222,6 +234,9 @@ class MainWindow(QMainWindow):
 
     def _release(self) -> None:
         self._take_down()
+        if self._mishaps:
+            self._mishaps.stop()
+            self._mishaps = None
         opened, self.opened = self.opened, None
         if opened:
             opened.close()

@@ -1,8 +1,9 @@
 """Questions and errors, asked and told in one way."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
@@ -133,14 +134,32 @@ def reported(parent: QWidget | None) -> Iterator[None]:
         show_error(parent, error)
 
 
-def confirm(parent: QWidget | None, question: str, verb: str, *, danger: bool = False) -> bool:
+def inform(parent: QWidget | None, title: str, text: str) -> None:
+    Dialog(parent, title, body=_statement("info", colours().warning, text)).run()
+
+
+def confirm(
+    parent: QWidget | None, question: str, verb: str, *, danger: bool = False, otherwise: str = ""
+) -> bool:
+    """`otherwise` stands for Cancel, where there is nothing to cancel."""
     look = colours()
     body = _statement("triangle-exclamation-point" if danger else "info", look.warning, question)
     dialog = Dialog(parent, verb, verb, body)
+    if otherwise:
+        dialog.buttons.buttons()[-1].setText(otherwise)
     if danger:
         set_role(dialog.accept_button, "danger")
         dialog.buttons.buttons()[-1].setFocus()
     return dialog.run()
+
+
+def ask_which(parent: QWidget | None, question: str, verbs: Sequence[str]) -> str | None:
+    dialog = Dialog(parent, verbs[0], verbs[0], _statement("info", colours().warning, question))
+    chosen = [verbs[0]]
+    for verb in verbs[1:]:
+        other = button(verb, partial(chosen.append, verb))
+        dialog.buttons.addButton(other, QDialogButtonBox.ButtonRole.AcceptRole)
+    return chosen[-1] if dialog.run() else None
 
 
 def ask_text(parent: QWidget | None, title: str, prompt: str, text: str = "") -> str | None:

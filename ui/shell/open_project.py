@@ -1,7 +1,9 @@
 """The project as the window holds it: its sets, the chosen one, and the undo stack of edits."""
 
 import os
+from collections import deque
 from collections.abc import Hashable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -20,7 +22,10 @@ from ui.shell.timing import soon
 
 if TYPE_CHECKING:
     # The welcome page shows half a second sooner without the database.
+    from cards.merging.rescue import Kept
     from cards.store import Project
+    from cards.store.damage import Damage
+    from cards.store.lineage import Lineage
 
 WATCH_MS = 1500
 
@@ -60,12 +65,16 @@ class OpenProject(QObject):
 
     def __init__(self, project: "Project", parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.project = project
+        # What the user has yet to be told. Any thread may find damage.
+        self.damage: deque[Damage] = deque()
+        self.kept: deque[Kept] = deque()
+        # The art added here, for when the file is written over.
+        self._art = MemoryAssets()
+        self._use(project)
         self.undo_stack = QUndoStack(self)
         self.sets = tuple(project.sets.all())
         self._current_id = self.sets[0].id if self.sets else None
         self._unreadable = False
-        self._file = project.path.stat()
         self._watch = QTimer(self, interval=WATCH_MS)
         self._watch.timeout.connect(self.look_for_changes)
         self._watch.timeout.connect(self._back_up)
@@ -88,6 +97,8 @@ class OpenProject(QObject):
         return self.project.asset(digest)
 
     def add_asset(self, data: bytes) -> str:
+        with suppress(InputError):
+            self._art.add_asset(data)
         return self.project.add_asset(data)
 
     def edit(
@@ -97,18 +108,28 @@ class OpenProject(QObject):
         *,
         merge: Hashable = None,
         assets: MemoryAssets | None = None,
+        lineage: "Lineage | None" = None,
     ) -> None:
         """Stores the set, new or changed, with its new assets, as one undo step.
 
-        Edits in a row with the same `merge` key become one step.
+        Edits in a row with the same `merge` key become one step. A set that takes in another
+        copy's edits gets a `lineage` that says so.
         """
-        before = self.find(card_set.id)
-        if before == card_set:
+        before, added = self.find(card_set.id), assets.added if assets else {}
+        if before == card_set and not lineage:
+            # The same picture again mends one that is damaged or missing.
+            if lacking := [digest for digest in added if self.asset(digest) is None]:
+                for digest in lacking:
+                    self.add_asset(added[digest])
+                self.current_changed.emit()
             return
         card_set, notes = with_maps_following(before or card_set, card_set)
         place = self._place(card_set.id)
-        self._store(before, card_set, place, assets.added if assets else {})
-        self.undo_stack.push(_Edit(self, label, before, card_set, place, merge))
+        step = _Edit(self, label, before, card_set, place, merge)
+        if lineage:
+            step.lineages = self.project.sets.lineage(card_set.id), lineage
+        self._store(before, card_set, place, added, lineage)
+        self.undo_stack.push(step)
         if notes:
             self.notify(in_a_row(notes).text())
 
@@ -117,6 +138,13 @@ class OpenProject(QObject):
             place = self._place(set_id)
             self._store(before, None, place, {})
             self.undo_stack.push(_Edit(self, label, before, None, place, None))
+
+    def compact(self) -> None:
+        """Undo ends here, since its art is freed."""
+        self.undo_stack.clear()
+        said = self.project.compact()
+        self._freed = self.project.last_freed()
+        self.notify(said.text())
 
     def request(self, request: Request) -> None:
         self.requested.emit(request)
@@ -142,7 +170,18 @@ class OpenProject(QObject):
         self._watch.stop()
         # Left in a cycle for the garbage collector, its commands would be freed twice.
         self.undo_stack.clear()
-        self.project.close()
+        try:
+            with suppress(InputError):
+                if self.project.database.changed_elsewhere():
+                    self._keep_and_reopen()
+            self.project.tidy()
+        finally:
+            self.project.close()
+
+    def _use(self, project: "Project") -> None:
+        self.project = project
+        self._file, self._freed = project.path.stat(), project.last_freed()
+        project.database.on_damage = self.damage.append
 
     def _back_up(self) -> None:
         self.project.database.back_up_ahead()
@@ -156,15 +195,16 @@ class OpenProject(QObject):
         after: CardSet | None,
         place: int,
         assets: Mapping[str, bytes],
+        lineage: "Lineage | None" = None,
     ) -> None:
         from cards.store import ChangedElsewhere
 
         try:
             with self.project.database.writing():
                 for data in assets.values():
-                    self.project.add_asset(data)
+                    self.add_asset(data)
                 if after:
-                    self.project.sets.save(after, place)
+                    self.project.sets.save(after, place, lineage)
                 elif before:
                     self.project.sets.delete(before.id)
         except ChangedElsewhere:
@@ -188,10 +228,10 @@ class OpenProject(QObject):
         if before and after:
             self.changed.emit(SetChange(before, after))
 
-    def _step(self, before: CardSet | None, after: CardSet | None, place: int) -> None:
+    def _step(self, before: CardSet | None, after: CardSet | None, place: int, lineage: "Lineage | None") -> None:
         """An undo or a redo. Qt has moved its stack already, so a failure clears the stack."""
         try:
-            self._store(before, after, place, {})
+            self._store(before, after, place, {}, lineage)
         except InputError as error:
             soon(self, self.undo_stack.clear)
             self.failed.emit(error)
@@ -210,21 +250,39 @@ class OpenProject(QObject):
     def _follow(self) -> None:
         if not (path := moved_to(self.project.path, self._file)):
             raise self._gone()
-        stale, self.project = self.project, type(self.project).open(path)
+        stale = self.project
+        self._use(type(stale).open(path))
         stale.close()
         self.moved.emit()
         self._reload()
         self.notify(tr("The project is now {file}.", file=str(path)))
 
+    def _keep_and_reopen(self) -> None:
+        """Nothing is let go of until whatever the file now lacks is safe in another."""
+        from cards.merging.rescue import keep_if_lost
+
+        held = self.project
+        now = type(held).open(held.path) if held.database.replaced() else held
+        try:
+            if kept := keep_if_lost(held, self.sets, self._art, now):
+                self.kept.append(kept)
+        except BaseException:
+            if now is not held:
+                now.close()
+            raise
+        if now is not held:
+            self._use(now)
+            self.damage += now.sets.damage
+            held.close()
+
     def _reload(self) -> None:
-        if replaced := self.project.database.replaced():
-            stale, self.project = self.project, type(self.project).open(self.project.path)
-            stale.close()
-            self._file = self.project.path.stat()
+        replaced, freed = self.project.database.replaced(), self._freed
+        self._keep_and_reopen()
         sets = tuple(self.project.sets.all())
+        self._freed = self.project.last_freed()
         self._unreadable = False
         # A command that only records a print or a game leaves every step of Undo true.
-        if replaced or sets != self.sets:
+        if replaced or sets != self.sets or freed != self._freed:
             self.sets = sets
             self.undo_stack.clear()
         if not self.current:
@@ -250,6 +308,8 @@ class _Edit(QUndoCommand):
         super().__init__(" ".join(label.split()))
         self.opened, self.before, self.after, self.place = opened, before, after, place
         self.merge = merge
+        # Before and after, if this takes in another copy's edits.
+        self.lineages: tuple[Lineage | None, Lineage | None] = None, None
         self._stored = True
 
     def id(self) -> int:
@@ -269,7 +329,7 @@ class _Edit(QUndoCommand):
             self._stored = False
             self.opened._show(self.before, self.after, self.place)
         else:
-            self.opened._step(self.before, self.after, self.place)
+            self.opened._step(self.before, self.after, self.place, self.lineages[1])
 
     def undo(self) -> None:
-        self.opened._step(self.after, self.before, self.place)
+        self.opened._step(self.after, self.before, self.place, self.lineages[0])
