@@ -41,7 +41,7 @@ def keep_if_lost(held: Project, sets: Sequence[CardSet], art: Assets, now: Proje
     trails = {each.id: held.sets.trail(each.id) for each in sets}
     edits = {each.id: _edits_of(each, trails[each.id]) for each in sets}
     behind = [each for each in sets if not includes(now.sets.edits(each.id), edits[each.id])]
-    stored = now.sets.all() if behind else []
+    stored = _sets_in(now.path) if behind else []
     lost = tuple(each.id for each in behind if each not in stored)
     if not (lost or (held is not now and _lacks_records(held, now))):
         return None
@@ -68,6 +68,12 @@ def keep_if_lost(held: Project, sets: Sequence[CardSet], art: Assets, now: Proje
     except OSError as error:
         raise write_error(folder, error) from error
     return write(_free_name(held.path, folder))
+
+
+def _sets_in(path: Path) -> list[CardSet]:
+    """Read apart, so that the window's edits are still refused if nothing can be kept."""
+    with Project.open(path, untouched=True) as project:
+        return project.sets.all()
 
 
 def _edits_of(card_set: CardSet, trail: Sequence[tuple[Edits, CardSet]]) -> Edits:

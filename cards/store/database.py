@@ -105,7 +105,8 @@ class Database:
     @property
     def written(self) -> bool:
         """Whether anything has been stored since the file was opened."""
-        return self._sqlite.total_changes > 0
+        with self._explained():
+            return self._sqlite.total_changes > 0
 
     @property
     def spare(self) -> float:

@@ -58,7 +58,11 @@ class Project:
         """A damaged one is missing, until it is added again."""
         with self.database.driver() as sqlite:
             data = assets.read(sqlite, digest)
-            if data is None and digest not in self.damaged_assets and assets.keys_of(sqlite, digest):
+            if (
+                data is None
+                and digest not in self.damaged_assets
+                and assets.keys_of(sqlite, digest)
+            ):
                 damage = self.damaged_assets[digest] = Damage(assets.named(sqlite, digest))
                 self.database.on_damage(damage)
         return data

@@ -111,7 +111,9 @@ class _Repair:
             self._add("card_set", stub)
         names, values = ", ".join(f'"{name}"' for name in row), ", ".join("?" * len(row))
         try:
-            self._sqlite.execute(f"INSERT INTO {table} ({names}) VALUES ({values})", [*row.values()])
+            self._sqlite.execute(
+                f"INSERT INTO {table} ({names}) VALUES ({values})", [*row.values()]
+            )
         except sqlite3.IntegrityError:
             self._lose(table, row)
         return None
@@ -145,10 +147,14 @@ class _Repair:
                 read(value)
             except InputError:
                 self._sqlite.execute(f"DELETE FROM {table} WHERE rowid = ?", (number,))
-                self._leave_out(msg("{what} (“{name}”)", what=_TABLES[table], name=str(called)[:60]))
+                self._leave_out(
+                    msg("{what} (“{name}”)", what=_TABLES[table], name=str(called)[:60])
+                )
 
     def _mend_sets(self) -> None:
-        for id, name, data in self._sqlite.execute("SELECT id, name, data FROM card_set").fetchall():
+        for id, name, data in self._sqlite.execute(
+            "SELECT id, name, data FROM card_set"
+        ).fetchall():
             try:
                 load_set(from_json(data))
             except InputError:

@@ -15,7 +15,15 @@ from cards.store.codec import dump_set, load_set
 from cards.store.columns import from_json, to_json
 from cards.store.damage import Damage, Damaged, a_card, a_set
 from cards.store.database import ChangedElsewhere, Database
-from cards.store.lineage import Base, Edits, Lineage, read_bases, read_edits, write_bases, write_edits
+from cards.store.lineage import (
+    Base,
+    Edits,
+    Lineage,
+    read_bases,
+    read_edits,
+    write_bases,
+    write_edits,
+)
 from cards.store.tables import CardRow, SetRow
 
 Known = tuple[str, CardSet] | tuple[None, None]
@@ -52,7 +60,10 @@ class Sets:
                         raise
                     cause = error.__cause__ if isinstance(error.__cause__, InputError) else error
                     self._set_aside(row.id, [Damage(a_set(row.name), row.id, cause=cause)])
-        self._damage = {row.id: self._damage.get(row.id, []) for row in rows}
+            self._damage = {row.id: self._damage.get(row.id, []) for row in rows}
+            for gone in self._known.keys() - self._damage.keys():
+                self._known[gone] = None, None
+                self._sittings.pop(gone, None)
         return found
 
     def find(self, name: str) -> CardSet | None:
@@ -112,7 +123,9 @@ class Sets:
                 self._sittings[card_set.id] = new_id()
             sitting = self._sittings[card_set.id]
             edits[sitting] = edits.get(sitting, 0) + 1
-            namesake = select(SetRow.id).where(SetRow.name == card_set.name, SetRow.id != card_set.id)
+            namesake = select(SetRow.id).where(
+                SetRow.name == card_set.name, SetRow.id != card_set.id
+            )
             if session.exec(namesake).first():
                 raise InputError(msg("There is already a set named “{name}”.", name=card_set.name))
             if row is None:

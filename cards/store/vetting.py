@@ -49,7 +49,9 @@ def require_project(sqlite: sqlite3.Connection, file: str) -> int:
     if sqlite.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID or found < 1:
         raise InputError(msg("{file} is not a Deckdelve project.", file=file))
     if found > newest_format():
-        raise InputError(msg("{file} was saved by a newer Deckdelve. Update to open it.", file=file))
+        raise InputError(
+            msg("{file} was saved by a newer Deckdelve. Update to open it.", file=file)
+        )
     if sqlite.execute(_CODE + " LIMIT 1").fetchone():
         raise InputError(msg("{file} holds SQL code, which Deckdelve never runs.", file=file))
     return found

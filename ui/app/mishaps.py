@@ -59,5 +59,10 @@ class Mishaps(QObject):
             "restore a backup and merge it. Repairing writes a copy without the damage."
         )
         lines = [each.text() for each in damage[:_LISTED]] + ["…"] * (len(damage) > _LISTED)
-        if confirm(self._window, "\n".join([*lines, "", advice]), tr("Repair a copy"), otherwise=tr("Go on")):
+        if confirm(
+            self._window,
+            "\n".join([*lines, "", advice]),
+            tr("Repair a copy"),
+            otherwise=tr("Go on"),
+        ):
             self._projects.repair(self._opened.project.path)

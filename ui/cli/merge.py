@@ -20,7 +20,9 @@ class Side(StrEnum):
 
 def run(
     file: ProjectFile,
-    other_file: Annotated[Path, typer.Argument(metavar="THEIRS", help="Their copy, a .delve file.")],
+    other_file: Annotated[
+        Path, typer.Argument(metavar="THEIRS", help="Their copy, a .delve file.")
+    ],
     set_name: SetName,
     prefer: Annotated[Side | None, typer.Option(help="Who wins every conflict.")] = None,
     their_set: Annotated[

@@ -228,7 +228,9 @@ class OpenProject(QObject):
         if before and after:
             self.changed.emit(SetChange(before, after))
 
-    def _step(self, before: CardSet | None, after: CardSet | None, place: int, lineage: "Lineage | None") -> None:
+    def _step(
+        self, before: CardSet | None, after: CardSet | None, place: int, lineage: "Lineage | None"
+    ) -> None:
         """An undo or a redo. Qt has moved its stack already, so a failure clears the stack."""
         try:
             self._store(before, after, place, {}, lineage)

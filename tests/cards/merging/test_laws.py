@@ -146,9 +146,11 @@ def test_with_no_base_nothing_of_mine_is_changed_unasked(ours, others):
 KEYS = st.sampled_from(["id", "key", "name", "tags", "x"])
 JSON = st.recursive(
     st.none() | st.integers(0, 2) | st.sampled_from("ab"),
-    lambda inner: st.lists(inner, max_size=3)
-    | st.dictionaries(KEYS, inner, max_size=3)
-    | st.lists(st.dictionaries(KEYS, inner, max_size=3), max_size=3),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(KEYS, inner, max_size=3)
+        | st.lists(st.dictionaries(KEYS, inner, max_size=3), max_size=3)
+    ),
     max_leaves=8,
 )
 

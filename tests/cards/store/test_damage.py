@@ -156,7 +156,9 @@ def test_a_cut_off_file_gives_what_it_still_has(project_file, deckdelve, tmp_pat
     assert crawl(tmp_path / "new.delve") == whole
 
 
-def test_repair_overwrites_nothing_and_refuses_what_is_no_project(project_file, deckdelve, tmp_path):
+def test_repair_overwrites_nothing_and_refuses_what_is_no_project(
+    project_file, deckdelve, tmp_path
+):
     (other := tmp_path / "other.delve").write_bytes(b"not a project" * 99)
     assert "already exists" in deckdelve("repair", project_file, "-o", other).err
     assert "not a Deckdelve" in deckdelve("repair", other, "-o", tmp_path / "new.delve").err

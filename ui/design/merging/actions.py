@@ -54,7 +54,9 @@ def add_set(opened: OpenProject, step: str, source: Project, card_set: CardSet, 
 def _owner(opened: OpenProject, shown: CardSet, other: Project, theirs: CardSet) -> CardSet:
     """The set that their copy came from, though another may be on show."""
     sittings = other.sets.edits(theirs.id).keys()
-    related = (s for s in (shown, *opened.sets) if sittings & opened.project.sets.edits(s.id).keys())
+    related = (
+        s for s in (shown, *opened.sets) if sittings & opened.project.sets.edits(s.id).keys()
+    )
     return next(related, None) or opened.find(theirs.id) or shown
 
 
