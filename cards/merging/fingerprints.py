@@ -16,7 +16,16 @@ _RANK, _LENGTH = "\0rank", "\0length"
 # Where a list's records have one of these, and no two the same, that is how they are known.
 _NAMES = ("id", "key", "flag", "name")
 # Lists of words that each stand alone. Any other list of plain values, as of rules, is one value.
-_WORD_LISTS = ("languages", "columns", "left_out", "unlocks", "sets", "shop", "tags")
+_WORD_LISTS = {
+    "languages",
+    "columns",
+    "column_choices",
+    "left_out",
+    "unlocks",
+    "sets",
+    "shop",
+    "tags",
+}
 
 
 def members(path: Path, value: object) -> Mapping[str | int, Any] | None:
@@ -25,7 +34,7 @@ def members(path: Path, value: object) -> Mapping[str | int, Any] | None:
         return value
     if not isinstance(value, list):
         return None
-    if path[-1] in _WORD_LISTS and all(isinstance(each, str) for each in value):
+    if _WORD_LISTS & {path[0], path[-1]} and all(isinstance(each, str) for each in value):
         return {each: each for each in value} if len({*value}) == len(value) else None
     if not all(isinstance(each, dict) for each in value):
         return None

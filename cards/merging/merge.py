@@ -13,6 +13,7 @@ from cards.merging.fingerprints import Fingerprints, Path, fingerprint
 from cards.merging.trees import ABSENT, ORDER, Difference, Trees, Who
 from cards.messages import InputError, msg, within
 from cards.model import Card, Json
+from cards.model.own_kinds import PLAIN
 from cards.store.codec import dump_set, load_set
 
 _SET = TypeAdapter(CardSet)
@@ -25,6 +26,9 @@ def _tree(card_set: CardSet) -> Json:
     for card in tree["cards"]:
         # A card from an older release lacks the fields that a newer one leaves blank.
         card["fields"] = _filled(card["fields"])
+        if card_set.spec.free_form:
+            # It follows from a field.
+            card["kind"] = PLAIN.name
     for data, definition in zip(tree["definitions"], card_set.definitions, strict=True):
         data["id"] = definition.id
     return tree

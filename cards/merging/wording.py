@@ -32,6 +32,12 @@ _WORDS: Mapping[str, Wording] = {
     "languages": msg("Languages"),
     "columns": msg("Custom fields"),
     "column_parts": msg("Printed as"),
+    "column_types": msg("Custom fields"),
+    "column_choices": msg("Custom fields"),
+    "kind_icons": msg("Kinds of card"),
+    "kind_backs": msg("Kinds of card"),
+    "glossary": msg("Keywords"),
+    "pages": msg("Rulebook"),
     "stories": msg("Stories"),
     "version": msg("Version"),
     "kind": msg("Kind"),
@@ -117,7 +123,7 @@ def _steps(merge: Merge, change: Difference) -> Iterator[str]:
     for depth, key in enumerate(path):
         if isinstance(values[depth], list) and key != ORDER:
             yield _name(merge.mine, values[depth + 1], path[: depth + 1])
-        elif depth == 1 and path[0] in ("templates", "fonts", "icons"):
+        elif depth == 1 and path[0] != "settings" and key != ORDER:
             yield str(key)
         elif key in _SILENT and depth + 1 < len(path):
             yield ""

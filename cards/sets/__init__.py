@@ -25,7 +25,7 @@ from cards.sets.comparing import (
     alike_but_for_cards,
     compare,
 )
-from cards.sets.copying import copy_assets, copy_set, share_set
+from cards.sets.copying import copy_assets, copy_set
 from cards.sets.definitions import cards_using, with_definitions, with_label, without_definition
 from cards.sets.making import borrowed_cards, copies_of, new_set, next_card, unused_name
 from cards.sets.searching import Search, card_matches, find, replace_all
@@ -52,7 +52,6 @@ __all__ = [
     "new_set",
     "next_card",
     "replace_all",
-    "share_set",
     "text_to_block",
     "unused_name",
     "with_block",

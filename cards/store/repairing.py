@@ -11,7 +11,7 @@ from sqlmodel import SQLModel
 from cards.campaign import Campaign
 from cards.card_set import CardSet
 from cards.files import refuse_overwriting, require_file
-from cards.games import GAMES
+from cards.games import FREE_FORM, GAMES
 from cards.messages import InputError, Wording, labelled, msg, say
 from cards.model import digest_of
 from cards.store import assets, vetting
@@ -178,9 +178,9 @@ class _Repair:
             self._lines.append(said)
         else:
             query = "SELECT kind FROM card WHERE set_id = ?"
-            kinds = [kind for (kind,) in self._sqlite.execute(query, (id,))]
-            fits = {g: sum(kinds.count(k.name) for k in spec.kinds) for g, spec in GAMES.items()}
-            bare = CardSet(name, max(fits, key=lambda game: fits[game]))
+            kinds = {kind for (kind,) in self._sqlite.execute(query, (id,))}
+            fitting = (g for g, spec in GAMES.items() if kinds <= {k.name for k in spec.kinds})
+            bare = CardSet(name, next(fitting, FREE_FORM))
             self._leave_out(
                 msg("The abilities, templates, house rules and stories of “{name}”", name=name)
             )

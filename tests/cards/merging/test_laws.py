@@ -13,6 +13,7 @@ from cards.merging.merge import Merge, fingerprints_of
 from cards.merging.trees import Trees, Who
 from cards.merging.wording import describe
 from cards.messages import LocalText
+from cards.model.entry import Entry
 from cards.story import Story
 from cards.story.model import Chapter, Link
 
@@ -195,3 +196,16 @@ def test_two_rewritings_of_a_rule_are_a_conflict_and_not_two_rules():
 
     [conflict] = merging(ruled("b"), ruled("c"), ruled("a")).changes
     assert (conflict.who, conflict.mine, conflict.theirs) == (Who.BOTH, ["b"], ["c"])
+
+
+def test_own_kinds_choices_and_pages_merge_like_all_else():
+    base = CardSet("deck", columns=("type",), column_parts={"type": "kind"})
+    base = base.with_cards(base.new_card("card", {"type": "Spell"}, id) for id in "ab")
+    pages = [Entry(id, LocalText(id), LocalText("…")) for id in ("setup", "end")]
+    mine = replace(base, pages=(pages[0],), column_choices={"rarity": ("common",)})
+    theirs = base.with_edit("a", {"type": "Trap"})
+    theirs = replace(theirs, pages=(pages[1],), column_choices={"rarity": ("rare",)})
+    merge = merging(mine, theirs, base)
+    merged = settled(merge, Who.MINE)
+    assert (len(merge.changes), merged.by_id["a"].kind, merged.pages) == (3, "trap", (*pages,))
+    assert merged.column_choices == {"rarity": ("common", "rare")}

@@ -6,8 +6,8 @@ import pytest
 
 from cards.abilities import read_definitions
 from cards.card_set import CardSet
-from cards.model import MemoryAssets
-from cards.sets import Cell, cards_from_block, cards_to_block, copy_set, share_set, with_definitions
+from cards.merging.copies import share_set
+from cards.sets import Cell, cards_from_block, cards_to_block, copy_set, with_definitions
 from cards.sets.carrying import carried_by, with_carried
 from cards.store import Project
 
@@ -31,8 +31,8 @@ def den():
     return blank.with_cards([blank.new_card("monster", values, "asp")])
 
 
-def test_a_shared_set_a_copy_and_a_version_hold_them(den, tmp_path):
-    share_set(den, MemoryAssets(), tmp_path / "den.delve")
+def test_a_shared_set_a_copy_and_a_version_hold_them(den, project, tmp_path):
+    share_set(project, den, tmp_path / "den.delve")
     with Project.open(tmp_path / "den.delve") as project:
         assert project.sets.named("den") == den
         assert project.versions.load(project.versions.keep(den, "One")) == den

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from cards.abilities import Definition
 from cards.card_set import CardSet
+from cards.merging.copies import share_set
 from cards.messages import InputError, LocalText
 from cards.model import Picture
 from cards.sets import (
@@ -24,7 +25,6 @@ from cards.sets import (
     new_set,
     next_card,
     replace_all,
-    share_set,
     text_to_block,
     unused_name,
     with_block,
@@ -128,7 +128,7 @@ def test_a_shared_set_takes_its_art_and_nothing_private(den, project, tmp_path):
     project.sets.save(den)
     project.notes.pin(den.id, "rat", "a secret note")
     project.versions.keep(den, "a secret version")
-    share_set(den, project, tmp_path / "shared.delve")
+    share_set(project, den, tmp_path / "shared.delve")
     with Project.open(tmp_path / "shared.delve") as shared:
         assert shared.sets.all() == [den]
         assert (shared.asset(art), shared.asset(unused)) == (b"a picture", None)

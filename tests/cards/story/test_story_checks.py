@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from cards.merging.copies import share_set
 from cards.messages import InputError, LocalText
 from cards.model import MemoryAssets
 from cards.sets import compare, with_label, without_definition
-from cards.sets.copying import share_set
 from cards.store import Project
 from cards.story import Lesson, Passage, passage_numbers, read_story
 from manager.check import Checker, story_faults
@@ -151,9 +151,9 @@ def test_a_story_follows_a_renamed_card_and_a_renamed_or_deleted_ability():
     assert without_definition(cards, "hardy").stories[0].chapters[0].lessons == ()
 
 
-def test_a_story_is_shared_and_versioned_with_its_set(tmp_path):
+def test_a_story_is_shared_and_versioned_with_its_set(project, tmp_path):
     cards = story_set("brawl")
-    share_set(cards, MemoryAssets(), tmp_path / "shared.delve")
+    share_set(project, cards, tmp_path / "shared.delve")
     with Project.open(tmp_path / "shared.delve") as project:
         assert (project.sets.all(), project.campaigns.all()) == ([cards], [])
         assert project.versions.load(project.versions.keep(cards, "One")).stories == cards.stories

@@ -13,9 +13,9 @@ from cards.model import MemoryAssets
 from cards.sets import copy_assets, unused_name
 from cards.store import Project
 from ui.design.merging.dialog import MergeDialog
-from ui.shell import OpenProject, ask_open, file_types, show_error
+from ui.shell import OpenProject, ask_open, file_types, inform
 
-Pick = Callable[[str, list[CardSet]], CardSet | None]
+Pick = Callable[[str, str, list[CardSet]], CardSet | None]
 
 
 def merge_copy(parent: QWidget, opened: OpenProject, mine: CardSet, pick: Pick) -> None:
@@ -25,9 +25,8 @@ def merge_copy(parent: QWidget, opened: OpenProject, mine: CardSet, pick: Pick) 
     with Project.open(path, untouched=True) as other:
         if not (sets := counterparts(opened.project, mine, other) or other.sets.all()):
             raise InputError(msg("{file} has no sets yet.", file=str(path)))
-        if theirs := sets[0] if len(sets) == 1 else pick(title, sets):
-            if damage := [each for each in other.sets.damage if each.set_id == theirs.id]:
-                show_error(parent, InputError(*damage))
+        if theirs := sets[0] if len(sets) == 1 else pick(title, tr("Merge"), sets):
+            tell_of_damage(parent, other, theirs)
             _merge(parent, opened, _owner(opened, mine, other, theirs), other, theirs)
 
 
@@ -49,6 +48,11 @@ def add_set(opened: OpenProject, step: str, source: Project, card_set: CardSet, 
     name = unused_name(card_set.name, {each.name for each in opened.sets})
     added = replace(card_set, id=id, name=name)
     opened.edit(step, added, assets=assets, lineage=lineage_now(source, card_set))
+
+
+def tell_of_damage(parent: QWidget, source: Project, card_set: CardSet) -> None:
+    if damage := [each.text() for each in source.sets.damage if each.set_id == card_set.id]:
+        inform(parent, source.path.name, "\n".join(damage))
 
 
 def _owner(opened: OpenProject, shown: CardSet, other: Project, theirs: CardSet) -> CardSet:

@@ -6,12 +6,14 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QListWidget, QMenu
 
 from cards.card_set import CardSet
-from cards.files import refuse_overwriting, safe_name
+from cards.files import safe_name
+from cards.merging.copies import share_set
 from cards.messages import InputError, msg, nmsg, say, tr
-from cards.model import MemoryAssets
-from cards.sets import copy_assets, copy_set, share_set
+from cards.model import new_id
+from cards.sets import copy_set
 from cards.store import Project
 from ui.design.importing import export_sheet, import_sheet
+from ui.design.merging.actions import add_set, merge_copy, tell_of_damage
 from ui.design.sets.dialogs import NewSetDialog, SetDialog
 from ui.design.sets.kinds_dialog import KindsDialog
 from ui.shell import (
@@ -48,12 +50,14 @@ class SetActions(QObject):
         export = action(self, tr("Export a spreadsheet…"), self._export, icon_name="file-output")
         copy = action(self, tr("Copy this set"), self._copy, icon_name="copy")
         share = action(self, tr("Save this set to share…"), self._share, icon_name="share-2")
+        merge = action(self, tr("Merge a co-designer’s copy…"), self._merge, icon_name="git-merge")
         delete = action(self, tr("Delete this set…"), self._delete, icon_name="trash")
-        self._about_one = (self.change, export, copy, share, delete)
+        self._about_one = (self.change, export, copy, share, merge, delete)
         for group in (
             [self.new, self.change, self.kinds],
             [self.load, export],
-            [copy, self.fetch, share],
+            [copy, self.fetch],
+            [share, merge],
         ):
             self.menu.addActions(group)
             self.menu.addSeparator()
@@ -100,22 +104,25 @@ class SetActions(QObject):
         title = tr("Copy a set from another project")
         if not (path := ask_open(self._workspace, title, file_types.projects())):
             return
-        with Project.open(path) as source:
+        with Project.open(path, untouched=True) as source:
             if not (sets := source.sets.all()):
                 raise InputError(msg("{file} has no sets yet.", file=str(path)))
-            if chosen := sets[0] if len(sets) == 1 else self._pick(title, sets):
-                assets = MemoryAssets()
-                copy_assets(chosen, source, assets)
-                self._opened.edit(title, copy_set(chosen, self._names()), assets=assets)
+            if chosen := sets[0] if len(sets) == 1 else self._pick(title, tr("Copy"), sets):
+                add_set(self._opened, title, source, chosen, new_id())
+                tell_of_damage(self._workspace, source, chosen)
 
-    def _pick(self, title: str, sets: list[CardSet]) -> CardSet | None:
+    def _merge(self) -> None:
+        with reported(self._workspace):
+            merge_copy(self._workspace, self._opened, self._settled(), self._pick)
+
+    def _pick(self, title: str, verb: str, sets: list[CardSet]) -> CardSet | None:
         items = QListWidget()
         items.setAccessibleName(tr("Card set"))
         for each in sets:
             count = nmsg("{n} card", "{n} cards", len(each.cards))
             items.addItem(f"{each.name} · {say(each.spec.label)} · {count}")
         items.setCurrentRow(0)
-        dialog = Dialog(self._workspace, title, tr("Copy"), column(items))
+        dialog = Dialog(self._workspace, title, verb, column(items))
         items.itemDoubleClicked.connect(dialog.accept)
         items.setFocus()
         return sets[items.currentRow()] if dialog.run() else None
@@ -127,8 +134,7 @@ class SetActions(QObject):
             self._workspace, tr("Save this set to share"), file_types.projects(), name
         ):
             with reported(self._workspace):
-                refuse_overwriting(self._opened.project.path, path)
-                share_set(card_set, self._opened, path)
+                share_set(self._opened.project, card_set, path)
                 said = tr("Saved {file}, without campaigns, notes or versions.", file=path.name)
                 self._opened.notify(said)
 
