@@ -10,7 +10,7 @@ from cards.layout.templates.bindings import SPECIAL
 from cards.messages import InputError, Message, msg, nmsg, pmsg
 from cards.model import Finding, Severity
 from cards.progress import Progress, no_progress
-from printing.deck import Deck, require_few_enough, unprintable
+from printing.deck import Deck, findings_of, require_few_enough, unprintable
 from printing.history import Proof, Proofs, copies_due
 from printing.look import SMALL_PRINT
 from printing.options import PrintOptions, Sides
@@ -18,7 +18,9 @@ from printing.paper import Size
 from printing.pdf import Page, Pdf
 from printing.pieces import ready_to_cut
 from printing.printer import measured_only_otherwise
+from printing.sheets.boxes import size_of
 from printing.sheets.pages import Caption, CardSheets, Copy, empty_side
+from printing.sheets.single import single_pages
 
 BACKS_LEFT_OUT = "backs-left-out"
 
@@ -54,6 +56,8 @@ def prepare(
     """With `since`, the record of the last print, only what has changed is laid out."""
     if options.book:
         return _book(deck, options)
+    if options.kit and options.sides is Sides.SINGLE:
+        raise InputError(msg("A kit is printed on sheets, and not with one card a page."))
     if since is None:
         # Laying out that many cards would take minutes.
         require_few_enough(deck.chosen_cards)
@@ -71,6 +75,10 @@ def prepare(
         if not cards:
             raise NothingChanged
     count = require_few_enough(cards)
+    if options.sides is Sides.SINGLE:
+        pages = list(single_pages([c for card in cards for c in _copies(card)], options.bleed))
+        pdf = Pdf(deck.title, deck.language, pages, deck.credit(cards))
+        return Printout(pdf, count, size_of(pages[0].draw()), findings_of(cards), proofs)
     cards = ready_to_cut(cards, deck, options)
     two_faced = [card for card in cards if options.sides is Sides.FRONTS and card.two_sided]
     copies = [copy for card in cards for copy in _copies(card)]

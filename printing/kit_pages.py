@@ -11,6 +11,7 @@ from printing.flow import Column, masthead
 from printing.games import KITS
 from printing.kit.box import box_section
 from printing.kit.cover import cover_pages
+from printing.kit.own_pages import has_own_pages, write_own_pages
 from printing.kit.parts import GameParts, Kit, Section
 from printing.options import PrintOptions, Sides
 from printing.pdf import Page
@@ -38,7 +39,7 @@ def kit_pages(
     except InputError as error:
         findings.append(Finding(Severity.WARNING, "no-box", error))
     sections = [
-        *([_rulebook(kit, game, findings)] if game.write_rules else []),
+        *([_rulebook(kit, game, findings)] if game.write_rules or has_own_pages(kit) else []),
         Section(nmsg("{n} card", "{n} cards", card_count), card_pages, _card_step(kit), "both"),
         *loose,
         *story_sections(kit, game, findings),
@@ -68,7 +69,7 @@ def _kit(deck: Deck, options: PrintOptions) -> Kit:
 def _game_parts(kit: Kit) -> GameParts:
     if parts_of := KITS.get(kit.card_set.game):
         return parts_of(kit)
-    fronts = [card.front for card in kit.cards[:5]]
+    fronts = [card.front for card in kit.cards if not card.front.is_piece][:5]
     return GameParts("card-random", msg("A print-and-play card game"), showcase=fronts)
 
 
@@ -97,6 +98,7 @@ def _rulebook(kit: Kit, game: GameParts, findings: list[Finding]) -> Section:
     column = Column(book.column_width, kit.language, markup=True, resources=kit.resources)
     if game.write_rules:
         game.write_rules(kit, column)
+    write_own_pages(kit, column)
     findings += unprintable(msg("Rulebook"), column.missing)
     subtitle = msg("How to play · {tagline}", tagline=game.tagline).text(kit.language)
     opening = masthead(kit.name, subtitle, book.area.width)

@@ -20,6 +20,8 @@ class Sides(StrEnum):
     FRONTS = "fronts"
     DUPLEX = "duplex"
     GUTTERFOLD = "gutterfold"
+    # One card a page, front then back.
+    SINGLE = "single"
 
 
 class Flip(StrEnum):

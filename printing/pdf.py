@@ -9,7 +9,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cards import VERSION
 from cards.files import refuse_existing, replacing
-from cards.layout import Drawing
+from cards.layout import Box, Drawing
+from cards.layout.drawing.display import POINT
 from cards.progress import Progress, no_progress
 from printing.options import Flip
 from printing.painter import PdfPainter
@@ -25,6 +26,8 @@ class Page(NamedTuple):
     # Called when the page's turn comes, so that a long print can report and be stopped.
     draw: Callable[[], Drawing]
     bookmarks: tuple[str, ...] = ()
+    # Where a print shop is to cut it. The rest of the page is bleed.
+    trim: Box | None = None
 
     @classmethod
     def of(cls, drawing: Drawing, *bookmarks: str) -> "Page":
@@ -63,9 +66,17 @@ class Pdf(NamedTuple):
             for place, title in enumerate(page.bookmarks):
                 canvas.bookmarkPage(key := f"page-{number}-{place}")
                 canvas.addOutlineEntry(title, key)
-            painter.page(page.draw())
+            drawing = page.draw()
+            canvas.setTrimBox(page.trim and _points(page.trim))
+            canvas.setBleedBox(page.trim and _points(drawing.box))
+            painter.page(drawing)
         progress(len(self.pages), len(self.pages) + 1)
         painter.save()
+
+
+def _points(box: Box) -> tuple[float, ...]:
+    """For a box in the middle of its page, where it is the same from the top and the bottom."""
+    return tuple(edge / POINT for edge in (box.x, box.y, box.right, box.bottom))
 
 
 def _refuse_other_file(path: Path) -> None:

@@ -37,6 +37,7 @@ def usual_presets(paper: str) -> list[tuple[Message, PrintOptions]]:
         (msg("Two-sided cards"), PrintOptions(paper, sides=Sides.DUPLEX)),
         (msg("Two-sided, with bleed"), PrintOptions(paper, sides=Sides.DUPLEX, bleed=3)),
         (msg("The whole kit"), PrintOptions(paper, sides=Sides.DUPLEX, kit=True)),
+        (msg("Print shop: one card a page"), PrintOptions(paper, sides=Sides.SINGLE, bleed=3.175)),
     ]
 
 

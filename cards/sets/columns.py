@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from cards.card_set import CardSet
 from cards.layout.library import with_field_renamed
-from cards.messages import InputError, msg, too_long
+from cards.messages import InputError, LocalText, msg, too_long
 from cards.model import Card, Text, fold, split_language
 from cards.model.own_fields import MAX_CHOICES, ColumnType
 from cards.model.parts import Part
@@ -105,7 +105,16 @@ def without_language(card_set: CardSet, gone: str) -> CardSet:
     if gone == card_set.language:
         raise InputError(msg("A set's main language cannot be removed."))
     emptied = _rekeyed(card_set, lambda name, code: None if code == gone else (name, code))
-    return replace(emptied, languages=tuple(code for code in card_set.languages if code != gone))
+
+    def rest(text: LocalText) -> LocalText:
+        return LocalText(text.main, {c: each for c, each in text.translations.items() if c != gone})
+
+    glossary, pages = (
+        tuple(replace(entry, name=rest(entry.name), text=rest(entry.text)) for entry in entries)
+        for entries in (card_set.glossary, card_set.pages)
+    )
+    languages = tuple(code for code in card_set.languages if code != gone)
+    return replace(emptied, languages=languages, glossary=glossary, pages=pages)
 
 
 def _free_name(card_set: CardSet, typed: str) -> str:

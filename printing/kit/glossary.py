@@ -8,7 +8,7 @@ from cards.layout.further_cards import FURTHER_KEY
 from cards.layout.templates.abilities import describe_tags, status_sentence
 from cards.layout.templates.parts import MORE_ICON, MORE_RULES
 from cards.messages import Message, Wording, msg
-from cards.model import Abilities, Ability, Field, Flag, Whole, Word
+from cards.model import Abilities, Ability, Card, Field, Flag, Whole, Word
 from cards.model.names import explain
 from printing.flow import Column
 from printing.kit.parts import Kit
@@ -128,10 +128,15 @@ def house_rules(kit: Kit, column: Column) -> None:
 def show_card(kit: Kit, column: Column, kind: str, caption: Message) -> None:
     """The set's first card of this kind, as an illustration."""
     for card in kit.in_play(kind)[:1]:
-        front = kit.typesetter.card(card).front
-        scale = min(1, column.width / front.width, _TALLEST_CARD / front.height)
-        sketch = Sketch(front.width * scale, front.height * scale)
-        with sketch.group(clip=rectangle(sketch.box, 2.5)):
-            sketch.place(front, 0, 0, scale)
+        write_card(kit, column, card, caption)
+
+
+def write_card(kit: Kit, column: Column, card: Card, caption: Message | str = "") -> None:
+    front = kit.typesetter.card(card).front
+    scale = min(1, column.width / front.width, _TALLEST_CARD / front.height)
+    sketch = Sketch(front.width * scale, front.height * scale)
+    with sketch.group(clip=rectangle(sketch.box, 2.5)):
+        sketch.place(front, 0, 0, scale)
+    if not front.is_piece:
         sketch.rect(sketch.box.inset(0.1), stroke=QUIET, width=0.2, radius=2.5)
-        column.figure(sketch.drawing(), caption)
+    column.figure(sketch.drawing(), caption)

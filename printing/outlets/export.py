@@ -1,7 +1,7 @@
 """Writes a deck's images into a folder, with a list of which goes with which."""
 
 import csv
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from cards.exchange import escape_formula
+from cards.exchange.sheet import some
 from cards.layout import Drawing, Ink, PrintedCard, Sketch
 from cards.messages import InputError, Message, msg, nmsg
 from cards.model import Finding, Severity
@@ -18,8 +19,10 @@ from printing.deck import Deck, findings_of, require_few_enough
 from printing.look import GILT, NIGHT
 from printing.options import MAX_DPI, MIN_DPI, Outlet, require_bleed
 from printing.outlets import services, tabletop
+from printing.outlets.describing import Describer
 from printing.outlets.folder import filling, name_part
-from printing.outlets.pixels import Frame, frame_for, rasterise, save_png
+from printing.outlets.pixels import Frame, frame_for, rasterise, save_png, shape_of
+from printing.outlets.saved_object import Saved
 from printing.paper import Size
 from printing.sheets.boxes import size_of
 
@@ -57,7 +60,9 @@ class _Export:
     credit: str
     progress: Progress
 
-    def one_by_one(self, frame: Callable[[Drawing, bool], Frame], dpi: float) -> list[_Entry]:
+    def one_by_one(
+        self, frame: Callable[[Drawing, bool], Frame], dpi: float, *, cut_out: bool = False
+    ) -> list[_Entry]:
         """Numbers keep names apart, on file systems that ignore case too."""
         faces: dict[str, tuple[Drawing, Frame]] = {}
         backs: dict[int, str] = {}
@@ -72,26 +77,39 @@ class _Export:
         images = rasterise([*faces.values()])
         for done, (name, image) in enumerate(zip(faces, images, strict=True)):
             self.progress(done, len(faces))
+            if cut_out and faces[name][0].is_piece:
+                image.putalpha(shape_of(*faces[name]))
             save_png(image, self.drafts / name, dpi, self.credit)
         return entries
 
-    def as_sheets(self, name: str, address: Callable[[str], str]) -> list[_Entry]:
+    def for_the_tabletop(self, deck: Deck, address: Callable[[str], str]) -> list[_Entry]:
         require_few_enough(self.cards)
-        designs = [tabletop.Design(c, c.back or _plain_back(size_of(c.front))) for c in self.cards]
-        sheets = tabletop.plan_sheets(designs)
+        words = Describer(deck)
+        designs = [
+            tabletop.Design(card, _back_of(card), words.deck(card), words.description(card))
+            for card in self.cards
+        ]
+        sheets = tabletop.plan_sheets([each for each in designs if not each.card.front.is_piece])
+        loose = [each for each in designs if each.card.front.is_piece]
         total = sum(len(s.designs) + (len(s.designs) if s.unique_backs else 1) for s in sheets)
         done = count(1)
-        for sheet in sheets:
-            tabletop.write_sheet(
-                sheet,
-                self.drafts,
-                self.prefix,
-                self.credit,
-                lambda: self.progress(next(done), total),
-            )
-        saved = self.drafts / f"{self.prefix}.json"
-        tabletop.write_saved_object(saved, sheets, name, self.credit, address)
-        return [_Entry(d.card, *s.file_names(self.prefix)) for s in sheets for d in s.designs]
+
+        def advance() -> None:
+            self.progress(next(done), total + len(loose))
+
+        written = [
+            (sheet, tabletop.write_sheet(sheet, self.drafts, self.prefix, self.credit, advance))
+            for sheet in sheets
+        ]
+        pieces = []
+        for design in loose:
+            stem = f"{self.prefix}-{name_part(design.card.name, 'piece')}"
+            pieces.append((design, tabletop.write_piece(design, self.drafts, stem, self.credit)))
+            advance()
+        saved = Saved(deck.card_set.name, self.credit, address)
+        saved.write(self.drafts / f"{self.prefix}.json", written, pieces)
+        dealt = [(design, files) for sheet, files in written for design in sheet.designs]
+        return [_Entry(design.card, *files) for design, files in (*dealt, *pieces)]
 
 
 def export_images(
@@ -111,11 +129,15 @@ def export_images(
     require_bleed(bleed)
     typesetting = share(progress, 0, _TYPESETTING)
     cards = deck.typeset(ink, bleed if outlet is Outlet.PNG else 0, typesetting)
-    findings = findings_of(cards)
+    advice: list[Finding] = []
     if service := _SERVICES.get(outlet):
-        sizes = list(dict.fromkeys(size_of(card.front) for card in cards))
-        findings += _scaled(service, sizes)
-        cards = deck.typeset(ink, max(map(service.bleed_for, sizes)), typesetting)
+        kept, advice = _stocked(service, cards)
+        reach = max(service.bleed_for(*_blank(card.front)) for card in kept)
+        keys = {card.key for card in kept}
+        cards = [card for card in deck.typeset(ink, reach, typesetting) if card.key in keys]
+    else:
+        kept = cards
+    findings = findings_of(kept) + advice
     prefix = name_part(deck.card_set.name, "cards")
     if deck.language != deck.card_set.language:
         prefix += f"-{name_part(deck.language, 'other')}"
@@ -124,30 +146,56 @@ def export_images(
         export = _Export(cards, drafts, prefix, credit, share(progress, _TYPESETTING, 1))
         if service:
             entries = export.one_by_one(
-                lambda face, back: service.frame(size_of(face), back=back), services.DPI
+                lambda face, back: service.frame(*_blank(face), back=back), services.DPI
             )
         elif outlet is Outlet.PNG:
-            entries = export.one_by_one(lambda face, _: frame_for(face, dpi), dpi)
+            entries = export.one_by_one(lambda face, _: frame_for(face, dpi), dpi, cut_out=True)
         else:
             base = url.rstrip("/") or folder.resolve().as_uri()
-            entries = export.as_sheets(deck.card_set.name, lambda name: f"{base}/{quote(name)}")
-        _write_list(drafts / f"{prefix}-list.csv", entries)
+            entries = export.for_the_tabletop(deck, lambda name: f"{base}/{quote(name)}")
+        _write_list(drafts / f"{prefix}-list.csv", entries, service)
         if credit:
             (drafts / f"{prefix}-credits.txt").write_text(credit + "\n", encoding="utf-8")
         return Exported(len(list(drafts.glob("*.png"))), findings)
 
 
-def _scaled(service: services.Service, sizes: Sequence[Size]) -> Iterator[Finding]:
-    for size in sizes:
-        stock = service.stock_for(size)
-        if stock.label != size.upright.label:
+def _blank(face: Drawing) -> tuple[Size, str]:
+    return size_of(face), face.cut
+
+
+def _stocked(
+    service: services.Service, cards: Sequence[PrintedCard]
+) -> tuple[list[PrintedCard], list[Finding]]:
+    """Those that the service can make, and what is left out or scaled."""
+    alike: dict[tuple[Size, str], list[PrintedCard]] = {}
+    for card in cards:
+        alike.setdefault(_blank(card.front), []).append(card)
+    stocks = {blank: service.nearest(*blank) for blank in alike}
+    if not any(stocks.values()):
+        raise InputError(*(service.lack(*blank) for blank in alike))
+    findings = []
+    for (size, cut), stock in stocks.items():
+        if stock is None:
+            words = msg(
+                "Left out: {names}. {cause}",
+                names=some([card.name for card in alike[size, cut]], most=20),
+                cause=service.lack(size, cut),
+            )
+            findings.append(Finding(Severity.WARNING, "left-out", words))
+        elif stock.size.label != size.upright.label:
             words = msg(
                 "{service} has no card of {size}, so those cards are scaled to {stock}.",
                 service=service.name,
                 size=size.label,
-                stock=stock.label,
+                stock=stock.size.label,
             )
-            yield Finding(Severity.WARNING, "scaled", words)
+            findings.append(Finding(Severity.WARNING, "scaled", words))
+    return [card for card in cards if stocks[_blank(card.front)]], findings
+
+
+def _back_of(card: PrintedCard) -> Drawing:
+    """A piece with no back is the same on both sides."""
+    return card.back or (card.front if card.front.is_piece else _plain_back(size_of(card.front)))
 
 
 @cache
@@ -159,12 +207,12 @@ def _plain_back(size: Size) -> Drawing:
     return sketch.drawing()
 
 
-def _write_list(path: Path, entries: Sequence[_Entry]) -> None:
+def _write_list(path: Path, entries: Sequence[_Entry], service: services.Service | None) -> None:
+    """For a service, it also says what to order."""
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        rows = [
-            (escape_formula(card.name), card.quantity, card.width, card.height, front, back)
-            for card, front, back in entries
-        ]
-        csv.writer(file).writerows(
-            [("name", "quantity", "width_mm", "height_mm", "front", "back"), *rows]
-        )
+        writer = csv.writer(file)
+        headings = ("name", "quantity", "width_mm", "height_mm", "front", "back")
+        writer.writerow((*headings, "product") if service else headings)
+        for card, *files in entries:
+            row = (escape_formula(card.name), card.quantity, card.width, card.height, *files)
+            writer.writerow((*row, service.stock_for(*_blank(card.front)).name) if service else row)

@@ -6,10 +6,11 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
 from cards.layout import Drawing, Sketch
+from cards.layout.drawing.cuts import cut_outline
 from cards.messages import InputError, msg
 from printing.pdf import Page, Pdf
 from printing.viewing import PdfPages
@@ -69,6 +70,14 @@ def _page(drawing: Drawing, frame: Frame) -> Drawing:
         drawing, (width - drawing.width) / 2, (height - drawing.height) / 2, turn=frame.turn
     )
     return sketch.drawing()
+
+
+def shape_of(piece: Drawing, frame: Frame) -> Image.Image:
+    """A mask that keeps the piece and its bleed."""
+    sketch = Sketch(piece.width, piece.height)
+    sketch.shape(cut_outline(piece.cut, piece.box, piece.bleed), "#000000")
+    [image] = rasterise([(sketch.drawing(piece.bleed), frame)])
+    return ImageOps.invert(image.convert("L"))
 
 
 def save_png(image: Image.Image, path: Path, dpi: float, credit: str) -> None:

@@ -14,6 +14,7 @@ from printing.options import Outlet
 from printing.outlets import export_images, tabletop
 from printing.outlets.services import GAME_CRAFTER, MAKE_PLAYING_CARDS
 from printing.paper import Size
+from tests.decks import kinds_set
 from tests.printing.decks import BACK, FRONT, numbered, plain_set
 
 WHITE = (255, 255, 255)
@@ -78,7 +79,10 @@ def test_a_shared_back_is_written_once(folder):
         ((63, 88), (825, 1125)),
         ((41, 63), (600, 825)),
         ((44, 67), (600, 825)),
-        ((70, 70), (1125, 1125)),
+        ((70, 70), (900, 900)),
+        ((88.9, 139.7), (1125, 1725)),
+        ((31.75, 44.45), (450, 600)),
+        ((56, 87), (750, 1125)),
     ],
 )
 def test_the_game_crafters_sizes(card, pixels):
@@ -149,10 +153,72 @@ def test_hosted_sheets_and_a_pile_for_each_size(folder):
     export_images(deck, folder, Outlet.TTS, url="https://cards.example/my/")
     piles = json.loads((folder / "plain.json").read_text("utf-8"))["ObjectStates"]
     assert [pile["Name"] for pile in piles] == ["DeckCustom", "Card"]
-    assert (
-        piles[1]["CustomDeck"]["2"]["FaceURL"]
-        == "https://cards.example/my/plain-sheet-2-fronts.png"
-    )
+    [sheet] = folder.glob("plain-sheet-2-fronts-*.png")
+    assert piles[1]["CustomDeck"]["2"]["FaceURL"] == f"https://cards.example/my/{sheet.name}"
+
+
+def saved_objects(folder):
+    return json.loads(next(folder.glob("*.json")).read_text("utf-8"))["ObjectStates"]
+
+
+def test_the_tabletop_gets_a_named_deck_for_each_kind_and_tokens_as_tiles(folder):
+    card_set = kinds_set().with_edit("Wolf", {"text": "Gain {heart}. [b]old"})
+    export_images(Deck(card_set), folder, Outlet.TTS)
+    creatures, spells, bag = saved_objects(folder)
+    assert [(each["Name"], each["Nickname"]) for each in (creatures, spells, bag)] == [
+        ("DeckCustom", "Creature"),
+        ("DeckCustom", "Spell"),
+        ("Bag", "Gold"),
+    ]
+    said = creatures["ContainedObjects"][0]["Description"].split("\n")
+    assert (said[0], "Cost: 2" in said) == ("Gain (heart). (b)old", True)
+    tile, *others = bag["ContainedObjects"]
+    shape = tile["CustomImage"]["CustomTile"]["Type"]
+    assert (tile["Name"], shape, len(others)) == ("Custom_Tile", 2, 5)
+    assert tile["Transform"]["scaleX"] * 2 / 3.06 * 88.9 == pytest.approx(25, abs=0.01)
+    face = image(Path(url2pathname(urlsplit(tile["CustomImage"]["ImageURL"]).path)))
+    assert face.width == face.height
+    assert len({each["Transform"]["posX"] for each in (creatures, spells, bag)}) == 3
+
+
+def test_the_tabletop_gets_true_sizes_and_sideways_cards(folder):
+    deck = Deck(plain_set({}, {"template": "mini"}, {"template": "wide", "quantity": 2}))
+    export_images(deck, folder, Outlet.TTS)
+    found = [(each["Transform"]["scaleZ"], each["SidewaysCard"]) for each in saved_objects(folder)]
+    assert found == [(1, False), (pytest.approx(63 / 88.9, abs=1e-3), False), (1, True)]
+
+
+def test_a_sheets_name_changes_with_its_pixels_alone(folder, monkeypatch):
+    monkeypatch.setattr(tabletop, "MOST_PIXELS", 700)
+
+    def names(card_set):
+        export_images(Deck(card_set), folder, Outlet.TTS)
+        return {path.name for path in folder.glob("*.png")}
+
+    before = names(kinds_set())
+    assert names(kinds_set().with_edit("Frost", {"quantity": 4})) == before
+    after = names(kinds_set().with_edit("Frost", {"text": "Freeze two."}))
+    [gone], [new] = before - after, after - before
+    assert gone.startswith("mine-sheet-2-fronts") and new.startswith("mine-sheet-2-fronts")
+
+
+def test_a_piece_that_a_service_lacks_is_named_and_left_out(folder):
+    made = export_images(Deck(kinds_set()), folder, Outlet.MPC)
+    [finding] = made.findings
+    assert finding.message.text() == "Left out: Gold. MakePlayingCards has no piece of that shape."
+    assert [row["name"] for row in listed(folder)] == ["Wolf", "Bear", "Fireball", "Frost"]
+    with pytest.raises(InputError, match="no piece of that shape"):
+        export_images(Deck(kinds_set(), only={"Gold"}), folder, Outlet.MPC)
+
+
+def test_a_token_is_a_chit_for_the_game_crafter_and_see_through_as_a_png(folder):
+    gold = Deck(kinds_set(), only={"Gold"})
+    export_images(gold, folder, Outlet.GAME_CRAFTER)
+    [row] = listed(folder)
+    assert (row["product"], image(folder / row["front"]).size) == ("Large Circle Chit", (375, 375))
+    export_images(gold, folder, dpi=100)
+    face = image(folder / listed(folder)[0]["front"])
+    assert [face.getpixel(at)[3] for at in ((2, 2), (49, 2))] == [0, 255]
 
 
 def test_exporting_again_drops_a_renamed_cards_file_and_nothing_else(folder):

@@ -44,8 +44,8 @@ class ImagesDialog(Dialog):
         notes = {
             Outlet.PNG: tr("One file for each front and each different back."),
             Outlet.TTS: tr(
-                "Sheets, and a deck to copy into the game's Saved Objects folder. To play online, "
-                "upload the sheets and give the address of their folder."
+                "Sheets, and their decks and tokens to copy into the game's Saved Objects folder. "
+                "To play online, upload the sheets and give the address of their folder."
             ),
         }
         service = tr(

@@ -48,7 +48,7 @@ class Picker(QComboBox, Generic[T]):
 class Millimetres(QDoubleSpinBox):
     def __init__(self, low: float, high: float, step: float = 0.5) -> None:
         super().__init__()
-        self.setDecimals(2)
+        self.setDecimals(3)
         self.setRange(low, high)
         self.setSingleStep(step)
         self.setSuffix(" " + tr("mm"))

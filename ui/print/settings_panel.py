@@ -104,6 +104,7 @@ class SettingsPanel(QWidget):
                 (Sides.FRONTS, tr("Fronts only")),
                 (Sides.DUPLEX, tr("Duplex")),
                 (Sides.GUTTERFOLD, tr("Gutterfold")),
+                (Sides.SINGLE, tr("One card a page")),
             ]
         )
         self._flip = Picker([(Flip.LONG, tr("Long edge")), (Flip.SHORT, tr("Short edge"))])
@@ -196,6 +197,8 @@ class SettingsPanel(QWidget):
     def _edited(self) -> None:
         duplex, custom = self._sides.value is Sides.DUPLEX, self._paper.value == _CUSTOM
         self._rows.setRowVisible(self._calibration, duplex)
+        for each in (self._paper, self._orientation, self._marks, self._gap, self._margin):
+            each.setEnabled(self._sides.value is not Sides.SINGLE)
         for field, shown in (
             (self._choose, self.scope.value is Scope.CHOSEN),
             (self.card_layout, self.card_layout.count() > 1),

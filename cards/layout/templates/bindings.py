@@ -6,17 +6,21 @@ from functools import lru_cache
 
 from cards.abilities.wording import in_a_row
 from cards.layout.templates.abilities import describe_ability, passive_mark
+from cards.layout.templates.keywords import keywords_of
 from cards.layout.templates.source import Source
 from cards.layout.templates.sums import MAX_REPEATS, SUM, NoAnswer, Slip, read_sum
 from cards.layout.templates.template import Element, Template
 from cards.layout.text.markup import Span, escape, merged, parse_markup, plain_text
 from cards.messages import Listing, LocalText, Wording, labelled, msg, say
-from cards.model import Abilities, Ability, Card, Choice, Text, Whole
+from cards.model import Abilities, Ability, Art, Card, Choice, Field, Text, Whole
 from cards.model.names import CardName, find_named
+from cards.model.own_fields import OwnChoice, Switch
 from cards.model.parts import NOTHING, Part, yes_or_no
 from cards.model.values import MAX_TEXT, as_text
 
 _MOST_IN_A_NAME = 8
+# A type or a badge has no room for a reminder.
+_LISTING = (None, Part.RULES, Part.DETAIL, Part.KEYWORD)
 BINDING = re.compile(r"\[((?:[^\[\]\n]|\[[^\[\]\n]*\])+)\]")
 
 SPECIAL = {
@@ -39,6 +43,11 @@ _PICTURE_FILES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".avif", ".heic")
 _FORMS = ("label", "icon", "short", "names", "sentences", "text", "passive")
 # What an import calls a column that had no heading.
 _UNHEADED = re.compile(r"(column|col|列|第)?\s*(\d+|[A-Z])\s*列?", re.I)
+
+
+def _has_markup(field: Field) -> bool:
+    type = field.type
+    return isinstance(type, OwnChoice | Switch) or (isinstance(type, Text) and type.multiline)
 
 
 def is_unheaded(column: str) -> bool:
@@ -178,8 +187,8 @@ class Values:
             if form == "text":
                 return parse_markup(named.text("text", language))
             text = named.title.text(language)
-        elif field is None or (isinstance(field.type, Text) and field.type.multiline):
-            return parse_markup(self.card.text(name, language))
+        elif field is None or _has_markup(field):
+            return parse_markup(self._list(name) or self._worded(name))
         elif isinstance(field.type, Abilities):
             return parse_markup(self._abilities(field.type, self.card.abilities(name), form))
         elif isinstance(field.type, Choice):
@@ -189,6 +198,26 @@ class Values:
         else:
             text = "" if form == "text" else self.raw(name)
         return (Span(text),) if text else ()
+
+    def _worded(self, name: str) -> str:
+        """The field's text, with the set's keywords spelled out."""
+        text, glossary = self.card.text(name, self.source.language), self.source.card_set.glossary
+        return keywords_of(glossary).within(text, self.source.language) if glossary else text
+
+    def _list(self, name: str) -> str | None:
+        """The keywords that a field of the designer's own holds, or that it is a switch for."""
+        card_set, language = self.source.card_set, self.source.language
+        part = card_set.column_parts.get(name)
+        if not card_set.glossary or name not in card_set.own_fields or part not in _LISTING:
+            return None
+        text = self.card.text(name, language)
+        if part == Part.KEYWORD and text not in NOTHING and yes_or_no(text) is not False:
+            own = keywords_of(card_set.glossary).spelled(
+                name if yes_or_no(text) else f"{name} {text}", language
+            )
+            if own:
+                return own
+        return keywords_of(card_set.glossary).listed(text, language)
 
     def _special(self, name: str, form: str) -> str:
         card, card_set = self.card, self.source.card_set
@@ -236,10 +265,13 @@ class Values:
         for name in self.source.card_set.columns:
             part = self.source.card_set.column_parts.get(name)
             text = "" if name in used or part == Part.HIDDEN else self.card.text(name, language)
-            if not text or text.lower().endswith(_PICTURE_FILES):
+            is_picture = isinstance(self.source.card_set.own_fields[name].type, Art)
+            if not text or is_picture or text.lower().endswith(_PICTURE_FILES):
                 continue
-            heading = f"**{escape(name)}**"
-            if part == Part.KEYWORD and (text in NOTHING or yes_or_no(text) is not None):
+            heading, text = f"**{escape(name)}**", self._worded(name)
+            if keywords := self._list(name):
+                yield keywords
+            elif part == Part.KEYWORD and (text in NOTHING or yes_or_no(text) is not None):
                 yield from [heading] if yes_or_no(text) else []
             else:
                 yield text if is_unheaded(name) else labelled(heading, text).text(language)

@@ -1,5 +1,6 @@
 """What can be done with a whole set."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -15,6 +16,7 @@ from cards.store import Project
 from ui.design.importing import export_sheet, import_sheet
 from ui.design.merging.actions import add_set, merge_copy, tell_of_damage
 from ui.design.sets.dialogs import NewSetDialog, SetDialog
+from ui.design.sets.entries_dialog import KEYWORDS, PAGES, EntriesDialog, Topic
 from ui.design.sets.kinds_dialog import KindsDialog
 from ui.shell import (
     Dialog,
@@ -47,14 +49,17 @@ class SetActions(QObject):
             self, tr("Name, languages and fields…"), self._change, icon_name="settings-2"
         )
         self.kinds = action(self, tr("Kinds of card…"), self._change_kinds, icon_name="shapes")
+        keywords, pages = (partial(self._write, topic) for topic in (KEYWORDS, PAGES))
+        self.keywords = action(self, tr("Keywords…"), keywords, icon_name="tags")
+        self.pages = action(self, tr("Rulebook pages…"), pages, icon_name="book-open")
         export = action(self, tr("Export a spreadsheet…"), self._export, icon_name="file-output")
         copy = action(self, tr("Copy this set"), self._copy, icon_name="copy")
         share = action(self, tr("Save this set to share…"), self._share, icon_name="share-2")
         merge = action(self, tr("Merge a co-designer’s copy…"), self._merge, icon_name="git-merge")
         delete = action(self, tr("Delete this set…"), self._delete, icon_name="trash")
-        self._about_one = (self.change, export, copy, share, merge, delete)
+        self._about_one = (self.change, self.pages, export, copy, share, merge, delete)
         for group in (
-            [self.new, self.change, self.kinds],
+            [self.new, self.change, self.kinds, self.keywords, self.pages],
             [self.load, export],
             [copy, self.fetch],
             [share, merge],
@@ -66,7 +71,8 @@ class SetActions(QObject):
     def enable(self) -> None:
         for each in self._about_one:
             each.setEnabled(self._opened.current is not None)
-        self.kinds.setEnabled(bool(self._opened.current and self._opened.current.spec.free_form))
+        for each in (self.kinds, self.keywords):
+            each.setEnabled(bool(self._opened.current and self._opened.current.spec.free_form))
 
     def import_from(self, path: Path | None = None) -> None:
         self._workspace.commit()
@@ -92,6 +98,9 @@ class SetActions(QObject):
 
     def _change_kinds(self) -> None:
         KindsDialog(self._workspace, self._opened, self._settled()).run()
+
+    def _write(self, topic: Topic) -> None:
+        EntriesDialog(self._workspace, self._opened, self._settled(), topic).run()
 
     def _export(self) -> None:
         export_sheet(self._workspace, self._opened, self._settled().id)

@@ -105,3 +105,28 @@ def test_other_languages_can_be_hidden_and_lose_nothing(window, mine, stored):
     assert mine.cards.inspector.form.values()["Type@zh"] == "生物"
     wolf = stored("Mine").by_id["Wolf"]
     assert (wolf.name, wolf.text("Type", "zh")) == ("Dog", "生物")
+
+
+def test_keywords_and_pages_are_written_in_the_window(window, mine, dialogs, stored):
+    def write(add, *entries):
+        def answer(dialog):
+            for name, text in entries:
+                click(dialog, add)
+                type_on(name)
+                dialog.form.focus_field("text")
+                type_on(text)
+            click(dialog, "Earlier")
+            click(dialog, "OK")
+
+        dialogs.then(answer)
+
+    write("Add a keyword", ("Flying", "Hard to block."))
+    choose(window, "Set", "Keywords…")
+    write("Add a page", ("Scoring", "Count."), ("Set-up", "Deal."))
+    choose(window, "Set", "Rulebook pages…")
+    entries = (*stored("Mine").glossary, *stored("Mine").pages)
+    assert [(each.name.main, each.text.main) for each in entries] == [
+        ("Flying", "Hard to block."),
+        ("Set-up", "Deal."),
+        ("Scoring", "Count."),
+    ]
