@@ -63,7 +63,7 @@ class CardSet:
         if self.game == FREE_FORM:
             object.__setattr__(self, "cards", in_kinds(self.cards, self.kind_column))
 
-    @property
+    @cached_property
     def kind_column(self) -> str:
         """The own field whose values are the kinds of a free-form set, if it has one."""
         named = (name for name, part in self.column_parts.items() if part == Part.KIND)

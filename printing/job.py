@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from cards.layout import ICON_CREDIT, Ink, PrintedCard, set_text
 from cards.layout.problems import once_each
@@ -74,14 +75,24 @@ def prepare(
         cards = [replace(card, quantity=copies) for card, copies in due if copies]
         if not cards:
             raise NothingChanged
+    return impose_cards(ready_to_cut(cards, deck, options), deck, options, proofs)
+
+
+def impose_cards(
+    cards: Sequence[PrintedCard],
+    deck: Deck,
+    options: PrintOptions,
+    proofs: Callable[[], Proofs] = dict,
+    lay_out: Callable[[str], PrintedCard] | None = None,
+) -> Printout:
+    """With `lay_out`, the cards are stand-ins, and a page asks for the real ones by their keys."""
     count = require_few_enough(cards)
+    copies = [copy for card in cards for copy in _copies(card, lay_out)]
     if options.sides is Sides.SINGLE:
-        pages = list(single_pages([c for card in cards for c in _copies(card)], options.bleed))
+        pages = list(single_pages(copies, options.bleed))
         pdf = Pdf(deck.title, deck.language, pages, deck.credit(cards))
         return Printout(pdf, count, size_of(pages[0].draw()), findings_of(cards), proofs)
-    cards = ready_to_cut(cards, deck, options)
     two_faced = [card for card in cards if options.sides is Sides.FRONTS and card.two_sided]
-    copies = [copy for card in cards for copy in _copies(card)]
     if options.kit:
         copies += [
             Copy(copy.name, copy.back, None)
@@ -141,8 +152,9 @@ def joined(printouts: Sequence[Printout]) -> Printout:
     )
 
 
-def _copies(card: PrintedCard) -> list[Copy]:
-    return [Copy(card.name, card.front, card.back)] * card.quantity
+def _copies(card: PrintedCard, lay_out: Callable[[str], PrintedCard] | None = None) -> list[Copy]:
+    real = partial(lay_out, card.key) if lay_out else None
+    return [Copy(card.name, card.front, card.back, real)] * card.quantity
 
 
 def _advice(two_faced: int, options: PrintOptions, sheets: CardSheets) -> Iterator[Finding]:

@@ -108,6 +108,12 @@ def _rulebook(kit: Kit, game: GameParts, findings: list[Finding]) -> Section:
 
 
 def _card_step(kit: Kit) -> Message:
+    if not any(card.front.is_piece for card in kit.cards):
+        return _cutting(kit)
+    return msg("{step} Cut each token and tile along its own line.", step=_cutting(kit))
+
+
+def _cutting(kit: Kit) -> Message:
     if kit.options.sides is Sides.GUTTERFOLD:
         return msg("Fold each card sheet on its dashed line, glue it, and cut out the cards.")
     if kit.options.sides is Sides.FRONTS and any(card.two_sided for card in kit.cards):

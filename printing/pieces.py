@@ -9,7 +9,7 @@ from cards.layout.drawing.colours import INK
 from cards.layout.drawing.cuts import cut_outline
 from printing.deck import Deck
 from printing.look import HAIRLINE
-from printing.options import Marks, PrintOptions
+from printing.options import Marks, PrintOptions, Sides
 
 # No ruler guides the scissors round a piece, so it has this much bleed even where cards have none.
 LEAST_BLEED = 1.5
@@ -20,7 +20,8 @@ def ready_to_cut(
 ) -> list[PrintedCard]:
     """Each piece with its bleed, the room that this takes, and its cut line on the front."""
     ids = {id for card in cards if card.front.is_piece for id in card.card_ids}
-    if not ids:
+    # A print shop has its own cutter, and its own wishes for the bleed.
+    if not ids or options.sides is Sides.SINGLE:
         return list(cards)
     bleed = max(options.bleed, LEAST_BLEED)
     bled = {card.key: card for card in replace(deck, only=ids).typeset(options.ink, bleed)}

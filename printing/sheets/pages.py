@@ -1,12 +1,12 @@
 """Sheets of cards as pages."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from itertools import chain
 
-from cards.layout import Box, Drawing, Sketch
+from cards.layout import Box, Drawing, PrintedCard, Sketch
 from cards.layout.drawing.colours import INK
 from cards.messages import InputError, Message, labelled, msg
 from printing.look import FOLD_DASH, HAIRLINE, QUIET, SMALL_PRINT
@@ -27,6 +27,12 @@ class Copy:
     name: str
     front: Drawing
     back: Drawing | None
+    # Set where those only stand in, for the card that this lays out.
+    real: Callable[[], PrintedCard] | None = None
+
+    def face(self, *, back: bool) -> Drawing | None:
+        card = self.real() if self.real else self
+        return card.back if back else card.front
 
 
 @dataclass(frozen=True)
@@ -73,7 +79,7 @@ class CardSheets:
 
     def _front(self, number: int, slots: Sequence[Slot]) -> Drawing:
         faces: list[tuple[Slot, Drawing | None]]
-        faces = [(slot, self._copies[slot.card].front) for slot in slots]
+        faces = [(slot, self._copies[slot.card].face(back=False)) for slot in slots]
         if self._options.sides is not Sides.GUTTERFOLD:
             return self._side(faces, self._place(number), self._advice())
         return self._side(faces + self._backs(slots, (0, 0)), self._place(number), self._advice())
@@ -84,7 +90,10 @@ class CardSheets:
         )
 
     def _backs(self, slots: Sequence[Slot], offset: Offset) -> list[tuple[Slot, Drawing | None]]:
-        return [(self.plan.behind(slot, offset), self._copies[slot.card].back) for slot in slots]
+        return [
+            (self.plan.behind(slot, offset), self._copies[slot.card].face(back=True))
+            for slot in slots
+        ]
 
     def _place(self, number: int) -> Message:
         return msg("sheet {n} of {total}", n=number, total=len(self.plan.sheets))

@@ -13,12 +13,12 @@ def single_pages(copies: Sequence[Copy], bleed: float) -> Iterator[Page]:
     has_backs = any(copy.back for copy in copies)
     for copy in copies:
         trim = copy.front.box.moved(bleed, bleed)
-        for face in (copy.front, copy.back)[: 1 + has_backs]:
-            yield Page(partial(_page, face, trim), trim=trim)
+        for back in (False, True)[: 1 + has_backs]:
+            yield Page(partial(_page, copy, back, trim), trim=trim)
 
 
-def _page(face: Drawing | None, trim: Box) -> Drawing:
+def _page(copy: Copy, back: bool, trim: Box) -> Drawing:
     sketch = Sketch(trim.right + trim.x, trim.bottom + trim.y)
-    if face:
+    if face := copy.face(back=back):
         sketch.place(face, trim.x, trim.y, shared=True)
     return sketch.drawing()

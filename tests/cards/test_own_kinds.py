@@ -73,6 +73,8 @@ def test_each_kind_has_its_template_and_back_and_keeps_them_under_a_new_name(tmp
     backs = {card.name: card.back for card in Typesetter(card_set, assets).deck()}
     assert backs["Wolf"] is backs["Bear"]
     assert backs["Wolf"].text == "Creature"
+    _, _, fireball, frost, _ = Typesetter(kinds_set()).deck()
+    assert fireball.back is frost.back
     assert [type(item).__name__ for item, _ in backs["Frost"].leaves()] == ["Bitmap"]
 
 

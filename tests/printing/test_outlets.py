@@ -199,7 +199,7 @@ def test_a_sheets_name_changes_with_its_pixels_alone(folder, monkeypatch):
     assert names(kinds_set().with_edit("Frost", {"quantity": 4})) == before
     after = names(kinds_set().with_edit("Frost", {"text": "Freeze two."}))
     [gone], [new] = before - after, after - before
-    assert gone.startswith("mine-sheet-2-fronts") and new.startswith("mine-sheet-2-fronts")
+    assert gone[:20] == new[:20] == "mine-sheet-2-fronts-"
 
 
 def test_a_piece_that_a_service_lacks_is_named_and_left_out(folder):

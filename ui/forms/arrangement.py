@@ -9,6 +9,7 @@ from cards.messages import say
 from cards.model import Flag
 from ui.forms.form_row import FormRow
 from ui.forms.icon_picker import card_icon
+from ui.forms.simple import OwnChoiceEditor
 from ui.forms.texts import LineEditor
 from ui.shell import colours, column, label, plain_tip, row
 
@@ -67,7 +68,7 @@ class Arrangement:
             self._body.addLayout(row((words, 1), first.editor, spacing=12))
             self._add_errors(entries)
         else:
-            paired = isinstance(first.editor, LineEditor) and len(entries) > 1
+            paired = isinstance(first.editor, LineEditor | OwnChoiceEditor) and len(entries) > 1
             self._add_lines(entries, 2 if paired else 1)
             for hint in hints:
                 self._body.addWidget(hint)

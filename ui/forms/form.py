@@ -49,7 +49,6 @@ class Form(QWidget):
                 # A choice is picked in the main language, and its translation is typed.
                 typed = language and isinstance(field.type, OwnChoice)
                 editor = LineEditor() if typed else special(field) or editor_for(field)
-                editor.narrow = editor.narrow or bool(typed)
                 self._adopt(FormRow(field, language, editor, label("", "error", wrap=True)))
         Arrangement(self, explain=explain, across=across).add(list(self._entries.values()))
         if card_set is not None:

@@ -123,8 +123,6 @@ class ListEditor(Editor):
 class OwnChoiceEditor(Editor):
     """A pick from the designer's own values, or none. An open one also takes a new value."""
 
-    narrow = True
-
     def __init__(self, choice: OwnChoice) -> None:
         super().__init__()
         self._box, self._settled = own_choice_box(choice), ""
@@ -162,7 +160,9 @@ def show_choice(box: QComboBox, value: str) -> None:
     if box.findText(value) < 0:
         box.addItem(value)
     box.setCurrentIndex(box.findText(value))
-    box.setEditText(value)
+    if line := box.lineEdit():
+        line.setText(value)
+        line.setCursorPosition(0)
 
 
 class CardNameEditor(ListEditor):

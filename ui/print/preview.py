@@ -19,11 +19,14 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from cards.messages import tr
 from cards.progress import Progress
+from printing.on_demand import PagesOnDemand
 from printing.viewing import PdfPages
 from ui.shell import Task, colours
 
 LEAST_ZOOM, MOST_ZOOM = 0.1, 8.0
 ZOOM_STEP = 1.25
+
+Pages = PdfPages | PagesOnDemand
 
 _SPACE = 22
 # A page up to this size is drawn whole. Of a larger one, only what shows.
@@ -50,7 +53,7 @@ class Preview(QAbstractScrollArea):
 
     def __init__(self) -> None:
         super().__init__()
-        self.pages: PdfPages | None = None
+        self.pages: Pages | None = None
         # 1 is the paper's own size on this screen.
         self.zoom = 1.0
         self._fitting = True
@@ -73,7 +76,7 @@ class Preview(QAbstractScrollArea):
     def is_sharp(self) -> bool:
         return self.pages is not None and not any(self._wanted())
 
-    def show_pages(self, pages: PdfPages | None) -> None:
+    def show_pages(self, pages: Pages | None) -> None:
         """The earlier pages stay in sight until these are drawn, so nothing flickers."""
         if not (pages and self.pages and pages.sizes[0] == self.pages.sizes[0]):
             self._images.clear()
@@ -183,7 +186,7 @@ class Preview(QAbstractScrollArea):
 
         self._task = task = Task(self, draw)
 
-    def _drawn(self, pages: PdfPages, part: _Part, image: QImage) -> None:
+    def _drawn(self, pages: Pages, part: _Part, image: QImage) -> None:
         if pages is not self.pages:
             return
         self._images.pop((part.page, part.is_whole), None)

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 from cards.card_set import CardSet
 from cards.messages import InputError, tr
 from cards.model import Finding
-from cards.progress import Progress
 from manager.check import check_set
 from printing.deck import Deck
 from printing.history import last_print
@@ -19,7 +18,6 @@ from printing.job import BACKS_LEFT_OUT, NothingChanged
 from printing.options import PrintOptions, Sides
 from printing.paper import Size
 from printing.printer import remembered_offset
-from printing.viewing import PdfPages
 from ui.print.calibration_dialog import CalibrationDialog
 from ui.print.card_picker import CardPicker
 from ui.print.findings import FindingList
@@ -203,14 +201,9 @@ class PrintWorkspace(Workspace):
             self._say("layers", tr("Nothing to print yet"), tr("Make a set of cards in Design."))
             return
 
-        def lay_out(progress: Progress) -> Look:
-            if first := order.first_look(progress):
-                task.post(partial(self._show_pages, first))
-            return order.look(progress)
-
         if order.deck.card_set is not self._checked:
             self._checked, self._of_set = None, ()
-        self._laying_out = task = Task(self, lay_out, self._laid_out, self._refused)
+        self._laying_out = Task(self, order.look, self._laid_out, self._refused)
         self._laying_out.progressed.connect(self._show_progress)
         self._summary.setText(tr("Laying out the pages"))
         self._printable = True
@@ -219,10 +212,6 @@ class PrintWorkspace(Workspace):
     def _show_progress(self, done: int, total: int) -> None:
         if self.sender() is self._laying_out:
             self._summary.setText(tr("Laying out the pages") + f"  {done / total:.0%}")
-
-    def _show_pages(self, pages: PdfPages) -> None:
-        self._stage.setCurrentWidget(self.preview)
-        self.preview.show_pages(pages)
 
     def _show_sides(self, sides: Sides) -> None:
         """The app's own choice, which is not remembered for other sets."""
@@ -241,7 +230,8 @@ class PrintWorkspace(Workspace):
         self._laying_out, self._sheet, self._of_print = None, look.sheet, look.findings
         self._summary.setText(look.summary.text())
         self.settings.show_offset(remembered_offset(look.sheet, self.settings.options.flip))
-        self._show_pages(look.pages)
+        self._stage.setCurrentWidget(self.preview)
+        self.preview.show_pages(look.pages)
         self._list_findings()
         self._check()
 

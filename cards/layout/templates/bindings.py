@@ -15,6 +15,7 @@ from cards.messages import Listing, LocalText, Wording, labelled, msg, say
 from cards.model import Abilities, Ability, Art, Card, Choice, Field, Text, Whole
 from cards.model.names import CardName, find_named
 from cards.model.own_fields import OwnChoice, Switch
+from cards.model.own_kinds import kind_name
 from cards.model.parts import NOTHING, Part, yes_or_no
 from cards.model.values import MAX_TEXT, as_text
 
@@ -98,6 +99,11 @@ class Values:
         if name in SPECIAL:
             return self._special(name, "")
         value = self.card.fields.get(name, "")
+        if value and name == self.source.card_set.kind_column:
+            # However its cell is spelled, a card has the colour and the back of its kind.
+            label = self.source.card_set.kind(self.card.kind).label
+            if isinstance(label, LocalText) and kind_name(str(value)) == self.card.kind:
+                return label.main
         return value if isinstance(value, str) else "" if value is False else as_text(value)
 
     def plain(self, words: Wording | str) -> str:
@@ -156,6 +162,8 @@ class Values:
         return (Span(answer), icon) if icon.text else (Span(answer),)
 
     def _icon(self, name: str) -> str:
+        if name == "#kind":
+            return self.source.card_set.kind(self.card.kind).icon
         if named := self._named(name):
             return named.text("icon")
         return self._fields[name].icon if name in self._fields else ""
@@ -236,10 +244,12 @@ class Values:
                 return card.text("icon") or card_set.kind(card.kind).icon
             case "#stand-in":
                 art = card.picture("art")
-                wanted = art or card.text("icon") or not card_set.spec.free_form
+                wanted = self._special("#picture", "") or not card_set.spec.free_form
                 return self._special("#icon", "") if wanted and not (art and art.digest) else ""
             case "#picture":
-                return card.text("art") or card.text("icon")
+                return (
+                    card.text("art") or card.text("icon") or card_set.kind_icons.get(card.kind, "")
+                )
             case "#abilities":
                 lists = (
                     self._abilities(field.type, card.abilities(field.name), form)

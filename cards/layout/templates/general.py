@@ -77,7 +77,8 @@ def _template(roles: Roles, front: Elements, behind: Elements | None = None) -> 
     if behind is None:
         # Each kind is a deck with a back of its own, which tells nothing more of a card.
         accent = "" if column and column == roles.kind else "#4c5568"
-        behind = back("card-random", "[#kind]" if roles.kind else "[#set]", accent=accent)
+        marks = ("[#kind:icon]", "[#kind]") if roles.kind else ("card-random", "[#set]")
+        behind = back(*marks, accent=accent)
     if roles.back:
         behind = _worded_back(roles.back, behind)
     return Template(front, behind, accent=f"[{column}]" if column else Template.accent)

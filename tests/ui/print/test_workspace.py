@@ -5,11 +5,18 @@ from PySide6.QtGui import QPdfWriter
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QLineEdit, QListWidget, QWidget
 
 from cards.messages import InputError
+from cards.progress import no_progress
+from cards.sets import with_column_part
+from printing.deck import Deck
+from printing.options import PrintOptions, Sides
 from printing.paper import PAPERS
+from printing.stand_ins import StandIns
+from tests.decks import kinds_set
 from tests.printing.decks import numbered, plain_set, trims
 from tests.printing.reading import close_pdfs, pdf_text, read_pdf
 from tests.ui.driving import click, find_button, words
 from ui.print import WORKSPACE, system_printer
+from ui.print.order import Order
 from ui.shell import ShowCard
 
 
@@ -238,12 +245,34 @@ def test_images_are_exported(shop):
         assert last.size == (125, 175)
 
 
-def test_a_large_decks_first_pages_show_before_the_rest(shop, monkeypatch):
-    monkeypatch.setattr("ui.print.order._LARGE", 40)
-    shown = []
-    shop.page.preview.zoomed.connect(lambda: shown.append(len(shop.page.preview.pages.sizes)))
-    shop.edit(plain_set(*[{"template": "backless"}] * 50, name="Large"))
-    assert shown[-2:] == [4, 6]
+def test_a_large_deck_lays_out_only_the_pages_in_sight(shop, monkeypatch):
+    asked, lay_out, preview = set(), StandIns.laid_out, shop.page.preview
+    monkeypatch.setattr(StandIns, "laid_out", lambda own, key: asked.add(key) or lay_out(own, key))
+    card_set = plain_set(*[{"template": "backless"}] * 360, name="Large")
+    shop.edit(card_set)
+    shop.qtbot.waitUntil(lambda: preview.is_sharp, timeout=20_000)
+    assert "360 cards on 40 pages" in words(shop.page)
+    assert len(asked) == 9 * len(list(preview.pages_in_sight()))
+    preview.verticalScrollBar().setValue(preview.verticalScrollBar().maximum())
+    shop.qtbot.waitUntil(lambda: preview.is_sharp, timeout=20_000)
+    assert card_set.cards[-1].id in asked
+    assert card_set.cards[180].id not in asked
+
+
+@pytest.mark.parametrize("sides", list(Sides))
+def test_pages_on_demand_are_the_pdfs_own(monkeypatch, sides):
+    card_set = kinds_set().with_edit("Bear", {"Answer": "Behind"})
+    card_set = with_column_part(card_set, "Answer", "back")
+    order = Order(Deck(card_set), PrintOptions(sides=sides), None)
+    whole = order.look(no_progress)
+    monkeypatch.setattr("ui.print.order._LARGE", 1)
+    lazy = order.look(no_progress)
+    assert type(lazy.pages) is not type(whole.pages)
+    assert (lazy.summary, lazy.findings) == (whole.summary, whole.findings)
+    for page, size in enumerate(whole.pages.sizes[:8]):
+        assert lazy.pages.sizes[page] == pytest.approx(size, abs=0.01)
+        one, other = (look.pages.image(page, 140, 200) for look in (lazy, whole))
+        assert max(ImageStat.Stat(ImageChops.difference(one, other)).mean) < 0.2
 
 
 def test_a_pdf_by_keyboard_in_the_whole_window(qtbot, window, dialogs, tmp_path):

@@ -1,7 +1,9 @@
 """A table's first column, which stays in view while the others scroll."""
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
-from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from ui.shell import colours
 
 
 class PinnedColumn(QTableView):
@@ -16,7 +18,8 @@ class PinnedColumn(QTableView):
         self.setFocusProxy(table)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        edge = f"border: none; border-radius: 0; border-right: 1px solid {colours().muted}"
+        self.setStyleSheet(f"QTableView {{ {edge} }}")
         self.setAutoScroll(False)
         self.setWordWrap(False)
         self.setAlternatingRowColors(table.alternatingRowColors())

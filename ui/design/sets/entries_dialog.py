@@ -25,8 +25,6 @@ class Topic(NamedTuple):
     new: Message
     hint: Message
     fields: Sequence[Field]
-    # How tall the box for its words is.
-    height: int
     entries: Callable[[CardSet], Sequence[Entry]]
     store: Callable[[CardSet, Sequence[Entry]], CardSet]
 
@@ -44,7 +42,6 @@ KEYWORDS = Topic(
         Field("icon", msg("Icon"), Icon()),
         Field("text", msg("Reminder"), Text(multiline=True)),
     ),
-    70,
     lambda card_set: card_set.glossary,
     with_glossary,
 )
@@ -57,7 +54,6 @@ PAGES = Topic(
         "1. for a step. A card's name in square brackets, alone on a line, shows that card."
     ),
     (Field("name", msg("Heading"), Text()), Field("text", msg("Text"), Text(multiline=True))),
-    260,
     lambda card_set: card_set.pages,
     with_pages,
 )
@@ -75,9 +71,6 @@ class EntriesDialog(Dialog):
         self.list = QListWidget()
         self.list.setAccessibleName(say(topic.title))
         self.form = Form(topic.fields, card_set.languages, card_set, explain=False)
-        for key in self.form.values():
-            if key.startswith("text") and (box := self.form.editor(key).focusProxy()):
-                box.setFixedHeight(topic.height)
         add = button(say(topic.add), self._add, icon_name="plus")
         self._on_one = (
             button(tr("Earlier"), partial(self._move, -1)),
@@ -91,7 +84,7 @@ class EntriesDialog(Dialog):
         self.body.addWidget(label(say(topic.hint), "muted", wrap=True))
         self.list.currentRowChanged.connect(self._turn)
         self.form.committed.connect(self._store)
-        self.resize(860, 300 + topic.height)
+        self.resize(860, 560)
         self._show(0)
 
     def apply(self) -> None:

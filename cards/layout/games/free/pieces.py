@@ -15,12 +15,18 @@ _BAND = "#14100ec4"
 
 
 def _front(roles: Roles, whole: Box, figure: Box, caption: Box, size: float) -> Elements:
-    """A picture over its name, or else the name alone. A number rides on top."""
+    """A picture over its name, or else the name alone. A number stands beside it."""
     words = {"bold": True, "align": "centre"}
     band = Box(0, caption.y - 0.3, whole.width, caption.height + 0.6)
     alone = whole.inset(whole.width * 0.14, whole.height * 0.3)
-    number = roles.cost or next(iter(roles.stats), "")
-    disc = Box(whole.centre[0], 5, 0, 0).inset(-3)
+    # An empty badge is not drawn, so the first number that the piece has lies on top.
+    numbers = [name for name in (roles.cost, *roles.stats) if name][::-1]
+    disc = Box(figure.right, figure.y + 4.9, 0, 0).inset(-3)
+    above = Box(whole.centre[0], alone.y - 2.4, 0, 0).inset(-3)
+
+    def number(box: Box, name: str) -> Element:
+        return badge(box, f"[{name}]", shape="ellipse", size=9)
+
     return (
         icon(figure, "[#stand-in]", "on-accent"),
         Element("picture", content="[art]").at(whole),
@@ -33,7 +39,8 @@ def _front(roles: Roles, whole: Box, figure: Box, caption: Box, size: float) -> 
         *when(
             "#picture", "empty", line(alone, "[name]", size=size + 4, colour="on-accent", **words)
         ),
-        *([badge(disc, f"[{number}]", shape="ellipse", size=9)] if number else []),
+        *when("#picture", "filled", *(number(disc, name) for name in numbers)),
+        *when("#picture", "empty", *(number(above, name) for name in numbers)),
     )
 
 
@@ -49,8 +56,7 @@ def _piece(cut: str, roles: Roles) -> Template:
     else:
         rim = "ellipse" if cut == ROUND else "rectangle"
         ground += (shape(whole.inset(1.2), shape=rim, stroke=BRASS, stroke_width=0.4),)
-        numbered = bool(roles.cost or roles.stats)
-        figure = Box(8.2, 7.2, 8.6, 8.6) if numbered else Box(6.7, 3.6, 11.6, 11.6)
+        figure = Box(6.7, 3.6, 11.6, 11.6)
         front = _front(roles, whole, figure, Box(3.6, 15.9, 17.8, 3.4), 7.5)
     back = icon(whole.fitted().inset(whole.height * 0.22), "[#icon]", "on-accent")
     column = roles.colour or next(iter(roles.groups), "")

@@ -67,7 +67,7 @@ def test_fields_get_types_and_compact_editors(window, mine, dialogs, stored):
     dialogs.then(answer)
     choose(window, "Set", "Name, languages and fields…")
     form = mine.cards.inspector.form
-    assert all(form.editor(name).narrow for name in ("Cost", "Rarity", "Unique"))
+    assert all(form.editor(name).narrow for name in ("Cost", "Unique"))
     form.focus_field("Cost")
     press(Qt.Key.Key_Up)
     form.focus_field("Rarity")
