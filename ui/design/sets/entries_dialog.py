@@ -73,8 +73,8 @@ class EntriesDialog(Dialog):
         self.form = Form(topic.fields, card_set.languages, card_set, explain=False)
         add = button(say(topic.add), self._add, icon_name="plus")
         self._on_one = (
-            button(tr("Earlier"), partial(self._move, -1)),
-            button(tr("Later"), partial(self._move, 1)),
+            button(tr("Move up"), partial(self._move, -1)),
+            button(tr("Move down"), partial(self._move, 1)),
             button(tr("Remove"), self._remove),
         )
         for each in (add, *self._on_one):

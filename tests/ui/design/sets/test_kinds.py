@@ -115,7 +115,7 @@ def test_keywords_and_pages_are_written_in_the_window(window, mine, dialogs, sto
                 type_on(name)
                 dialog.form.focus_field("text")
                 type_on(text)
-            click(dialog, "Earlier")
+            click(dialog, "Move up")
             click(dialog, "OK")
 
         dialogs.then(answer)
