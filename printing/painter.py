@@ -36,6 +36,8 @@ rl_config.useA85 = 0
 
 JPEG_QUALITY = 88
 _FAR = 32_000
+# How far a gradient's end colours go on, in halves of its length.
+_SHADED = 200
 
 
 @dataclass
@@ -258,7 +260,7 @@ class PdfPainter:
             resources.ExtGState["M"] = pdfdoc.PDFDictionary({"SMask": mask})
         if stream.shading:
             resources.Shading = {"S": stream.shading}
-        reach = 2 if stream.shading else _FAR
+        reach = _SHADED if stream.shading else _FAR
         group = f"<< /S /Transparency /I true {'/CS /DeviceRGB ' * is_mask}>>"
         form = _object(
             zlib.compress("\n".join(stream.code).encode()),

@@ -122,7 +122,8 @@ class Drawer:
         opacity = 255 if self.press.low_ink else round(self.element.opacity * 2.55)
         mask = self._mask() if self.filled.mask else ()
         if self.sketch.items and (mask or opacity < 255):
-            edge = self.press.card.inset(-self.press.bleed - 1)
+            is_tight = mask and not self.element.turn
+            edge = self._reach() if is_tight else self.press.card.inset(-self.press.bleed - 1)
             faded = Group(tuple(self.sketch.items), clip=outlines.rectangle(edge))
             self.sketch.items = [faded._replace(opacity=opacity, mask=mask)]
 

@@ -8,6 +8,7 @@ from cards.layout.drawer import Drawer, Press
 from cards.layout.drawing import outlines
 from cards.layout.drawing.colours import INK, UNSEEN, WHITE, channels, mix
 from cards.layout.drawing.display import Box, Group, Item
+from cards.layout.drawing.patterns import DRAWN_PATTERNS
 from cards.layout.drawing.placing import Source
 from cards.layout.drawing.raster import Raster
 from cards.layout.drawing.silhouettes import PATTERNS, silhouette
@@ -29,6 +30,7 @@ from cards.progress import give_way, giving_way
 
 LOWEST_DPI = 150
 _CAPTION = 2.9
+_WIDE = ("hex", "bevel", "notched", "slant", "arch", "torn")
 _FAINT = "#8a8580"
 
 
@@ -77,7 +79,8 @@ class _ByType(Drawer):
             return
         clip = outlines.rectangle(box, element.radius) if element.shape in PATTERNS else None
         with self.sketch.group(clip=clip):
-            self._frame(silhouette(element.shape, box, element.radius))
+            own = self.box if element.shape in DRAWN_PATTERNS else box
+            self._frame(silhouette(element.shape, own, element.radius))
             self._blend(self.filled.fill or UNSEEN, self.box)
 
     def _text(self) -> None:
@@ -127,11 +130,13 @@ class _ByType(Drawer):
             return
         style = replace(self._style(), align="centre", valign="middle", leading=1)
         if filled.caption:
-            box = box._replace(height=max(box.height - _CAPTION, 0.1))
-            under = Box(box.x - 0.6, box.bottom + 0.3, box.width + 1.2, _CAPTION - 0.3)
-            self._words(
-                filled.caption, under, TextStyle(SMALLEST_TEXT, align="centre", valign="middle")
-            )
+            size = self.element.caption_size
+            room = _CAPTION * size / SMALLEST_TEXT
+            box = box._replace(height=max(box.height - room, 0.1))
+            under = Box(box.x - 0.6, box.bottom + 0.3, box.width + 1.2, room - 0.3)
+            least = min(size, SMALLEST_TEXT)
+            caption = TextStyle(size, align="centre", valign="middle", min_size=least)
+            self._words(filled.caption, under, caption)
         shape, value = self.element.shape, plain_text(filled.spans)
         if shape == "die" and len(value) == 1 and value in "123456":
             draw_die(
@@ -144,7 +149,7 @@ class _ByType(Drawer):
             return
         self._frame(silhouette(shape, box, self.element.radius))
         self._blend(filled.fill or UNSEEN, box, max(len(self.sketch.items) - 1, 0))
-        if shape not in ("rectangle", "plaque", "banner", "ellipse", "diamond", "line"):
+        if shape not in ("rectangle", "plaque", "banner", "ellipse", "diamond", "line", *_WIDE):
             box = box.fitted()
         inner = box.inset(min(box[2:]) * 0.1).moved(
             0, -0.03 * box.height * (shape in ("heart", "shield"))

@@ -16,6 +16,7 @@ from cards.layout.drawing.colours import (
     read_colour,
 )
 from cards.layout.drawing.display import Colour
+from cards.layout.drawing.patterns import DRAWN_PATTERNS
 from cards.layout.games import game_layout
 from cards.layout.problems import Problem
 from cards.layout.templates.bindings import Values, bound_fields
@@ -34,6 +35,7 @@ _LETTERS_A_PART = 50
 # Letters with an effect are drawn one by one.
 _OUTLINES_A_PART = 5
 _SQUARES_A_PART = 10
+_PARTS_A_PATTERN = 25
 
 
 class Row(NamedTuple):
@@ -124,6 +126,8 @@ class _Room:
             )
         if filled.element.type == "track":
             self.left -= len(track_numbers(filled)[:MAX_TRACK])
+        elif filled.element.shape in DRAWN_PATTERNS:
+            self.left -= _PARTS_A_PATTERN
         elif filled.repeat:
             self.left -= min(repeats(filled) or 0, MAX_REPEATS)
         elif filled.element.type == "map":

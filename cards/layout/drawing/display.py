@@ -122,10 +122,7 @@ class Outline(NamedTuple):
 
 
 class Gradient(NamedTuple):
-    """It runs from y = -1 to y = 1, or if `radial` from the origin out to a radius of 1.
-
-    The matrix places that, and what it fills lies within 2 of the origin on both axes.
-    """
+    """It runs from y = -1 to y = 1, or if `radial` from the origin out to a radius of 1."""
 
     start: Colour
     end: Colour

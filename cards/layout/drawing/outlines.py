@@ -19,24 +19,24 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
         return polygon(box.corners)
     steps: list[Step] = []
     for quarter, centre in enumerate(box.inset(radius).corners):
-        steps += _arc(centre, radius, radius, 270 + 90 * quarter, 360 + 90 * quarter)
+        steps += arc(centre, radius, radius, 270 + 90 * quarter, 360 + 90 * quarter)
     return Outline((Contour(tuple(steps)),))
 
 
 def ellipse(box: Box) -> Outline:
-    return Outline((Contour(tuple(_arc(box.centre, box.width / 2, box.height / 2, 0, 360))),))
+    return Outline((Contour(tuple(arc(box.centre, box.width / 2, box.height / 2, 0, 360))),))
 
 
 def sector(centre: Point, inner: float, outer: float, start: float, end: float) -> Outline:
     """Part of a ring, between two angles in degrees clockwise from the top."""
-    rim = _arc(centre, outer, outer, start, end)
-    hub = _arc(centre, inner, inner, end, start)
+    rim = arc(centre, outer, outer, start, end)
+    hub = arc(centre, inner, inner, end, start)
     if abs(end - start) >= 360:
         return Outline((Contour(tuple(rim)), Contour(tuple(hub))))
     return Outline((Contour((*rim, *hub)),))
 
 
-def _arc(centre: Point, across: float, down: float, start: float, end: float) -> list[Step]:
+def arc(centre: Point, across: float, down: float, start: float, end: float) -> list[Step]:
     """The arc's first point, then curves of at most a quarter turn."""
     count = max(1, math.ceil(abs(end - start) / 90))
     sweep = math.radians(end - start) / count

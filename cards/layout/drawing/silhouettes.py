@@ -4,7 +4,8 @@ import math
 from functools import lru_cache
 
 from cards.layout.drawing import outlines
-from cards.layout.drawing.display import Box, Contour, Outline, Point
+from cards.layout.drawing.display import Box, Contour, Outline, Point, Step
+from cards.layout.drawing.patterns import DRAWN_PATTERNS, chance
 from cards.messages import pmsg
 from cards.model import Choice, Option
 
@@ -15,6 +16,11 @@ SHAPES = Choice(
         Option("line", pmsg("shape", "Line")),
         Option("plaque", pmsg("shape", "Plaque")),
         Option("banner", pmsg("shape", "Banner")),
+        Option("bevel", pmsg("shape", "Cut corners")),
+        Option("notched", pmsg("shape", "Notched corners")),
+        Option("slant", pmsg("shape", "Slanted")),
+        Option("arch", pmsg("shape", "Arch")),
+        Option("torn", pmsg("shape", "Torn paper")),
         Option("diamond", pmsg("shape", "Diamond")),
         Option("hex", pmsg("shape", "Hexagon")),
         Option("hexagon", pmsg("shape", "Hexagon in a square")),
@@ -25,10 +31,18 @@ SHAPES = Choice(
         Option("die", pmsg("shape", "Die")),
         Option("rays", pmsg("shape", "Rays")),
         Option("lattice", pmsg("shape", "Lattice")),
+        Option("bricks", pmsg("shape", "Bricks")),
+        Option("dots", pmsg("shape", "Dots")),
+        Option("sparks", pmsg("shape", "Sparks")),
+        Option("flagstones", pmsg("shape", "Flagstones")),
+        Option("hills", pmsg("shape", "Hills")),
+        Option("waves", pmsg("shape", "Waves")),
+        Option("crags", pmsg("shape", "Crags")),
+        Option("pines", pmsg("shape", "Pines")),
     )
 )
 # These fill their box with a pattern, which the box cuts off.
-PATTERNS = ("rays", "lattice")
+PATTERNS = ("rays", "lattice", *DRAWN_PATTERNS)
 
 
 def _star(points: int, inner: float) -> Outline:
@@ -91,15 +105,55 @@ def silhouette(shape: str, box: Box, radius: float = 0) -> Outline:
             return outlines.stretched(
                 outlines.polygon((b, a) if wide else (a, b) for a, b in _HEX), box
             )
+        case "bevel" | "notched":
+            return _cornered(box, min(radius or 2, box.width / 2, box.height / 2), shape == "bevel")
+        case "slant":
+            lean = notch * 0.7
+            return outlines.polygon(
+                [(x + lean, y), (right, y), (right - lean, bottom), (x, bottom)]
+            )
+        case "arch":
+            return _arch(box)
+        case "torn":
+            return _torn(box)
         case "die":
             return outlines.rectangle(box.fitted(), box.fitted().width * 0.2)
         case "rays":
             return _rays(box.centre, math.hypot(box.width, box.height) * 0.52)
         case "lattice":
             return _lattice(box)
+    if shape in DRAWN_PATTERNS:
+        return DRAWN_PATTERNS[shape](box)
     if shape in _DRAWN:
         return outlines.stretched(_DRAWN[shape], box.fitted() if shape != "diamond" else box)
     return outlines.rectangle(box, radius)
+
+
+def _cornered(box: Box, cut: float, straight: bool) -> Outline:
+    steps: list[Step] = []
+    for quarter, corner in enumerate(box.corners):
+        start, curve = outlines.arc(corner, cut, cut, 180 + 90 * quarter, 90 + 90 * quarter)
+        steps += start, curve[-2:] if straight else curve
+    return Outline((Contour(tuple(steps)),))
+
+
+def _arch(box: Box) -> Outline:
+    rise = min(box.width / 2, box.height * 0.7)
+    top = outlines.arc((box.centre[0], box.y + rise), box.width / 2, rise, -90, 90)
+    return Outline((Contour((*top, *box.corners[2:])),))
+
+
+def _torn(box: Box) -> Outline:
+    points, corners, depth = list[Point](), box.corners, min(0.45, min(box[2:]) / 10)
+    for side, (start, end) in enumerate(zip(corners, corners[1:] + corners[:1], strict=True)):
+        length = math.dist(start, end)
+        dx, dy = ((b - a) / (length or 1) for a, b in zip(start, end, strict=True))
+        count = min(max(round(length / 1.3), 1), 150)
+        for n in range(count):
+            along = (n + 0.3 + 0.4 * chance(side, n)) / count * length
+            bite = depth * (chance(n, side) + 2 * chance(n, side, 1) ** 14)
+            points.append((start[0] + dx * along - dy * bite, start[1] + dy * along + dx * bite))
+    return outlines.polygon(points)
 
 
 def _rays(centre: Point, reach: float) -> Outline:

@@ -32,6 +32,7 @@ SPECIAL = {
     "#kind": msg("Kind"),
     "#icon": msg("Icon, or else the kind's"),
     "#stand-in": msg("Icon, where there is no art"),
+    "#line-icon": msg("Built-in icon, where there is no art"),
     "#picture": msg("Art or icon"),
     "#stats": msg("Stats not shown elsewhere"),
     "#abilities": msg("Abilities"),
@@ -246,6 +247,9 @@ class Values:
                 art = card.picture("art")
                 wanted = self._special("#picture", "") or not card_set.spec.free_form
                 return self._special("#icon", "") if wanted and not (art and art.digest) else ""
+            case "#line-icon":
+                icon = self._special("#stand-in", "")
+                return "" if icon in card_set.icons or icon.startswith("(") else icon
             case "#picture":
                 return (
                     card.text("art") or card.text("icon") or card_set.kind_icons.get(card.kind, "")

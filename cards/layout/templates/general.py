@@ -1,26 +1,20 @@
 """Templates for any cards. Each places the set's own columns by what they seem to hold."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from cards.layout.drawing.colours import INK, PAPER, WHITE
 from cards.layout.drawing.display import Box
 from cards.layout.fonts.faces import SERIF
-from cards.layout.templates.bindings import is_unheaded
-from cards.layout.templates.column_roles import STATS_WIDTH, Roles, guess_roles
+from cards.layout.templates import themed
+from cards.layout.templates.column_roles import Roles
+from cards.layout.templates.columns import group_line, placing, prose, stat_badges, with_back
 from cards.layout.templates.parts import (
-    BRASS,
     CARD,
     FOOT,
     LEFT,
     QUIET,
     WIDTH,
-    BuiltIn,
-    Elements,
     art,
-    back,
-    badge,
     body,
     coin,
     footer,
@@ -34,63 +28,7 @@ from cards.layout.templates.parts import (
     when,
 )
 from cards.layout.templates.template import Element, Template
-from cards.messages import Wording, msg
-
-
-def _prose(roles: Roles) -> str:
-    lines = ["[text]", *(f"[{column}]" for column in roles.prose), "[#others]"]
-    return "\n".join([*lines, f"*[{roles.flavour}]*"] if roles.flavour else lines)
-
-
-def _groups(roles: Roles) -> str:
-    return "  ".join(f"[{column}]" for column in (*roles.groups, roles.serial) if column)
-
-
-def _pitches(roles: Roles, names: Sequence[str]) -> list[float]:
-    """The room for each badge: equal shares, but for those whose captions need more."""
-    captions = dict(roles.captions)
-    needs = [captions.get(name, 0) for name in names]
-    room, sharing = STATS_WIDTH, sorted(needs)
-    while len(sharing) > 1 and sharing[-1] > min(17, room / len(sharing)):
-        room -= sharing.pop()
-    return [max(need, min(17, room / len(sharing))) for need in needs]
-
-
-def _stats(roles: Roles, y: float, with_cost: bool = False, **style: str) -> Elements:
-    names = (roles.cost, *roles.stats) if with_cost and roles.cost else roles.stats
-    pitches = _pitches(roles, names)
-    left = CARD.width / 2 - sum(pitches) / 2 + 0.8
-    return tuple(
-        badge(
-            Box(left + sum(pitches[:n]), y, pitches[n] - 1.6, 6.4 if is_unheaded(name) else 9.3),
-            f"[{name}]",
-            caption="" if is_unheaded(name) else f"[{name}:label]",
-            radius=3.2,
-            **style,
-        )
-        for n, name in enumerate(names)
-    )
-
-
-def _template(roles: Roles, front: Elements, behind: Elements | None = None) -> Template:
-    column = roles.colour or next(iter(roles.groups), "")
-    if behind is None:
-        # Each kind is a deck with a back of its own, which tells nothing more of a card.
-        accent = "" if column and column == roles.kind else "#4c5568"
-        marks = ("[#kind:icon]", "[#kind]") if roles.kind else ("card-random", "[#set]")
-        behind = back(*marks, accent=accent)
-    if roles.back:
-        behind = _worded_back(roles.back, behind)
-    return Template(front, behind, accent=f"[{column}]" if column else Template.accent)
-
-
-def _worded_back(columns: Sequence[str], usual: Elements) -> Elements:
-    """The words lie on the usual back, which shows on a card that has none."""
-    sheet = shape(CARD.inset(3), PAPER, radius=1.6, stroke=BRASS, stroke_width=0.4)
-    words = body(6, "\n".join(f"[{column}]" for column in columns), size=12)
-    if len(columns) == 1:
-        return (*usual, *when(columns[0], "filled", sheet, words))
-    return (*usual, *(each for c in columns for each in when(c, "filled", sheet)), words)
+from cards.messages import msg
 
 
 def _classic(roles: Roles) -> Template:
@@ -102,8 +40,8 @@ def _classic(roles: Roles) -> Template:
     pictured = (
         paper(window + 0.9),
         *art(top, window, 2 * bool(roles.stats)),
-        *_stats(roles, window - 2.8),
-        body(window + 0.9 + gap, _prose(roles), size=9),
+        *stat_badges(roles, window - 2.8),
+        body(window + 0.9 + gap, prose(roles), size=9),
     )
     if not roles.worded:
         caption = line(
@@ -121,9 +59,9 @@ def _classic(roles: Roles) -> Template:
             stroke_width=0.2,
             radius=0.8,
         ),
-        *_stats(roles, top + 3, with_cost=True),
+        *stat_badges(roles, top + 3, with_cost=True),
         replace(
-            body(top + (14 if has_numbers else 3), _prose(roles), size=12),
+            body(top + (14 if has_numbers else 3), prose(roles), size=12),
             x=LEFT + 3.5,
             width=WIDTH - 7,
             height=(65.6 if has_numbers else 76.6) - top,
@@ -131,7 +69,7 @@ def _classic(roles: Roles) -> Template:
     )
     heading = title() if roles.titled else ()
     sides = (*when("#picture", "filled", *pictured), *when("#picture", "empty", *bare))
-    return _template(roles, (ground(), *sides, *heading, *footer(_groups(roles))))
+    return with_back(roles, (ground(), *sides, *heading, *footer(group_line(roles))))
 
 
 def _full_art(roles: Roles) -> Template:
@@ -155,18 +93,18 @@ def _full_art(roles: Roles) -> Template:
             colour=WHITE,
         ),
         shape(Box(LEFT, 57, WIDTH, 28.9), PAPER + "e8", radius=2.4),
-        *_stats(roles, 53.6, with_cost=True),
-        body(63.4 if roles.stats or roles.cost else 58, _prose(roles)),
+        *stat_badges(roles, 53.6, with_cost=True),
+        body(63.4 if roles.stats or roles.cost else 58, prose(roles)),
         line(
             Box(LEFT + 2, 81.8, WIDTH - 4, 3.2),
-            _groups(roles),
+            group_line(roles),
             size=7,
             bold=True,
             align="centre",
             colour=QUIET,
         ),
     )
-    return _template(roles, front)
+    return with_back(roles, front)
 
 
 def _prototype(roles: Roles) -> Template:
@@ -178,11 +116,11 @@ def _prototype(roles: Roles) -> Template:
         shape(Box(LEFT, 12.4, WIDTH, 0.6), shape="line", stroke=INK),
         icon(figure, "[#stand-in]", "accent"),
         Element("picture", content="[art]", fit="contain").at(figure),
-        *_stats(roles, 45.6, with_cost=True, fill=WHITE, stroke=INK, colour=INK),
-        body(56 if roles.stats or roles.cost else 46, _prose(roles), size=9.5),
-        *(replace(part, colour=QUIET, y=82) for part in footer(_groups(roles))),
+        *stat_badges(roles, 45.6, with_cost=True, fill=WHITE, stroke=INK, colour=INK),
+        body(56 if roles.stats or roles.cost else 46, prose(roles), size=9.5),
+        *(replace(part, colour=QUIET, y=82) for part in footer(group_line(roles))),
     )
-    return _template(roles, front, behind=())
+    return with_back(roles, front, behind=())
 
 
 def _words(roles: Roles) -> Template:
@@ -190,27 +128,25 @@ def _words(roles: Roles) -> Template:
     front = (
         shape(CARD, "accent", locked=True),
         shape(CARD.inset(3), WHITE, radius=2.4),
-        text(Box(6.5, 7, 50.5, 68), "**[name]**\n" + _prose(roles), size=16, leading=1.15),
+        text(Box(6.5, 7, 50.5, 68), "**[name]**\n" + prose(roles), size=16, leading=1.15),
         icon(Box(6.5, 77, 6, 6), "[#icon]", "accent"),
-        line(Box(13.5, 77, 43.5, 6), _groups(roles) or "[#set]", bold=True, colour="accent"),
+        line(Box(13.5, 77, 43.5, 6), group_line(roles) or "[#set]", bold=True, colour="accent"),
     )
-    return _template(roles, front)
+    return with_back(roles, front)
 
 
 def _picture(roles: Roles) -> Template:
     """For cards that were made whole in another program."""
-    return _template(roles, (Element("picture", content="[art]").at(CARD),))
+    return with_back(roles, (Element("picture", content="[art]").at(CARD),))
 
 
-def _placing(label: Wording, design: Callable[[Roles], Template]) -> BuiltIn:
-    kept = lru_cache(maxsize=8)(design)
-    return BuiltIn(label, lambda card_set: kept(guess_roles(card_set)))
-
-
-CLASSIC = _placing(msg("Classic"), _classic)
+CLASSIC = placing(msg("Classic"), _classic)
 TEMPLATES = {
-    "full-art": _placing(msg("Full art"), _full_art),
-    "prototype": _placing(msg("Prototype"), _prototype),
-    "words": _placing(msg("Large words"), _words),
-    "picture": _placing(msg("Picture only"), _picture),
+    "full-art": placing(msg("Full art"), _full_art),
+    "spellbook": placing(msg("Spellbook"), themed.spellbook),
+    "starship": placing(msg("Starship"), themed.starship),
+    "field-guide": placing(msg("Field guide"), themed.field_guide),
+    "prototype": placing(msg("Prototype"), _prototype),
+    "words": placing(msg("Large words"), _words),
+    "picture": placing(msg("Picture only"), _picture),
 }

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cards.card_set import CardSet
-from cards.layout.drawing.colours import PAPER, darkened
+from cards.layout.drawing.colours import PAPER, WHITE, darkened
 from cards.layout.drawing.display import Box
 from cards.layout.fonts.faces import SERIF
 from cards.layout.templates.template import POKER, Element, Template
@@ -124,41 +124,42 @@ def art(top: float, bottom: float, icon_bottom: float = 0) -> Elements:
     )
 
 
-def footer(words: Wording | str, card: Box = CARD) -> Elements:
+def footer(words: Wording | str, card: Box = CARD, **style: Any) -> Elements:
     strip = Box(LEFT + 1, card.height - 6.1, card.width - 2 * LEFT - 2, 3.2)
     stamp = Box(strip.right - 19, strip.y, 19, strip.height)
     return (
-        line(strip._replace(width=strip.width - 19.5), words, size=7.5, colour=PAPER),
+        line(
+            strip._replace(width=strip.width - 19.5),
+            words,
+            **{"size": 7.5, "colour": PAPER, **style},
+        ),
         line(stamp, "[#number] · v[#version]", size=6, align="right", colour="accent-light"),
     )
 
 
-def stats(fields: Sequence[str], y: float, width: float = 13.5) -> Elements:
+def stats(fields: Sequence[str], y: float, width: float = 13.5, **style: Any) -> Elements:
     """A centred row of badges, each with its field's icon and name."""
     pitch = min(width + 2, (WIDTH - 1) / len(fields))
     width = min(width, pitch - 0.9)
     left = CARD.width / 2 - pitch * (len(fields) - 1) / 2 - width / 2
+    usual = {"fill": "accent", "blend": "accent-dark", "radius": 3.2, "colour": WHITE, "size": 13}
     return tuple(
         badge(
-            Box(left + pitch * n, y, width, 9.3),
+            Box(left + pitch * n, y, width, 10),
             f"[{name}]",
             icon=f"[{name}:icon]",
             caption=f"[{name}:label]",
-            radius=3.2,
+            caption_size=7.5,
+            **usual | style,
         )
         for n, name in enumerate(fields)
     )
 
 
-def heart(content: str = "[max_hp]") -> Element:
+def heart(rim: str) -> Element:
+    style = {"fill": "#e0402f", "blend": "#7d1410", "colour": WHITE, "stroke_width": 0.5}
     return badge(
-        Box(4.2, 13.8, 11.6, 11.6),
-        content,
-        shape="heart",
-        fill=BLOOD,
-        stroke=PAPER,
-        stroke_width=0.45,
-        size=15,
+        Box(4.2, 13.8, 11.6, 11.6), "[max_hp]", shape="heart", stroke=rim, size=16, **style
     )
 
 
@@ -203,16 +204,4 @@ def back(emblem: str, words: Wording | str, accent: str = "") -> Elements:
         icon(medal.inset(6), emblem, PAPER),
         shape(plaque, PAPER, shape="plaque", stroke=BRASS, stroke_width=0.5),
         line(plaque.inset(3, 0.6), words, font=SERIF, size=13, align="centre", colour=dark),
-    )
-
-
-def framed(bottom: float, foot: Wording | str, *details: Element, overlap: float = 0) -> Elements:
-    """The usual front: title, art down to `bottom`, and paper for the details."""
-    return (
-        ground(),
-        paper(bottom + 0.9),
-        *art(12.6, bottom, overlap),
-        *title(),
-        *details,
-        *footer(foot),
     )

@@ -24,7 +24,7 @@ SMALLEST_TEXT = 6.0
 _UNPRINTED = ("name", "locked", "content", "caption", "key", "style", "pictures")
 # These count only where they are used, so that the fingerprints of earlier prints still hold.
 _LATER: tuple[str, ...] = ("shadow", "shadow_x", "shadow_y", "spacing", "capitals", "curve")
-_LATER += ("opacity", "blend", "gradient", "angle", "mask", "repeat", "gap")
+_LATER += ("opacity", "blend", "gradient", "angle", "mask", "repeat", "gap", "caption_size")
 # A paint that starts with this names one of the template's shared colours.
 SHARED = "@"
 
@@ -125,6 +125,7 @@ class Element:
     # How many times an icon is drawn, and how far apart.
     repeat: str = ""
     gap: float = 0.5
+    caption_size: float = SMALLEST_TEXT
     # A picture for each value of the field that is its content.
     pictures: tuple[tuple[str, str], ...] = ()
     # The template's text style that its lettering is.

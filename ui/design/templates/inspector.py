@@ -124,7 +124,7 @@ class Inspector(QWidget):
         return [(SANS, "Lato"), (SERIF, "Vollkorn"), *((n, n) for n in self._draft.card_set.fonts)]
 
     def _tested(self) -> list[tuple[str, str]]:
-        names = (*plain_fields(self._draft), "art", "icon", "#picture", "#stand-in")
+        names = (*plain_fields(self._draft), "art", "icon", "#picture", "#stand-in", "#line-icon")
         return [("", tr("Always")), *((name, binding_label(self._draft, name)) for name in names)]
 
     def _kinds(self) -> list[tuple[str, str]]:

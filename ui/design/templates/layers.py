@@ -8,7 +8,7 @@ from cards.layout.drawing.silhouettes import SHAPES
 from cards.layout.templates.bindings import BINDING
 from cards.layout.templates.properties import HOLDERS, TYPES
 from cards.layout.templates.template import Element
-from cards.messages import Listing, say, tr
+from cards.messages import Listing, labelled, say, tr
 from cards.model import Picture
 from ui.design.templates.commands import TYPE_ICONS, reorder
 from ui.design.templates.draft import Draft
@@ -74,6 +74,9 @@ class Layers(QListWidget):
         fields = [binding_label(self._draft, binding) for binding in BINDING.findall(words)]
         words = Listing(fields).text() or " ".join(Picture.parse(words).name.split())
         plain = SHAPES.label(element.shape) if element.type == "shape" else TYPES[element.type]
+        if element.type == "group" and element.when:
+            tested = f"{binding_label(self._draft, element.when)} {element.value}"
+            words = labelled(plain, tested.strip()).text()
         return element.name or words[:60] or say(plain)
 
     def _chosen(self) -> tuple[int, ...]:

@@ -5,31 +5,39 @@ from collections.abc import Iterator
 from cards.games.brawl import DIE_COLOURS, DIE_MARKS, LEVEL_COLOURS
 from cards.layout.drawing.colours import PAPER
 from cards.layout.drawing.display import Box
+from cards.layout.games.brawl.frame import (
+    INKED,
+    back,
+    blow,
+    coin,
+    footer,
+    framed,
+    ground,
+    paper,
+    title,
+)
+from cards.layout.templates import scenes
 from cards.layout.templates.parts import (
     LEFT,
     WIDTH,
     Elements,
-    back,
     badge,
     body,
-    coin,
     fixed,
-    footer,
-    framed,
-    ground,
     heart,
     icon,
-    paper,
     shape,
     stats,
     text,
-    title,
 )
+from cards.layout.templates.scenes import NIGHT, Scene
 from cards.layout.templates.template import CARD_SIZES, Element, Template
 from cards.messages import Wording, msg
 
 _LEVELS = tuple((str(level), colour) for level, colour in LEVEL_COLOURS.items())
 _GEAR = "#6b4a2f"
+_BY_LEVEL = scenes.by_number("level", scenes.meadow, scenes.desert, scenes.night, scenes.forge)
+_STEEL = "#8fa6bf"
 _KIND_AND_LEVEL = msg("{kind} · level {n}", kind="[#kind]", n="[level]")
 _FLAVOUR = "\n*[text]*\n[#others]"
 
@@ -58,36 +66,31 @@ def _slots() -> Iterator[Element]:
             f"[{name}]",
             icon=f"[{name}:icon]",
             radius=2.8,
-            size=10,
+            size=11,
+            stroke=PAPER,
         )
 
 
-def _foe(foot: Wording | str, *extras: Element) -> Elements:
-    damage = badge(
-        Box(4.2, 26.4, 11.6, 11.6),
-        "[damage]",
-        shape="burst",
-        icon="broadsword",
-        stroke=PAPER,
-        size=12,
-    )
-    return framed(50, foot, heart(), damage, *extras, body(52, "[abilities]" + _FLAVOUR))
+def _foe(scene: Scene, foot: Wording | str, *extras: Element) -> Elements:
+    marks = heart(NIGHT), blow(Box(3.8, 26, 12.4, 12.4), "[damage]"), *extras
+    return framed(scene, 50, foot, *marks, body(52, "[abilities]" + _FLAVOUR, size=10.5))
 
 
-def _gear(accent: str, *details: Element, overlap: float = 0) -> Template:
+def _gear(accent: str, scene: Scene, tint: str, *details: Element, overlap: float = 0) -> Template:
     """Weapons, armor and potions are one deck, so they have one back, in its own colour."""
     free = badge(
         Box(45.3, 14.4, 14, 6),
         msg("Free"),
         when="price",
         test="empty",
-        fill="#f0c648",
+        fill="#ffe45e",
         colour="#3d2a05",
-        stroke=PAPER,
+        **INKED,
         radius=3,
         size=9,
     )
-    front = framed(50, "[#kind]", coin("[price]", when="price"), free, *details, overlap=overlap)
+    price = coin("[price]", when="price")
+    front = framed(scene, 50, "[#kind]", price, free, *details, overlap=overlap, tint=tint)
     return Template(front, back("swap-bag", msg("Gear"), accent=_GEAR), accent=accent)
 
 
@@ -100,8 +103,8 @@ def _map() -> Template:
             Box(LEFT + 2, 14.4, card.width - 2 * LEFT - 4, 99)
         )
         return (
-            ground(card),
-            paper(12.6, card.height - 6.5, card),
+            *ground(card),
+            paper(12.6, card.height - 6.5, card, "#ead6a8"),
             *title(card=card),
             rooms,
             *footer(f"[#kind] · [{field}:label]", card),
@@ -111,17 +114,25 @@ def _map() -> Template:
 
 
 _HERO = framed(
-    43, "[#kind]", heart(), *_slots(), *_skills(), body(75, _FLAVOUR.strip(), size=7, leading=1.05)
+    scenes.dawn,
+    43,
+    "[#kind]",
+    heart(NIGHT),
+    *_slots(),
+    *_skills(),
+    body(75, _FLAVOUR.strip(), size=8, leading=1.05),
 )
 _MONSTER = Template(
-    _foe(_KIND_AND_LEVEL, coin("[gold]")),
+    _foe(_BY_LEVEL, _KIND_AND_LEVEL, coin("[gold]")),
     back("ogre", msg("Level {n}", n="[level]")),
     accent="[level]",
     colours=_LEVELS,
 )
 _WEAPON = _gear(
     "#8c3b1b",
-    badge(Box(4.2, 13.8, 12.4, 12.4), "+[bonus]", shape="burst", icon="broadsword", stroke=PAPER),
+    scenes.furnished("anvil", "barrel"),
+    _STEEL,
+    blow(Box(3.8, 13.4, 13.2, 13.2), "+[bonus]"),
     body(
         52,
         "[throw:icon] **[throw]**  [throw:text]\n**[effects:label]**  [effects:sentences]"
@@ -130,28 +141,56 @@ _WEAPON = _gear(
 )
 _ARMOR = _gear(
     "#4c5568",
-    *stats(("block", "durability"), 47.2, 16),
-    body(57.4, "[abilities]" + _FLAVOUR, size=9),
+    scenes.hall,
+    _STEEL,
+    *stats(("block", "durability"), 46.9, 16, **INKED),
+    body(57.4, "[abilities]" + _FLAVOUR, size=10),
     overlap=2,
 )
-_POTION = _gear("#9b3566", body(52, "[effects]" + _FLAVOUR, size=10))
-_SPELL = framed(
-    50,
-    "[#kind] · [timing]",
-    coin("[cost]", icon="round-star", shape="hexagon", fill="#e6dcf5", colour="#36205a"),
+_POTION = _gear(
+    "#9b3566",
+    scenes.furnished("cauldron", "bookshelf"),
+    "#ff7fae",
     body(52, "[effects]" + _FLAVOUR, size=10),
 )
-_CONDITION = framed(56, "[#kind]", body(58, "[text]\n[abilities]\n[#others]", size=10.5))
+_SPELL = framed(
+    scenes.night,
+    50,
+    "[#kind] · [timing]",
+    coin(
+        "[cost]",
+        icon="round-star",
+        shape="hexagon",
+        fill="#ffffff",
+        blend="#c9b0f5",
+        colour="#36205a",
+    ),
+    body(52, "[effects]" + _FLAVOUR, size=10.5),
+    tint="#7fd8ff",
+)
+_CONDITION = framed(
+    scenes.furnished("archery-target", "party-flags"),
+    56,
+    "[#kind]",
+    body(58, "[text]\n[abilities]\n[#others]", size=10.5),
+)
 _DIE = framed(
-    50, "[#kind]", *stats(("rune_faces",), 47.2, 16), body(57.4, "[effects]" + _FLAVOUR), overlap=2
+    scenes.cave,
+    50,
+    "[#kind]",
+    *stats(("rune_faces",), 46.9, 16, **INKED),
+    body(57.4, "[effects]" + _FLAVOUR),
+    overlap=2,
 )
 
 TEMPLATES = {
     "brawl-hero": fixed(msg("Hero"), _plain(_HERO, "#1d6e6b", "visored-helm")),
     "brawl-monster": fixed(msg("Monster"), _MONSTER),
-    "brawl-boss": fixed(msg("Boss"), _plain(_foe("[#kind]"), "#47284f", "crowned-skull")),
+    "brawl-boss": fixed(
+        msg("Boss"), _plain(_foe(scenes.crypt, "[#kind]"), "#47284f", "crowned-skull")
+    ),
     "brawl-merchant": fixed(
-        msg("Merchant"), _plain(_foe(_KIND_AND_LEVEL, coin("[gold]")), _GEAR, "shop")
+        msg("Merchant"), _plain(_foe(scenes.cellar, _KIND_AND_LEVEL, coin("[gold]")), _GEAR, "shop")
     ),
     "brawl-weapon": fixed(msg("Weapon"), _WEAPON),
     "brawl-armor": fixed(msg("Armor"), _ARMOR),

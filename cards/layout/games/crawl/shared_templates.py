@@ -6,6 +6,7 @@ from cards.layout.drawing.colours import INK, WHITE
 from cards.layout.drawing.display import Box
 from cards.layout.fonts.faces import SERIF
 from cards.layout.games.crawl import shared_cards
+from cards.layout.games.crawl.frame import back, ground, paper, title
 from cards.layout.templates.parts import (
     BLOOD,
     CONTINUED,
@@ -15,17 +16,13 @@ from cards.layout.templates.parts import (
     QUIET,
     WIDTH,
     Elements,
-    back,
     badge,
     finished_with,
     fixed,
-    ground,
     icon,
     line,
-    paper,
     shape,
     text,
-    title,
     when,
 )
 from cards.layout.templates.template import Element, Template
@@ -48,10 +45,10 @@ def by_floor(front: Elements, emblem: str) -> Template:
 def _heading(y: float, words: Wording, emblem: str, height: float = 3.5) -> Elements:
     bar = _INNER._replace(y=y, height=height)
     return (
-        shape(bar, "accent", radius=0.8),
+        shape(bar, "accent", radius=0.8, blend="accent-dark", angle=-90),
         icon(Box(bar.x + 0.6, y + 0.35, height - 0.7, height - 0.7), emblem, "on-accent"),
         line(
-            Box(bar.x + height + 0.8, y, 40, height), words, bold=True, size=7, colour="on-accent"
+            Box(bar.x + height + 0.8, y, 40, height), words, bold=True, size=7.5, colour="on-accent"
         ),
     )
 
@@ -105,7 +102,9 @@ def _track(box: Box, last: str, first: int, colour: str, fill: str) -> Element:
 
 
 def _table(*parts: Element) -> Template:
-    return by_floor((ground(), paper(10.4, _BOTTOM), *title(height=6.6), *parts), "dungeon-gate")
+    return by_floor(
+        (*ground(), *paper(10.4, _BOTTOM, "bevel"), *title(height=6.6), *parts), "dungeon-gate"
+    )
 
 
 def _monster_table() -> Template:
@@ -116,7 +115,9 @@ def _monster_table() -> Template:
     )
     habits = Box(x + 5 * width, 0, _INNER.width - x - 5 * width, pitch)
     return _table(
-        shape(_INNER._replace(y=11, height=4.4), "accent", radius=0.8),
+        shape(
+            _INNER._replace(y=11, height=4.4), "accent", radius=0.8, blend="accent-dark", angle=-90
+        ),
         icon(Box(_INNER.x + 0.5, 11.5, 3.4, 3.4), "[face:icon]", "on-accent"),
         line(
             Box(_INNER.x + 4.6, 11, 20, 4.4), msg("Monster"), bold=True, size=7, colour="on-accent"
@@ -126,7 +127,7 @@ def _monster_table() -> Template:
             Box(_INNER.x + habits.x, 11, habits.width, 4.4),
             "[habits:label]",
             bold=True,
-            size=6,
+            size=7,
             align="centre",
             colour="on-accent",
         ),
@@ -235,11 +236,13 @@ def _tracker() -> Template:
         places += (
             shape(die, WHITE, stroke="accent", stroke_width=0.25, radius=1.6),
             icon(die.inset(2), emblem, {"red": BLOOD, "blue": "#1f5f8b"}.get(name, "accent")),
-            line(Box(x, y + 10.4, pitch, 2.7), words, size=6.5, bold=True, align="centre"),
+            line(
+                Box(x + 0.3, y + 10.4, pitch - 0.6, 2.7), words, size=7, bold=True, align="centre"
+            ),
         )
     front = (
-        ground(),
-        paper(10.4, _BOTTOM),
+        *ground(),
+        *paper(10.4, _BOTTOM, "bevel"),
         *title(height=6.6),
         *places,
         *_heading(37.8, pmsg("track", "HP"), "hearts", 3.2),
@@ -279,8 +282,8 @@ def _tracker() -> Template:
         for n, name in enumerate(fields)
     )
     heroes = (
-        ground(),
-        paper(10.4, _BOTTOM),
+        *ground(),
+        *paper(10.4, _BOTTOM, "bevel"),
         *title(msg("Choose a hero"), height=6.6),
         _rows(
             11.2,

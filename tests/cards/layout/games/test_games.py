@@ -8,8 +8,10 @@ import pytest
 from cards.abilities import Definition
 from cards.layout import POINT, GlyphRun, Ink, Layout, Shape, Typesetter, layouts
 from cards.layout.drawing.colours import lightness
+from cards.layout.library import find_template, with_template
 from cards.messages import LocalText
 from cards.starter import starter_set
+from tests.cards.layout.test_typesetter import deck as free_form
 
 
 @pytest.fixture(scope="module")
@@ -162,3 +164,27 @@ def test_every_holder_prints_its_abilities_on_a_card_of_its_own(game, kind, fiel
     printed = Typesetter(cards).card(cards.new_card(kind, fields))
     assert "Odd It hums a tune." in printed.front.text
     assert not printed.findings
+
+
+@pytest.mark.parametrize(("game", "field"), [("crawl", "floor"), ("brawl", "level")])
+def test_each_floor_has_a_scene_of_its_own_which_low_ink_leaves_out(game, field):
+    cards = starter_set(game)
+
+    def outlines(number, ink):
+        front = Typesetter(cards, ink=ink).card(cards.new_card("monster", {field: number})).front
+        return frozenset(item.outline for item, _ in front.leaves() if isinstance(item, Shape))
+
+    full, low = ({outlines(number, ink) for number in (1, 2, 3, 4)} for ink in Ink)
+    assert (len(full), len(low)) == (4, 1)
+
+
+@pytest.mark.parametrize("name", ["spellbook", "starship", "field-guide"])
+def test_the_finished_looks_print_every_column_and_can_be_stored(name):
+    row = {"name": "Fox", "icon": "fox", "Faction": "Fire", "Attack": "4", "text": "Bites."}
+    cards = free_form(
+        *({**row, "Cost": cost, "template": name} for cost in ("3", "X", "12", "1", "2"))
+    )
+    stored = with_template(cards, name, find_template(cards, name))
+    for before, after in zip(Typesetter(cards).deck(), Typesetter(stored).deck(), strict=True):
+        assert (before.front, before.back, before.findings) == (after.front, after.back, ())
+    assert {"fox", "fire", "attack", "4", "2", "bites."} <= set(before.front.text.lower().split())
