@@ -80,7 +80,10 @@ class _ByType(Drawer):
         clip = outlines.rectangle(box, element.radius) if element.shape in PATTERNS else None
         with self.sketch.group(clip=clip):
             own = self.box if element.shape in DRAWN_PATTERNS else box
-            self._frame(silhouette(element.shape, own, element.radius))
+            outline = silhouette(element.shape, own, element.radius)
+            # Qt is slow to fill many curves in one outline.
+            for part in outlines.in_parts(outline, 20) if element.shape == "dots" else [outline]:
+                self._frame(part)
             self._blend(self.filled.fill or UNSEEN, self.box)
 
     def _text(self) -> None:

@@ -55,6 +55,12 @@ def joined(outlines: Iterable[Outline]) -> Outline:
     return Outline(tuple(contour for outline in outlines for contour in outline.contours))
 
 
+def in_parts(outline: Outline, size: int) -> list[Outline]:
+    """Of this many contours each. None may be a hole in another."""
+    contours = outline.contours
+    return [Outline(contours[n : n + size]) for n in range(0, len(contours), size)]
+
+
 def transformed(outline: Outline, matrix: Matrix) -> Outline:
     def moved(step: Step) -> Step:
         return tuple(n for i in range(0, len(step), 2) for n in matrix.apply(*step[i : i + 2]))

@@ -41,11 +41,11 @@ def _bricks(box: Box) -> Outline:
 
 def _dots(box: Box) -> Outline:
     """They grow towards the foot, like a printer's screen."""
-    step = 3.6 * _scale(box)
+    step, reach = 3.6 * _scale(box), box.width / 2 + _BEYOND
     return outlines.joined(
         outlines.ellipse(Box(x, y, 0, 0).inset(-step * 0.3 * min(share, 1)))
         for _, _, x, y in _places(box, step, step * 0.8)
-        if (share := (y - box.y) / box.height) > 0.15
+        if (share := (y - box.y) / box.height) > 0.15 and abs(x - box.centre[0]) < reach
     )
 
 

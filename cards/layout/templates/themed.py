@@ -80,9 +80,8 @@ def spellbook(roles: Roles) -> Template:
         line(
             Box(10, 50, 43.5, 5),
             group_line(roles) or "[#kind]",
-            size=8,
+            size=8.5,
             bold=True,
-            capitals=True,
             spacing=6,
             align="centre",
             colour=_SHEEN,
@@ -160,9 +159,8 @@ def starship(roles: Roles) -> Template:
         line(
             Box(4.5, 12, 42.5, 4),
             group_line(roles),
-            size=8,
+            size=8.5,
             bold=True,
-            capitals=True,
             spacing=10,
             **ink,
         ),
@@ -249,9 +247,8 @@ def field_guide(roles: Roles) -> Template:
         line(
             Box(6, 54.4, 51.5, 4),
             group_line(roles),
-            size=8,
+            size=8.5,
             bold=True,
-            capitals=True,
             spacing=12,
             align="centre",
             colour="accent-dark",

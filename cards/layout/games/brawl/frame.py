@@ -18,7 +18,7 @@ _SHADE = NIGHT + "a0"
 def ground(card: Box = CARD, light: str = "accent", dark: str = "accent-dark") -> Elements:
     return (
         shape(card, light, blend=dark, locked=True),
-        shape(card, NIGHT + "38", shape="dots", locked=True),
+        shape(Box(0, card.height - 26, card.width, 26), NIGHT + "48", shape="dots", locked=True),
     )
 
 
