@@ -27,6 +27,8 @@ class ReadPage:
 
     def walk(self):
         for item in self._page.get_objects(max_depth=12):
+            if item.type == raw.FPDF_PAGEOBJ_SHADING:  # it has no matrix
+                continue
             matrix, outer = item.get_matrix(), item.container
             while outer is not None:
                 matrix, outer = matrix.multiply(outer.get_matrix()), outer.container
