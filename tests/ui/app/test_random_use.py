@@ -39,8 +39,10 @@ def test_random_use_meets_no_internal_error_and_loses_nothing(qtbot, tmp_path, d
     # Even a short walk goes everywhere.
     user = Wanderer(window, SEED, files, stay=min(STAY, STEPS // len(PLACES) // 2))
     monkeypatch.setattr(sys, "excepthook", user.caught)
+    # Whatever it clicks or types, it opens no link, calls no cluster and starts no process.
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
-    monkeypatch.setattr(workers, "processor_count", lambda: 1)
+    monkeypatch.setattr(workers, "_cluster", lambda address: workers.start_workers(1))
+    monkeypatch.setattr(workers, "MAX_JOBS", 1)
     end = time.monotonic() + (LIMIT[0] if LIMIT else math.inf)
 
     user.wander(lambda steps: steps < STEPS and time.monotonic() < end)
