@@ -37,6 +37,8 @@ _GOLD_KEPT = 0.5
 # Each potion that is held makes the next worth less.
 _RED_HELD = [0.9**held for held in range(MAX_POTIONS + 1)]
 _BLUE_HELD = [0.8**held for held in range(MAX_POTIONS + 1)]
+# A monster that cannot be slain may shut the hero in, long before the shop is reached.
+_CORNERED = 8
 _FIGHTS_A_FLOOR = 5
 _FLOORS_AHEAD = 3
 _USUAL = {1: Subject(1, 8, 3), -1: Subject(-1, 3, 1)}
@@ -202,7 +204,19 @@ def _trouble(catalog: Catalog, floor: int, hero: Hero) -> float:
 def gift_worth(state: State, item: ItemCard) -> float:
     """What is cheap will be bought soon anyway, so a gift is worth little more than its price."""
     worth = item_worth(state, item)
-    return min(worth, 2 * item.price) + 0.1 * worth
+    freed = _unbeatable(state, state.hero) - _unbeatable(state, with_item(state.hero, item))
+    return min(worth, 2 * item.price) + 0.1 * worth + _CORNERED * freed
+
+
+def _unbeatable(state: State, hero: Hero) -> int:
+    """The faces of this floor's monsters that neither the weapon nor one fireball can slay."""
+    catalog, count = state.catalog, 0
+    stats = stats_from(hero.skill, hero.damage, hero.armor, hero.range)
+    for card in filter(None, (catalog.lairs.get((state.floor, face)) for face in DIE_FACES)):
+        foe = card_stats(catalog, card, card.max_hp)
+        burnt = damage_to_monster(hero.max_magic, foe.armor) >= card.max_hp
+        count += not burnt and _rounds_to_kill(stats, foe, card.max_hp) >= ENDLESS
+    return count
 
 
 def item_worth(state: State, item: ItemCard) -> float:
