@@ -4,7 +4,6 @@ Steps are plain data, so anything can stop for a roll or a choice, be stored, an
 """
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from manager.engine.events import Event
@@ -50,10 +49,18 @@ class Step(NamedTuple):
     frame: Frame | None = None
 
 
-@lru_cache(maxsize=1024)
+_STEPS: dict[str, list[Step]] = {}
+_PIECES_KEPT = 64
+
+
 def piece_step(name: str, piece: int = 0) -> Step:
     """Needed several times a round, and quicker to find than to make."""
-    return Step(name, piece)
+    if not 0 <= piece < _PIECES_KEPT:
+        return Step(name, piece)
+    steps = _STEPS.get(name)
+    if steps is None:
+        steps = _STEPS[name] = [Step(str(name), each) for each in range(_PIECES_KEPT)]
+    return steps[piece]
 
 
 class Play(Protocol):

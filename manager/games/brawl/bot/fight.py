@@ -1,5 +1,7 @@
 """The bot before a throw: which die and weapons, and how to get more dice."""
 
+import math
+
 from manager.games.brawl.abilities import prices
 from manager.games.brawl.abilities.prices import SCAR, TYPICAL_THROW
 from manager.games.brawl.bot import worth
@@ -24,8 +26,11 @@ def aim(play: Play) -> str:
 def _best_die(play: Play, dice: list[str]) -> str:
     hero, weak = play.thrower, modifiers(play).favoured
     runes = worth.rune_worth(play.catalog, hero.card)
-    merits = [(die in weak, runes[die] if die in hero.skills else 0) for die in dice]
-    return dice[merits.index(max(merits))]
+    best, most = "", -math.inf
+    for die in [die for die in dice if die in weak] or dice:
+        if (merit := runes[die] if die in hero.skills else 0.0) > most:
+            best, most = die, merit
+    return best
 
 
 def first_aid(play: Play) -> str | None:

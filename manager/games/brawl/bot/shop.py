@@ -125,13 +125,13 @@ def _taker(game: Brawl, kind: str, throws: float) -> tuple[float, int] | None:
     for seat, hero in enumerate(game.state.heroes):
         if hero.hp <= 0:
             continue
-        held = []
+        held: list[float] = []
         for item in hero.gear:
             if catalog.items[item.card].kind == kind:
                 held.append(_worth(game, seat, item, throws))
         if len(held) < catalog.heroes[hero.card].slots[kind]:
             # Two weapons' conditions spoil each other.
-            losses.append((sum(held) / 2 if kind == "weapon" else 0, seat))
+            losses.append((sum(held) / 2 if held and kind == "weapon" else 0.0, seat))
             if not held:
                 break
         elif held:

@@ -32,7 +32,13 @@ def pickable_dice(play: Play) -> list[str]:
     fight = play.fight
     if fight.again:
         return [fight.again]
-    return [SPECIAL] if SPECIAL in fight.dice else [*dict.fromkeys(fight.dice)]
+    kinds: list[str] = []
+    for die in fight.dice:
+        if die == SPECIAL:
+            return [SPECIAL]
+        if die not in kinds:
+            kinds.append(die)
+    return kinds
 
 
 def usable_weapons(play: Play) -> list[str]:

@@ -1,7 +1,6 @@
 """What every rule works on: the state, the cards, and the events of the step under way."""
 
 from collections import Counter
-from functools import cache
 
 from cards.card_set import CardSet
 from cards.chapters import is_script
@@ -26,11 +25,6 @@ from manager.games.brawl.rules.state import (
 _WHOEVER_HOLDS_THEM = frozenset({"used", "dies", "looted"})
 _HOLDERS = {"hero": "skill", "weapon": "weapon", "armor": "armor", "condition": "room"}
 _SLOT = Topic.SLOT.value
-
-
-@cache
-def _asking(topic: Topic, seat: int) -> Step:
-    return Step(topic.value, seat)
 
 
 class Play(AgendaGame["Play"]):
@@ -64,7 +58,7 @@ class Play(AgendaGame["Play"]):
 
     def ask(self, topic: Topic, seat: int = 0) -> None:
         """Makes this the question, once the work in hand is done."""
-        self.agenda[0] = _asking(topic, seat)
+        self.agenda[0] = piece_step(topic, seat)
 
     def then(self, name: str, seat: int = 0) -> None:
         """Puts a step on the agenda. Whatever is put there later comes before it."""

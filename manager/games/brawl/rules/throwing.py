@@ -61,16 +61,16 @@ def model_report(
     catalog = play.catalog
     target, difficulty = catalog.target, catalog.difficulty(conditions(play, weapons))
     x, y, bounced, met = catalog.model.land(dice, play.thrower.aim, difficulty, aim)
-    at, bump = (round(x), round(y)), None
+    across, down, bump = round(x), round(y), None
     rune = dice.below(6) < rune_faces(play, die)
     for other in play.fight.lying:
-        if math.dist(at, (other.x, other.y)) < target.die_size:
+        dx, dy = across - other.x, down - other.y
+        if math.sqrt(dx * dx + dy * dy) < target.die_size:
             out, angle = target.radius * math.sqrt(dice.fraction()), math.tau * dice.fraction()
             bump = round(out * math.cos(angle)), round(out * math.sin(angle))
             break
-    return ThrowReport(
-        Throw(die, target.zone_at(*at), rune, bounced, met, weapons), at, bump, False
-    )
+    throw = Throw(die, target.zone_at(across, down), rune, bounced, met, weapons)
+    return ThrowReport(throw, (across, down), bump, False)
 
 
 def model_throw(
