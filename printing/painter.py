@@ -24,8 +24,9 @@ from cards.layout import (
     Sketch,
 )
 from cards.layout.drawing.colours import UNSEEN, channels
-from cards.layout.drawing.display import Gradient, Item, Outline
+from cards.layout.drawing.display import Box, Colour, Gradient, Item, Outline
 from cards.layout.drawing.glyphs import outlined
+from cards.layout.drawing.outlines import extent, rectangle, transformed
 from printing.pdf_fonts import PdfFont
 
 if TYPE_CHECKING:
@@ -35,9 +36,7 @@ if TYPE_CHECKING:
 rl_config.useA85 = 0
 
 JPEG_QUALITY = 88
-_FAR = 32_000
-# How far a gradient's end colours go on, in halves of its length.
-_SHADED = 200
+_EVERYWHERE = Box(0, 0, 0, 0).inset(-32_000)
 
 
 @dataclass
@@ -55,6 +54,8 @@ class _Stream:
     mask: str = ""
     # What `/S sh` paints.
     shading: str = ""
+    # All that it paints lies in this. A reader makes a see-through form's layer as large.
+    box: Box = _EVERYWHERE
 
     def needs(self, raster: Raster, width: float, height: float) -> None:
         known = self.pictures.get(raster, (0, 0))
@@ -79,7 +80,7 @@ class PdfPainter:
         self._icons: dict[tuple[str, str], str] = {}
         # By the identity of a group's items, which are kept so that it stays theirs.
         self._shared: dict[int, tuple[tuple[Item, ...], str, _Stream]] = {}
-        self._gradients: dict[tuple[str, str, bool], str] = {}
+        self._gradients: dict[tuple[Colour, Colour, bool, Box], str] = {}
         self._whole = _Stream()
         self._forms = 0
 
@@ -153,7 +154,9 @@ class PdfPainter:
             stream.code.append(f"{_path(group.clip)} W{'*' * group.clip.even_odd} n")
         if group.opacity < 255 or group.mask:
             # Some readers forget the round joins within such a group.
-            inner = _Stream(["1 j"], faded=True)
+            inner = _Stream(
+                ["1 j"], faded=True, box=extent(group.clip) if group.clip else _EVERYWHERE
+            )
             self._items(group.items, inner, 1)
             if group.mask:
                 inner = self._masked(inner, group.mask)
@@ -174,25 +177,36 @@ class PdfPainter:
         stream.code.append("Q")
 
     def _masked(self, content: _Stream, items: tuple[Item, ...]) -> _Stream:
-        mask = _Stream(faded=True)
+        mask = _Stream(faded=True, box=content.box)
         self._items(items, mask, 1)
-        whole = _Stream(["/M gs"], pictures=mask.pictures, faded=True)
+        whole = _Stream(["/M gs"], pictures=mask.pictures, faded=True, box=content.box)
         whole.mask = self._form(mask, is_mask=True)
         whole.uses(self._form(content), content, 1)
         return whole
 
+    def _gradient(self, start: Colour, end: Colour, radial: bool, box: Box) -> str:
+        (*first, opening), (*last, closing) = channels(start), channels(end)
+        form = _Stream(["/S sh"], shading=_shading(first, last, radial), box=box)
+        # A mask is slow to draw, and a difference this small cannot be seen.
+        if abs(opening - closing) > 2:
+            greys = _shading([opening] * 3, [closing] * 3, radial)
+            form.mask = self._form(_Stream(["/S sh"], shading=greys, box=box), is_mask=True)
+            form.code.insert(0, "/M gs")
+            form.faded = True
+        elif opening < 254:
+            form.opacities.add((opening, opening))
+            form.code.insert(0, f"/A{opening}_{opening} gs")
+        return self._form(form)
+
     def _shaded(self, shape: Shape, gradient: Gradient, stream: _Stream) -> None:
-        """One form serves every gradient between the same two colours."""
-        key = gradient.start, gradient.end, gradient.radial
+        """One form serves all the gradients that differ only in their place and size."""
+        outline = shape.outline
+        seen = extent(transformed(rectangle(extent(outline)), gradient.matrix.inverted()))
+        box = Box(*(round(number, 1) for number in seen.inset(-0.15)))
+        key = gradient.start, gradient.end, gradient.radial, box
         if key not in self._gradients:
-            start, end = channels(gradient.start), channels(gradient.end)
-            form = _Stream(["/S sh"], shading=_shading(start[:3], end[:3], gradient.radial))
-            if min(start[3], end[3]) < 255:
-                greys = _shading(start[3:] * 3, end[3:] * 3, gradient.radial)
-                form.mask = self._form(_Stream(["/S sh"], shading=greys), True)
-                form.code.insert(0, "/M gs")
-            self._gradients[key] = self._form(form)
-        name, outline = self._gradients[key], shape.outline
+            self._gradients[key] = self._gradient(*key)
+        name = self._gradients[key]
         stream.objects.add(name)
         clip = f"{_path(outline, 1 if outline.name else 3)} W{'*' * outline.even_odd} n"
         stream.code.append(f"q {clip} {_matrix(gradient.matrix)} cm {_use(name)} Q")
@@ -260,13 +274,13 @@ class PdfPainter:
             resources.ExtGState["M"] = pdfdoc.PDFDictionary({"SMask": mask})
         if stream.shading:
             resources.Shading = {"S": stream.shading}
-        reach = _SHADED if stream.shading else _FAR
+        box = stream.box
         group = f"<< /S /Transparency /I true {'/CS /DeviceRGB ' * is_mask}>>"
         form = _object(
             zlib.compress("\n".join(stream.code).encode()),
             "Form",
             "FlateDecode",
-            BBox=pdfdoc.PDFArray([-reach, -reach, reach, reach]),
+            BBox=pdfdoc.PDFArray([box.x, box.y, box.right, box.bottom]),
             Resources=resources,
             **({"Group": group} if stream.faded or is_mask else {}),
         )
@@ -302,7 +316,7 @@ def _object(data: bytes, subtype: str, encoding: str, **entries: object) -> Any:
     return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), data)
 
 
-def _shading(start: tuple[int, ...], end: tuple[int, ...], radial: bool) -> str:
+def _shading(start: list[int], end: list[int], radial: bool) -> str:
     first, last = (_numbers(tuple(value / 255 for value in rgb)) for rgb in (start, end))
     form = "3 /Coords [0 0 0 0 0 1]" if radial else "2 /Coords [0 -1 0 1]"
     ramp = f"<< /FunctionType 2 /Domain [0 1] /N 1 /C0 [{first}] /C1 [{last}] >>"

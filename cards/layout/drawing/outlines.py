@@ -55,6 +55,14 @@ def joined(outlines: Iterable[Outline]) -> Outline:
     return Outline(tuple(contour for outline in outlines for contour in outline.contours))
 
 
+@lru_cache(maxsize=1024)
+def extent(outline: Outline) -> Box:
+    """A box that holds it, if not always the smallest."""
+    numbers = [n for steps, _ in outline.contours for step in steps for n in step] or [0, 0]
+    xs, ys = numbers[::2], numbers[1::2]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
 def in_parts(outline: Outline, size: int) -> list[Outline]:
     """Of this many contours each. None may be a hole in another."""
     contours = outline.contours
