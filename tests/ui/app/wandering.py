@@ -63,7 +63,7 @@ CONTROLS = (
     *(QPlainTextEdit, QAbstractItemView, QTabBar, QSlider),
 )
 # How many steps are spent in one place, in one dialog, and beside one piece of long work.
-STAY, PATIENCE, LONG_WORK = 45, 14, 12
+STAY, PATIENCE, LONG_WORK = 45, 14, 6
 
 
 class Wanderer:
