@@ -79,7 +79,9 @@ class _Writer:
                 (msg("Agree"), passage.yes, passage.yes_sets),
                 (msg("Decline"), passage.no, passage.no_sets),
             ):
-                answer = self._plain(labelled(how, own) if own.main else how)
+                answer = self._plain(
+                    msg("{answer} (“{words}”)", answer=how, words=own) if own.main else how
+                )
                 self._column.point("", _term(answer, self._sentences(self._gains(flags))))
         self._column.paragraph(msg("Go on with the game."))
 

@@ -33,7 +33,9 @@ def story_sections(kit: Kit, game: GameParts, findings: list[Finding]) -> Iterat
         yield Section(sheet, [Page(partial(party_sheet, telling))], step)
     if faces := list(_unprinted(kit)):
         title, step = msg("Story cards"), msg("Cut out the story cards, and keep them in the book.")
-        note = msg("Only a chapter brings these into play. Glue a map's two sides back to back.")
+        note = msg(
+            "Only a chapter brings these into play. Glue any that has two sides back to back."
+        )
         yield Section(title, piece_pages(kit, title, [Group(msg("Cards"), note, faces)]), step)
 
 

@@ -16,7 +16,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from cards.card_set import CardSet
-from cards.starter import starter_set
+from cards.starter import starter_set, starter_with_story
 from manager.abilities.events import TokensChanged
 from manager.balance import Experiment
 from manager.balance.campaigns import play_campaigns
@@ -137,7 +137,7 @@ def report_strong(games: int) -> None:
 
 
 def report_story(name: str, games: int) -> None:
-    cards = starter_set(name)
+    cards = starter_with_story(name)
     [story] = cards.stories
     experiment = Experiment(cards, {} if name == "brawl" else {"hero": "each"})
     with start_workers(1) as workers:

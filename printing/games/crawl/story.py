@@ -5,7 +5,7 @@ from itertools import groupby
 
 from cards.card_set import CardSet
 from cards.chapters import card_title, last_floor
-from cards.messages import Message, msg
+from cards.messages import Message, labelled, msg
 from cards.story import Chapter
 from cards.story_words import laid_words
 from printing.flow import Column
@@ -14,12 +14,9 @@ from printing.kit.parts import Kit, StoryParts
 
 _FIGURE_WIDTH = 52
 _GOALS = {
-    "slay": msg("On the last floor the boss guards the exit. You win as soon as it is slain."),
-    "survive": msg("On the last floor the exit is shut, and the hero may wait."),
-    "fetch": msg(
-        "On the last floor the entrance is the only exit, and any boss guards the key. "
-        "You keep the prize."
-    ),
+    "slay": msg("The boss guards the exit. You win as soon as it is slain."),
+    "survive": msg("The exit is shut, and the hero may wait."),
+    "fetch": msg("The entrance is the only exit, and any boss guards the key. You keep the prize."),
 }
 
 
@@ -36,10 +33,9 @@ def _set_up(cards: CardSet, chapter: Chapter) -> Iterator[Message]:
         yield msg("Play floor {floor} only.", floor=first)
     else:
         yield msg("Play floors {first} to {last}.", first=first, last=last)
-    if chapter.boss:
-        yield msg("The last floor's only boss is {boss}.", boss=card_title(cards, chapter.boss))
-    if chapter.goal in _GOALS:
-        yield _GOALS[chapter.goal]
+    boss = msg("The only boss is {boss}.", boss=card_title(cards, chapter.boss))
+    for words in filter(None, (chapter.boss and boss, _GOALS.get(chapter.goal))):
+        yield words if first == last else labelled(msg("Floor {floor}", floor=last), words)
     if chapter.rounds:
         yield msg("Count the rounds: each is one turn of the hero, and then the monsters'.")
 
