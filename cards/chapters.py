@@ -93,10 +93,9 @@ def objective(card_set: CardSet, chapter: Chapter) -> Wording:
     return in_a_row([sentence, limit])
 
 
-def script_sentences(card_set: CardSet, story: Story, chapter: Chapter) -> Iterator[Wording]:
-    """Its rules in words, with passages by their numbers."""
-    lexicon, holder = (
-        with_script(card_set, story, chapter).lexicon,
-        story_spec(card_set).script_holder,
-    )
-    return (lexicon.sentence(each, holder) for each in script_definitions(chapter))
+def standing_rules(card_set: CardSet, story: Story, chapter: Chapter) -> Iterator[Wording]:
+    """Its rules that hold throughout, in words. Unlike the rest, they spoil no surprise."""
+    lexicon = with_script(card_set, story, chapter).lexicon
+    for each in script_definitions(chapter):
+        if any(rule.head.word == "always" and not rule.tests for rule in lexicon.rules(each)):
+            yield lexicon.sentence(each, story_spec(card_set).script_holder)

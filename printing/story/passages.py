@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cards.abilities.wording import in_a_row
 from cards.chapters import objective
-from cards.messages import LocalText, Message, Wording, labelled, msg
+from cards.messages import LocalText, Message, Wording, msg
 from cards.story import Chapter, Ending, Link, Passage
 from cards.story_words import (
     ability_sentence,

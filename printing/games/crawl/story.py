@@ -33,8 +33,10 @@ def _set_up(cards: CardSet, chapter: Chapter) -> Iterator[Message]:
         yield msg("Play floor {floor} only.", floor=first)
     else:
         yield msg("Play floors {first} to {last}.", first=first, last=last)
-    boss = msg("The only boss is {boss}.", boss=card_title(cards, chapter.boss))
-    for words in filter(None, (chapter.boss and boss, _GOALS.get(chapter.goal))):
+    at_the_end = [_GOALS[chapter.goal]] if chapter.goal in _GOALS else []
+    if chapter.boss:
+        at_the_end.insert(0, msg("The only boss is {boss}.", boss=card_title(cards, chapter.boss)))
+    for words in at_the_end:
         yield words if first == last else labelled(msg("Floor {floor}", floor=last), words)
     if chapter.rounds:
         yield msg("Count the rounds: each is one turn of the hero, and then the monsters'.")

@@ -105,6 +105,21 @@ def test_a_crawls_rounds_run_out(goal, end):
     assert (session.outcome.status, session.outcome.fallen) == (end, ())
 
 
+def test_the_bot_leaves_its_errands_when_the_clock_is_short():
+    def errands(rounds):
+        session = playing("crawl", f"last_floor = 1\ngoal = 'escape'\nrounds = {rounds}")
+        for monster in session.game.position()["monsters"]:
+            session.correct("remove {} {}".format(*monster["at"]))
+        bot, answers = ruleset("crawl").bot(Dice(1)), set()
+        while session.game.question():
+            answers.add(answer := bot.choose(session.game))
+            session.act(answer)
+        return answers & {"open", "shop"}
+
+    assert errands(999)
+    assert not errands(30)
+
+
 def test_a_crawls_prize_is_brought_back_to_the_entrance():
     session = playing("crawl", 'last_floor = 1\ngoal = "fetch"\ntarget = "item-eel-knife"')
     assert square(session, ">") == session.game.position()["hero"]["at"]

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from cards.campaign import Campaign, Chapter
 from cards.card_set import CardSet
-from cards.chapters import card_title, objective
+from cards.chapters import card_title, objective, standing_rules
 from cards.messages import InputError, Listing, Wording, labelled, msg, say, tr
 from cards.model import Text
 from cards.story_words import house_rule_words
@@ -113,6 +113,7 @@ class StartDialog(Dialog):
         lines: list[Wording] = []
         if found and chapter:
             lines.append(labelled(msg("Objective"), objective(found.cards, chapter)))
+            lines += standing_rules(found.cards, found.story, chapter)
         names = (*self._campaign.rules, *(chapter.rules if chapter else ()))
         if rules := house_rule_words(cards, names):
             lines.append(labelled(msg("House rules"), " · ".join(map(say, rules))))

@@ -2,7 +2,7 @@
 
 import math
 
-from manager.games.crawl.board.squares import CHEST, EXIT, KEY, SHOP, At
+from manager.games.crawl.board.squares import CHEST, EXIT, KEY, SHOP, At, distance
 from manager.games.crawl.bot import worth
 from manager.games.crawl.bot.ground import ground_of
 from manager.games.crawl.bot.paths import PASSING, Ways
@@ -11,6 +11,8 @@ from manager.games.crawl.rules.stats import hero_stats
 
 # The share of its HP that the bot will not spend on anything but the key and the exit.
 _RESERVE = 0.25
+# Rounds for each square as the crow flies, with the walls and the fights on the way.
+_PACE = 3
 
 
 class Errands:
@@ -32,12 +34,23 @@ class Errands:
         """Above 1, the floor has taken so long that the bot only looks for the way out."""
         return (state.rounds - self._began) / self._patience
 
+    def _is_hurried(self, state: State) -> bool:
+        """Whether a chapter's clock leaves no time for anything but the key and the exit."""
+        chapter, hero = state.catalog.chapter, state.hero
+        if not (chapter and chapter.rounds) or chapter.goal == "survive":
+            return False
+        stops = [hero.at, *([] if hero.key else self._keys[:1]), *self._exits[:1]]
+        squares = sum([distance(stops[n - 1], stops[n]) for n in range(1, len(stops))])
+        later = (state.catalog.rules.floors - state.floor) * self._patience / 2
+        return chapter.rounds - state.rounds < _PACE * (squares + 4) + later
+
     def next_route(self, state: State, visited: set[At]) -> list[At] | None:
         """Empty if the errand is on the hero's own square, and None if there is no way."""
         hero = state.hero
         stats = hero_stats(state)
         foes = [(monster, worth.sized_up(state, monster, stats)) for monster in state.monsters]
-        budgets = self._budgets(state, foes) if self.overdue(state) < 1 else []
+        hurried = self._is_hurried(state)
+        budgets = self._budgets(state, foes) if self.overdue(state) < 1 and not hurried else []
         fights = [(monster.at, foe.cost) for monster, foe in foes]
         barred = "exit" if hero.key else "key"
         # A guard must be slain first.
@@ -48,7 +61,8 @@ class Errands:
         if not state.catalog.has_chains:
             return self._ways.cheapest(hero.at, fights, budgets, exits)
         ground = ground_of(state)
-        budgets += [(at, gain) for at, gain in ground.gains.items() if at not in visited]
+        if not hurried:
+            budgets += [(at, gain) for at, gain in ground.gains.items() if at not in visited]
         route = self._ways.cheapest(hero.at, fights, budgets, exits, ground)
         if route is None:
             # Something on one of these may open the way.

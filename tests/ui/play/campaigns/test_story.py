@@ -22,6 +22,7 @@ rounds = 9
 rules = { wait = true }
 script = [
     "when floor_start: tell(hello)",
+    "always: add(monsters, damage, 2)",
     "when round_end if not told(toll) and offer(toll): gain(gold, 3)",
 ]
 [passage.hello]
@@ -115,6 +116,8 @@ def test_passages_wait_to_be_read_and_an_offer_is_answered_on_both_screens(qtbot
     dialogs.press("Start")
     click(play, "Start a session")
     assert "House rules: Waiting: On" in dialogs.said[0]
+    assert "Each monster has +2 damage." in dialogs.said[0]
+    assert "passage" not in dialogs.said[0]
     play.page.commands.tv.setChecked(True)
     table, passage, tv = to_first_action(play), play.page.passage, play.page.tv
     qtbot.waitUntil(lambda: all("<b>Mind the step." in words(v) for v in (passage, tv.passage)))
