@@ -24,7 +24,7 @@ _WORD_LISTS = {
     "unlocks",
     "sets",
     "shop",
-    "tags",
+    "tags", "removed",
 }
 
 
@@ -55,6 +55,8 @@ def _place(path: Path) -> bytes:
 
 
 def _value(path: Path, value: object) -> bytes:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     return _hash([[key for key in path if isinstance(key, str)], value])
 
 

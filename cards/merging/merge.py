@@ -2,13 +2,15 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pydantic import TypeAdapter, ValidationError
 
 from cards.abilities.definition import key_of
 from cards.card_set import CardSet
+from cards.layout.library import built_in
+from cards.layout.templates.properties import dump_template
 from cards.merging.fingerprints import Fingerprints, Path, fingerprint
 from cards.merging.trees import ABSENT, ORDER, Difference, Trees, Who
 from cards.messages import InputError, msg, within
@@ -21,8 +23,15 @@ _SET = TypeAdapter(CardSet)
 _OWN = ("id", "name")
 
 
-def _tree(card_set: CardSet) -> Json:
-    tree: Json = _SET.dump_python(card_set, mode="json", exclude={*_OWN})
+def _stock(card_set: CardSet) -> dict[str, Json]:
+    """The built-in templates. The first edit to one stores all of it, and changes only a part."""
+    made = ((name, each.make(card_set)) for name, each in built_in(card_set).items())
+    return {name: dump_template(template, card_set.language) for name, template in made}
+
+
+def _tree(card_set: CardSet, stock: Mapping[str, Json]) -> Json:
+    whole = replace(card_set, templates={**stock, **card_set.templates})
+    tree: Json = _SET.dump_python(whole, mode="json", exclude={*_OWN})
     for card in tree["cards"]:
         # A card from an older release lacks the fields that a newer one leaves blank.
         card["fields"] = _filled(card["fields"])
@@ -39,7 +48,7 @@ def _filled(fields: Json) -> Json:
 
 
 def fingerprints_of(card_set: CardSet) -> bytes:
-    return fingerprint(_tree(card_set))
+    return fingerprint(_tree(card_set, _stock(card_set)))
 
 
 class Merge:
@@ -57,7 +66,14 @@ class Merge:
             )
         self.mine, self.theirs, self.has_base = mine, theirs, bool(bases)
         unsure = {("cards", id) for id in damaged}
-        self._trees = Trees(_tree(mine), _tree(theirs), [*map(Fingerprints, bases)], unsure)
+        # What each side uses in the place of a template that only the other has edited.
+        self._stock = [
+            {name: data for name, data in _stock(one).items() if name in only}
+            for one, other in ((mine, theirs), (theirs, mine))
+            for only in [other.templates.keys() - one.templates.keys()]
+        ]
+        ours, others = map(_tree, (mine, theirs), self._stock)
+        self._trees = Trees(ours, others, [*map(Fingerprints, bases)], unsure)
         found = _with_uses_in_conflict(self._trees.differences) if bases else None
         # Their changes and the conflicts. My own changes stay, and are not listed.
         self.changes = tuple(d for d in found or self._trees.differences if d.who is not Who.MINE)
@@ -76,7 +92,13 @@ class Merge:
             raise InputError(msg("Take all the changes to one thing, or none.")) from error
         with within(msg("These changes do not fit together")):
             load_set(dump_set(made))
-        return replace(made, cards=tuple(map(self._with_blanks, made.cards)))
+        templates = {
+            name: data
+            for name, data in made.templates.items()
+            if data == self.mine.templates.get(name)
+            or all(data != stock.get(name) for stock in self._stock)
+        }
+        return replace(made, cards=tuple(map(self._with_blanks, made.cards)), templates=templates)
 
     def _with_blanks(self, card: Card) -> Card:
         sides = [each for side in (self.mine, self.theirs) if (each := side.by_id.get(card.id))]

@@ -97,14 +97,14 @@ class Trees:
             return None
         if isinstance(mine, dict):
             return ours, others
-        if 0 not in ours and 0 not in others:
-            numbered = any(base.at((*path, 0)) for base in self._bases)
-            return None if numbered else (ours, others)
+        if not (0 in ours or 0 in others or any(base.at((*path, 0)) for base in self._bases)):
+            return ours, others
         # Records with no names are known by their likeness to those of one base.
         if len({base.at(path) for base in self._bases}) != 1:
             return None
         base = self._bases[0]
-        if not (base.at((*path, 0)) or base.held(path, [])):
+        records = all(isinstance(each, dict) for each in (*mine, *theirs))
+        if not (records and (base.at((*path, 0)) or base.held(path, []))):
             return None
         return _aligned(base, path, mine), _aligned(base, path, theirs)
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from cards.card_set import CardSet
+from cards.layout.library import template_label
 from cards.layout.templates.properties import CARD_FIELDS, FIELDS, TYPES
 from cards.merging.fingerprints import Path
+from cards.merging.labels import LABELS
 from cards.merging.merge import Merge
-from cards.merging.trees import ABSENT, ORDER, Difference
+from cards.merging.trees import ABSENT, ORDER, Difference, Who
 from cards.messages import LocalText, Wording, labelled, msg, pmsg, say, tr
 from cards.model import Field, Picture, split_language
 from cards.model.card import local_text
@@ -19,66 +21,7 @@ NO_BASE = msg(
 )
 _LONGEST = 2000
 # Steps of a path that say nothing to a designer.
-_SILENT = ("fields", "main", "translations", "chapters", "children")
-# A name that is not here is shown as it is stored.
-_WORDS: Mapping[str, Wording] = {
-    "cards": msg("Cards"),
-    "definitions": msg("Abilities"),
-    "settings": msg("House rules"),
-    "templates": msg("Templates"),
-    "kind_templates": msg("Templates"),
-    "fonts": msg("Fonts"),
-    "icons": msg("Icons"),
-    "languages": msg("Languages"),
-    "columns": msg("Custom fields"),
-    "column_parts": msg("Printed as"),
-    "column_types": msg("Custom fields"),
-    "column_choices": msg("Custom fields"),
-    "kind_icons": msg("Kinds of card"),
-    "kind_backs": msg("Kinds of card"),
-    "glossary": msg("Keywords"),
-    "pages": msg("Rulebook"),
-    "stories": msg("Stories"),
-    "version": msg("Version"),
-    "kind": msg("Kind"),
-    "front": msg("Front"),
-    "back": msg("Back"),
-    "colours": msg("Colours"),
-    "label": msg("Name"),
-    "title": msg("Title"),
-    "text": msg("Text"),
-    "sentence": msg("Text"),
-    "rules": msg("Rules"),
-    "script": msg("Rules"),
-    "worded_for": msg("The rules that its text was written for"),
-    "story": msg("Read out before"),
-    "ending": msg("Read out after a win"),
-    "defeat": msg("After a defeat"),
-    "death": msg("After a death"),
-    "about": msg("What it is about"),
-    "endings": msg("Endings"),
-    "passages": msg("Passages"),
-    "achievements": msg("Achievements"),
-    "links": msg("Leads to"),
-    "left_out": msg("Cards left out"),
-    "unlocks": msg("Unlocks"),
-    "sets": msg("Flags"),
-    "maps": msg("Maps"),
-    "boss": msg("Boss"),
-    "goal": msg("Goal"),
-    "rounds": msg("Rounds"),
-    "first_floor": msg("First floor"),
-    "last_floor": msg("Last floor"),
-    "rewards": msg("Rewards"),
-    "lessons": msg("Lessons"),
-    "shop": msg("Shop"),
-    "gold": msg("Gold"),
-    "price": msg("Price"),
-    "scars": msg("Scars"),
-    "carry": msg("What carries to the next chapter"),
-    "at": msg("Place in the graph"),
-    ORDER: pmsg("of a list", "Order"),
-}
+_SILENT = ("fields", "translations", "chapters", "children")
 
 
 @dataclass(frozen=True)
@@ -109,9 +52,23 @@ def subject_of(change: Difference) -> Path:
 def describe(merge: Merge, change: Difference) -> Described:
     steps, length = [*_steps(merge, change)], len(subject_of(change))
     subject = steps[1] if length == 2 and change.path[0] == "cards" else " › ".join(steps[:length])
-    part = " › ".join(step for step in steps[length:] if step)
+    part = " › ".join(step for step in steps[length:] if step).replace(" › (", " (")
     sides = (_side(merge.mine, change, change.mine), _side(merge.theirs, change, change.theirs))
-    return Described(subject, part, *(side[:_LONGEST] for side in sides))
+    mine, theirs = (side[:_LONGEST] for side in sides)
+    if ABSENT in (change.mine, change.theirs) and _is_a_thing(change):
+        # What I lack is in conflict only if I removed it.
+        own = change.who is Who.BOTH
+        if change.mine is ABSENT:
+            theirs = theirs if own else say(labelled(msg("Added"), theirs))
+            mine = tr("Removed") if own else mine
+        else:
+            theirs = tr("Removed")
+    return Described(subject, part, mine, theirs)
+
+
+def _is_a_thing(change: Difference) -> bool:
+    """Not a mere value, which is blank where it is absent."""
+    return isinstance(change.within[-1], list) or isinstance(_either(change), dict)
 
 
 def _either(change: Difference) -> Any:
@@ -123,9 +80,13 @@ def _steps(merge: Merge, change: Difference) -> Iterator[str]:
     for depth, key in enumerate(path):
         if isinstance(values[depth], list) and key != ORDER:
             yield _name(merge.mine, values[depth + 1], path[: depth + 1])
+        elif depth == 1 and path[0] == "templates":
+            yield say(template_label(merge.mine, str(key)))
+        elif path[depth - 1] == "translations":
+            yield f"({key})"
         elif depth == 1 and path[0] != "settings" and key != ORDER:
             yield str(key)
-        elif key in _SILENT and depth + 1 < len(path):
+        elif key == "main" or (key in _SILENT and depth + 1 < len(path)):
             yield ""
         else:
             name, language = split_language(str(key))
@@ -137,7 +98,7 @@ def _steps(merge: Merge, change: Difference) -> Iterator[str]:
 
 def _word(name: str) -> Wording | str:
     known = FIELDS.get(name) or next((f for f in CARD_FIELDS if f.name == name), None)
-    return _WORDS.get(name) or (known.label if known else name.replace("_", " ").capitalize())
+    return LABELS.get(name) or (known.label if known else name.replace("_", " ").capitalize())
 
 
 def _field(card_set: CardSet, path: Path, name: str) -> Field | None:
@@ -186,7 +147,7 @@ def _value(card_set: CardSet, value: Any, between: str = "\n") -> str:
     if isinstance(value, dict):
         shown = ((key, _value(card_set, each)) for key, each in value.items() if each)
         return "\n".join(say(labelled(_word(k), text)) for k, text in shown if text and k != "id")
-    text = "" if value is None else str(value)
+    text = "" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
     if card := card_set.by_id.get(text):
         return say(card.title)
     if node := next((node for story in card_set.stories if (node := story.node(text))), None):

@@ -64,12 +64,16 @@ def free_unused(sqlite: sqlite3.Connection) -> int:
         unused.difference_update(_DIGEST.findall(text))
         if not unused:
             break
-    freed = 0
-    for digest in unused:
-        for key in keys_of(sqlite, digest.decode(errors="replace")):
-            if _stored(sqlite, key) is not None:
-                freed += sqlite.execute("DELETE FROM asset WHERE digest = ?", (key,)).rowcount
-    return freed
+    found = (key for digest in unused for key in keys_of(sqlite, digest.decode(errors="replace")))
+    freed = [(key,) for key in found if _stored(sqlite, key) is not None]
+    # Some builds of SQLite would write each picture to the journal, and then zeros over it.
+    (wipes,) = sqlite.execute("PRAGMA secure_delete").fetchone()
+    sqlite.execute("PRAGMA secure_delete = 0")
+    try:
+        sqlite.executemany("DELETE FROM asset WHERE digest = ?", freed)
+    finally:
+        sqlite.execute(f"PRAGMA secure_delete = {wipes}")
+    return len(freed)
 
 
 def named(sqlite: sqlite3.Connection, digest: str) -> Wording:

@@ -35,6 +35,8 @@ def taken_at(backup: Path) -> datetime:
 def copy_database(source: sqlite3.Connection, path: Path) -> None:
     """Without the art that only Undo could bring back."""
     with replacing(path) as draft, closing(sqlite3.connect(draft, isolation_level=None)) as copy:
+        # A draft is flushed once, when it is whole.
+        copy.execute("PRAGMA synchronous = OFF")
         source.backup(copy)
         try:
             copy.execute("BEGIN")

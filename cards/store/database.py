@@ -266,7 +266,7 @@ class Database:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (DBAPIError, sqlite3.Error) as error:
+        except (DBAPIError, sqlite3.Error, UnicodeDecodeError) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
             raise explain(self.path, cause) from error
 
@@ -316,7 +316,9 @@ def _identity(path: Path) -> tuple[int, int] | None:
 
 
 def explain(path: Path, error: BaseException | None) -> InputError:
-    return damaged(path) if is_corrupt(error) else InputError(_cause(path, error))
+    # The driver has no code for text that is not UTF-8, in a row or in SQLite's own complaint.
+    garbled = isinstance(error, UnicodeDecodeError) or str(error).startswith("Could not decode")
+    return damaged(path) if garbled or is_corrupt(error) else InputError(_cause(path, error))
 
 
 def _cause(path: Path, error: BaseException | None) -> Message:

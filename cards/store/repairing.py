@@ -17,7 +17,7 @@ from cards.model import digest_of
 from cards.store import assets, vetting
 from cards.store.codec import dump_set, load_set
 from cards.store.columns import from_json, read_time, to_json
-from cards.store.damage import a_card
+from cards.store.damage import Damaged, a_card
 from cards.store.database import connect, explain
 from cards.store.history import Outcome, SessionRecord
 from cards.store.migrations import migrate, newest_format
@@ -50,9 +50,9 @@ def repair(path: Path, output: Path) -> list[Wording]:
             found = vetting.require_project(source, str(path))
             with Project.creating(output) as project, project.database.driver() as sqlite:
                 lines = _Repair(project, sqlite).run(source, found)
-    except sqlite3.Error as error:
-        if not assets.is_corrupt(error):
-            raise explain(path, error) from error
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if not isinstance(explained := explain(path, error), Damaged):
+            raise explained from error
         said = msg("Nothing of {file} can be read. Restore a backup.", file=str(path))
         raise InputError(said) from error
     if lines:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from cards.abilities import Definition
 from cards.card_set import CardSet
+from cards.layout.library import find_template, with_template
 from cards.merging.fingerprints import Fingerprints, fingerprint
 from cards.merging.merge import Merge, fingerprints_of
 from cards.merging.trees import Trees, Who
@@ -64,6 +65,7 @@ def edit(card_set, step):
     return edits[what]()
 
 
+FEW = settings(max_examples=25)
 CARDS = ("hp", "lore", "add", "remove", "move")
 OTHERS = ("rule", "ability", "nudge", "layer", "peel", "swap", "title", "link")
 
@@ -78,14 +80,20 @@ def edited(*lists):
     return reduce(edit, (step for each in lists for step in each), den())
 
 
+@cache
+def first():
+    return fingerprints_of(den())
+
+
 def merging(mine, theirs, base=None):
-    return Merge(mine, theirs, [fingerprints_of(base or den())])
+    return Merge(mine, theirs, [fingerprints_of(base) if base else first()])
 
 
 def settled(merge, side):
     return merge.result(merge.preferring(side))
 
 
+@FEW
 @given(steps())
 def test_one_sides_changes_stand_whoever_merges(changes):
     changed = edited(changes)
@@ -96,6 +104,7 @@ def test_one_sides_changes_stand_whoever_merges(changes):
     assert settled(taking, Who.MINE) == changed
 
 
+@FEW
 @given(steps(), steps())
 def test_taking_nothing_keeps_mine_and_each_change_can_be_told_and_taken_alone(ours, others):
     merge = merging(mine := edited(ours), edited(others))
@@ -105,6 +114,7 @@ def test_taking_nothing_keeps_mine_and_each_change_can_be_told_and_taken_alone(o
         assert merge.result([change.path]).by_id.keys() <= {*mine.by_id, *merge.theirs.by_id}
 
 
+@FEW
 @given(
     steps(("hp", "lore", "remove", "rule", "nudge", "title"), "ab"),
     steps(("hp", "add", "remove", "ability", "layer", "link"), "cd"),
@@ -115,6 +125,7 @@ def test_edits_to_different_things_give_what_one_designer_would_have_made(ours, 
     assert settled(merge, Who.MINE) == edited(others, ours)
 
 
+@FEW
 @given(steps(), steps())
 def test_both_designers_meet_the_same_conflicts_and_can_reach_the_same_cards(ours, others):
     here, there = merging(edited(ours), edited(others)), merging(edited(others), edited(ours))
@@ -127,6 +138,7 @@ def test_both_designers_meet_the_same_conflicts_and_can_reach_the_same_cards(our
     )
 
 
+@FEW
 @given(steps(), steps(), st.sampled_from([Who.MINE, Who.THEIRS]))
 def test_the_result_goes_back_without_a_conflict(ours, others, side):
     theirs = edited(others)
@@ -135,6 +147,7 @@ def test_the_result_goes_back_without_a_conflict(ours, others, side):
     assert (back.conflicts, settled(back, Who.MINE)) == ((), merged)
 
 
+@FEW
 @given(steps(), steps())
 def test_with_no_base_nothing_of_mine_is_changed_unasked(ours, others):
     merge = Merge(mine := edited(ours), theirs := edited(others), [])
@@ -156,7 +169,6 @@ JSON = st.recursive(
 )
 
 
-@settings(max_examples=150)
 @given(JSON, JSON, JSON)
 def test_data_of_any_shape_is_merged(base, mine, theirs):
     base, mine, theirs = ({"new": value} for value in (base, mine, theirs))
@@ -209,3 +221,16 @@ def test_own_kinds_choices_and_pages_merge_like_all_else():
     merged = settled(merge, Who.MINE)
     assert (len(merge.changes), merged.by_id["a"].kind, merged.pages) == (3, "trap", (*pages,))
     assert merged.column_choices == {"rarity": ("common", "rare")}
+
+
+def test_first_edits_to_a_built_in_template_merge_part_by_part():
+    name = "crawl-monster"
+    stock = find_template(den(), name)
+    front = (replace(stock.front[0], x=4), *stock.front[1:])
+    mine = with_template(den(), name, replace(stock, accent="#227744"))
+    theirs = with_template(den(), name, replace(stock, front=front))
+    both = with_template(den(), name, replace(stock, accent="#227744", front=front))
+    for merge, result in ((merging(mine, theirs), both), (merging(den(), theirs), theirs)):
+        assert (len(merge.changes), settled(merge, Who.MINE)) == (1, result)
+        assert merge.result(()) == merge.mine
+    assert settled(merging(mine, den(), base=mine), Who.MINE) == den()

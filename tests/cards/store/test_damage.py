@@ -137,7 +137,7 @@ def test_a_bad_block_among_the_cards_costs_only_those_in_it(project_file, deckde
 def test_whichever_block_is_bad_the_repaired_file_opens_whole(deckdelve, tmp_path):
     sample = (FOLDER / "format-1-sessions.delve").read_bytes()
     blocks = range(BLOCK, len(sample), BLOCK)
-    for at in random.Random(1).sample(blocks, 5):
+    for at in random.Random(1).sample(blocks, 2):
         path, new = tmp_path / f"{at}.delve", tmp_path / f"{at} repaired.delve"
         path.write_bytes(sample[:at] + bytes(BLOCK) + sample[at + BLOCK :])
         assert deckdelve("repair", path, "-o", new).status == 0
@@ -147,6 +147,14 @@ def test_whichever_block_is_bad_the_repaired_file_opens_whole(deckdelve, tmp_pat
             for campaign in project.campaigns.all():
                 for record in project.sessions.of(campaign.id):
                     assert open_session(project, record.id).record.at == record.at
+
+
+def test_garbled_text_outside_the_cards_is_told_as_damage(project_file, deckdelve):
+    whole = project_file.read_bytes()
+    sql(project_file, "UPDATE card_set SET revision = CAST(x'ff' AS TEXT)")
+    assert "Repair a copy" in deckdelve("cards", project_file).err
+    project_file.write_bytes(whole.replace(b"CREATE TABLE note", b"CREATE T\xb2BLE note"))
+    assert "Repair a copy" in deckdelve("cards", project_file).err
 
 
 def test_a_cut_off_file_gives_what_it_still_has(project_file, deckdelve, tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from cards.merging.fingerprints import Path
@@ -53,7 +53,6 @@ class ChangeTree(QTreeWidget):
         self.setUniformRowHeights(True)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Interactive)
-        self.setColumnWidth(0, 280)
         self.lines: list[Line] = []
         groups: dict[tuple[bool, Path], list[Difference]] = {}
         for change in sorted(merge.changes, key=lambda each: each.who is not Who.BOTH):
@@ -84,6 +83,10 @@ class ChangeTree(QTreeWidget):
                 line.take(taken)
         self.viewport().update()
         self.chosen.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.setColumnWidth(0, event.size().width() * 9 // 20)
 
     def _add(self, lines: list[Line]) -> None:
         self.lines += lines
