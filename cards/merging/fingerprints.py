@@ -24,7 +24,8 @@ _WORD_LISTS = {
     "unlocks",
     "sets",
     "shop",
-    "tags", "removed",
+    "tags",
+    "removed",
 }
 
 

@@ -1,6 +1,6 @@
 """A change in words: what it is a change to, which part of that, and each side's value."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +11,7 @@ from cards.merging.fingerprints import Path
 from cards.merging.labels import LABELS
 from cards.merging.merge import Merge
 from cards.merging.trees import ABSENT, ORDER, Difference, Who
-from cards.messages import LocalText, Wording, labelled, msg, pmsg, say, tr
+from cards.messages import LocalText, Wording, labelled, msg, say, tr
 from cards.model import Field, Picture, split_language
 from cards.model.card import local_text
 
