@@ -118,7 +118,9 @@ def _with_uses_in_conflict(differences: Sequence[Difference]) -> list[Difference
         for each in differences:
             left, uses = (each.theirs, mine) if each.who is Who.THEIRS else (each.mine, theirs)
             kept = each.mine if each.who is Who.THEIRS else each.theirs
-            is_thing = len(each.path) == 2 or (isinstance(kept, dict) and "id" in kept)
+            is_thing = len(each.path) == 2 or (
+                isinstance(kept, dict) and isinstance(each.path[-1], str)
+            )
             key = key_of(str(each.path[-1]))
             used = left is ABSENT and is_thing and key in uses
             if used and re.search(rf"(?<![\w-]){re.escape(key)}(?![\w-])", uses):

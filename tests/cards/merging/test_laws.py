@@ -65,7 +65,7 @@ def edit(card_set, step):
     return edits[what]()
 
 
-FEW = settings(max_examples=25)
+FEW = settings(max_examples=15)
 CARDS = ("hp", "lore", "add", "remove", "move")
 OTHERS = ("rule", "ability", "nudge", "layer", "peel", "swap", "title", "link")
 

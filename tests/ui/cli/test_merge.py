@@ -51,8 +51,12 @@ def merge(deckdelve):
 
 @pytest.fixture
 def mine(project_file):
-    for number in range(3):
-        write(project_file, number, text="old")
+    def heroes(cards):
+        return replace(
+            cards, cards=tuple(cards.edited(c, {"text": "old"}) for c in cards.cards[:3])
+        )
+
+    change(project_file, heroes)
     return project_file
 
 
