@@ -167,6 +167,10 @@ def sample_cards(card_set: CardSet, name: str, language: str) -> list[Card]:
         cards = shared.subjects(Source(card_set, language))
     else:
         cards = [card for card in card_set.cards if template_of(card_set, card) == name]
+        if not cards and name in card_set.templates:
+            with suppress(InputError):
+                if bases := inheriting.lineage(card_set.templates, name)[1:]:
+                    return sample_cards(card_set, bases[0], language)
         cards = cards or (card_set.of_kind(kind) if kind else list(card_set.cards))
     if cards:
         return cards

@@ -157,8 +157,8 @@ def meadow(s: Stage) -> Elements:
 
 def desert(s: Stage) -> Elements:
     return (
-        s.wash("rectangle", "#f07a3af8", blend="#fff3b0f8"),
-        s.glow(0.5, 0.48, 0.55, "#fffbe0f0"),
+        s.wash("rectangle", "#1f8fb8f8", blend="#ffe9a8f8"),
+        s.wash("rays", "#ffffff1f"),
         s.wash("crags", "#b5482a80", 0.42),
         s.wash("hills", "#f5c25efc", 0.66, blend="#d8902efc"),
         s.wash("hills", "#d88c2cfc", 0.82, blend="#8f4f14fc"),

@@ -142,7 +142,7 @@ _WEAPON = _gear(
 _ARMOR = _gear(
     "#4c5568",
     scenes.hall,
-    _STEEL,
+    "#f0b429",
     *stats(("block", "durability"), 46.9, 16, **INKED),
     body(57.4, "[abilities]" + _FLAVOUR, size=10),
     overlap=2,
@@ -150,7 +150,7 @@ _ARMOR = _gear(
 _POTION = _gear(
     "#9b3566",
     scenes.furnished("cauldron", "bookshelf"),
-    "#ff7fae",
+    "#6fd98a",
     body(52, "[effects]" + _FLAVOUR, size=10),
 )
 _SPELL = framed(
@@ -173,6 +173,7 @@ _CONDITION = framed(
     56,
     "[#kind]",
     body(58, "[text]\n[abilities]\n[#others]", size=10.5),
+    tint="#4fc3d9",
 )
 _DIE = framed(
     scenes.cave,

@@ -11,6 +11,7 @@ from cards.assets import FONTS
 from cards.layout import Box, GlyphRun, Typesetter, template_names
 from cards.layout.library import (
     find_template,
+    sample_cards,
     with_heir,
     with_template,
     with_template_renamed,
@@ -80,6 +81,11 @@ def test_shared_colours_and_styles_reach_the_heirs():
     cards = with_template(cards, "Mine", with_shared_colours(base, {"Gold": "#112233"}))
     ((run, _),) = first(cards).front.leaves()
     assert (run.colour, find_template(cards, "Heir").front[0].bold) == ("#112233", True)
+
+
+def test_an_heir_that_no_card_uses_is_tried_on_its_bases_cards():
+    cards = with_heir(starter_set("crawl"), "Elite", "crawl-monster")
+    assert sample_cards(cards, "Elite", "en") == cards.of_kind("monster")
 
 
 def test_a_base_may_be_renamed_or_deleted(family):
