@@ -8,6 +8,7 @@ from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.layout import POINT, Bitmap, Ink, Shape
+from cards.layout.drawing.silhouettes import SHAPES
 from cards.layout.templates.template import Element, Template
 from cards.model import MemoryAssets, Picture
 from printing.painter import PdfPainter
@@ -113,3 +114,18 @@ def test_a_column_chooses_the_picture():
     assert [f.message.text() for c in cards for f in c.findings] == [
         "N: The template has no picture for “sea”."
     ]
+
+
+@pytest.mark.parametrize("size", [(0.1, 0.1), (2000, 0.1), (0.1, 2000), (30, 20)])
+def test_every_shape_takes_a_gradient_at_any_size(qapp, size):
+    style = {"fill": "#ff0000", "blend": "#0000ff00", "angle": 33, "radius": 100, "caption": "c"}
+    shapes = [Element("shape", 5, 5, *size, shape=each.name, **style) for each in SHAPES.options]
+    others = [
+        Element(kind, 5, 5, *size, "hp", **{**style, "gradient": form, "repeat": "2", "mask": "hp"})
+        for kind in ("text", "icon", "badge")
+        for form in ("linear", "radial")
+    ]
+    front = card(*shapes, *others).front
+    assert sum(bool(each.gradient) for each in of_type(front, Shape)) >= len(shapes) - 2
+    assert pdf_page(front).render(0.5).width
+    assert not to_image(front, 1).isNull()
