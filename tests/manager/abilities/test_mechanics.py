@@ -32,6 +32,8 @@ GAMES, MOST_GAMES = 3, 12
 SHUNNED = ("W7", "W37")
 # Traps in the corridors send a hero back upstairs again and again, until nothing can kill them.
 ENDLESS = ("W27",)
+# The pit that a mine leaves in a corridor can shut the hero in for good.
+STRANDING = ("W26",)
 
 every_mechanic = pytest.mark.parametrize("number", MECHANICS)
 
@@ -132,8 +134,8 @@ def test_bots_finish_games_in_which_it_acts(number):
     for game in range(1, MOST_GAMES + 1):
         played = experiment.play(game)
         if played.summary.status is Status.PLAYING:
-            assert number in ENDLESS
-            assert not played.ledger.stall().stuck
+            assert number in ENDLESS + STRANDING
+            assert played.ledger.stall().stuck == (number in STRANDING)
         acted.update(played.ledger.acted)
         if number in SHUNNED:
             acted.update(replace(experiment, bot="random", limit=300).play(game).ledger.acted)

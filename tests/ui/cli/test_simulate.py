@@ -89,7 +89,8 @@ def test_compare_impact_and_tune(simulate, project_file):
     assert simulate("--impact", "monster", "--json", games=30).json["impact"][0]["name"] == "Toad"
     missed = simulate("--tune", 1, "--change", "Relic.price", "--apply")
     assert (missed.status, "unchanged" in missed.err) == (1, True)
-    tuned = simulate("--tune", 85, "--change", "Toad.skill", "--apply", "--json", games=60).json
+    # Over 1,000 games, a Toad that never hits gives 79%, and any other about 40%.
+    tuned = simulate("--tune", 79, "--change", "Toad.skill", "--apply", "--json", games=60).json
     with Project.open(project_file) as project:
         toad = project.sets.named("small").by_id["toad"]
     assert tuned["edit"] == [{"card": "toad", "field": "skill", "from": 6, "to": 0}]
