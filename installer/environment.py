@@ -15,6 +15,11 @@ def python_in(folder: Path) -> Path:
     return folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
+def compiling(wanted: str) -> dict[str, str]:
+    """The environment that tells pip whether to compile the engines. See `wheel_hook.py`."""
+    return {**os.environ, "DECKDELVE_COMPILE": wanted}
+
+
 def prepare(*extras: str) -> Path:
     """Installs the project with these extras, unless that is done already. Gives its Python."""
     folder = Path(os.environ.get("DECKDELVE_VENV") or ROOT / ".venv").absolute()
@@ -32,7 +37,10 @@ def prepare(*extras: str) -> Path:
     project = f".[{','.join(extras)}]" if extras else "."
     install = ["install", "--quiet", "--disable-pip-version-check", "-c", str(PINS), "-e", project]
     # Standard output belongs to the command that follows, which may print JSON.
-    if subprocess.run([python, "-m", "pip", *install], cwd=ROOT, stdout=sys.stderr).returncode:
+    pip = subprocess.run(
+        [python, "-m", "pip", *install], cwd=ROOT, env=compiling("no"), stdout=sys.stderr
+    )
+    if pip.returncode:
         sys.exit("The libraries could not be installed. Check the network, and run this again.")
     # Extras that were installed under other pins no longer count.
     stamp.write_text(" ".join(wanted | installed if digest in installed else wanted))

@@ -6,15 +6,17 @@ from collections.abc import Sequence
 from contextlib import chdir
 from pathlib import Path
 
-from installer.environment import PINS, ROOT, python_in
+from installer.environment import PINS, ROOT, compiling, python_in
 from installer.tools import HERE, call, emptied
 
 QUIET = ("--quiet", "--disable-pip-version-check")
 
 
-def wheel(work: Path) -> Path:
+def wheel(work: Path, compiled: str) -> Path:
+    """`compiled` is yes, no or try."""
     folder = emptied(work / "wheel")
-    call(build_python(work), "-m", "pip", "wheel", *QUIET, "--no-deps", "-w", folder, ROOT)
+    pip = (build_python(work), "-m", "pip", "wheel", *QUIET, "--no-deps", "-w", folder, ROOT)
+    call(*pip, env=compiling(compiled))
     return next(folder.glob("*.whl"))
 
 
@@ -37,7 +39,7 @@ def pyinstaller_arguments(work: Path) -> Sequence[str]:
 
 def freeze_here(work: Path) -> Path:
     """Freezes with this machine's own Python. Gives the folder that holds the results."""
-    python, built = build_python(work), wheel(work)
+    python, built = build_python(work), wheel(work, "yes" if sys.platform == "linux" else "try")
     install = (python, "-m", "pip", "install", *QUIET, "-c", PINS)
     call(*install, built, "pyinstaller")
     call(*install, "--force-reinstall", "--no-deps", built)

@@ -39,7 +39,7 @@ Description: studio for dungeon card games
 
 
 def build() -> list[Path]:
-    debian_packages("binutils", *DEPENDS, *BUNDLED)
+    debian_packages("binutils", "gcc", "python3-dev", *DEPENDS, *BUNDLED)
     frozen = freeze_here(WORK)
     return [pack_deb(frozen, VERSION, DIST), pack_archive(frozen)]
 

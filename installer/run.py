@@ -2,6 +2,7 @@
 
 python3 installer/run.py [ARGUMENT...]          the window, or any `deckdelve` command
 python3 installer/run.py --test [ARGUMENT...]   the tests; further arguments go to pytest
+python3 installer/run.py --test-compiled        the engines' tests again, compiled; needs gcc
 python3 installer/run.py --lint                 ruff, mypy and import-linter
 python3 installer/run.py --benchmark [NAME...]  the figures in docs/performance.md
 """
@@ -13,6 +14,13 @@ from pathlib import Path
 
 OLDEST = (3, 11)
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+# The first fails unless the engines really are compiled.
+COMPILED_TESTS = (
+    "tests/compiled.py",
+    "tests/test_released_games.py",
+    "tests/test_released_formats.py",
+    "tests/manager",
+)
 CHECK_QT = """
 import sys
 from cards.messages import InputError
@@ -34,6 +42,13 @@ def main(arguments: "list[str]") -> int:
         python = prepare("test")
         tests = [str(python), "-m", "pytest", *(arguments[1:] or ["-q", "-n", "auto"])]
         return subprocess.call([python, "-c", CHECK_QT]) or subprocess.call(tests, cwd=ROOT)
+    if arguments == ["--test-compiled"]:
+        from installer.tools import BUILD
+
+        python = prepare("test", "compile")
+        tests = [str(python), "-m", "pytest", "-q", "-n", "auto", *COMPILED_TESTS]
+        failed = subprocess.call([python, "-m", "installer.compiling"], cwd=ROOT)
+        return failed or subprocess.call(tests, cwd=BUILD / "compiled")
     if arguments[:1] == ["--benchmark"]:
         benchmarks = [str(prepare("benchmark")), "-m", "tests.benchmarks", *arguments[1:]]
         return subprocess.call(benchmarks, cwd=ROOT)

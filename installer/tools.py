@@ -15,10 +15,10 @@ DIST = ROOT / "dist"
 HERE = ROOT / "installer"
 
 
-def call(*command: str | Path) -> None:
+def call(*command: str | Path, env: dict[str, str] | None = None) -> None:
     """Runs a program, and ends the build if it fails."""
     print("+", *command, flush=True)
-    if status := subprocess.call(command):
+    if status := subprocess.call(command, env=env):
         sys.exit(f"{command[0]} failed with status {status}.")
 
 

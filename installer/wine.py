@@ -31,7 +31,8 @@ def freeze_under_wine(work: Path) -> Path:
     root, python = wine_root(), _windows_python(work)
     target = ["--platform=win_amd64", f"--python-version={PYTHON}", "--only-binary=:all:"]
     target += ["--no-compile", "--target", str(emptied(python / "Lib" / "site-packages"))]
-    wanted = [str(wheel(work)), "pyinstaller", *WINDOWS_ONLY]
+    # There is no compiler for Windows here.
+    wanted = [str(wheel(work, compiled="no")), "pyinstaller", *WINDOWS_ONLY]
     call(build_python(work), "-m", "pip", "install", *QUIET, "-c", PINS, *target, *wanted)
     libraries = "WINEPATH=Z:" + str(python / "Library" / "bin").replace("/", "\\")
     words = under_wine(work / "prefix", python / "python.exe", *pyinstaller_arguments(work))

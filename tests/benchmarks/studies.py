@@ -4,6 +4,7 @@
 
 All play the starter crawl of one project that the release made, on two workers, and each time is
 the whole command's. Impact's target is four times the release's time, and Tune's is a minute.
+The engines are compiled.
 """
 
 import json
@@ -12,7 +13,8 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.release import ROOT, command, released
+from installer.compiling import compiled_copy
+from tests.benchmarks.release import command, released
 
 ROUNDS = 3
 CRAWL = ("--set", "crawl", "--json")
@@ -20,8 +22,9 @@ MONSTER = "Sluice Troll"
 
 
 def main(workers=2):
+    new = compiled_copy()
     with tempfile.TemporaryDirectory() as folder:
-        old, projects = released(Path(folder))
+        old, projects = released(Path(folder), new)
 
         def simulate(source, *arguments):
             return command(
@@ -30,11 +33,11 @@ def main(workers=2):
 
         # These compile the bytecode, and bring the project up to date.
         simulate(old, "--games", 1)
-        now = json.loads(simulate(ROOT, "--games", 1000).out)["win_rate"]
+        now = json.loads(simulate(new, "--games", 1000).out)["win_rate"]
         rounds = [
             (
                 simulate(old, "--games", 1000),
-                simulate(ROOT, "--impact", "monster", "--precision", 2.5, "--seed", seed),
+                simulate(new, "--impact", "monster", "--precision", 2.5, "--seed", seed),
             )
             for seed in range(1, ROUNDS + 1)
         ]
@@ -51,7 +54,7 @@ def main(workers=2):
         # Harder, as it is, and easier than one monster can make it.
         for points in (-15, 0, 20):
             target = round(100 * now) + points
-            ran = simulate(ROOT, "--tune", target, "--change", MONSTER)
+            ran = simulate(new, "--tune", target, "--change", MONSTER)
             found = json.loads(ran.out)
             print(
                 f"Tune, {MONSTER}, to {target}%: {ran.wall:.1f} s ({ran.cpu:.0f} s of processor);"
