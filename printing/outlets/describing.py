@@ -1,5 +1,7 @@
 """What a card says, and which deck it belongs to, for a table that shows words beside it."""
 
+import re
+
 from cards.layout import PrintedCard
 from cards.layout.templates.bindings import Values
 from cards.layout.templates.source import Source
@@ -7,7 +9,8 @@ from cards.layout.templates.template import Element, Template
 from cards.model.parts import Part
 from printing.deck import Deck
 
-_ALL = "[text]\n[#stats]\n[#abilities]\n[#others]"
+# A stat's name follows its icon, and says the same.
+_LEADING_ICON = re.compile(r"^\([\w-]+\) *", re.M)
 
 
 class Describer:
@@ -28,8 +31,9 @@ class Describer:
     def description(self, printed: PrintedCard) -> str:
         if (card := self._card_set.by_id.get(printed.key)) is None:
             return printed.front.text
-        lines = "".join(
-            f"({span.text})" if span.icon else span.text
-            for span in Values(self._source, card, self._template).spans(_ALL)
+        values = Values(self._source, card, self._template)
+        text, stats, others = (
+            "".join(f"({span.text})" if span.icon else span.text for span in values.spans(words))
+            for words in ("[text]", "[#stats]\n[#abilities]", "[#others]")
         )
-        return lines.strip()
+        return "\n".join(filter(None, (text, _LEADING_ICON.sub("", stats), others)))

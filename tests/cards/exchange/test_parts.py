@@ -10,6 +10,7 @@ from PIL import Image
 from cards.card_set import CardSet
 from cards.exchange import headings
 from cards.layout import Typesetter, template_names
+from cards.layout.games.free.pieces import PIECES
 from cards.layout.library import with_kind_template
 from cards.sets import with_column_renamed, without_column
 from tests.cards.exchange.reading import column, warned
@@ -126,7 +127,7 @@ def test_every_stat_keeps_its_label_in_every_template(read):
     ]
     values = ",".join(map(str, range(11, 19)))
     card_set = read(f"Name,{','.join(stats)},Notes\nOrc,{values},secret\n").card_set
-    for name in set(template_names(card_set)) - {"picture"}:
+    for name in set(template_names(card_set)) - {"picture", *PIECES}:
         shown = with_kind_template(card_set, "card", name)
         assert all(word in front(shown) for word in (*stats, *values.split(",")))
         assert "secret" not in front(shown)

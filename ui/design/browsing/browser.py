@@ -162,8 +162,9 @@ class Browser(QWidget):
     def _show(self, card_set: CardSet, query: Query) -> None:
         table, rows = self.table, self.table.rows
         same_list = query is table.query
-        bars = (self.view.verticalScrollBar(), self.view.horizontalScrollBar())
-        scrolled = [bar.value() if same_list else 0 for bar in bars]
+        # Asked for anew each time: PySide may drop a bar's wrapper while a cell's editor closes.
+        bars = (self.view.verticalScrollBar, self.view.horizontalScrollBar)
+        scrolled = [bar().value() if same_list else 0 for bar in bars]
         place = min((rows[id] for id in self.selected if id in rows), default=0)
         at = self.sheet.currentIndex().column()
         self._quiet = True
@@ -180,7 +181,7 @@ class Browser(QWidget):
             self.view.doItemsLayout()
             self._select_in_view(max(at, 0) * same_list)
             for bar, value in zip(bars, scrolled, strict=True):
-                bar.setValue(value)
+                bar().setValue(value)
             self._show_query()
         elif self.view is self.dice:
             self._select_in_view()

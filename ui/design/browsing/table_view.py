@@ -59,6 +59,7 @@ class _Cells(QStyledItemDelegate):
             offers.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
             offers.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
             line.setCompleter(offers)
+            line.textEdited.connect(lambda: line.setProperty("typed", True))
         return line
 
     def _pick(self, parent: QWidget, options: list[tuple[str, str]]) -> QComboBox:
@@ -87,7 +88,8 @@ class _Cells(QStyledItemDelegate):
             value = editor.currentData()
             typed = value != index.data(Role.EditRole)
         elif isinstance(editor, QLineEdit):
-            value, typed = editor.text(), editor.isModified()
+            # Completing a word clears Qt's own mark.
+            value, typed = editor.text(), editor.isModified() or bool(editor.property("typed"))
         else:
             assert isinstance(editor, QPlainTextEdit)
             value, typed = editor.toPlainText(), editor.document().isModified()
@@ -143,6 +145,13 @@ class TableView(QTableView):
             header.setHighlightSections(False)
         table.modelReset.connect(self._size_columns)
         self.pinned = PinnedColumn(self)
+
+    def reset(self) -> None:
+        """A new kind lists the cards anew while its cell is open, which must not lose the keys."""
+        typing = (focused := self.window().focusWidget()) and self.isAncestorOf(focused)
+        super().reset()
+        if typing:
+            self.setFocus()
 
     def scrollTo(
         self, index: Index, hint: QTableView.ScrollHint = QTableView.ScrollHint.EnsureVisible

@@ -13,7 +13,7 @@ from manager.games.free import RULESET
 from manager.games.free.game import Tabletop
 from manager.games.free.setup import opening_of
 from manager.games.free.views import uses
-from tests.decks import deck_of, duel
+from tests.decks import deck_of, duel, kinds_set
 from tests.manager.games.free.playing import ids, singles, table
 
 
@@ -205,6 +205,17 @@ def test_a_saved_scenario_runs(deckdelve, tmp_path):
         ran["state"].items()
         > {k: v for k, v in RULESET.to_scenario(session.game).items() if k != "game"}.items()
     )
+
+
+def test_each_of_the_designers_kinds_has_a_deck_in_play_and_in_a_scenario(deckdelve, tmp_path):
+    session = table("draw p3", cards=kinds_set())
+    decks = [(pile.kind, len(pile.cards)) for pile in session.game.state.piles if pile.cards]
+    assert decks == [("creature", 5), ("spell", 3), ("token", 6)]
+    save_scenario(session, path := tmp_path / "table.toml")
+    path.write_text(path.read_text().replace("game =", 'actions = ["discard h1"]\ngame ='))
+    [ran] = deckdelve("scenario", path, "--json").json
+    discards = [pile for pile in ran["state"]["piles"] if "discards" in pile]
+    assert [pile["discards"] for pile in discards if pile.get("cards")] == ["spell"]
 
 
 def test_the_terminal_shows_a_hand_only_on_request(deckdelve, project, project_file, monkeypatch):

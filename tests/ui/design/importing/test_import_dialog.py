@@ -318,3 +318,25 @@ def test_a_bad_save_changes_nothing_and_says_why(qtbot, linked, opened, dialogs)
     path.write_text("name,qty\nRat,3\n")
     qtbot.waitUntil(lambda: names(opened) == ["Rat"])
     assert "could not" not in words(bar)
+
+
+def test_a_column_is_made_the_kind_and_a_later_sheet_adds_to_one(
+    qtbot, importing, pick, opened, tmp_path
+):
+    (sheet := tmp_path / "deck.csv").write_text("Name,Type\nWolf,Beast\nBolt,Spell\nOwl,Beast\n")
+    dialog = importing(sheet)
+    pick(dialog, dialog.columns.preview.picks[1], "Kind")
+    qtbot.waitUntil(dialog.accept_button.isEnabled)
+    click(dialog, "Import")
+    made = opened.project.sets.named("deck")
+    assert [card.kind for card in made.cards] == ["beast", "spell", "beast"]
+    sheet.write_text("Name,Text\nBolt,Zap.\nFrost,Freeze.\n")
+    dialog = importing(sheet, made.id)
+    pick(dialog, dialog.choices.kind, "Spell")
+    qtbot.waitUntil(dialog.accept_button.isEnabled)
+    click(dialog, "Import")
+    spells = opened.project.sets.named("deck").of_kind("spell")
+    assert [(card.name, card.text("text")) for card in spells] == [
+        ("Bolt", "Zap."),
+        ("Frost", "Freeze."),
+    ]

@@ -3,11 +3,15 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
+from cards.layout import Typesetter
 from cards.sets.kinds import with_kind_column
 from tests.decks import kinds_set
+from tests.ui.design.templates.designer import choose as choose_in
 from tests.ui.design.using import LEFT, click_cell, listed, open_kind, type_on
-from tests.ui.driving import choose, click, press
+from tests.ui.driving import choose, click, focused, press
+from ui.design.templates.card_panel import CardPanel
 
 
 @pytest.fixture
@@ -130,3 +134,24 @@ def test_keywords_and_pages_are_written_in_the_window(window, mine, dialogs, sto
         ("Set-up", "Deal."),
         ("Scoring", "Count."),
     ]
+
+
+def test_a_template_is_cut_out_as_a_piece(mine, stored):
+    page = mine.show_page("templates")
+    choose_in(page.findChild(CardPanel).form.editor("cut"), "Hexagonal piece")
+    assert Typesetter(stored("Mine")).deck()[0].front.cut == "hexagon"
+
+
+def test_a_kind_is_completed_as_it_is_typed_into_the_table(mine, stored):
+    browser = mine.cards.browser
+    browser.set_mode("table")
+    click_cell(browser.sheet, 0, [column.key for column in browser.table.columns].index("Type"))
+    type_on("Sp")
+    press(Qt.Key.Key_Return)
+    QApplication.processEvents()
+    assert stored("Mine").by_id["Wolf"].text("Type") == "Spell"
+    assert (focused(), browser.selected) == (browser.sheet, ["Bear"])
+    type_on("Land")
+    press(Qt.Key.Key_Return)
+    QApplication.processEvents()
+    assert (stored("Mine").by_id["Bear"].kind, browser.selected) == ("land", ["Fireball"])
