@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLayout, QSplitter, QWidget
+from shiboken6 import invalidate
 
 
 def step_focus(root: QWidget, *, forward: bool) -> bool:
@@ -46,6 +47,9 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
 def _laid_out(layout: QLayout) -> Iterator[QWidget]:
     for item in filter(None, map(layout.itemAt, range(layout.count()))):
         if (widget := item.widget()) is not None:
+            # PySide would keep the item after Qt has deleted it, and then mistake for it
+            # whatever comes to lie at its address, such as an event.
+            invalidate(item)
             yield widget
         elif (inner := item.layout()) is not None:
             yield from _laid_out(inner)
