@@ -10,7 +10,12 @@ from setuptools import setup
 from setuptools.command.build_ext import build_ext
 
 # The libraries are not there when a wheel is built, and no compiled module needs their types.
-_FLAGS = ("--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent")
+_FLAGS = (
+    "--config-file=",
+    "--no-site-packages",
+    "--ignore-missing-imports",
+    "--follow-imports=silent",
+)
 # What mypy finds once those types are gone. The source is checked in full by `--lint`.
 _IGNORED = ("used-before-def", "type-var", "call-overload", "arg-type", "misc")
 

@@ -49,6 +49,8 @@ class Lexicon:
         self.own = {definition.id: definition for definition in own}
         self.built_in = {each.id: each for each in shipped(vocabulary, "built_in")}
         self.by_id: Mapping[str, Definition] = self.built_in | self.own
+        # A bot asks at every step.
+        self._found: dict[tuple[tuple[str, ...], str], Card | None] = {}
 
     @cached_property
     def has_own_rules(self) -> bool:
@@ -80,8 +82,11 @@ class Lexicon:
 
     def card(self, param: Param, typed: str) -> Card | None:
         """The card that a rule names, by its id, its key or its name."""
-        cards = [card for card in self.cards if card.kind in param.kinds]
-        return next((card for card in cards if card.id == typed), None) or called(cards, typed)
+        if (key := (param.kinds, typed)) not in self._found:
+            cards = [card for card in self.cards if card.kind in param.kinds]
+            by_id = next((card for card in cards if card.id == typed), None)
+            self._found[key] = by_id or called(cards, typed)
+        return self._found[key]
 
     def title(self, param: Param, typed: str) -> Wording:
         """A name or a choice in a rule, as a sentence has it."""
