@@ -60,6 +60,15 @@ def test_it_does_not_dawdle_under_attack_to_put_off_a_guard(x):
     assert answers(game)[1] == f"attack {x + 1} 0"
 
 
+@pytest.mark.parametrize(
+    ("hero", "gift"), [("hero-warden", "Short Sword"), ("hero-witch", "Quilted Coat")]
+)
+def test_a_hero_whose_fireball_cannot_slay_a_slime_takes_the_sword(hero, gift):
+    game = ruleset("crawl").game.start(starter_set("crawl"), {"hero": hero})
+    settle(game, Dice(1))
+    assert answers(game) == (f"free {gift}", f"free {gift}")
+
+
 def changed(cards, kind, count=99, **fields):
     chosen = cards.of_kind(kind)[:count]
     return cards.with_cards(replace(card, fields={**card.fields, **fields}) for card in chosen)
