@@ -30,3 +30,11 @@ def test_each_difficulty_of_the_brawl_is_harder_than_the_last(finish):
     assert all(easier > harder for easier, harder in pairwise(rates))
     assert rates[0] > 0.85
     assert rates[-1] < 0.2
+
+
+def test_the_bot_does_not_step_in_and_out_of_an_archers_sight():
+    experiment = Experiment(CRAWL)
+    for number in range(1, 61):
+        moves = "".join(a[5] for a in experiment.record(number).answers if a.startswith("move "))
+        assert "ns" * 8 not in moves
+        assert "ew" * 8 not in moves

@@ -11,6 +11,8 @@ from manager.games.crawl.rules.stats import hero_stats
 
 # The share of its HP that the bot will not spend on anything but the key and the exit.
 _RESERVE = 0.25
+# In HP: what a purchase must gain, to be made before any other errand.
+_GREAT_BUY = 4
 # Rounds for each square as the crow flies, with the walls and the fights on the way.
 _PACE = 3
 
@@ -18,7 +20,7 @@ _PACE = 3
 class Errands:
     """One floor's. A route is the squares still to step on, the next one last."""
 
-    def __init__(self, state: State, before: "Errands | None" = None) -> None:
+    def __init__(self, state: State, before: "Errands | None", arms_first: bool) -> None:
         """`before` is kept up if the floor is the same, and only a square of it has changed."""
         self.board = board = state.board
         self._chests, self._shops = board.find(CHEST), board.find(SHOP)
@@ -28,7 +30,7 @@ class Errands:
         self._treasure = worth.table_worth(state.catalog, "treasure", state.floor)
         self._began: int = before._began if before else state.rounds
         self._patience = 40 + 2 * board.walking.cells.count(1)
-        self.floor = state.floor
+        self.floor, self._arms_first = state.floor, arms_first
 
     def overdue(self, state: State) -> float:
         """Above 1, the floor has taken so long that the bot only looks for the way out."""
@@ -52,6 +54,12 @@ class Errands:
         hurried = self._is_hurried(state)
         budgets = self._budgets(state, foes) if self.overdue(state) < 1 and not hurried else []
         fights = [(monster.at, foe.cost) for monster, foe in foes]
+        if (
+            budgets
+            and self._arms_first
+            and (route := self._to_great_buy(state, fights)) is not None
+        ):
+            return route
         barred = "exit" if hero.key else "key"
         # A guard must be slain first.
         goals = [monster.at for monster in state.monsters if monster.card.guards == barred]
@@ -69,6 +77,14 @@ class Errands:
             untried = [(at, math.inf) for at in ground.acting - visited - {hero.at}]
             route = self._ways.cheapest(hero.at, fights, untried, [], ground)
         return route
+
+    def _to_great_buy(self, state: State, fights: list[tuple[At, float]]) -> list[At] | None:
+        hero, gain = state.hero, worth.best_buy(state)[0]
+        if gain <= _GREAT_BUY:
+            return None
+        budgets = [(at, min(gain, hero.hp + worth.RED * hero.red / 2)) for at in self._shops]
+        ground = ground_of(state) if state.catalog.has_chains else None
+        return self._ways.cheapest(hero.at, fights, budgets, [], ground)
 
     def _budgets(
         self, state: State, foes: list[tuple[Monster, worth.Foe]]

@@ -24,7 +24,7 @@ _LEFT_BEHIND = 0.8
 
 
 def strong_bot(dice: Dice) -> Lookahead:
-    return Lookahead(dice, CrawlBot(dice.stream("habits")), CrawlJudge)
+    return Lookahead(dice, CrawlBot(dice.stream("habits"), arms_first=True), CrawlJudge)
 
 
 class CrawlJudge(Judge):

@@ -25,8 +25,9 @@ _MAGIC_KEPT = 0.2
 
 
 class CrawlBot(Habits):
-    def __init__(self, dice: Dice) -> None:
-        self._dice = dice
+    def __init__(self, dice: Dice, arms_first: bool = False) -> None:
+        """With `arms_first`, it passes nearer errands by on the way to a great purchase."""
+        self._dice, self._arms_first = dice, arms_first
         self._errands: Errands | None = None
         self._route: list[At] = []
         # What was true when the route was planned.
@@ -34,7 +35,7 @@ class CrawlBot(Habits):
         self._visited: set[At] = set()
 
     def fork(self, dice: Dice) -> "CrawlBot":
-        twin = CrawlBot(dice)
+        twin = CrawlBot(dice, self._arms_first)
         twin._errands, twin._planned_on = self._errands, self._planned_on
         twin._route, twin._visited = self._route.copy(), self._visited.copy()
         return twin
@@ -72,7 +73,7 @@ class CrawlBot(Habits):
         if errands is None or errands.board is not state.board:
             if errands and errands.floor != state.floor:
                 errands, self._visited = None, set()
-            errands = self._errands = Errands(state, errands)
+            errands = self._errands = Errands(state, errands, self._arms_first)
             self._route = []
         # Two pieces can dodge each other for ever. A step at random ends the dance.
         if errands.overdue(state) > 1.5 and not self._dice.below(3):
@@ -112,8 +113,10 @@ class CrawlBot(Habits):
         if rounds < worth.ENDLESS:
             if target in in_reach:
                 return at_square("attack", target.at)
-            if not monster_stats(state, target).flees and (step := _close_in(state, target)):
-                return step
+            if not monster_stats(state, target).flees and (way := _close_in(state, target)):
+                # The way there may lead out of its sight, which is no reason to turn back.
+                self._route, self._planned_on = way[::-1], _known(state)
+                return move_towards(hero.at, way[0])
         return self._walk(state, errands, resting=False)
 
     def _escapes(self, state: State, errands: Errands, rounds: float) -> bool:
@@ -127,14 +130,7 @@ class CrawlBot(Habits):
         return len(way) < rounds and not any(map(state.monster_at, way))
 
     def _plan(self, state: State, errands: Errands) -> None:
-        hero, route = state.hero, self._route
-        known = (
-            state.kills,
-            state.spawned,
-            hero.key,
-            len(state.opened),
-            len(state.abilities.tokens),
-        )
+        hero, route, known = state.hero, self._route, _known(state)
         if not route or known != self._planned_on or distance(route[-1], hero.at) != 1:
             self._route, self._planned_on = errands.next_route(state, self._visited) or [], known
 
@@ -160,6 +156,12 @@ class CrawlBot(Habits):
             if blocker := state.monster_at(route[-1]):
                 return _clear(state, blocker)
         return move_towards(hero.at, route[-1])
+
+
+def _known(state: State) -> tuple[int, int, bool, int, int]:
+    """A route is planned again when any of this changes."""
+    tokens = len(state.abilities.tokens)
+    return state.kills, state.spawned, state.hero.key, len(state.opened), tokens
 
 
 def _in_striking_distance(state: State) -> bool:
@@ -198,14 +200,10 @@ def _weakest(state: State, monsters: list[Monster]) -> Monster:
     return min(monsters, key=lambda m: _rounds(state, m) / (worth.sized_up(state, m).hurt + 0.3))
 
 
-def _close_in(state: State, target: Monster) -> str | None:
-    at = state.hero.at
-    route = shortest_route(state.board.walking, at, target.at, state.occupied())
-    return (
-        move_towards(at, route[0])
-        if route and 1 < len(route) <= monster_stats(state, target).range + 2
-        else None
-    )
+def _close_in(state: State, target: Monster) -> list[At]:
+    """The way to it, if that is short."""
+    route = shortest_route(state.board.walking, state.hero.at, target.at, state.occupied()) or []
+    return route if 1 < len(route) <= monster_stats(state, target).range + 2 else []
 
 
 def _clear(state: State, blocker: Monster) -> str | None:
