@@ -29,8 +29,9 @@ def cut_outline(cut: str, box: Box, beyond: float = 0) -> Outline:
 
 def is_within(cut: str, box: Box, margin: float, point: Point) -> bool:
     """Whether the point is at least `margin` inside the cut."""
-    (x, y), inner = point, box.inset(margin)
+    x, y = point
     if cut == ROUND:
+        inner = box.inset(margin)
         across, down = x - box.centre[0], y - box.centre[1]
         return math.hypot(across / inner.width, down / inner.height) <= 0.5
     if cut == HEXAGON:
@@ -38,7 +39,7 @@ def is_within(cut: str, box: Box, margin: float, point: Point) -> bool:
         sides = zip(corners, (*corners[1:], corners[0]), strict=True)
         turns = {(bx - ax) * (y - ay) >= (by - ay) * (x - ax) for (ax, ay), (bx, by) in sides}
         return len(turns) == 1
-    return inner.x <= x <= inner.right and inner.y <= y <= inner.bottom
+    return margin <= x - box.x <= box.width - margin and margin <= y - box.y <= box.height - margin
 
 
 def _hexagon(box: Box, beyond: float) -> list[Point]:

@@ -89,6 +89,8 @@ class Values:
         self.card = card
         self.template = template
         self._fields = source.fields(card.kind)
+        # Many elements may test the same one.
+        self._specials: dict[str, str] = {}
         # The sums that have had no answer, for the caller to take.
         self.slips: list[Slip] = []
 
@@ -98,7 +100,9 @@ class Values:
     def raw(self, name: str) -> str:
         """The value as it is stored, in the main language: what tests and colours go by."""
         if name in SPECIAL:
-            return self._special(name, "")
+            if name not in self._specials:
+                self._specials[name] = self._special(name, "")
+            return self._specials[name]
         value = self.card.fields.get(name, "")
         if value and name == self.source.card_set.kind_column:
             # However its cell is spelled, a card has the colour and the back of its kind.
