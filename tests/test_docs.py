@@ -10,6 +10,7 @@ from ui.cli.main import COMMANDS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+CHINESE = [page for page in PAGES if page.parent.name == "zh"]
 
 
 def read(page):
@@ -31,6 +32,15 @@ def test_links_and_named_source_files_exist(page):
         r"`((?:cards|manager|printing|ui|tests|installer)/[a-z_/.]+)`", read(page)
     ):
         assert (ROOT / path).exists(), path
+
+
+@pytest.mark.parametrize("page", CHINESE, ids=lambda page: page.name)
+def test_a_chinese_page_has_the_headings_of_its_english_page(page):
+    """Help finds an English anchor in the translation by its place."""
+    english, chinese = (
+        re.findall(r"^#+ ", read(p), re.M) for p in (page.parents[1] / page.name, page)
+    )
+    assert chinese == english
 
 
 def test_the_readme_lists_every_page():

@@ -1,4 +1,7 @@
-"""Makes the pictures in docs/images: `python -m tests.tools.screenshots [SCENE...]`."""
+"""Makes the pictures in docs/images: `python -m tests.tools.screenshots [en|zh] [SCENE...]`.
+
+Each scene is played once in each language, and the Chinese pictures go to docs/images/zh.
+"""
 
 import os
 import sys
@@ -12,7 +15,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from cards.messages import LocalText
+from cards.messages import LocalText, current_language
 from cards.sets import cards_using
 from cards.sets.stories import story_field
 from cards.starter.project import create_project
@@ -32,6 +35,7 @@ from ui.design.importing.dialog import ImportDialog
 from ui.play.game.open_game import OpenGame
 
 FOLDER = kit_picture.PICTURE.parent
+LANGUAGES = ("zh", "en")
 
 
 def save(window, name, ready=lambda: True, part=None):
@@ -40,7 +44,8 @@ def save(window, name, ready=lambda: True, part=None):
     while not ready() or time.monotonic() < earliest:
         QApplication.processEvents()
         time.sleep(0.01)
-    path, shown = FOLDER / f"{name}.png", (part or window).window()
+    folder = FOLDER if current_language() == "en" else FOLDER / current_language()
+    path, shown = folder / f"{name}.png", (part or window).window()
     picture = shown.grab()
     if popup := QApplication.activePopupWidget():
         with QPainter(picture) as painter:
@@ -49,16 +54,21 @@ def save(window, name, ready=lambda: True, part=None):
         area = part.rect().translated(part.mapTo(shown, QPoint())).adjusted(-10, -10, 10, 10)
         picture = picture.copy(area & shown.rect())
     picture.save(str(path))
-    Image.open(path).convert("RGB").save(path, optimize=True)
+    # The manual ships in the download, and a palette makes a picture a third of the size.
+    few = Image.open(path).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
+    few.save(path, optimize=True)
+
+
+def say(english, chinese):
+    return chinese if current_language() == "zh" else english
 
 
 def design(window):
     workspace = window.show_workspace("design")
-    open_kind(workspace, "Monsters")
+    open_kind(workspace, say("Monsters", "怪物"))
     gallery = workspace.cards.browser.gallery
     click_cell(gallery, 1)
-    checked = time.monotonic() + 6
-    save(window, "design", lambda: gallery.all_drawn() and time.monotonic() > checked)
+    save(window, "design", lambda: gallery.all_drawn() and workspace.watcher.finished)
 
 
 def play_until(window, game, options, wanted):
@@ -112,7 +122,7 @@ def pictured(window, name, chinese, icon, act=lambda page: None):
     page = window.studio.workspace.page("abilities")
     id = page.definition.id
     name_and_mark(page, chinese, icon)
-    for language, folder in (("zh", "zh/"), ("en", "")):
+    for language in ("zh", "en"):
         window.prefer("language", language)
         workspace = window.show_workspace("design")
         page = workspace.show_page("abilities")
@@ -120,7 +130,7 @@ def pictured(window, name, chinese, icon, act=lambda page: None):
         page.rules.add.setFocus()
         act(page)
         editor = page.beside.parentWidget()
-        save(window, f"{folder}abilities-{name}", lambda w=workspace: w.watcher.finished, editor)
+        save(window, f"abilities-{name}", lambda w=workspace: w.watcher.finished, editor)
         if popup := QApplication.activePopupWidget():
             popup.close()
     return page
@@ -156,10 +166,12 @@ def poisoned(window):
 
 
 def abilities(window):
-    (FOLDER / "zh").mkdir(exist_ok=True)
-    for language, search, folder in (("zh", "中毒", "zh/"), ("en", "poison", "")):
+    """The rules are built by their English words, so this makes both languages' pictures."""
+    if current_language() != "en":
+        return
+    for language, search in (("zh", "中毒"), ("en", "poison")):
         window.prefer("language", language)
-        library(window, search, f"{folder}abilities-library")
+        library(window, search, "abilities-library")
     dialogs, page = Dialogs(), window.show_workspace("design").show_page("abilities")
     ideas.poison(page, dialogs)
     page.open("status.poison")
@@ -169,12 +181,12 @@ def abilities(window):
     page = pictured(window, "venom", "毒牙", "fangs")
     cards = window.opened.current
     window.opened.edit("", cards.with_edit("monster-cellar-rat", {"habits": "swift, venom(3)"}))
-    for language, folder in (("zh", "zh/"), ("en", "")):
+    for language in ("zh", "en"):
         window.prefer("language", language)
         window.show_workspace("play").show_open_game(
             OpenGame(poisoned(window), None, cards.by_id["monster-cellar-rat"].title)
         )
-        save(window, f"{folder}abilities-play")
+        save(window, "abilities-play")
     window.studio.workspace.show_open_game(None)
     ideas.slime(window.show_workspace("design").show_page("abilities"), dialogs)
     [minion] = (card for card in window.opened.current.cards if card.name == "Slimelet")
@@ -199,7 +211,9 @@ def importing(window):
 
 def table(window):
     window.opened.edit("", duel())
-    session = Session.try_game(duel_set := window.opened.current, {"names": ["Ann", "Ben"]}, seed=8)
+    session = Session.try_game(
+        duel_set := window.opened.current, {"names": say(["Ann", "Ben"], ["小安", "小本"])}, seed=8
+    )
     moves = (
         *("count seats 20 Life", "deal p1 7", "play h1 250 290", "play h1 330 290", "pass"),
         *("play h1 290 100", "play h1 370 100", "play h1 460 100", "turn p7", "discard h1"),
@@ -217,7 +231,7 @@ def table(window):
     save(window, "table", lambda: screen.canvas.all_drawn)
     screen.table.act("search p1")
     save(window, "table-search", lambda: screen.canvas.all_drawn, screen)
-    window.opened.project.notes.pin(duel_set.id, "id-004", "Too strong?")
+    window.opened.project.notes.pin(duel_set.id, "id-004", say("Too strong?", "太强了？"))
     screen.table.act("end")
     screen.review.list.setCurrentItem(screen.review.list.topLevelItem(0))
     save(window, "table-review", part=screen)
@@ -265,7 +279,9 @@ def first_win(project, campaign, chapter):
     """By the default bot, with the first seed that gives one."""
     for seed in range(20):
         with project.database.writing():
-            session = start_session(project, campaign, chapter, players=["Ash"], seed=seed)
+            session = start_session(
+                project, campaign, chapter, players=[say("Ash", "阿石")], seed=seed
+            )
             while session.game.question():
                 session.act(session.hint())
         if session.outcome.status == "won":
@@ -288,21 +304,34 @@ SCENES = {
 }
 
 
-def main(names):
+def shoot(scenes, language):
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(DECKDELVE_HOME=home, DECKDELVE_LANG="en", QT_QPA_PLATFORM="offscreen")
-        app, window = QApplication([]), MainWindow()
-        create_project(project := Path(home) / "My first dungeon.delve")
+        os.environ.update(DECKDELVE_HOME=home, DECKDELVE_LANG=language)
+        window = MainWindow()
+        window.prefer("language", language)
+        name = say("My first dungeon", "我的第一个地牢")
+        create_project(project := Path(home) / f"{name}.delve")
         window.resize(1280, 720)
         window.show()
         window.open_file(project)
-        for scene, theme in SCENES.items():
-            if scene.__name__ in names or not names:
-                window.prefer("theme", theme)
-                scene(window)
+        for scene in scenes:
+            window.prefer("theme", SCENES[scene])
+            scene(window)
         window.close()
-        app.quit()
-    if "kit" in names or not names:
+
+
+def main(words):
+    languages = [each for each in LANGUAGES if each in words] or LANGUAGES
+    known = {scene.__name__ for scene in SCENES} | {"kit"}
+    names = set(words) - set(LANGUAGES) or known
+    if names - known:
+        sys.exit(f"The scenes are: {', '.join(sorted(known))}")
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = QApplication([])
+    for language in languages:
+        shoot([scene for scene in SCENES if scene.__name__ in names], language)
+    app.quit()
+    if "kit" in names:
         kit_picture.main()
 
 

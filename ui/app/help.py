@@ -1,5 +1,8 @@
 """The manual, read offline from the same pages as `docs/`."""
 
+import re
+from collections.abc import Iterable
+from os.path import normpath
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
@@ -22,42 +25,42 @@ from ui.shell import action, colours, column, row
 
 _BUNDLED = Path(__file__).with_name("manual")
 MANUAL = _BUNDLED if _BUNDLED.is_dir() else Path(__file__).parents[2] / "docs"
-# The pages in reading order. Any others follow them.
-ORDER = (
-    *("tutorial", "design", "abilities", "ability-words", "spreadsheets", "templates", "maps"),
-    *(
-        "play",
-        "campaigns",
-        *GAMES,
-        "balance",
-        "statistics",
-        "printing",
-        "projects",
-        "installing",
-        "commands",
-        "scenarios",
-    ),
+# The pages for users, in reading order. The others follow them, as the reference.
+GUIDE = (
+    *("tutorial", "design", "abilities", "maps", "spreadsheets", "own-decks", "templates"),
+    *("play", "campaigns", *GAMES, "depths", "balance", "statistics", "printing", "projects"),
 )
 PICTURE_WIDTH = 640
 PAGE = Qt.ItemDataRole.UserRole
 
 
 def pages() -> dict[str, Path]:
-    """By name; in the app's language where there is a translation."""
-    rank = {name: place for place, name in enumerate(ORDER)}
-    found = sorted(MANUAL.glob("*.md"), key=lambda p: (rank.get(p.stem, len(rank)), p.stem))
+    """By name, such as `reference/maps`; in the app's language where there is a translation."""
+    found = [*sorted(MANUAL.glob("reference/*.md")), *sorted(MANUAL.glob("*.md"))]
+    english = {_name_of(path): path for path in found}
     local = {path.stem: path for path in (MANUAL / current_language()).glob("*.md")}
-    return {path.stem: local.get(path.stem, path) for path in found}
+    return {name: local.get(name, english[name]) for name in (*GUIDE, *english)}
+
+
+def _name_of(path: Path) -> str:
+    """A translation has the name of its English page."""
+    return f"reference/{path.stem}" if path.parent.name == "reference" else path.stem
+
+
+def _anchors(page: Path) -> list[str]:
+    prose = re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.S)
+    headings = re.findall(r"^#+ (.*)", prose, re.M)
+    return [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
 
 
 class _Reader(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
-        self._folder = MANUAL
+        self.path = MANUAL
         self.document().setDocumentMargin(22)
 
     def read(self, path: Path) -> None:
-        self._folder = path.parent
+        self.path = path
         self.setMarkdown(path.read_text(encoding="utf-8"))
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
@@ -71,19 +74,21 @@ class _Reader(QTextBrowser):
         _unescape_bars(self.document())
         cursor.endEditBlock()
 
-    def go_to(self, anchor: str) -> None:
-        block = self.document().begin()
+    def go_to(self, heading: int) -> None:
+        """Scrolls to a heading, by its place among the page's headings."""
+        layout, block, tops = self.document().documentLayout(), self.document().begin(), []
         while block.isValid():
-            words = "".join(c for c in block.text().lower() if c.isalnum() or c in " -")
-            if block.blockFormat().headingLevel() and words.replace(" ", "-") == anchor:
-                top = self.document().documentLayout().blockBoundingRect(block).top()
-                self.verticalScrollBar().setValue(int(top))
+            # Asking for every block lays the whole page out, so that it can scroll that far.
+            top = layout.blockBoundingRect(block).top()
+            if block.blockFormat().headingLevel():
+                tops.append(top)
             block = block.next()
+        self.verticalScrollBar().setValue(int(tops[heading]) if heading else 0)
 
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         if kind != QTextDocument.ResourceType.ImageResource.value:
             return None
-        picture = QImage(str(self._folder / QUrl(name).path()))
+        picture = QImage(str(self.path.parent / QUrl(name).path()))
         if picture.width() > PICTURE_WIDTH:
             ratio = self.devicePixelRatioF()
             picture = picture.scaledToWidth(
@@ -146,8 +151,12 @@ class HelpWindow(QWidget):
         self.contents.setWordWrap(True)
         self.search.setFixedWidth(230)
         self._texts = {name: p.read_text(encoding="utf-8") for name, p in self._pages.items()}
-        for name, text in self._texts.items():
-            QListWidgetItem(text.partition("\n")[0].lstrip("# "), self.contents).setData(PAGE, name)
+        self._items: dict[str, QListWidgetItem] = {}
+        self._list(GUIDE)
+        QListWidgetItem(f"\n{tr('For looking things up')}", self.contents).setFlags(
+            Qt.ItemFlag.NoItemFlags
+        )
+        self._list(name for name in self._pages if name not in GUIDE)
         self.setLayout(row(column(self.search, self.contents), (self.reader, 1), margin=12))
         self.contents.currentItemChanged.connect(self._turn)
         self.search.textChanged.connect(self._filter)
@@ -159,28 +168,33 @@ class HelpWindow(QWidget):
 
     def show_page(self, name: str) -> None:
         self.search.clear()
-        names = list(self._pages)
-        self.contents.setCurrentRow(names.index(name) if name in names else 0)
+        self.contents.setCurrentItem(self._items.get(name, self._items[GUIDE[0]]))
         self.show()
         self.raise_()
         self.activateWindow()
         self.reader.setFocus()
+
+    def _list(self, names: Iterable[str]) -> None:
+        for name in names:
+            title = self._texts[name].partition("\n")[0].lstrip("# ")
+            self._items[name] = QListWidgetItem(title, self.contents)
+            self._items[name].setData(PAGE, name)
 
     def _ask(self) -> None:
         self.search.setFocus()
         self.search.selectAll()
 
     def _turn(self, item: QListWidgetItem | None) -> None:
-        if item:
+        if item and item.data(PAGE):
             self.reader.read(self._pages[item.data(PAGE)])
             self._find()
 
     def _filter(self, typed: str) -> None:
-        matching = [typed.casefold() in text.casefold() for text in self._texts.values()]
-        for place, matches in enumerate(matching):
-            self.contents.setRowHidden(place, not matches)
-        if any(matching) and not matching[self.contents.currentRow()]:
-            self.contents.setCurrentRow(matching.index(True))
+        for name, item in self._items.items():
+            item.setHidden(typed.casefold() not in self._texts[name].casefold())
+        matching = [item for item in self._items.values() if not item.isHidden()]
+        if matching and self.contents.currentItem() not in matching:
+            self.contents.setCurrentItem(matching[0])
         self.reader.moveCursor(QTextCursor.MoveOperation.Start)
         self._find()
 
@@ -193,6 +207,13 @@ class HelpWindow(QWidget):
         if link.scheme() in ("http", "https"):
             QDesktopServices.openUrl(link)
             return
-        if (name := Path(link.path()).stem) in self._pages:
-            self.show_page(name)
-        self.reader.go_to(link.fragment())
+        read = self.reader.path
+        target = Path(normpath(read.parent / link.path())) if link.path() else read
+        if (name := _name_of(target)) not in self._pages:
+            return
+        self.show_page(name)
+        # A translation has its English page's headings, in the same order.
+        named, shown = _anchors(target), _anchors(self._pages[name])
+        anchor = link.fragment(QUrl.ComponentFormattingOption.FullyDecoded)
+        found = anchor in named and len(named) == len(shown)
+        self.reader.go_to(named.index(anchor) if found else 0)

@@ -51,7 +51,11 @@ from ui.shell import (
 
 Keys = QKeySequence.StandardKey
 _OF_A_GAME = ("rules", "abilities", "story")
-_HELP_PAGES: dict[type, str] = {AbilitiesPage: "abilities", StoryPage: "campaigns"}
+_HELP_PAGES: dict[type, str] = {
+    TemplatePage: "templates",
+    AbilitiesPage: "abilities",
+    StoryPage: "campaigns",
+}
 
 
 class Page(Protocol):
