@@ -6,12 +6,9 @@ Each scene is played once in each language, and the Chinese pictures go to docs/
 import os
 import sys
 import tempfile
-import time
 from pathlib import Path
 
-from PIL import Image
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -24,9 +21,9 @@ from manager.games.crawl.board.sight import sees
 from manager.games.crawl.board.squares import distance
 from manager.games.crawl.rules.state import HERO
 from tests.decks import duel
-from tests.tools import kit_picture
+from tests.tools import design_scenes, kit_picture
+from tests.tools.camera import save, say
 from tests.ui.design.abilities import ideas
-from tests.ui.design.using import click_cell, open_kind
 from tests.ui.driving import Dialogs
 from tests.ui.games.crawl.play.hands import hover
 from ui.app.window import MainWindow
@@ -34,41 +31,7 @@ from ui.design.abilities.library import LibraryDialog
 from ui.design.importing.dialog import ImportDialog
 from ui.play.game.open_game import OpenGame
 
-FOLDER = kit_picture.PICTURE.parent
 LANGUAGES = ("zh", "en")
-
-
-def save(window, name, ready=lambda: True, part=None):
-    """`part` is a widget, and the picture is cut to it."""
-    earliest = time.monotonic() + 1
-    while not ready() or time.monotonic() < earliest:
-        QApplication.processEvents()
-        time.sleep(0.01)
-    folder = FOLDER if current_language() == "en" else FOLDER / current_language()
-    path, shown = folder / f"{name}.png", (part or window).window()
-    picture = shown.grab()
-    if popup := QApplication.activePopupWidget():
-        with QPainter(picture) as painter:
-            painter.drawPixmap(shown.mapFromGlobal(popup.pos()), popup.grab())
-    if part:
-        area = part.rect().translated(part.mapTo(shown, QPoint())).adjusted(-10, -10, 10, 10)
-        picture = picture.copy(area & shown.rect())
-    picture.save(str(path))
-    # The manual ships in the download, and a palette makes a picture a third of the size.
-    few = Image.open(path).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
-    few.save(path, optimize=True)
-
-
-def say(english, chinese):
-    return chinese if current_language() == "zh" else english
-
-
-def design(window):
-    workspace = window.show_workspace("design")
-    open_kind(workspace, say("Monsters", "怪物"))
-    gallery = workspace.cards.browser.gallery
-    click_cell(gallery, 1)
-    save(window, "design", lambda: gallery.all_drawn() and workspace.watcher.finished)
 
 
 def play_until(window, game, options, wanted):
@@ -291,7 +254,7 @@ def first_win(project, campaign, chapter):
 
 
 SCENES = {
-    design: "light",
+    **dict.fromkeys(design_scenes.SCENES, "light"),
     importing: "light",
     balance: "light",
     crawl: "dark",
@@ -304,20 +267,27 @@ SCENES = {
 }
 
 
+def delete_old_widgets():
+    """The event loop would do this, and none runs here."""
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 def shoot(scenes, language):
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(DECKDELVE_HOME=home, DECKDELVE_LANG=language)
         window = MainWindow()
         window.prefer("language", language)
-        name = say("My first dungeon", "我的第一个地牢")
+        name = say("My first dungeon", "我的第一座地牢")
         create_project(project := Path(home) / f"{name}.delve")
         window.resize(1280, 720)
         window.show()
         window.open_file(project)
         for scene in scenes:
             window.prefer("theme", SCENES[scene])
+            delete_old_widgets()
             scene(window)
         window.close()
+        delete_old_widgets()
 
 
 def main(words):
