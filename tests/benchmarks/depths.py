@@ -3,7 +3,7 @@
     python -m tests.benchmarks.depths [GAMES [PART...]]
 
 The parts are `crawl`, `depths`, `strong` and `stories`. GAMES is for each hero and each story; the
-strong bot plays a fiftieth as many.
+strong bot plays a hundredth as many.
 
 An *empty step* is a move after which the whole round passes with nothing to tell: no monster
 moves or strikes, nothing is rolled, no rule acts, and the hero has not come to the key, a chest,
@@ -31,7 +31,7 @@ from manager.games.crawl.rules.monsters import attackers
 from manager.games.crawl.rules.state import Reason
 from manager.games.crawl.rules.stats import hero_stats
 
-GAMES = 400
+GAMES = 150
 ERRANDS = (KEY, CHEST, SHOP, EXIT)
 
 
@@ -129,7 +129,7 @@ def report(name: str, games: int) -> None:
 
 def report_strong(games: int) -> None:
     cards = starter_set("depths")
-    strong = measure(cards, max(1, games // 50) * len(cards.of_kind("hero")), "strong")
+    strong = measure(cards, max(1, games // 100) * len(cards.of_kind("hero")), "strong")
     print(f"depths, strong bot: {strong.won.total()} of {strong.games} games won")
     print(f"  actions in fights: {strong.fighting.total()}")
     print(f"  not a plain attack: {strong.other_than_attacks:.1%}")
