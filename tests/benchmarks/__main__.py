@@ -17,6 +17,7 @@ NAMES = (
     "routes",
     "simulation",
     "release",
+    "bots",
     "studies",
     "intervals",
     "depths",
