@@ -52,7 +52,8 @@ def test_every_option_that_the_manual_names_exists(deckdelve):
     named = {
         option for page in PAGES for option in re.findall(r"(?<![\w-])--[a-z][a-z-]+", read(page))
     }
-    assert named - set(re.findall(r"--[a-z-]+", offered)) == {"--test", "--lint", "--benchmark"}
+    for_developers = {"--test", "--test-compiled", "--lint", "--benchmark"}
+    assert named - set(re.findall(r"--[a-z-]+", offered)) == for_developers
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/commands.md"])
