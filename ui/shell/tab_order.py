@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLayout, QSplitter, QWidget
-from shiboken6 import invalidate
 
 
 def step_focus(root: QWidget, *, forward: bool) -> bool:
@@ -45,11 +44,13 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
 
 
 def _laid_out(layout: QLayout) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        if (widget := item.widget()) is not None:
-            # PySide would keep the item after Qt has deleted it, and then mistake for it
-            # whatever comes to lie at its address, such as an event.
-            invalidate(item)
-            yield widget
-        elif (inner := item.layout()) is not None:
-            yield from _laid_out(inner)
+    # Not by `itemAt`: PySide would keep an item after Qt has deleted it, and then mistake for it
+    # whatever comes to lie at its address, such as an event.
+    holder = layout.parentWidget()
+    parts = [*(holder.children() if holder else ()), *layout.children()]
+    placed = {layout.indexOf(part): part for part in parts if isinstance(part, QWidget | QLayout)}
+    for place in range(layout.count()):
+        if isinstance(part := placed.get(place), QLayout):
+            yield from _laid_out(part)
+        elif part is not None:
+            yield part
