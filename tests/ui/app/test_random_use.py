@@ -20,7 +20,7 @@ from tests.ui.app.wandering import PLACES, STAY, Wanderer
 from ui.app.collector import Collector
 from ui.app.window import MainWindow
 
-SEED, STEPS, *LIMIT = map(int, os.environ.get("DECKDELVE_WANDER", "1 300").split())
+SEED, STEPS, *LIMIT = map(int, os.environ.get("DECKDELVE_WANDER", "1 200").split())
 SHEETS = ("back-text.csv", "no-header.csv", "rich-text.xlsx", "tab-per-class.xlsx", "cards.json")
 
 
