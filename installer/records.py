@@ -9,8 +9,8 @@ import ast
 import re
 from collections.abc import Mapping
 
-# Games that are not compiled build on these.
-_EXTENDED = ("Game", "AgendaGame", "BaseCatalog", "Ledger", "Event")
+# Modules that are not compiled build on these.
+_EXTENDED = ("Game", "AgendaGame", "BaseCatalog", "Ledger", "Event", "Blow")
 _CONSTANT = re.compile(r"_?[A-Z][A-Z0-9_]+")
 _ENDING = """
 from typing import Final as _Final

@@ -19,7 +19,12 @@ COMPILED_TESTS = (
     "tests/compiled.py",
     "tests/test_released_games.py",
     "tests/test_released_formats.py",
-    "tests/manager",
+    "tests/manager/abilities/test_composed.py",
+    "tests/manager/abilities/test_library_scenarios.py",
+    "tests/manager/campaign",
+    "tests/manager/engine",
+    "tests/manager/games/free",
+    "tests/manager/test_strong_bot.py",
 )
 CHECK_QT = """
 import sys

@@ -81,7 +81,8 @@ def start_workers(jobs: int | None = None, scheduler: str | None = None) -> Iter
     try:
         yield Workers(executor, count)
     finally:
-        executor.shutdown(cancel_futures=True)
+        # The batches in hand may take seconds, and nobody wants their results.
+        executor.shutdown(wait=False, cancel_futures=True)
 
 
 def _serve_parent() -> None:
