@@ -22,8 +22,8 @@ _COMPILED = {
     "games/crawl/abilities": "piece_effects readings",
     "games/crawl/board": "layouts routes sight squares",
     "games/crawl/bot": "errands ground judge paths player powers worth",
-    "games/crawl/rules": "chapter chosen combat effects events floors harm hero monsters rounds"
-    " shop slots state stats steps",
+    "games/crawl/rules": "ability_events chapter chosen combat effects events floors harm hero"
+    " monsters rounds shop slots state stats steps",
     "games/brawl": "catalog game lab thrower",
     "games/brawl/abilities": "effects holding readings throw_effects",
     "games/brawl/bot": "fight judge magic odds player shop worth",

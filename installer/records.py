@@ -10,7 +10,7 @@ import re
 from collections.abc import Mapping
 
 # Modules that are not compiled build on these.
-_EXTENDED = ("Game", "AgendaGame", "BaseCatalog", "Ledger", "Event", "Blow")
+_EXTENDED = ("Game", "AgendaGame", "BaseCatalog", "Ledger", "Event")
 _CONSTANT = re.compile(r"_?[A-Z][A-Z0-9_]+")
 _ENDING = """
 from typing import Final as _Final
