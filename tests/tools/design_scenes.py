@@ -52,7 +52,7 @@ def design(window):
     browser, opened = workspace.cards.browser, window.opened
     save(window, "design", lambda: browser.gallery.all_drawn() and workspace.watcher.finished)
     browser.set_mode("table")
-    save(window, "design-table", part=workspace.cards)
+    save(window, "design-table")
     browser.set_mode("gallery")
     opened.edit("", opened.current.with_edit(BAT, {"face": 1}))
     choose(window, "Problems")
@@ -72,7 +72,8 @@ def versions(window):
     page.keep()
     dialogs.finish()
     opened.edit("", opened.current.with_edit(RAT, {"max_hp": 3, "damage": 2}))
-    save(window, "design-versions", part=page)
+    window.toast.hide()
+    save(window, "design-versions", lambda: workspace.watcher.finished)
     opened.undo_stack.setIndex(0)
 
 
@@ -119,6 +120,7 @@ def kinds(window):
 def templates(window):
     workspace = show(window, "crawl", say("Monsters", "怪物"), 1)
     page = workspace.show_page("templates")
+    page.draft.choose(language=say("en", "zh"))
     page.draft.select(n for n, each in enumerate(page.draft.elements) if each.content == "[name]")
     save(window, "templates", lambda: workspace.watcher.finished)
 
