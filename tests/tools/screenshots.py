@@ -23,6 +23,7 @@ from manager.games.crawl.rules.state import HERO
 from tests.decks import duel
 from tests.tools import design_scenes, kit_picture
 from tests.tools.camera import save, say
+from tests.tools.own_deck_picture import own_deck
 from tests.ui.design.abilities import ideas
 from tests.ui.driving import Dialogs
 from tests.ui.games.crawl.play.hands import hover
@@ -264,6 +265,7 @@ SCENES = {
     table: "dark",
     statistics: "light",
     campaigns: "light",
+    own_deck: "light",
 }
 
 

@@ -14,10 +14,12 @@ _TILE = Box(0, 0, 50.8, 44)
 _BAND = "#14100ec4"
 
 
-def _front(roles: Roles, whole: Box, figure: Box, caption: Box, size: float) -> Elements:
+def _front(
+    roles: Roles, whole: Box, figure: Box, caption: Box, size: float, *rim: Element
+) -> Elements:
     """A picture over its name, or else the name alone. A number stands beside it."""
     words = {"bold": True, "align": "centre"}
-    band = Box(0, caption.y - 0.3, whole.width, caption.height + 0.6)
+    band = Box(0, caption.y - 0.3, whole.width, whole.height - caption.y + 0.3)
     alone = whole.inset(whole.width * 0.14, whole.height * 0.3)
     # An empty badge is not drawn, so the first number that the piece has lies on top.
     numbers = [name for name in (roles.cost, *roles.stats) if name][::-1]
@@ -39,6 +41,7 @@ def _front(roles: Roles, whole: Box, figure: Box, caption: Box, size: float) -> 
         *when(
             "#picture", "empty", line(alone, "[name]", size=size + 4, colour="on-accent", **words)
         ),
+        *rim,
         *when("#picture", "filled", *(number(disc, name) for name in numbers)),
         *when("#picture", "empty", *(number(above, name) for name in numbers)),
     )
@@ -51,17 +54,18 @@ def _piece(cut: str, roles: Roles) -> Template:
         shape(whole, "accent", locked=True),
         shape(whole, "#ffffff17", shape="rays"),
     )
+    rim: Elements = ()
     if cut == HEXAGON:
         front = _front(roles, whole, Box(14.9, 8.5, 21, 21), Box(10, 30.5, 30.8, 5.5), 11)
     else:
-        rim = "ellipse" if cut == ROUND else "rectangle"
-        ground += (shape(whole.inset(1.2), shape=rim, stroke=BRASS, stroke_width=0.4),)
+        form = "ellipse" if cut == ROUND else "rectangle"
+        rim = (shape(whole.inset(1.2), shape=form, stroke=BRASS, stroke_width=0.4),)
         figure = Box(6.7, 3.6, 11.6, 11.6)
-        front = _front(roles, whole, figure, Box(3.6, 15.9, 17.8, 3.4), 7.5)
+        front = _front(roles, whole, figure, Box(3.6, 15.9, 17.8, 3.4), 7.5, *rim)
     back = icon(whole.fitted().inset(whole.height * 0.22), "[#icon]", "on-accent")
     column = roles.colour or next(iter(roles.groups), "")
     accent = f"[{column}]" if column else Template.accent
-    return Template((*ground, *front), (*ground, back), *whole[2:], accent=accent, cut=cut)
+    return Template((*ground, *front), (*ground, *rim, back), *whole[2:], accent=accent, cut=cut)
 
 
 def _built_in(label: Wording, cut: str) -> BuiltIn:
