@@ -120,7 +120,6 @@ def kinds(window):
 def templates(window):
     workspace = show(window, "crawl", say("Monsters", "怪物"), 1)
     page = workspace.show_page("templates")
-    page.draft.choose(language=say("en", "zh"))
     page.draft.select(n for n, each in enumerate(page.draft.elements) if each.content == "[name]")
     save(window, "templates", lambda: workspace.watcher.finished)
 

@@ -14,6 +14,7 @@ from cards.layout.templates.properties import HOLDERS
 from cards.layout.templates.template import Element, Side, Template
 from cards.messages import InputError
 from cards.model import Card, MemoryAssets
+from ui.design.listing import reading_language
 from ui.design.templates import grouping
 from ui.shell import OpenProject
 
@@ -45,7 +46,7 @@ class Draft(QObject):
     def show_set(self, card_set: CardSet, card: Card | None = None) -> None:
         before, self.card_set = self.card_set, card_set
         if card_set.id != before.id:
-            self.language, self.name = card_set.language, ""
+            self.language, self.name = reading_language(card_set), ""
             card = card or next(iter(card_set.cards), None)
             self._open(template_names(card_set)[0])
         elif card_set is before and card is None:
