@@ -30,7 +30,7 @@ def save(window, name, ready=lambda: True, part=None):
         picture = picture.copy(area & shown.rect())
     picture.save(str(path))
     # The manual ships in the download, and a palette makes a picture a third of the size.
-    few = Image.open(path).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
+    few = Image.open(path).convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=200)
     few.save(path, optimize=True)
 
 

@@ -14,8 +14,23 @@ from tests.decks import duel
 from tests.tools.camera import save, say
 from tests.ui.design.using import click_cell, open_kind
 from tests.ui.driving import Dialogs, click
+from ui.design.importing.dialog import ImportDialog
 
 RAT, BAT = "monster-cellar-rat", "monster-soot-bat"
+SHEETS = (
+    """Name,Copies,Type,Cost,Power,Icon,Text
+Moor Wolf,4,Creature,3,3,wolf-head,+1 Power for each other wolf.
+Spark,3,Spell,1,,lightning-arc,Deal 2 damage.
+Cave Troll,2,Creature,5,5,troll,Heals at the end of each turn.
+Firestorm,3,Spell,4,,fireball,Deal 3 damage to each creature.
+""",
+    """名称,数量,类型,费用,力量,图标,描述
+荒原狼,4,生物,3,3,wolf-head,每有另一只狼，力量 +1。
+火花,3,法术,1,,lightning-arc,造成 2 点伤害。
+洞穴巨魔,2,生物,5,5,troll,每回合结束时恢复生命。
+火焰风暴,3,法术,4,,fireball,对每个生物造成 3 点伤害。
+""",
+)
 
 
 def show(window, game, kind, row=0):
@@ -90,22 +105,27 @@ def merge(window):
         theirs = project.sets.named("crawl").with_edit(RAT, {"max_hp": 4, "gold": 2})
         project.sets.save(theirs.with_edit(BAT, {"damage": 3}).with_settings({"floors": 3}))
     opened.edit("", opened.current.with_edit(RAT, {"max_hp": 2}))
-    save_dialog("merge", lambda: choose(window, "Merge a co-designer’s copy…"), file=path)
+    entry = "Merge a co-designer’s copy…"
+    save_dialog("merge", lambda: choose(window, entry), lambda d: d.resize(1080, 600), path)
     opened.undo_stack.setIndex(0)
+
+
+def importing(window):
+    (folder := window.opened.project.path.with_name(say("Duel", "对决"))).mkdir()
+    sheet = folder / f"{folder.name}.csv"
+    sheet.write_text(say(*SHEETS), encoding="utf-8")
+    dialog = ImportDialog(window, window.opened, None, sheet)
+    dialog.show()
+    save(window, "import", lambda: dialog.attempt is not None, dialog)
+    dialog.close()
 
 
 def chinese_duel():
     blank = CardSet("对决", languages=("zh",))
-    rows = (
-        ("荒原狼", "生物", 3, 3, "wolf-head", "每有另一只狼，力量 +1。"),
-        ("洞穴巨魔", "生物", 5, 5, "troll", "每回合结束时恢复生命。"),
-        ("火花", "法术", 1, "", "lightning-arc", "造成 2 点伤害。"),
-        ("符文剑", "宝物", 3, 2, "broadsword", "持有者的力量 +2。"),
-    )
-    headings = ("name", "类型", "费用", "力量", "icon", "text")
-    return blank.with_cards(
-        blank.new_card("card", dict(zip(headings, r, strict=True))) for r in rows
-    )
+    headings = ("name", "quantity", "类型", "费用", "力量", "icon", "text")
+    _, *lines = SHEETS[1].splitlines()
+    rows = (dict(zip(headings, line.split(","), strict=True)) for line in lines)
+    return blank.with_cards(blank.new_card("card", row) for row in rows)
 
 
 def kinds(window):
@@ -131,4 +151,4 @@ def printing(window):
     window.opened.select("starter-crawl")
 
 
-SCENES = (design, versions, maps, merge, kinds, templates, printing)
+SCENES = (design, versions, importing, maps, merge, kinds, templates, printing)

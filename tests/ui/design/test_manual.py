@@ -68,3 +68,8 @@ def test_the_tutorials_rat_gets_its_bite(window, dialogs, deckdelve, language, n
     printed = Typesetter(opened.current, opened, language).card(opened.current.by_id[RAT])
     assert name in printed.front.text
     assert deckdelve("check", opened.project.path, "--set", "crawl").out == "No problems\n"
+
+
+def test_a_chinese_window_shows_templates_with_chinese_cards(window):
+    window.prefer("language", "zh")
+    assert window.show_workspace("design").show_page("templates").draft.language == "zh"

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
     QListWidget,
+    QListWidgetItem,
     QStackedWidget,
     QTreeWidget,
     QTreeWidgetItem,
@@ -100,7 +101,10 @@ class VersionsPage(QStackedWidget):
                 self.against.clear()
                 self.against.addItem(tr("The set as it is now"))
                 for version in versions:
-                    self.list.addItem(f"{version.name}\n{local_time(version.saved_at)}")
+                    item = QListWidgetItem(f"{version.name}\n{local_time(version.saved_at)}")
+                    # With no room to spare, Qt drops the date under a taller Chinese name.
+                    item.setSizeHint(QSize(0, 3 * self.fontMetrics().height()))
+                    self.list.addItem(item)
                     self.against.addItem(version.name, version.id)
                 self.list.setCurrentRow(0)
         self.setCurrentIndex(int(bool(versions)))
