@@ -29,17 +29,24 @@ from tests.ui.driving import Dialogs
 from tests.ui.games.crawl.play.hands import hover
 from ui.app.window import MainWindow
 from ui.design.abilities.library import LibraryDialog
-from ui.design.importing.dialog import ImportDialog
 from ui.play.game.open_game import OpenGame
 
 LANGUAGES = ("zh", "en")
 
 
+def first_position(cards, options, wanted):
+    """Lets the default bot play, game after game, up to a position that is worth a picture."""
+    for seed in range(4, 24):
+        session = Session.try_game(cards, options, seed=seed)
+        while session.game.question():
+            if wanted(session.game):
+                return session
+            session.act(hint) if (hint := session.hint()) else session.leave_to_chance()
+    raise AssertionError("no game gets there")
+
+
 def play_until(window, game, options, wanted):
-    """Lets the default bot play up to the first position that is worth a picture."""
-    session = Session.try_game(window.opened.find(f"starter-{game}"), options, seed=4)
-    while not wanted(session.game):
-        session.act(hint) if (hint := session.hint()) else session.leave_to_chance()
+    session = first_position(window.opened.find(f"starter-{game}"), options, wanted)
     workspace = window.show_workspace("play")
     workspace.show_open_game(OpenGame(session))
     QApplication.processEvents()
@@ -165,14 +172,6 @@ def abilities(window):
     window.opened.undo_stack.setIndex(0)
 
 
-def importing(window):
-    sheet = Path(__file__).parents[1] / "data" / "field" / "odd-stat.csv"
-    dialog = ImportDialog(window, window.opened, None, sheet)
-    dialog.show()
-    save(window, "import", lambda: dialog.attempt is not None, dialog)
-    dialog.close()
-
-
 def table(window):
     window.opened.edit("", duel())
     session = Session.try_game(
@@ -256,7 +255,6 @@ def first_win(project, campaign, chapter):
 
 SCENES = {
     **dict.fromkeys(design_scenes.SCENES, "light"),
-    importing: "light",
     balance: "light",
     crawl: "dark",
     depths: "dark",
