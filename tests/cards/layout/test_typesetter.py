@@ -287,7 +287,7 @@ def test_a_stored_copy_of_each_built_in_template_prints_the_same(game, main):
 
 
 def test_the_manuals_example_prints():
-    manual = (Path(__file__).parents[3] / "docs" / "templates.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/templates.md").read_text(encoding="utf-8")
     template = read_template(json.loads(manual.split("```json")[1].split("```")[0]))
     printed = first(deck({"name": "Anne", "Faction": "pirate", "Cost": "2"}, template=template))
     assert (printed.front.text, printed.findings) == ("Anne of pirate 2", ())

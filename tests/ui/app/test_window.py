@@ -186,8 +186,9 @@ def test_help_opens_at_the_workspaces_page_and_follows_links(window, qtbot):
     choose(window, "Help", "Manual")
     manual = window.manual
     assert "gutterfold" in manual.reader.toPlainText().lower()
+    manual.reader.anchorClicked.emit(QUrl("reference/printing.md"))
     assert "--flip long|short" in manual.reader.toPlainText()
-    manual.reader.anchorClicked.emit(QUrl("file-format.md"))
+    manual.reader.anchorClicked.emit(QUrl("../file-format.md"))
     assert "application_id" in manual.reader.toPlainText()
     qtbot.keyClicks(manual.search, "wine")
     assert manual.reader.textCursor().selectedText().lower() == "wine"
