@@ -40,12 +40,22 @@ class Printout:
     findings: Sequence[Finding]
     # Gives what is to be recorded once it is printed. A spreadsheet's print never asks.
     proofs: Callable[[], Proofs]
+    # How many of the cards are tokens and tiles.
+    pieces: int = 0
 
     @property
     def summary(self) -> Message:
-        cards = nmsg("{n} card", "{n} cards", self.cards)
+        cards = counted(self.cards, self.pieces)
         pages = nmsg("{n} page", "{n} pages", len(self.pdf.pages))
         return msg("{cards} on {pages}", cards=cards, pages=pages) if self.cards else pages
+
+
+def counted(copies: int, pieces: int) -> Message:
+    cards = nmsg("{n} card", "{n} cards", copies - pieces)
+    if not pieces:
+        return cards
+    others = nmsg("{n} piece", "{n} pieces", pieces)
+    return msg("{cards} and {pieces}", cards=cards, pieces=others) if copies > pieces else others
 
 
 def prepare(
@@ -87,11 +97,12 @@ def impose_cards(
 ) -> Printout:
     """With `lay_out`, the cards are stand-ins, and a page asks for the real ones by their keys."""
     count = require_few_enough(cards)
+    pieces = sum(card.quantity for card in cards if card.front.is_piece)
     copies = [copy for card in cards for copy in _copies(card, lay_out)]
     if options.sides is Sides.SINGLE:
         pages = list(single_pages(copies, options.bleed))
         pdf = Pdf(deck.title, deck.language, pages, deck.credit(cards))
-        return Printout(pdf, count, size_of(pages[0].draw()), findings_of(cards), proofs)
+        return Printout(pdf, count, size_of(pages[0].draw()), findings_of(cards), proofs, pieces)
     two_faced = [card for card in cards if options.sides is Sides.FRONTS and card.two_sided]
     if options.kit:
         copies += [
@@ -111,11 +122,11 @@ def impose_cards(
     if options.kit:
         from printing.kit_pages import kit_pages
 
-        pages = kit_pages(deck, options, pages, count, sheets.two_sided, findings)
+        pages = kit_pages(deck, options, pages, counted(count, pieces), sheets.two_sided, findings)
     findings += _advice(0 if options.kit else len(two_faced), options, sheets)
     flip = options.flip if sheets.two_sided else None
     pdf = Pdf(deck.title, deck.language, pages, credit, flip)
-    return Printout(pdf, count, sheets.plan.page, once_each(findings), proofs)
+    return Printout(pdf, count, sheets.plan.page, once_each(findings), proofs, pieces)
 
 
 def _book(deck: Deck, options: PrintOptions) -> Printout:
@@ -149,6 +160,7 @@ def joined(printouts: Sequence[Printout]) -> Printout:
         first.sheet,
         [finding for printout in printouts for finding in printout.findings],
         dict,
+        sum(printout.pieces for printout in printouts),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cards.layout import ICON_CREDIT
-from cards.messages import InputError, Message, msg, nmsg
+from cards.messages import InputError, Message, msg
 from cards.model import Finding, Severity
 from printing.deck import Deck, unprintable
 from printing.flow import Column, masthead
@@ -26,7 +26,7 @@ def kit_pages(
     deck: Deck,
     options: PrintOptions,
     card_pages: Sequence[Page],
-    card_count: int,
+    contents: Message,
     two_sided: bool,
     findings: list[Finding],
 ) -> list[Page]:
@@ -40,7 +40,7 @@ def kit_pages(
         findings.append(Finding(Severity.WARNING, "no-box", error))
     sections = [
         *([_rulebook(kit, game, findings)] if game.write_rules or has_own_pages(kit) else []),
-        Section(nmsg("{n} card", "{n} cards", card_count), card_pages, _card_step(kit), "both"),
+        Section(contents, card_pages, _card_step(kit), "both"),
         *loose,
         *story_sections(kit, game, findings),
     ]

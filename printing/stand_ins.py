@@ -1,5 +1,6 @@
 """A large deck, imposed before it is laid out: one card stands in for all that have its shape."""
 
+import re
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import cache
@@ -15,6 +16,9 @@ from cards.progress import Progress
 from printing.deck import Deck
 from printing.options import PrintOptions
 from printing.pieces import ready_to_cut
+
+# An icon in a text, or the start of a keyword, which may have one.
+_MARK = re.compile(r"\{([^(}][^}]*)\}|\[")
 
 
 class StandIns:
@@ -42,17 +46,33 @@ class StandIns:
         self._typesetter.forget()
 
     def _shape(self, card: Card) -> Hashable:
-        """All that decides its size, whether it has a back, and whether the game needs that."""
+        """All that decides its size, whether it has a back, and whether the game needs that.
+
+        The margin credits the icons, so cards that may have one are told from the rest.
+        """
         name = template_of(self._deck.card_set, card)
         template, fields = self._template(name)
         values = Values(self._typesetter.source, card, template)
+        own = self._deck.card_set.icons
         shown = (is_shown(element, values) for element in template.back if element.when)
-        return card.kind, name, *shown, *(bool(card.fields.get(field)) for field in fields)
+        filled = (bool(card.fields.get(field)) for field in fields)
+        marks = _MARK.findall(" ".join(map(str, card.fields.values())))
+        return (
+            card.kind,
+            name,
+            *shown,
+            *filled,
+            any(mark not in own for mark in marks),
+            card.text("icon") in own,
+        )
 
     def _find_template(self, name: str) -> tuple[Template, set[str]]:
-        """With the fields on its back. One that is damaged is replaced when it is laid out."""
+        """With its back's and icons' fields. A damaged one is replaced when it is laid out."""
         try:
             template = find_template(self._deck.card_set, name)
         except InputError:
             template = Template()
-        return template, {"back_art"}.union(*map(bound_fields, template.back))
+        parts = (part for each in template.front for part in (each, *each.children))
+        icons = [part for part in parts if part.type == "icon" or part.icon]
+        bound = map(bound_fields, (*template.back, *icons))
+        return template, {"back_art", "art", "icon", *(e.when for e in icons)}.union(*bound)

@@ -2,23 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import groupby
 
 from cards.layout.drawing.display import Box
 from cards.layout.further import Note, Spans, joined
-from cards.layout.templates.parts import (
-    LEFT,
-    MORE_ICON,
-    MORE_RULES,
-    WIDTH,
-    back,
-    ground,
-    paper,
-    text,
-    title,
-)
+from cards.layout.templates.parts import LEFT, WIDTH, text
 from cards.layout.templates.template import Template
 from cards.layout.text.markup import Span, merged
 from cards.layout.text.paragraphs import TextStyle, fits
@@ -30,15 +20,14 @@ FURTHER_KEY = "more-rules"
 BODY = text(
     Box(LEFT + 1.8, 11.8, WIDTH - 3.6, 73), "[rules]", size=7.5, leading=1.14, icon_colour="accent"
 )
-TEMPLATE = Template(
-    (ground(), paper(10.4, 85.9), *title(f"{{{MORE_ICON}}} [name]", height=6.6), BODY),
-    back(MORE_ICON, MORE_RULES),
-    accent="#4c5568",
-)
 # A little larger than it is set, since a line's leading must fit too.
 _STYLE = TextStyle(BODY.size + 0.1, leading=BODY.leading)
 # More letters than any face holds.
 _TOO_MANY = 4000
+
+
+def template(frame: Template) -> Template:
+    return replace(frame, front=(*frame.front, BODY))
 
 
 @dataclass

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from cards.card_set import CardSet
 from cards.layout import further_cards
+from cards.layout.drawing.display import CARD_CUT
 from cards.layout.filling import (
+    Filled,
     FilledSide,
     fill,
     listed,
@@ -23,7 +25,8 @@ from cards.layout.library import default_template, find_template, layouts, templ
 from cards.layout.pictures.reading import resources_of
 from cards.layout.printed import Ink, Layout, PrintedCard
 from cards.layout.problems import Problem, once_each
-from cards.layout.templates.bindings import Values
+from cards.layout.templates.bindings import Values, bound_fields
+from cards.layout.templates.column_roles import guess_roles
 from cards.layout.templates.parts import CONTINUED, MORE_RULES, finished_with
 from cards.layout.templates.source import Source
 from cards.layout.templates.template import Element, Template
@@ -154,7 +157,7 @@ class Typesetter:
         self, notes: Iterable[Note], layout: Layout, wanted: set[str] | None
     ) -> Iterator[Planned]:
         """Their backs are used only among cards that are all two-sided."""
-        language, template = self.source.language, further_cards.TEMPLATE
+        language, template = self.source.language, further_cards.template(self._game.further)
         flowed = further_cards.flowed(notes, language, self._resources)
         kind = self.card_set.spec.kinds[0].name
         faces = []
@@ -228,10 +231,28 @@ class Typesetter:
         front, back = self._face(card, template, template.front), self._back_face(card, template)
         if template.back_turned:
             back = back._replace(turned=True)
+        if template.cut != CARD_CUT and not self._further:
+            problems = (*problems, *self._rules_left_off(card, (*front.filled, *back.filled)))
         if further := self._further:
             problems = (*problems, *further.hidden(card, (*front.filled, *back.filled)))
             front, back = (f._replace(filled=further.shortened(f.filled)[0]) for f in (front, back))
         return self._finisher.printed(front, back, card.quantity, problems)
+
+    @cached_property
+    def _rules_fields(self) -> tuple[str, ...]:
+        return "text", *guess_roles(self.card_set).prose
+
+    def _rules_left_off(self, card: Card, filled: Iterable[Filled]) -> list[Problem]:
+        """A free-form set has no further cards for what a token or a tile has no room for."""
+        shown = {field for each in filled for field in bound_fields(each.element)}
+        if "#others" in shown:
+            shown.update(self.card_set.columns)
+        cause = msg(
+            "Its rules are not printed, since its template has no place for them. Add a text to "
+            "the template's front or back, or move them to a rulebook page."
+        )
+        lost = (f for f in self._rules_fields if card.text(f, self.source.language))
+        return [Problem("not-shown", cause, field) for field in lost if field not in shown]
 
     def _shared_face(self, page: _Page, template: Template, layout: Layout) -> CardSide:
         subject, elements, number, rows = page

@@ -77,6 +77,7 @@ def starter_set(name: str) -> CardSet:
     # Maps are spelled in the symbols of the set's own squares.
     made = made.with_cards(cards([square_kind(made) or ""]))
     made = replace(made, cards=tuple(cards(kind.name for kind in made.spec.kinds)))
+    made = replace(made, kind_templates=data.get("templates", {}))
     return made.with_settings(data.get("settings", {}))
 
 

@@ -12,7 +12,7 @@ from cards.layout.templates.template import POKER
 from cards.model import Json
 from printing.outlets.tabletop import Design, Files, Sheet
 
-# In the table's units: a card's length and a tile's width at a scale of 1, and the room between.
+# In the table's units: a card's height and a tile's width at a scale of 1, and the room between.
 _CARD, _TILE, _APART = 3.06, 2.0, 1.0
 _UNITS_PER_MM = _CARD / POKER.height
 _ROW = 24.0
@@ -61,7 +61,8 @@ class Saved(NamedTuple):
                 **_named(design),
                 "CardID": sheet.key * 100 + slot,
                 "SidewaysCard": card.width > card.height,
-                "Transform": _transform(max(card.width, card.height) / POKER.height, 180),
+                # The game gives every card one height, and the width that its image asks for.
+                "Transform": _transform(card.height / POKER.height, 180),
                 "CustomDeck": {str(sheet.key): entry},
             }
             yield from [one] * card.quantity

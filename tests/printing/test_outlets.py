@@ -185,7 +185,8 @@ def test_the_tabletop_gets_true_sizes_and_sideways_cards(folder):
     deck = Deck(plain_set({}, {"template": "mini"}, {"template": "wide", "quantity": 2}))
     export_images(deck, folder, Outlet.TTS)
     found = [(each["Transform"]["scaleZ"], each["SidewaysCard"]) for each in saved_objects(folder)]
-    assert found == [(1, False), (pytest.approx(63 / 88.9, abs=1e-3), False), (1, True)]
+    mini, wide = (pytest.approx(height / 88.9, abs=1e-3) for height in (63, 63.5))
+    assert found == [(1, False), (mini, False), (wide, True)]
 
 
 def test_a_sheets_name_changes_with_its_pixels_alone(folder, monkeypatch):

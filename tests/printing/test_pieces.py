@@ -7,11 +7,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cards.card_set import CardSet
 from cards.layout import Box, Typesetter
 from cards.layout.drawing.cuts import HEXAGON, cut_outline, is_within
 from cards.layout.library import find_template, with_kind_template, with_template
-from cards.layout.templates.parts import line
-from printing.options import Marks, Orientation, Sides
+from cards.layout.templates.parts import icon, line
+from cards.layout.templates.template import Template
+from cards.progress import no_progress
+from cards.sets import with_column_part
+from printing.deck import Deck
+from printing.job import prepare
+from printing.options import Marks, Orientation, PrintOptions, Sides
+from printing.stand_ins import StandIns
 from tests.decks import kinds_set
 
 WHITE = (255, 255, 255)
@@ -62,3 +69,31 @@ def test_a_hexagons_bleed_is_as_wide_along_every_side(width, height, bleed):
     for (ax, ay), (bx, by), (x, y) in zip(inner, (*inner[1:], inner[0]), outer, strict=True):
         away = abs((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / math.hypot(bx - ax, by - ay)
         assert away == pytest.approx(bleed, abs=1e-6)
+
+
+@pytest.mark.parametrize("field", ["text", "Effect"])
+def test_rules_that_a_piece_has_no_place_for_are_reported(field):
+    card_set = tokens("round-token").with_edit("Gold", {field: "Spend it to draw."})
+    if field != "text":
+        card_set = with_column_part(card_set, field, "rules")
+    [found] = Typesetter(card_set).findings()
+    assert (found.code, found.card_id, found.field) == ("not-shown", "Gold", field)
+    back = (line(Box(4, 10, 17, 5), f"[{field}]", size=6),)
+    mended = replace(find_template(card_set, "round-token"), back=back)
+    assert not Typesetter(with_template(card_set, "round-token", mended)).findings()
+
+
+def test_pieces_are_counted_apart_from_cards():
+    mixed, alone = (prepare(Deck(s), PrintOptions()) for s in (kinds_set(), tokens("hex-tile")))
+    assert mixed.summary.text() == "9 cards and 6 pieces on 2 pages"
+    assert alone.summary.text() == "1 piece on 1 page"
+
+
+@pytest.mark.parametrize("edit", [{"icon": "wolf-head"}, {"text": "Gain 1 {gold}."}])
+def test_stand_ins_credit_an_icon_that_only_a_later_card_has(edit):
+    bare = CardSet("Bare", kind_templates={"card": "Bare"})
+    front = (line(Box(5, 5, 50, 9), "[text]"), icon(Box(5, 20, 9, 9), "[icon]", "#000000"))
+    bare = with_template(bare, "Bare", Template(front))
+    rows = ({"name": "First", "text": "Pass."}, {"name": "Second", "text": "Pass."} | edit)
+    deck = Deck(bare.with_cards(bare.new_card("card", row) for row in rows))
+    assert "game-icons" in deck.credit(StandIns(deck, PrintOptions(), no_progress).cards)

@@ -12,6 +12,7 @@ from cards.layout.problems import Problem
 from cards.layout.sketch import Sketch
 from cards.layout.templates.parts import BuiltIn
 from cards.layout.templates.source import Source
+from cards.layout.templates.template import Template
 from cards.messages import Wording, msg
 from cards.model import Card
 from cards.model.grid import Grid
@@ -86,3 +87,5 @@ class GameLayout:
     draw_map: Callable[[MapArea, Source, str], list[Problem]] = draw_squares
     # What a map prints of other cards, which is then part of its look.
     map_words: Callable[[CardSet, str, str], str] = square_looks
+    # The further cards' title and back, and their paper from 11 to 85.9 mm down.
+    further: Template = field(default_factory=Template)

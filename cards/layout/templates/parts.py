@@ -149,8 +149,7 @@ def stats(fields: Sequence[str], y: float, width: float = 13.5, **style: Any) ->
             f"[{name}]",
             icon=f"[{name}:icon]",
             caption=f"[{name}:label]",
-            caption_size=7.5,
-            **usual | style,
+            **usual | {"caption_size": 7.5} | style,
         )
         for n, name in enumerate(fields)
     )

@@ -27,8 +27,10 @@ def paper(top: float, bottom: float = FOOT, card: Box = CARD, tint: str = "accen
     return shape(box, "#fffdf6", blend=tint, radius=2.4, **INKED)
 
 
-def title(content: Wording | str = "[name]", card: Box = CARD, top: float = 3) -> Elements:
-    strip = Box(LEFT - 0.6, top, card.width - 2 * LEFT + 1.2, 8.4)
+def title(
+    content: Wording | str = "[name]", card: Box = CARD, top: float = 3, height: float = 8.4
+) -> Elements:
+    strip = Box(LEFT - 0.6, top, card.width - 2 * LEFT + 1.2, height)
     return (
         shape(strip.moved(0.5, 0.7), _SHADE, shape="slant"),
         shape(strip, _YELLOW, shape="slant", blend=_AMBER, **INKED),

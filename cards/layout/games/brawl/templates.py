@@ -19,6 +19,8 @@ from cards.layout.games.brawl.frame import (
 from cards.layout.templates import scenes
 from cards.layout.templates.parts import (
     LEFT,
+    MORE_ICON,
+    MORE_RULES,
     WIDTH,
     Elements,
     badge,
@@ -203,3 +205,9 @@ TEMPLATES = {
     ),
     "brawl-die": fixed(msg("Special die"), _plain(_DIE, "#7a4a9e", "dice-fire")),
 }
+
+FURTHER = Template(
+    (*ground(), paper(10.8, 85.9), *title(f"{{{MORE_ICON}}} [name]", height=7)),
+    back(MORE_ICON, MORE_RULES),
+    accent="#4c5568",
+)

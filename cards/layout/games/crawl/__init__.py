@@ -12,7 +12,7 @@ from cards.layout.games.crawl.shared_cards import (
     TRACKER,
     table_subjects,
 )
-from cards.layout.games.crawl.templates import LARGE_MAP, TEMPLATES
+from cards.layout.games.crawl.templates import FURTHER, LARGE_MAP, TEMPLATES
 from cards.layout.games.interface import GameLayout, Shared, Single
 from cards.layout.printed import Layout
 from cards.messages import msg
@@ -45,4 +45,5 @@ LAYOUT = GameLayout(
     {name: Shared(partial(table_subjects, template=name), name == TRACKER) for name in SHARED},
     COMPUTED,
     {LARGE_MAP: msg("For maps, when each card is printed on its own.")},
+    further=FURTHER,
 )

@@ -1,8 +1,11 @@
 """The crawl's templates: a card of its own for each kind, and the shared ones."""
 
+from functools import cache
+
 from cards.layout.drawing.colours import INK, PAPER
 from cards.layout.drawing.display import Box
-from cards.layout.games.crawl.frame import GILT, back, coin, framed, ground
+from cards.layout.games.crawl import sea
+from cards.layout.games.crawl.frame import GILT, back, coin, framed, ground, paper, title
 from cards.layout.games.crawl.shared_templates import (
     HERO_COLOUR,
     SHARED_TEMPLATES,
@@ -12,6 +15,9 @@ from cards.layout.games.crawl.shared_templates import (
 from cards.layout.templates import scenes
 from cards.layout.templates.parts import (
     CARD,
+    MORE_ICON,
+    MORE_RULES,
+    BuiltIn,
     Elements,
     badge,
     body,
@@ -32,10 +38,6 @@ _KIND_AND_FLOOR = msg("{kind} · floor {n}", kind="[#kind]", n="[floor]")
 
 
 _FLOORS = scenes.by_number("floor", scenes.cellar, scenes.sewer, scenes.crypt, scenes.forge)
-
-
-def _on_its_floor(foreground: Scene) -> Scene:
-    return lambda stage: (*_FLOORS(stage), *foreground(stage))
 
 
 def _for_sale(s: Stage) -> Elements:
@@ -70,27 +72,27 @@ def _of_kind(front: Elements, emblem: str, accent: str) -> Template:
     return Template(front, back(emblem, "[#kind]"), accent=accent)
 
 
-def _entry(emblem: str, foreground: Scene, tint: str) -> Template:
+def _entry(scene: Scene, emblem: str, tint: str) -> Template:
     details = (
         die_face(Box(49.4, 14.4, 9, 9)),
         body(55.5, "[effects]" + _FLAVOUR, size=9.5),
     )
-    return by_floor(
-        framed(_on_its_floor(foreground), 53.5, _KIND_AND_FLOOR, *details, tint=tint), emblem
+    return by_floor(framed(scene, 53.5, _KIND_AND_FLOOR, *details, tint=tint), emblem)
+
+
+def _hero(scene: Scene, bottom: float) -> Elements:
+    return framed(
+        scene,
+        bottom,
+        "[#kind]",
+        heart(GILT),
+        coin("[gold]", when="gold"),
+        *stats(("skill", "damage", "armor", "range"), bottom - 3.1, 12.4),
+        # Any larger, and the two potions' captions run together.
+        *stats(("max_magic", "red", "blue", "hp_rise"), bottom + 7.3, 12.4, caption_size=6.5),
+        body(bottom + 18, "[abilities]" + _FLAVOUR),
+        overlap=2,
     )
-
-
-_HERO_CARD = framed(
-    scenes.dawn,
-    45,
-    "[#kind]",
-    heart(GILT),
-    coin("[gold]", when="gold"),
-    *stats(("skill", "damage", "armor", "range"), 41.9, 12.4),
-    *stats(("max_magic", "red", "blue", "hp_rise"), 52.3, 12.4),
-    body(63, "[abilities]" + _FLAVOUR),
-    overlap=2,
-)
 
 
 def _foe(scene: Scene, foot: Wording | str, *marks: Element, habits: str = "[habits]") -> Elements:
@@ -107,40 +109,65 @@ def _foe(scene: Scene, foot: Wording | str, *marks: Element, habits: str = "[hab
     )
 
 
-_MONSTER_CARD = _foe(_FLOORS, _KIND_AND_FLOOR, die_face(Box(5.2, 39.4, 6, 6)))
-_BOSS_CARD = _foe(
-    _on_its_floor(_menace),
-    _KIND_AND_FLOOR,
-    habits="[guards:icon] **[guards:label]**  [guards]\n[habits]",
-)
-_ITEM_CARD = framed(
-    _on_its_floor(_for_sale),
-    53.5,
-    _KIND_AND_FLOOR,
-    coin("[price]"),
-    body(55.5, "[#stats]\n[abilities]" + _FLAVOUR, size=10.5),
-    tint="#9db2c9",
-)
-_TERRAIN_CARD = framed(
-    scenes.cave,
-    46,
-    "[#kind]",
-    badge(Box(4.6, 14.2, 10, 10), "[symbol]", fill=PAPER, colour=INK, radius=1.2, size=15),
-    *when("cost", "filled", *stats(("cost",), 42.9, 16)),
-    body(53.2, "**[barrier]**\n[abilities]" + _FLAVOUR),
-    overlap=2,
-)
+def _item(scene: Scene) -> Elements:
+    words = body(55.5, "[#stats]\n[abilities]" + _FLAVOUR, size=10.5)
+    return framed(scene, 53.5, _KIND_AND_FLOOR, coin("[price]"), words, tint="#9db2c9")
+
+
+def _terrain(scene: Scene) -> Elements:
+    return framed(
+        scene,
+        46,
+        "[#kind]",
+        badge(Box(4.6, 14.2, 10, 10), "[symbol]", fill=PAPER, colour=INK, radius=1.2, size=15),
+        *when("cost", "filled", *stats(("cost",), 42.9, 16)),
+        body(53.2, "**[barrier]**\n[abilities]" + _FLAVOUR),
+        overlap=2,
+    )
+
+
+def _pictured(hero: Elements, floors: Scene, lair: Scene) -> dict[str, tuple[Wording, Template]]:
+    """By kind. `lair` is for those that are on no one floor."""
+
+    def behind(foreground: Scene) -> Scene:
+        return lambda stage: (*floors(stage), *foreground(stage))
+
+    monster = _foe(floors, _KIND_AND_FLOOR, die_face(Box(5.2, 39.4, 6, 6)))
+    guards = "[guards:icon] **[guards:label]**  [guards]\n[habits]"
+    boss = _foe(behind(_menace), _KIND_AND_FLOOR, habits=guards)
+    return {
+        "hero": (msg("Hero"), _of_kind(hero, "visored-helm", HERO_COLOUR)),
+        "monster": (msg("Monster"), by_floor(monster, "ogre")),
+        "item": (msg("Item"), by_floor(_item(behind(_for_sale)), "swap-bag")),
+        "event": (msg("Event"), _entry(behind(_omen), "uncertainty", "#9fc4ee")),
+        "treasure": (msg("Treasure"), _entry(behind(_hoard), "open-treasure-chest", "#f5bd1f")),
+        "boss": (msg("Boss"), _of_kind(boss, "crowned-skull", _BOSS)),
+        "minion": (msg("Minion"), _of_kind(_foe(lair, "[#kind]"), "imp", _STONE)),
+        "terrain": (msg("Terrain"), _of_kind(_terrain(lair), "wolf-trap", _STONE)),
+    }
+
+
+@cache
+def _at_sea() -> dict[str, tuple[Wording, Template]]:
+    """Its heroes have more room for their abilities."""
+    return _pictured(_hero(sea.shore, 38), sea.FLOORS, sea.reef)
+
+
+def _sea_template(kind: str, label: Wording) -> BuiltIn:
+    return BuiltIn(msg("{kind}, at sea", kind=label), lambda _: _at_sea()[kind][1])
+
+
+_ON_LAND = _pictured(_hero(scenes.dawn, 45), _FLOORS, scenes.cave)
 
 TEMPLATES = {
-    "crawl-hero": fixed(msg("Hero"), _of_kind(_HERO_CARD, "visored-helm", HERO_COLOUR)),
-    "crawl-monster": fixed(msg("Monster"), by_floor(_MONSTER_CARD, "ogre")),
-    "crawl-item": fixed(msg("Item"), by_floor(_ITEM_CARD, "swap-bag")),
-    "crawl-event": fixed(msg("Event"), _entry("uncertainty", _omen, "#9fc4ee")),
-    "crawl-treasure": fixed(msg("Treasure"), _entry("open-treasure-chest", _hoard, "#f5bd1f")),
+    **{f"crawl-{kind}": fixed(*each) for kind, each in _ON_LAND.items()},
     "crawl-map": fixed(msg("Map"), _map(CARD.height, CARD.width, 11.7, 10)),
     LARGE_MAP: fixed(msg("Enlarged map"), _map(2 * CARD.width, CARD.height, 16.9, 16)),
-    "crawl-boss": fixed(msg("Boss"), _of_kind(_BOSS_CARD, "crowned-skull", _BOSS)),
-    "crawl-minion": fixed(msg("Minion"), _of_kind(_foe(scenes.cave, "[#kind]"), "imp", _STONE)),
-    "crawl-terrain": fixed(msg("Terrain"), _of_kind(_TERRAIN_CARD, "wolf-trap", _STONE)),
+    **{f"crawl-sea-{kind}": _sea_template(kind, label) for kind, (label, _) in _ON_LAND.items()},
     **SHARED_TEMPLATES,
 }
+FURTHER = Template(
+    (*ground(), *paper(10.8, 85.9, "rectangle"), *title(f"{{{MORE_ICON}}} [name]", 6.6)),
+    back(MORE_ICON, MORE_RULES),
+    accent="#4c5568",
+)
