@@ -17,6 +17,8 @@ from cards.sets import cards_using
 from cards.sets.stories import story_field
 from cards.starter.project import create_project
 from manager.campaign import Session, playthrough, start_session
+from manager.engine import Dice
+from manager.games import ruleset
 from manager.games.crawl.board.sight import sees
 from manager.games.crawl.board.squares import distance
 from manager.games.crawl.rules.state import HERO
@@ -38,10 +40,15 @@ def first_position(cards, options, wanted):
     """Lets the default bot play, game after game, up to a position that is worth a picture."""
     for seed in range(4, 24):
         session = Session.try_game(cards, options, seed=seed)
-        while session.game.question():
+        # A hint would ask the strong bot, which takes minutes over a game.
+        bot = ruleset(cards.game).bot(Dice(seed))
+        while question := session.game.question():
             if wanted(session.game):
                 return session
-            session.act(hint) if (hint := session.hint()) else session.leave_to_chance()
+            if question.chance:
+                session.leave_to_chance()
+            else:
+                session.act(bot.choose(session.game.clone()))
     raise AssertionError("no game gets there")
 
 
