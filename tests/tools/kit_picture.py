@@ -1,4 +1,4 @@
-"""Draws `docs/images/kit.png` from the brawl's kit: `python -m tests.tools.kit_picture`."""
+"""Draws `kit.png` from the brawl's kit, in both languages: `python -m tests.tools.kit_picture`."""
 
 from io import BytesIO
 from pathlib import Path
@@ -27,9 +27,19 @@ LARGE = (478, 2 * SMALL[1] + SPACE)
 
 
 def main():
-    pdf, file = prepare(Deck(starter_set("brawl")), PrintOptions(kit=True)).pdf, BytesIO()
-    pdf.write_to(file)
-    texts = [page.draw().text for page in pdf.pages]
+    english, chinese = (
+        prepare(Deck(starter_set("brawl"), chosen_language=each), PrintOptions(kit=True)).pdf
+        for each in ("en", "zh")
+    )
+    texts = [page.draw().text for page in english.pages]
+    assert len(texts) == len(chinese.pages), "the English words no longer find the Chinese pages"
+    shown = [next(n for n, text in enumerate(texts) if words in text) for words in SHOWN]
+    lay_out(english, shown, PICTURE)
+    lay_out(chinese, shown, PICTURE.parent / "zh" / PICTURE.name)
+
+
+def lay_out(pdf, shown, path):
+    pdf.write_to(file := BytesIO())
     places = [(SPACE, SPACE, *LARGE)] + [
         (
             LARGE[0] + 2 * SPACE + n % 3 * (SMALL[0] + SPACE),
@@ -43,11 +53,9 @@ def main():
         table.paste("#a39a8f", (x + 1, y + 2, x + width + 2, y + height + 3))
     table = table.filter(ImageFilter.GaussianBlur(3))
     with PdfPages(file.getvalue()) as pages:
-        for words, (x, y, *size) in zip(SHOWN, places, strict=True):
-            index = next(n for n, text in enumerate(texts) if words in text)
+        for index, (x, y, *size) in zip(shown, places, strict=True):
             table.paste(pages.image(index, *size), (x, y))
-    PICTURE.parent.mkdir(exist_ok=True)
-    table.quantize(256, Image.Quantize.FASTOCTREE).save(PICTURE, optimize=True)
+    table.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=200).save(path, optimize=True)
 
 
 if __name__ == "__main__":
