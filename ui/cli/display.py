@@ -4,6 +4,7 @@ import ctypes
 import os
 import shutil
 import sys
+from collections.abc import Mapping
 
 from cards.messages import InputError, msg
 
@@ -32,12 +33,15 @@ FOR_X11 = {
 }
 
 
+def uses_x11(environment: Mapping[str, str]) -> bool:
+    usual = "wayland" if environment.get("WAYLAND_DISPLAY") else "xcb"
+    return (environment.get("QT_QPA_PLATFORM") or usual).startswith("xcb")
+
+
 def require_display() -> None:
     if sys.platform != "linux":
         return
-    wayland = bool(os.environ.get("WAYLAND_DISPLAY"))
-    platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if wayland else "xcb")
-    x11 = platform.startswith("xcb")
+    x11 = uses_x11(os.environ)
     if x11 and not os.environ.get("DISPLAY"):
         raise _no_display()
     require_libraries(ALWAYS | FOR_X11 if x11 else ALWAYS)
