@@ -1,13 +1,16 @@
 """The .app, in a .dmg."""
 
 import platform
+import subprocess
 import sys
+import time
 from pathlib import Path
 
 from installer.freezing import freeze_here
 from installer.tools import BUILD, DIST, VERSION, call, emptied
 
 WORK = BUILD / "macos"
+PAUSES = (5, 15, 30, 60)
 
 
 def build() -> list[Path]:
@@ -19,5 +22,11 @@ def build() -> list[Path]:
     (volume / "Applications").symlink_to("/Applications")
     image = DIST / f"deckdelve-{VERSION}-macos-{platform.machine()}.dmg"
     contents = ("-volname", "Deckdelve", "-srcfolder", volume)
-    call("hdiutil", "create", "-ov", "-format", "ULMO", *contents, image)
+    create = ("hdiutil", "create", "-ov", "-format", "ULMO", *contents, image)
+    # Now and then it finds the new volume busy, while the system scans it.
+    for seconds in PAUSES:
+        if subprocess.call(create) == 0:
+            return [image]
+        time.sleep(seconds)
+    call(*create)
     return [image]

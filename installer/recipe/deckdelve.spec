@@ -59,6 +59,8 @@ if sys.platform == "darwin":
         bundle_identifier="deckdelve.studio",
         version=VERSION,
         info_plist={
+            # What pypdfium2's wheels need.
+            "LSMinimumSystemVersion": "13.0",
             "NSHighResolutionCapable": True,
             "CFBundleLocalizations": ["en", "zh-Hans"],
             "CFBundleDocumentTypes": [
