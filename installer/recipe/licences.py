@@ -12,6 +12,8 @@ from pathlib import Path
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
 # Their wheels hold no licence text; notices/Qt.txt stands for them.
 QT = {"pyside6_essentials", "shiboken6"}
+NOTICES = Path(__file__).with_name("notices")
+CRATES = "Rust-crates.txt"
 
 
 def gather_licences(folder: Path, bundled: Sequence[tuple[str, str, str]]) -> list[Path]:
@@ -20,7 +22,7 @@ def gather_licences(folder: Path, bundled: Sequence[tuple[str, str, str]]) -> li
     # Its loader and start-up scripts are in the program.
     texts["PyInstaller"] = _text_of(distribution("pyinstaller"))
     texts["Python"] = _of_python()
-    for notice in Path(__file__).with_name("notices").iterdir():
+    for notice in NOTICES.iterdir():
         texts[notice.stem] = _read(notice).replace("{version}", version("shiboken6"))
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in texts.items():
@@ -48,9 +50,31 @@ def _text_of(library: Distribution) -> str:
     ]
     if not files:
         sys.exit(f"{library.name} is bundled, but its wheel holds no licence.")
-    return f"{library.name} {library.version}\n" + "".join(
-        f"\n--- {file.name} ---\n{_read(file)}" for file in files
+    return (
+        f"{library.name} {library.version}\n"
+        + "".join(f"\n--- {file.name} ---\n{_read(file)}" for file in files)
+        + "".join(_of_crates(library))
     )
+
+
+def _of_crates(library: Distribution) -> Iterator[str]:
+    """A wheel that is written in Rust lists its crates, but holds none of their licences."""
+    noticed = " ".join(re.findall(r"^--- (.*) ---$", _read(NOTICES / CRATES), re.M)).split()
+    bills = (file for file in library.files or () if file.match("sboms/*.json"))
+    parts = (
+        part for bill in bills for part in json.loads(bill.read_binary()).get("components", ())
+    )
+    crates = [part for part in parts if part.get("purl", "").startswith("pkg:cargo/")]
+    if crates:
+        yield f"\n--- Rust crates, whose licences are in {CRATES} ---\n"
+    for crate in crates:
+        if crate.get("scope") == "excluded":
+            continue
+        terms = " AND ".join(each.get("expression", "?") for each in crate.get("licenses", ()))
+        if ("Apache-2.0" not in terms or " AND " in terms) and crate["name"] not in noticed:
+            sys.exit(f"{library.name} holds the crate {crate['name']}. Add its notice to {CRATES}.")
+        authors = f", by {crate['author']}" if crate.get("author") else ""
+        yield f"{crate['name']} {crate['version']} ({terms}){authors}\n"
 
 
 def _of_debian(sources: set[Path]) -> Iterator[tuple[str, str]]:
