@@ -1,3 +1,3 @@
 """The one place where the product's version stands."""
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"

@@ -15,8 +15,12 @@ QUIET = ("--quiet", "--disable-pip-version-check")
 def wheel(work: Path, compiled: str) -> Path:
     """`compiled` is yes, no or try."""
     folder = emptied(work / "wheel")
-    pip = (build_python(work), "-m", "pip", "wheel", *QUIET, "--no-deps", "-w", folder, ROOT)
-    call(*pip, env=compiling(compiled))
+    # Not pip's own temporary environment: this one is pinned, and its paths suit ccache.
+    pip = (build_python(work / "tools"), "-m", "pip")
+    tools = ("hatchling",) if compiled == "no" else ("hatchling", "mypy", "setuptools")
+    call(*pip, "install", *QUIET, "-c", PINS, *tools)
+    alone = ("--no-deps", "--no-build-isolation")
+    call(*pip, "wheel", *QUIET, *alone, "-w", folder, ROOT, env=compiling(compiled))
     return next(folder.glob("*.whl"))
 
 

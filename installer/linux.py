@@ -41,10 +41,10 @@ Description: studio for dungeon card games
 def build() -> list[Path]:
     debian_packages("binutils", "gcc", "python3-dev", *DEPENDS, *BUNDLED)
     frozen = freeze_here(WORK)
-    return [pack_deb(frozen, VERSION, DIST), pack_archive(frozen)]
+    return [pack_deb(frozen), pack_archive(frozen)]
 
 
-def pack_deb(frozen: Path, version: str, folder: Path, compression: str = "zstd") -> Path:
+def pack_deb(frozen: Path) -> Path:
     root = emptied(WORK / "deb")
     shutil.copytree(frozen / "deckdelve", root / "opt" / "deckdelve", symlinks=True)
     share = root / "usr" / "share"
@@ -63,7 +63,7 @@ def pack_deb(frozen: Path, version: str, folder: Path, compression: str = "zstd"
     (root / "DEBIAN").mkdir()
     (root / "DEBIAN" / "control").write_text(
         CONTROL.format(
-            version=version,
+            version=VERSION,
             architecture=architecture,
             kilobytes=sum(path.lstat().st_size for path in root.rglob("*")) // 1024,
             glibc=platform.libc_ver()[1],
@@ -71,8 +71,8 @@ def pack_deb(frozen: Path, version: str, folder: Path, compression: str = "zstd"
         )
     )
     call("chmod", "-R", "u+rwX,go+rX,go-w", root)
-    package = folder / f"deckdelve_{version}_{architecture}.deb"
-    call("dpkg-deb", "--root-owner-group", f"-Z{compression}", "--build", root, package)
+    package = DIST / f"deckdelve_{VERSION}_{architecture}.deb"
+    call("dpkg-deb", "--root-owner-group", "-Zzstd", "--build", root, package)
     return package
 
 

@@ -1,10 +1,10 @@
-; The Windows installer. windows.py defines VERSION, FROZEN, OUT and COMPRESSION.
+; The Windows installer. windows.py defines VERSION, FROZEN and OUT.
 Unicode true
 ; Debian's NSIS has 64-bit stubs, which need no 32-bit Wine. NSIS for Windows has none.
 !if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
   Target amd64-unicode
 !endif
-SetCompressor /SOLID ${COMPRESSION}
+SetCompressor /SOLID lzma
 ManifestDPIAware true
 RequestExecutionLevel user
 

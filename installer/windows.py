@@ -19,12 +19,12 @@ def build() -> list[Path]:
         from installer.wine import freeze_under_wine
 
         frozen = freeze_under_wine(WORK)
-    return [pack_setup(frozen, VERSION, DIST)]
+    return [pack_setup(frozen)]
 
 
-def pack_setup(frozen: Path, version: str, folder: Path, compression: str = "lzma") -> Path:
-    setup = folder / f"deckdelve-{version}-setup.exe"
-    values = {"VERSION": version, "FROZEN": frozen, "OUT": setup, "COMPRESSION": compression}
+def pack_setup(frozen: Path) -> Path:
+    setup = DIST / f"deckdelve-{VERSION}-setup.exe"
+    values = {"VERSION": VERSION, "FROZEN": frozen, "OUT": setup}
     defines = (f"-D{name}={value}" for name, value in values.items())
     call(_makensis(), "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, HERE / "setup.nsi")
     return setup

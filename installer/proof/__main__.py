@@ -3,10 +3,13 @@
 import argparse
 import os
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
-from installer.proof.smoke import FOLDER, PROJECT, Installed, check_licences, passed
+from installer.proof.contents import check_compiled, check_contents
+from installer.proof.installed import Installed, passed
+from installer.proof.smoke import FOLDER, PROJECT, use
 from installer.tools import BUILD
 
 WINDOW_SECONDS = 15
@@ -15,8 +18,11 @@ WINDOW_SECONDS = 15
 def prove_here(program: Path, folder: Path) -> None:
     os.environ["DECKDELVE_HOME"] = str(folder)
     (folder / FOLDER).mkdir()
-    check_licences(program.parents[1] if program.parent.name == "MacOS" else program.parent)
-    Installed(lambda *words: [program, *words], folder / FOLDER).use()
+    check_contents(program.parents[1] if program.parent.name == "MacOS" else program.parent)
+    installed = Installed(lambda *words: [program, *words], folder / FOLDER)
+    use(installed)
+    if sys.platform == "linux":
+        check_compiled(installed, ["env", "LD_DEBUG=files", program])
     with subprocess.Popen([program, folder / FOLDER / PROJECT]) as window:
         try:
             status = window.wait(WINDOW_SECONDS)

@@ -11,6 +11,7 @@ from PIL import ImageGrab
 from installer.tools import BUILD, debian_packages
 
 PATIENCE = 90
+_FIND = ("search", "--onlyvisible", "--name")
 
 
 @contextmanager
@@ -29,13 +30,11 @@ def virtual_screen() -> Iterator[str]:
 @contextmanager
 def window(command: Sequence[str], display: str, title: str, name: str) -> Iterator[float]:
     """Yields the seconds until a window had the title, once it is drawn and its picture saved."""
-    search = ["xdotool", "search", "--onlyvisible", "--name", title]
-    seen = {**os.environ, "DISPLAY": display, "LC_ALL": "C.UTF-8"}
     pipe, started = subprocess.PIPE, time.monotonic()
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT) as program:
         assert program.stdout
         try:
-            while subprocess.run(search, env=seen, capture_output=True).returncode:
+            while not _xdotool(display, *_FIND, title):
                 assert program.poll() is None, program.stdout.read().decode(errors="replace")
                 assert time.monotonic() - started < PATIENCE, f"no window is titled {title}"
                 time.sleep(0.02)
@@ -50,3 +49,16 @@ def window(command: Sequence[str], display: str, title: str, name: str) -> Itera
             program.kill()
         said = program.stdout.read().decode(errors="replace")
         assert "Traceback" not in said, said
+
+
+def press(display: str, title: str, *runs: str) -> None:
+    """Presses each run of keys in that window, and gives it time to store what they did."""
+    assert _xdotool(display, *_FIND, title, "windowfocus", "--sync")
+    for keys in runs:
+        assert _xdotool(display, "sleep", "1", "key", "--delay", "150", *keys.split())
+        time.sleep(4)
+
+
+def _xdotool(display: str, *words: str) -> bool:
+    seen = {**os.environ, "DISPLAY": display, "LC_ALL": "C.UTF-8"}
+    return subprocess.run(["xdotool", *words], env=seen, capture_output=True).returncode == 0

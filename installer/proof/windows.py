@@ -5,11 +5,13 @@ import shutil
 import struct
 from pathlib import Path, PureWindowsPath
 
-from installer.proof.common import LEFT_OVER, USER, download, older_download
+from installer.proof.common import USER, download
+from installer.proof.contents import check_contents
+from installer.proof.earlier import EarlierWork, released
+from installer.proof.installed import Installed, output, passed
 from installer.proof.screen import virtual_screen, window
-from installer.proof.smoke import FOLDER, PROJECT, Installed, check_licences, output, passed
+from installer.proof.smoke import FOLDER, PROJECT, use
 from installer.tools import VERSION, call
-from installer.windows import WORK, pack_setup
 from installer.wine import under_wine, wine_root
 
 # The whole Windows drive lies in a folder with a Chinese name, and so does the user's work.
@@ -66,21 +68,21 @@ def _prove(wine: Prefix, display: str) -> None:
     setup = download("deckdelve-{version}-setup.exe")
     assert b'level="asInvoker"' in setup.read_bytes()
 
-    output(wine.command(older_download(WORK / "frozen", pack_setup, "zlib"), "/S"))
-    installed.run("new", "earlier.delve")
-    assert list(program.rglob(LEFT_OVER))
+    output(wine.command(released("windows", "*-setup.exe"), "/S"))
+    earlier = EarlierWork(installed)
+    (left_over := program / "deckdelve-files" / "only-in-the-older-version.txt").touch()
     output(wine.command(setup, "/S"))
     assert VERSION in wine.registry(LISTING)
-    assert not list(program.rglob(LEFT_OVER))
-    assert "crawl" in installed.run("cards", "earlier.delve")
+    assert not left_over.exists()
     passed("installed silently for one user, and upgraded")
+    earlier.check()
 
     assert list(wine.drive.glob(f"users/{USER}/**/Start Menu/Programs/Deckdelve.lnk"))
     assert _subsystem(program / "deckdelve-window.exe") == WINDOWED
     assert _subsystem(program / "deckdelve.exe") == CONSOLE
     passed("has a Start-menu entry, a window without a console and a command line with one")
-    check_licences(program)
-    installed.use()
+    check_contents(program)
+    use(installed)
 
     # The shell holds the PDF open, as a viewer would.
     printing = f"{PureWindowsPath(exe)} print earlier.delve --set crawl -o held.pdf >> held.pdf"
