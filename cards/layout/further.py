@@ -132,7 +132,7 @@ class Further:
                 return row._replace(cells=tuple(cells))
             notes.append(self.note(row.card, unsaid))
             if len(shown) == len(cells):
-                cells = [self._with_mark(cell, squeeze) for cell in cells]
+                cells = self._with_mark(cells, squeeze)
             return row._replace(cells=tuple(cells))
 
         def rows(each: Filled) -> Filled:
@@ -141,11 +141,15 @@ class Further:
 
         return tuple(rows(each) if each.rows else each for each in filled), notes
 
-    def _with_mark(self, cell: Filled, squeeze: float) -> Filled:
-        spans = (*cell.spans, Span(" "), _MARK)
-        is_name = cell.element.type == "text" and "name" in bound_fields(cell.element)
-        fitting = is_name and self._fits(spans, cell.element, squeeze)
-        return cell._replace(spans=spans) if fitting else cell
+    def _with_mark(self, cells: list[Filled], squeeze: float) -> list[Filled]:
+        """After the name, or after the rules where the name leaves no room."""
+        texts = [cell for cell in cells if cell.element.type == "text"]
+        names = (cell for cell in texts if "name" in bound_fields(cell.element))
+        for cell in (*names, *(cell for cell in texts if self.has_rules(cell.element))):
+            spans = (*cell.spans, Span(" "), _MARK)
+            if self._fits(spans, cell.element, squeeze):
+                return [cell._replace(spans=spans) if each is cell else each for each in cells]
+        return cells
 
     def note(self, card: Card, unsaid: Sequence[Spans]) -> Note:
         return Note(card.title.text(self._language), unsaid, (card.id,))

@@ -175,6 +175,13 @@ def coin(content: str, y: float = 13.9, **style: Any) -> Element:
     )
 
 
+def flavoured(rules: str = "") -> Wording:
+    """Then the card's text. Chinese has no italics, so its translation sets that off otherwise."""
+    return msg(
+        "{rules}*{text}*{others}", rules=rules and rules + "\n", text="[text]", others="\n[#others]"
+    )
+
+
 def body(top: float, content: Wording | str, **style: Any) -> Element:
     usual = {
         "size": 9.5,

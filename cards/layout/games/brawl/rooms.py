@@ -97,7 +97,9 @@ def draw_rooms(
             8.5, align="centre", valign="middle", leading=1.05, min_size=SMALLEST_TEXT
         )
         heading = (ROOM_TYPES[kind].label if kind in ROOM_TYPES else label).text(language)
-        spans = Span(heading, bold=True), Span("\n" + words.removeprefix(heading).lstrip(":： "))
+        # Left to itself, Chinese would break within the second name.
+        detail = words.removeprefix(heading).lstrip(":： ").replace(" + ", " +\n")
+        spans = Span(heading, bold=True), Span("\n" + detail)
         problems += text_problems(sketch.text(spans, room_for_words, style), words, None)
         if name != MERCHANT:
             _draw_name(sketch, name, tile, low_ink)

@@ -26,6 +26,7 @@ from cards.layout.templates.parts import (
     badge,
     body,
     fixed,
+    flavoured,
     heart,
     icon,
     shape,
@@ -41,7 +42,6 @@ _GEAR = "#6b4a2f"
 _BY_LEVEL = scenes.by_number("level", scenes.meadow, scenes.desert, scenes.night, scenes.forge)
 _STEEL = "#8fa6bf"
 _KIND_AND_LEVEL = msg("{kind} · level {n}", kind="[#kind]", n="[level]")
-_FLAVOUR = "\n*[text]*\n[#others]"
 
 
 def _plain(front: Elements, accent: str, emblem: str) -> Template:
@@ -75,7 +75,7 @@ def _slots() -> Iterator[Element]:
 
 def _foe(scene: Scene, foot: Wording | str, *extras: Element) -> Elements:
     marks = heart(NIGHT), blow(Box(3.8, 26, 12.4, 12.4), "[damage]"), *extras
-    return framed(scene, 50, foot, *marks, body(52, "[abilities]" + _FLAVOUR, size=10.5))
+    return framed(scene, 50, foot, *marks, body(52, flavoured("[abilities]"), size=10.5))
 
 
 def _gear(accent: str, scene: Scene, tint: str, *details: Element, overlap: float = 0) -> Template:
@@ -122,7 +122,7 @@ _HERO = framed(
     heart(NIGHT),
     *_slots(),
     *_skills(),
-    body(75, _FLAVOUR.strip(), size=8, leading=1.05),
+    body(75, flavoured(), size=8, leading=1.05),
 )
 _MONSTER = Template(
     _foe(_BY_LEVEL, _KIND_AND_LEVEL, coin("[gold]")),
@@ -137,8 +137,9 @@ _WEAPON = _gear(
     blow(Box(3.8, 13.4, 13.2, 13.2), "+[bonus]"),
     body(
         52,
-        "[throw:icon] **[throw]**  [throw:text]\n**[effects:label]**  [effects:sentences]"
-        + _FLAVOUR,
+        flavoured(
+            "[throw:icon] **[throw]**  [throw:text]\n**[effects:label]**  [effects:sentences]"
+        ),
     ),
 )
 _ARMOR = _gear(
@@ -146,14 +147,14 @@ _ARMOR = _gear(
     scenes.hall,
     "#f0b429",
     *stats(("block", "durability"), 46.9, 16, **INKED),
-    body(57.4, "[abilities]" + _FLAVOUR, size=10),
+    body(57.4, flavoured("[abilities]"), size=10),
     overlap=2,
 )
 _POTION = _gear(
     "#9b3566",
     scenes.furnished("cauldron", "bookshelf"),
     "#6fd98a",
-    body(52, "[effects]" + _FLAVOUR, size=10),
+    body(52, flavoured("[effects]"), size=10),
 )
 _SPELL = framed(
     scenes.night,
@@ -167,7 +168,7 @@ _SPELL = framed(
         blend="#c9b0f5",
         colour="#36205a",
     ),
-    body(52, "[effects]" + _FLAVOUR, size=10.5),
+    body(52, flavoured("[effects]"), size=10.5),
     tint="#7fd8ff",
 )
 _CONDITION = framed(
@@ -182,7 +183,7 @@ _DIE = framed(
     50,
     "[#kind]",
     *stats(("rune_faces",), 46.9, 16, **INKED),
-    body(57.4, "[effects]" + _FLAVOUR),
+    body(57.4, flavoured("[effects]")),
     overlap=2,
 )
 

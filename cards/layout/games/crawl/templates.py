@@ -22,6 +22,7 @@ from cards.layout.templates.parts import (
     badge,
     body,
     fixed,
+    flavoured,
     heart,
     stats,
     when,
@@ -33,7 +34,6 @@ from cards.messages import Wording, msg
 LARGE_MAP = "crawl-map-large"
 _STONE = "#5b5048"
 _BOSS = "#47284f"
-_FLAVOUR = "\n*[text]*\n[#others]"
 _KIND_AND_FLOOR = msg("{kind} · floor {n}", kind="[#kind]", n="[floor]")
 
 
@@ -75,7 +75,7 @@ def _of_kind(front: Elements, emblem: str, accent: str) -> Template:
 def _entry(scene: Scene, emblem: str, tint: str) -> Template:
     details = (
         die_face(Box(49.4, 14.4, 9, 9)),
-        body(55.5, "[effects]" + _FLAVOUR, size=9.5),
+        body(55.5, flavoured("[effects]"), size=9.5),
     )
     return by_floor(framed(scene, 53.5, _KIND_AND_FLOOR, *details, tint=tint), emblem)
 
@@ -90,7 +90,7 @@ def _hero(scene: Scene, bottom: float) -> Elements:
         *stats(("skill", "damage", "armor", "range"), bottom - 3.1, 12.4),
         # Any larger, and the two potions' captions run together.
         *stats(("max_magic", "red", "blue", "hp_rise"), bottom + 7.3, 12.4, caption_size=6.5),
-        body(bottom + 18, "[abilities]" + _FLAVOUR),
+        body(bottom + 18, flavoured("[abilities]")),
         overlap=2,
     )
 
@@ -104,13 +104,13 @@ def _foe(scene: Scene, foot: Wording | str, *marks: Element, habits: str = "[hab
         coin("[gold]"),
         *marks,
         *stats(("skill", "damage", "range"), 46.9),
-        body(57.2, habits + _FLAVOUR),
+        body(57.2, flavoured(habits)),
         overlap=2,
     )
 
 
 def _item(scene: Scene) -> Elements:
-    words = body(55.5, "[#stats]\n[abilities]" + _FLAVOUR, size=10.5)
+    words = body(55.5, flavoured("[#stats]\n[abilities]"), size=10.5)
     return framed(scene, 53.5, _KIND_AND_FLOOR, coin("[price]"), words, tint="#9db2c9")
 
 
@@ -121,7 +121,7 @@ def _terrain(scene: Scene) -> Elements:
         "[#kind]",
         badge(Box(4.6, 14.2, 10, 10), "[symbol]", fill=PAPER, colour=INK, radius=1.2, size=15),
         *when("cost", "filled", *stats(("cost",), 42.9, 16)),
-        body(53.2, "**[barrier]**\n[abilities]" + _FLAVOUR),
+        body(53.2, flavoured("**[barrier]**\n[abilities]")),
         overlap=2,
     )
 
