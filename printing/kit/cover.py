@@ -36,7 +36,9 @@ def cover_pages(
             column.point("", need)
     with column.together():
         column.heading(msg("Put it together"))
-        column.steps([*_printing_steps(kit, two_sided), *(section.step for section, _ in listed)])
+        # Two stories' books are put together in the same way.
+        steps = {section.step.text("en"): section.step for section, _ in listed}
+        column.steps([*_printing_steps(kit, two_sided), *steps.values()])
     column.heading(msg("Credits"))
     credits = filter(None, (game.credit, ICON_CREDIT, msg("Made with Deckdelve.")))
     column.paragraph("\n".join(credit.text(kit.language) for credit in credits), ASIDE)

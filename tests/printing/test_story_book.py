@@ -76,6 +76,13 @@ def test_the_kit_gains_the_book_the_sheet_and_the_cards_that_only_a_chapter_has(
         printed(starter_set("crawl"), book=True)
 
 
+def test_the_cover_gives_the_steps_for_two_stories_once(printed):
+    cards = story_set("crawl")
+    cards = cards.with_story(replace(cards.stories[0], id="second", name=LocalText("Second")))
+    cover = printed(cards, kit=True)[0].text
+    assert (cover.count("Campaign book:"), cover.count("Staple the campaign book")) == (2, 1)
+
+
 def test_the_command_prints_the_book_alone(deckdelve, project, tmp_path):
     project.sets.save(replace(story_set("brawl"), id=project.sets.named("brawl").id))
     out = tmp_path / "book.pdf"

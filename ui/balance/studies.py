@@ -250,7 +250,7 @@ class WholeCampaigns(Study):
     def plan(self, experiment: Experiment) -> Plan:
         chosen, cards, project = self.story.currentData(), experiment.cards, self.opened.project
         if chosen is None:
-            raise InputError(msg("This set has no story yet. Write one in Play."))
+            raise InputError(msg("This set has no story yet. Write one in Design."))
         if (story := cards.story(chosen)) is None:
             found = playthrough(project, project.campaigns.get(chosen))
             cards, story = found.cards, found.story

@@ -65,8 +65,14 @@ class CampaignDialog(Dialog):
         if not stories:
             choice.hide()
         abouts = [*(say(each.about) for each in stories), tr("Each game starts afresh.")]
-        self.story.currentIndexChanged.connect(lambda place: about.setText(abouts[place]))
-        about.setText(abouts[0])
+        names = [*(say(each.name) for each in stories), ""]
+
+        def show_story(place: int) -> None:
+            about.setText(abouts[place])
+            self.name.setPlaceholderText(names[place])
+
+        self.story.currentIndexChanged.connect(show_story)
+        show_story(0)
         general = column(
             *(8, label(tr("Name"), "section"), self.name),
             choice,
@@ -86,7 +92,7 @@ class CampaignDialog(Dialog):
         lines = Text().clean(self.players.toPlainText()).splitlines()
         edited = replace(
             self._campaign,
-            name=renamed(self._campaign.name, self.name.text()),
+            name=renamed(self._campaign.name, self.name.text() or self.name.placeholderText()),
             players=tuple(dict.fromkeys(filter(None, map(str.strip, lines)))),
             rules=self.rules.own_rules(),
         )

@@ -8,9 +8,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox
 
 from cards.card_set import CardSet
+from cards.messages import LocalText
 from cards.store.backups import backups_of
 from manager.campaign import recap, start_session
 from tests.manager.campaign.playing import lose, win
+from tests.manager.campaign.stories import story_set
 from tests.ui.driving import click, press, words
 from tests.ui.play.seating import cells, pick, play_workspace
 from ui.play.campaigns.campaign_page import FALLEN, SESSIONS, TOTALS
@@ -54,6 +56,19 @@ def test_a_campaign_is_made_with_players_and_house_rules_and_played(play, opened
     dialogs.then(seat)
     click(play, "Start a session")
     assert (play.page.table.players, play.page.table.cards.rules["wait"]) == (("Bo",), True)
+
+
+def test_a_campaign_that_is_given_no_name_takes_its_storys(play, opened, dialogs):
+    story = replace(story_set("crawl").stories[0], id="hive", name=LocalText("The Hive"))
+    opened.edit("Story", opened.current.with_story(story))
+
+    def pick_story(dialog):
+        dialog.story.choose("hive")
+        click(dialog, "Create")
+
+    dialogs.then(pick_story)
+    click(play, "New campaign…")
+    assert (shown(play, opened).name, shown(play, opened).story_id) == (story.name, "hive")
 
 
 def test_a_party_is_seated_and_remembered(play, opened, dialogs):
