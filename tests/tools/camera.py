@@ -17,6 +17,9 @@ def save(window, name, ready=lambda: True, part=None):
     """`part` is a widget, and the picture is cut to it."""
     earliest = time.monotonic() + 1
     while not ready() or time.monotonic() < earliest:
+        if not ready():
+            # What comes last needs a moment to be laid out.
+            earliest = time.monotonic() + 1
         QApplication.processEvents()
         time.sleep(0.01)
     folder = FOLDER if current_language() == "en" else FOLDER / current_language()

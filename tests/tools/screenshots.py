@@ -23,7 +23,7 @@ from manager.games.crawl.board.sight import sees
 from manager.games.crawl.board.squares import distance
 from manager.games.crawl.rules.state import HERO
 from tests.decks import duel
-from tests.tools import design_scenes, kit_picture
+from tests.tools import design_scenes, kit_picture, play_scenes
 from tests.tools.camera import save, say
 from tests.tools.own_deck_picture import own_deck
 from tests.ui.design.abilities import ideas
@@ -252,8 +252,9 @@ def first_win(project, campaign, chapter):
             session = start_session(
                 project, campaign, chapter, players=[say("Ash", "阿石")], seed=seed
             )
+            bot = ruleset(session.cards.game).bot(Dice(seed))
             while session.game.question():
-                session.act(session.hint())
+                session.act(bot.choose(session.game.clone()))
         if session.outcome.status == "won":
             return session
         project.sessions.delete(session.record.id)
@@ -261,7 +262,7 @@ def first_win(project, campaign, chapter):
 
 
 SCENES = {
-    **dict.fromkeys(design_scenes.SCENES, "light"),
+    **dict.fromkeys((*design_scenes.SCENES, *play_scenes.SCENES), "light"),
     balance: "light",
     crawl: "dark",
     depths: "dark",

@@ -1,4 +1,4 @@
-"""The starter sets' targets. The runs are seeded; docs/balance.md gives longer ones."""
+"""The starter sets' targets. The runs are seeded; docs/reference/balance.md has more."""
 
 from itertools import pairwise
 
