@@ -1,5 +1,6 @@
 """What can be done to the chosen elements."""
 
+import atexit
 import json
 from collections.abc import Sequence
 from dataclasses import replace
@@ -35,6 +36,15 @@ TYPE_ICONS: dict[ElementType, str] = {
     "group": "group",
 }
 _CLIPBOARD = "application/x-deckdelve-elements"
+
+
+@atexit.register
+def _release_clipboard() -> None:
+    """Qt would delete copied elements after Python has gone, and crash."""
+    if QGuiApplication.instance():
+        clipboard = QGuiApplication.clipboard()
+        if (held := clipboard.mimeData()) and held.hasFormat(_CLIPBOARD):
+            clipboard.clear()
 
 
 class Commands(QObject):
