@@ -5,7 +5,14 @@ from importlib.machinery import ExtensionFileLoader
 
 from installer.compiling import MODULES
 
+COMPILED = [import_module(path.removesuffix(".py").replace("/", ".")) for path in MODULES]
+
 
 def test_the_engines_under_test_are_the_compiled_ones():
-    modules = [import_module(path.removesuffix(".py").replace("/", ".")) for path in MODULES]
-    assert [m for m in modules if not isinstance(m.__loader__, ExtensionFileLoader)] == []
+    assert [m for m in COMPILED if not isinstance(m.__loader__, ExtensionFileLoader)] == []
+
+
+def test_no_compiled_class_keeps_its_dictionary_where_its_weak_references_go():
+    """The garbage collector would crash on one."""
+    classes = [each for m in COMPILED for each in vars(m).values() if isinstance(each, type)]
+    assert [c for c in classes if c.__dictoffset__ == c.__weakrefoffset__ != 0] == []

@@ -2,12 +2,11 @@
 
 from manager.engine.agenda import Step
 from manager.engine.dice import Dice
+from manager.engine.errors import IllegalAction, MalformedAction
 from manager.engine.events import Event, dump_event, load_event
 from manager.engine.game import (
     Bot,
     Game,
-    IllegalAction,
-    MalformedAction,
     Question,
     RandomBot,
     Status,

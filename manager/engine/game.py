@@ -7,18 +7,10 @@ from enum import StrEnum
 from typing import NamedTuple, Protocol, Self
 
 from cards.card_set import CardSet
-from cards.messages import InputError, Wording
+from cards.messages import Wording
 from cards.model import Json
 from manager.engine.dice import Dice
 from manager.engine.events import Event
-
-
-class MalformedAction(InputError):
-    """The words are no action of this game."""
-
-
-class IllegalAction(InputError):
-    """An action that the rules do not allow just now."""
 
 
 class Status(StrEnum):

@@ -8,8 +8,9 @@ from cards.messages import InputError, LocalText, Message, Wording, msg
 from cards.model import DIE_FACES
 from manager.engine.agenda import Flow, P, Step
 from manager.engine.dice import Dice
+from manager.engine.errors import IllegalAction
 from manager.engine.events import Event
-from manager.engine.game import Game, IllegalAction
+from manager.engine.game import Game
 from manager.engine.verbs import Grammar, Slot, Verb
 
 

@@ -8,7 +8,7 @@ from itertools import product
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cards.messages import Wording, msg, not_one_of
-from manager.engine.game import IllegalAction, MalformedAction
+from manager.engine.errors import IllegalAction, MalformedAction
 
 P = TypeVar("P")
 
