@@ -18,7 +18,7 @@ def step_focus(root: QWidget, *, forward: bool) -> bool:
 
 def first_input(layout: QLayout) -> QWidget | None:
     """Never a button, which would take Enter from a dialog's own."""
-    stops = (stop for widget in _laid_out(layout) for stop in _stops(widget))
+    stops = (stop for widget in laid_out(layout) for stop in _stops(widget))
     return next((stop for stop in stops if not isinstance(stop, QAbstractButton)), None)
 
 
@@ -34,7 +34,7 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
     if isinstance(widget, QSplitter):
         parts = [widget.widget(place) for place in range(widget.count())]
     elif (layout := widget.layout()) is not None:
-        parts = list(_laid_out(layout))
+        parts = list(laid_out(layout))
     else:
         children = (child for child in widget.children() if isinstance(child, QWidget))
         parts = [*sorted(children, key=lambda child: (child.y(), child.x()))]
@@ -43,7 +43,7 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
             yield from _stops(part)
 
 
-def _laid_out(layout: QLayout) -> Iterator[QWidget]:
+def laid_out(layout: QLayout) -> Iterator[QWidget]:
     # Not by `itemAt`: PySide would keep an item after Qt has deleted it, and then mistake for it
     # whatever comes to lie at its address, such as an event.
     holder = layout.parentWidget()
@@ -51,6 +51,6 @@ def _laid_out(layout: QLayout) -> Iterator[QWidget]:
     placed = {layout.indexOf(part): part for part in parts if isinstance(part, QWidget | QLayout)}
     for place in range(layout.count()):
         if isinstance(part := placed.get(place), QLayout):
-            yield from _laid_out(part)
+            yield from laid_out(part)
         elif part is not None:
             yield part

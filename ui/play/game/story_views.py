@@ -22,6 +22,7 @@ from ui.shell import (
     row,
     scrolling,
 )
+from ui.shell.tab_order import laid_out
 
 WIDTH, LARGE = 600, 1.5
 
@@ -37,11 +38,8 @@ def prose(words: Wording | str, size: int = 17) -> QLabel:
 
 def show_at_once(layout: QLayout) -> None:
     """Qt shows a layout's new widgets only later, and until then gives them no room."""
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        if widget := item.widget():
-            widget.show()
-        elif inner := item.layout():
-            show_at_once(inner)
+    for widget in laid_out(layout):
+        widget.show()
 
 
 class ObjectiveBar(QWidget):
