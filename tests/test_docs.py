@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from ui.app.help import GUIDE
 from ui.cli.main import COMMANDS
 
 ROOT = Path(__file__).parents[1]
@@ -41,6 +42,10 @@ def test_a_chinese_page_has_the_headings_of_its_english_page(page):
         re.findall(r"^#+ ", read(p), re.M) for p in (page.parents[1] / page.name, page)
     )
     assert chinese == english
+
+
+def test_every_page_for_users_is_in_chinese_too():
+    assert set(GUIDE) <= {page.stem for page in CHINESE}
 
 
 def test_the_readme_lists_every_page():
