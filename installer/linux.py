@@ -41,6 +41,9 @@ Description: studio for dungeon card games
 def build() -> list[Path]:
     debian_packages("binutils", "gcc", "python3-dev", *DEPENDS, *BUNDLED)
     frozen = freeze_here(WORK)
+    # A Python that was built from its source keeps its debugging symbols.
+    files = frozen / "deckdelve" / "deckdelve-files"
+    call("strip", "--strip-debug", *files.glob("libpython*"), *files.glob("*/lib-dynload/*.so"))
     return [pack_deb(frozen), pack_archive(frozen)]
 
 

@@ -27,6 +27,8 @@ def check_contents(program: Path) -> None:
         if path.suffix not in (".py", ".pyc")
     ]
     assert not (missing := [path for path in wanted if not (files / path).exists()]), missing
+    if list(files.glob("manager/compiled__mypyc.*")):
+        assert [name for name in MODULES if not list(files.glob(f"{name[:-3]}.*"))] == []
     licences = files / "cards" / "assets" / "licences"
     found = {path.stem for path in licences.glob("*.txt")}
     assert found >= LICENCES, LICENCES - found
@@ -37,12 +39,12 @@ def check_contents(program: Path) -> None:
 
 def check_compiled(installed: Installed, program: Sequence[str | Path]) -> None:
     """On Linux, whose loader tells what it loads. `program` runs it with `LD_DEBUG=files`."""
-    loaded = set()
     for game in ("crawl", "brawl"):
         words = ("simulate", PROJECT, "--set", game, "--games", "5", "--jobs", "1")
         ran = subprocess.run(
             [*program, *words], cwd=installed.folder, capture_output=True, check=True
         )
-        loaded |= set(re.findall(r"calling init: .*/(manager/[\w/]+)\.", ran.stderr.decode()))
-    assert not (plain := {name.removesuffix(".py") for name in MODULES} - loaded), plain
-    passed(f"ran all {len(MODULES)} compiled modules")
+        loaded = set(re.findall(r"calling init: .*/manager/([\w/]+)\.", ran.stderr.decode()))
+        # One library holds all the code. The loader sees only the modules that plain code imports.
+        assert loaded >= {"compiled__mypyc", "engine/kernel", f"games/{game}/lab"}, loaded
+    passed("simulated both games on the compiled engines")
