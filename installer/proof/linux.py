@@ -73,7 +73,7 @@ def prove() -> None:
         root.install("dbus-daemon", "fcitx5", "fcitx5-pinyin")
         session = as_user(f"DISPLAY={display}", "dbus-run-session", "sh", "-c", WITH_FCITX)
         with window(session, display, "earlier", "linux-fcitx"):
-            press(display, "earlier", "ctrl+n", "n i h a o space")
+            press(display, "earlier", "ctrl+n", "Down Return", "n i h a o space")
             assert "你好" in installed.run("cards", "earlier.delve")
         passed("took a new card's name in pinyin from fcitx 5")
 
