@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Self
+from typing import NamedTuple, Self
 
 from cards.card_set import CardSet
 from cards.messages import Wording, msg
@@ -16,6 +16,7 @@ from manager.campaign.camp_bot import camp_answer
 from manager.campaign.journal import Journal, MemoryJournal
 from manager.campaign.outcome import outcome_of
 from manager.engine import (
+    Bot,
     Dice,
     Event,
     Game,
@@ -54,6 +55,13 @@ class LogEntry:
         return said
 
 
+class _Hint(NamedTuple):
+    step: Step
+    at: int
+    bot: Bot
+    answer: str
+
+
 def new_dice(seed: int | None = None) -> Dice:
     return Dice(secrets.randbits(48) if seed is None else seed)
 
@@ -68,6 +76,7 @@ class Session:
         self._journal = journal
         # A timeline looks at the steps and leaves no trace.
         self.watching = watching
+        self._hint: _Hint | None = None
         self.at = journal.record.at
         self._step, self.game, self.camp = self._position(self.at)
 
@@ -242,11 +251,21 @@ class Session:
     def hint(self) -> str | None:
         """What the strong bot would answer. It has dice of its own, so asking changes nothing."""
         rules = ruleset(self.cards.game)
-        question, bot = self.asked.question(), rules.strong_bot or rules.bot
-        if question is None or question.chance or bot is None:
+        question, make_bot = self.asked.question(), rules.strong_bot or rules.bot
+        if question is None or question.chance or make_bot is None:
             return None
         dice = Dice(self._step.dice[0]).stream(f"hint {self.at}")
-        return camp_answer(self.camp, dice) if self.camp else bot(dice).choose(self.game.clone())
+        if self.camp:
+            return camp_answer(self.camp, dice)
+        last = self._hint
+        if last is None or last.step is not self._step:
+            # A bot that forgot its plan at each step could go to and fro for ever.
+            bot = last.bot if last and self._has_followed(last) else make_bot(dice)
+            last = self._hint = _Hint(self._step, self.at, bot, bot.choose(self.game.clone()))
+        return last.answer
+
+    def _has_followed(self, hint: _Hint) -> bool:
+        return (self.at, self.words) == (hint.at + 1, hint.answer)
 
     def _position(self, number: int) -> tuple[Step, Game, Camp | None]:
         step, cards = next(self._journal.steps(number, number))

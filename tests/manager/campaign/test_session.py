@@ -262,6 +262,15 @@ def test_a_hint_is_legal_and_leaves_the_dice_alone(project, game):
     assert hinted.game.dump() == plain.game.dump()
 
 
+def test_hints_that_are_followed_bring_a_game_to_its_end(project):
+    """With this seed, a bot that forgets its plan at each step dances with a bat for ever."""
+    session = Session.try_game(project.sets.named("crawl").with_settings({"floors": 2}), {}, 2)
+    while (hint := session.hint()) and session.at < 1000:
+        assert session.hint() == hint
+        session.act(hint)
+    assert session.game.question() is None
+
+
 def test_the_fallen_are_recorded_with_their_killer(project):
     session = started(project, "crawl")
     lose(session)
