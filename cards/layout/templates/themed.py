@@ -7,6 +7,7 @@ from cards.layout.drawing.colours import INK, PAPER, WHITE
 from cards.layout.drawing.display import Box
 from cards.layout.fonts.faces import SERIF
 from cards.layout.templates import scenes
+from cards.layout.templates.bindings import is_unheaded
 from cards.layout.templates.column_roles import Roles
 from cards.layout.templates.columns import deck_name, group_line, prose, stat_badges, with_back
 from cards.layout.templates.parts import (
@@ -41,7 +42,11 @@ def _stats(roles: Roles, y: float, **style: Any) -> Elements:
 
 
 def _cost(roles: Roles, box: Box, **style: Any) -> Elements:
-    return (badge(box, f"[{roles.cost}]", size=16, **style),) if roles.cost else ()
+    if not roles.cost:
+        return ()
+    # Beside other numbers, it must say which it is.
+    caption = f"[{roles.cost}:label]" if roles.stats and not is_unheaded(roles.cost) else ""
+    return (badge(box, f"[{roles.cost}]", size=16, caption=caption, **style),)
 
 
 def _foot(roles: Roles, y: float, colour: str, margin: float = 1) -> Elements:

@@ -129,7 +129,7 @@ def test_every_stat_keeps_its_label_in_every_template(read):
     card_set = read(f"Name,{','.join(stats)},Notes\nOrc,{values},secret\n").card_set
     for name in set(template_names(card_set)) - {"picture", *PIECES}:
         shown = with_kind_template(card_set, "card", name)
-        assert all(word in front(shown) for word in (*stats, *values.split(",")))
+        assert [w for w in (*stats, *values.split(",")) if w not in front(shown)] == [], name
         assert "secret" not in front(shown)
         assert not Typesetter(shown).findings()
 
