@@ -28,7 +28,7 @@ from cards.layout.templates.sums import spelled_name
 from cards.layout.templates.template import Element, Template
 
 _TRIM, _SHEEN = "@Trim", "@Sheen"
-_STAMP = "[=#number:00] / [#count]"
+_STAMP = "[=#number:00] / [=#count:00]"
 
 
 def _themed(roles: Roles, front: Elements, back: Elements, trim: str, sheen: str) -> Template:
@@ -44,9 +44,14 @@ def _stats(roles: Roles, y: float, **style: Any) -> Elements:
 def _cost(roles: Roles, box: Box, **style: Any) -> Elements:
     if not roles.cost:
         return ()
+    gem = badge(box, f"[{roles.cost}]", size=16, **style)
+    if not roles.stats or is_unheaded(roles.cost):
+        return (gem,)
     # Beside other numbers, it must say which it is.
-    caption = f"[{roles.cost}:label]" if roles.stats and not is_unheaded(roles.cost) else ""
-    return (badge(box, f"[{roles.cost}]", size=16, caption=caption, **style),)
+    rim = Box(box.x, box.y + box.height - 2.6, box.width, 3.2)
+    ink: dict[str, Any] = {"colour": WHITE, "stroke": NIGHT, "stroke_width": 0.35}
+    label = line(rim, f"[{roles.cost}:label]", size=7, align="centre", **ink)
+    return gem, *when(roles.cost, "filled", label)
 
 
 def _foot(roles: Roles, y: float, colour: str, margin: float = 1) -> Elements:
