@@ -1,6 +1,6 @@
 """Compiles the engines' inner loops with mypyc. Where that fails, they run as plain Python.
 
-python -m installer.compiling    makes build/compiled, a compiled copy of the project
+python -m installer.compiling    makes build/compiled, a compiled copy for the tests
 """
 
 import ast
@@ -34,10 +34,12 @@ _COMPILED = {
 MODULES = tuple(
     f"manager/{folder}/{name}.py" for folder, names in _COMPILED.items() for name in names.split()
 )
+# The C compiler's levels of optimisation.
+_QUICKEST_CODE, _QUICKEST_BUILD = 3, 0
 _READ = ("cards", "manager", "installer")
 
 
-def build(work: Path) -> list[Path]:
+def build(work: Path, level: int = _QUICKEST_CODE) -> list[Path]:
     """Gives the extension modules, as paths within `work`. Raises `CalledProcessError`."""
     for package in ("cards", "manager"):
         for path in (ROOT / package).rglob("*.py"):
@@ -46,7 +48,7 @@ def build(work: Path) -> list[Path]:
             staged = spelled_out(source, _records_known_to(source)) if name in MODULES else source
             (work / name).write_text(staged, encoding="utf-8")
     setup = ROOT / "installer" / "mypyc_setup.py"
-    subprocess.run([sys.executable, "-P", setup, *MODULES], cwd=work, check=True)
+    subprocess.run([sys.executable, "-P", setup, str(level), *MODULES], cwd=work, check=True)
     built = (path for path in (work / "manager").rglob("*") if path.suffix in (".so", ".pyd"))
     return sorted(path.relative_to(work) for path in built)
 
@@ -65,14 +67,14 @@ def _records_known_to(source: str) -> dict[str, Fields]:
     return known
 
 
-def compiled_copy() -> Path:
+def compiled_copy(level: int = _QUICKEST_CODE) -> Path:
     """The project as it is now, compiled, to test or to time. Compiles only after a change."""
     sources = sorted(path for name in _READ for path in (ROOT / name).rglob("*.py"))
     digest = hashlib.sha256(b"".join([sys.version.encode(), *map(Path.read_bytes, sources)]))
     work, copy = BUILD / "compiling", emptied(BUILD / "compiled")
-    done = work / digest.hexdigest()
+    done = work / f"{level}-{digest.hexdigest()}"
     if not done.exists():
-        done.write_text("\n".join(map(str, build(emptied(work)))))
+        done.write_text("\n".join(map(str, build(emptied(work), level))))
     for name in (*_READ, "printing", "ui", "tests", "docs"):
         shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", copy)
@@ -82,4 +84,4 @@ def compiled_copy() -> Path:
 
 
 if __name__ == "__main__":
-    compiled_copy()
+    compiled_copy(_QUICKEST_BUILD)

@@ -39,9 +39,10 @@ class ParallelBuild(build_ext):
 
 
 if __name__ == "__main__":
+    level, *modules = sys.argv[1:]
     extensions: list[Any] = mypycify(
-        [*_FLAGS, *(f"--disable-error-code={code}" for code in _IGNORED), *sys.argv[1:]],
-        opt_level="3",
+        [*_FLAGS, *(f"--disable-error-code={code}" for code in _IGNORED), *modules],
+        opt_level=level,
         debug_level="0",
         multi_file=True,
         group_name="manager.compiled",
