@@ -224,8 +224,9 @@ def _load(session: Session, row: _Row) -> tuple[CardSet, list[Damage], bool]:
         (_text(id), _text(kind), fields or b"", place)
         for id, kind, fields, place in session.connection().exec_driver_sql(query, (row.id,))
     ]
-    read = ((id, kind, _fields(fields)) for id, kind, fields, _ in stored)
-    cards = {id: Card(id, kind, fields) for id, kind, fields in read if fields is not None}
+    read = [(id, kind, _fields(fields)) for id, kind, fields, _ in stored]
+    cards = {id: Card(id, kind, fields) for id, kind, fields in read if isinstance(fields, dict)}
+    causes = {id: error for id, _, error in read if isinstance(error, InputError)}
     card_set = replace(bare, cards=tuple(cards.values()))
     kinds = {kind.name for kind in card_set.spec.kinds}
     if any(card.kind not in kinds for card in card_set.cards):
@@ -234,7 +235,7 @@ def _load(session: Session, row: _Row) -> tuple[CardSet, list[Damage], bool]:
     for id, _, fields, _ in stored:
         if id not in card_set.by_id:
             what = a_card(row.name, id, fields, last.name if last else "")
-            damage.append(Damage(what, row.id, id))
+            damage.append(Damage(what, row.id, id, causes.get(id)))
         last = card_set.by_id.get(id, last)
     return card_set, damage, [place for *_, place in stored] == [*range(len(card_set.cards))]
 
@@ -243,14 +244,18 @@ def _text(data: bytes | None) -> str:
     return (data or b"").decode(errors="replace")
 
 
-def _fields(text: bytes) -> dict[str, Plain] | None:
+def _fields(text: bytes) -> dict[str, Plain] | InputError | None:
+    """Or else the limit that they pass. None if they cannot be read."""
     try:
         fields = from_json(text)
-        if not isinstance(fields, dict) or {*map(type, fields.values())} - {str, int, float, bool}:
-            return None
-        require_within_limits({"card": [fields]})
     except InputError:
         return None
+    if not isinstance(fields, dict) or {*map(type, fields.values())} - {str, int, float, bool}:
+        return None
+    try:
+        require_within_limits({"card": [fields]})
+    except InputError as error:
+        return error
     return fields
 
 

@@ -32,15 +32,17 @@ def spelled(text):
     return f"UPDATE card SET fields = '{text}' WHERE position = 0;"
 
 
-REFUSED = {
+SET_ASIDE = {
     "nan": (spelled('{"name": NaN}'), "is damaged"),
     "infinite": (spelled('{"name": 1e999}'), "digits"),
     "half a character": (spelled('{"name": "\\ud800"}'), "is damaged"),
     "long text": (spelled('{"name": "' + "x" * 3_000_000 + '"}'), "20000 characters"),
     "many values": (spelled("[" + "[]," * 6_000_000 + "0]"), "is damaged"),
+    "a long kind": ("UPDATE card SET kind = hex(zeroblob(9000)) WHERE position = 0", "aside"),
+}
+REFUSED = {
     "languages": (sets("languages", ["en"] * 3000), "limit of 30"),
     "a blob for text": ("UPDATE note SET text = x'ff'", "damaged or cut off"),
-    "a long kind": ("UPDATE card SET kind = hex(zeroblob(9000))", "damaged at “kind 0000"),
     "a computed column": (
         "ALTER TABLE card DROP fields; ALTER TABLE card ADD fields AS (zeroblob(1e9))",
         "never runs",
@@ -100,6 +102,19 @@ def test_past_a_limit_the_project_is_refused_by_name(altered):
 
 
 @capped
+def test_past_a_limit_a_card_is_set_aside_by_name(altered):
+    paths = {name: altered(name, script) for name, (script, _) in SET_ASIDE.items()}
+    outcomes = run_capped({name: ["check", path] for name, path in paths.items()})
+    for name, (_, cause) in SET_ASIDE.items():
+        status, out, said, _ = outcomes[name]
+        # The first card of each set. A free-form card's kind comes from its fields.
+        n = 2 if name == "a long kind" else 3
+        assert (status, out, said.count("set aside")) == (1, f"{n} errors\n", n), said
+        assert cause in said
+        assert len(said) < 3 * 500
+
+
+@capped
 def test_odd_rows_break_no_command(altered, tmp_path):
     commands = {}
     for name, script in ODD.items():
@@ -152,7 +167,9 @@ def test_what_could_not_be_opened_again_is_not_stored(project, monkeypatch):
 
 
 def test_too_many_records_and_too_large_a_file_are_not_stored(project, monkeypatch):
-    monkeypatch.setattr(vetting, "MAX_RECORDS", len(project.campaigns.all()) + 1)
+    with closing(sqlite3.connect(project.path)) as file:
+        [(memos,)] = file.execute("SELECT count(*) FROM memo")
+    monkeypatch.setattr(vetting, "MAX_RECORDS", len(project.campaigns.all()) + memos + 1)
     project.notes.pin("set", "card", "The last that fits")
     with pytest.raises(InputError, match="notes, versions"):
         project.notes.pin("set", "card", "One too many")
