@@ -7,6 +7,8 @@ import compileall
 import subprocess
 import sys
 
+from installer.compiling import compiled_copy
+
 NAMES = (
     "printing",
     "spreadsheets",
@@ -22,6 +24,8 @@ NAMES = (
     "intervals",
     "depths",
 )
+# These run in the compiled copy. The others that need it find it themselves.
+COMPILED = ("simulation", "intervals", "depths")
 
 # An installed program has its bytecode, even where Python is told to write none.
 for package in ("cards", "manager", "printing", "ui"):
@@ -29,5 +33,6 @@ for package in ("cards", "manager", "printing", "ui"):
 failed = False
 for name in sys.argv[1:] or NAMES:
     print(f"\n## {name}\n", flush=True)
-    failed |= subprocess.call([sys.executable, "-m", f"tests.benchmarks.{name}"]) != 0
+    folder = compiled_copy() if name in COMPILED else None
+    failed |= subprocess.call([sys.executable, "-m", f"tests.benchmarks.{name}"], cwd=folder) != 0
 sys.exit(failed)
