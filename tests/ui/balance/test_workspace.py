@@ -47,6 +47,8 @@ def run(lab, qtbot):
         lab.studies[tab].reach.setValue(points)
         QTest.mouseClick(lab.run_button, Qt.MouseButton.LeftButton)
         qtbot.waitUntil(lambda: not lab.busy, timeout=120_000)
+        # Qt shows the findings' new labels at its next turn.
+        qtbot.wait(10)
         return lab.result
 
     return ran
