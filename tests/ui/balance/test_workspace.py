@@ -194,7 +194,8 @@ def test_the_outlier_is_tuned_and_the_edit_is_one_undo_step(lab, run, opened, di
     dialogs.then(only_skill)
     click(lab, "Choose numbers…")
     assert "1 number: Toad" in words(lab)
-    lab.studies[TUNE].target.setValue(85)
+    # What a Toad that never hits gives, over 1,000 games.
+    lab.studies[TUNE].target.setValue(79)
     assert run(TUNE, 60).confirmed
     steps = opened.undo_stack.count()
     click(lab, "Apply the edit")
@@ -264,6 +265,9 @@ def test_the_report_scrolls_to_the_keyboards_row(window, qtbot):
     press(Qt.Key.Key_Return)
     qtbot.waitUntil(lambda: lab.result is not None and not lab.busy, timeout=60_000)
     qtbot.waitUntil(lambda: lab.view.height() > lab.height())
+    for _ in filter(lambda finding: finding.card, lab.view.report.findings):
+        press(Qt.Key.Key_Tab)
+        assert focused().text() == "Show the card"
     tables = lab.view.findChildren(TableView)
     for table in tables:
         press(Qt.Key.Key_Tab)
