@@ -265,9 +265,10 @@ def test_the_report_scrolls_to_the_keyboards_row(window, qtbot):
     press(Qt.Key.Key_Return)
     qtbot.waitUntil(lambda: lab.result is not None and not lab.busy, timeout=60_000)
     qtbot.waitUntil(lambda: lab.view.height() > lab.height())
-    for _ in filter(lambda finding: finding.card, lab.view.report.findings):
+    leads = ["Show the card" for finding in lab.view.report.findings if finding.card]
+    for text in ("See how much skill matters", *leads):
         press(Qt.Key.Key_Tab)
-        assert focused().text() == "Show the card"
+        assert focused().text() == text
     tables = lab.view.findChildren(TableView)
     for table in tables:
         press(Qt.Key.Key_Tab)
