@@ -25,7 +25,7 @@ _COMPILED = {
     "games/crawl/rules": "ability_events chapter chosen combat effects events floors harm hero"
     " monsters rounds shop slots state stats steps",
     "games/brawl": "catalog game lab thrower",
-    "games/brawl/abilities": "effects holding readings throw_effects",
+    "games/brawl/abilities": "effects holding prices readings throw_effects",
     "games/brawl/bot": "fight judge magic odds player shop worth",
     "games/brawl/events": "fight journey",
     "games/brawl/rules": "chapter damage effects fight fight_actions gear harm journey merchant"

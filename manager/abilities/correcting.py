@@ -39,7 +39,7 @@ def limited(play: Host, piece: int) -> dict[str, list[tuple[Program, Frame]]]:
     found: dict[str, list[tuple[Program, Frame]]] = {}
     for head in dict.fromkeys(heads):
         for program, frame in frames(play, piece, head):
-            if program.rule.limit:
+            if program.limit:
                 found.setdefault(frame.ability, []).append((program, frame))
     return found
 
@@ -49,7 +49,7 @@ def uses(play: Host, piece: int) -> dict[str, tuple[int, int]]:
     return {
         id: (
             sum(uses_left(play.abilities, frame, program) or 0 for program, frame in rules),
-            sum(program.rule.limit.times for program, _ in rules if program.rule.limit),
+            sum(program.limit.times for program, _ in rules if program.limit),
         )
         for id, rules in limited(play, piece).items()
     }
@@ -61,7 +61,7 @@ def correct_uses(play: Host, piece: int, id: str, typed: str) -> int:
         raise not_on_offer(id, known)
     left = total = _number(typed, known[id][1])
     for program, frame in limited(play, piece)[id]:
-        share = min(left, program.rule.limit.times if program.rule.limit else 0)
+        share = min(left, program.limit.times if program.limit else 0)
         set_uses_left(play.abilities, frame, program, share)
         left -= share
     return total

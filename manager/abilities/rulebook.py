@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cards.abilities import Definition, Lexicon, Role, Rule, Shape, status_id
+from cards.abilities import Definition, Lexicon, Limit, Role, Rule, Shape, status_id
 from cards.messages import InputError, Wording, labelled, msg
 from cards.model import Ability
 from cards.story import Story
@@ -24,6 +24,8 @@ class Program:
     index: int
     rule: Rule
     head: str
+    limit: Limit | None
+    is_status: bool
     shape: Shape
     # The range of a chosen rule, if it has a target.
     reach: Unit | None
@@ -93,6 +95,8 @@ class Rulebook:
             index,
             rule,
             rule.head.word,
+            rule.limit,
+            definition.is_status,
             vocabulary.head(rule).shapes,
             compiler().unit(rule.head, Role.HEAD) if rule.head.args else None,
             (

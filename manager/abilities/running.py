@@ -137,13 +137,13 @@ def run_frame(play: Host, frame: Frame) -> None:
 
 def _started(play: Host, frame: Frame, program: Program) -> Frame | None:
     """A6, up to the tests."""
-    if program.definition.is_status:
+    if program.is_status:
         frame = frame._replace(n=tokens_of(play.abilities, frame.holder, key_of(frame.ability)))
         if not frame.n:
             return None
-    if not play.is_present(frame, program.rule.head.word):
+    if not play.is_present(frame, program.head):
         return None
-    if program.rule.limit and not uses_left(play.abilities, frame, program):
+    if program.limit and not uses_left(play.abilities, frame, program):
         return None
     return None if program.shape is _PREVENTING and not frame.lost else frame
 
@@ -153,7 +153,7 @@ def _count(play: Host, frame: Frame, program: Program) -> None:
     play.acted[frame.ability] += 1
     if abilities.set_off and program.shape is not _PREVENTING:
         abilities.ran += 1
-    if limit := program.rule.limit:
+    if limit := program.limit:
         key = use_key(frame, limit.period)
         abilities.uses[key] = abilities.uses.get(key, 0) + 1
 

@@ -78,15 +78,15 @@ def use_key(frame: Frame, period: str) -> str:
 
 def uses_left(abilities: AbilityState, frame: Frame, program: Program) -> int | None:
     """None if it has no limit."""
-    limit = program.rule.limit
+    limit = program.limit
     if limit is None:
         return None
     return max(0, limit.times - abilities.uses.get(use_key(frame, limit.period), 0))
 
 
 def set_uses_left(abilities: AbilityState, frame: Frame, program: Program, left: int) -> None:
-    assert program.rule.limit
-    times, period = program.rule.limit
+    assert program.limit
+    times, period = program.limit
     abilities.uses[use_key(frame, period)] = times - left
 
 

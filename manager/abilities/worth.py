@@ -173,7 +173,7 @@ class Appraiser:
         case = self._case(program, side, n, min(rounds, USUAL_ROUNDS) or USUAL_ROUNDS, depth)
         times = rate.a_round * rounds + rate.a_fight * fights + rate.a_floor
         times *= self._chance(case, program)
-        if limit := program.rule.limit:
+        if limit := program.limit:
             periods = {"round": rounds, "fight": fights, "floor": 1, "game": 0.5}
             times = min(times, limit.times * periods[limit.period])
         if "discard" in program.words:

@@ -4,6 +4,7 @@ Steps are plain data, so anything can stop for a roll or a choice, be stored, an
 """
 
 from collections.abc import Callable, Mapping
+from sys import intern
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from manager.engine.events import Event
@@ -53,13 +54,18 @@ _STEPS: dict[str, list[Step]] = {}
 _PIECES_KEPT = 64
 
 
+def _plain(name: str) -> str:
+    """An interned string is looked up far quicker than the enum's member that equals it."""
+    return intern(format(name))
+
+
 def piece_step(name: str, piece: int = 0) -> Step:
     """Needed several times a round, and quicker to find than to make."""
     if not 0 <= piece < _PIECES_KEPT:
         return Step(name, piece)
     steps = _STEPS.get(name)
     if steps is None:
-        steps = _STEPS[name] = [Step(str(name), each) for each in range(_PIECES_KEPT)]
+        steps = _STEPS[name] = [Step(_plain(name), each) for each in range(_PIECES_KEPT)]
     return steps[piece]
 
 
@@ -72,6 +78,11 @@ class Play(Protocol):
 
 
 P = TypeVar("P", bound=Play)
+T = TypeVar("T")
+
+
+def _by_name(meanings: Mapping[str, T]) -> dict[str, T]:
+    return {_plain(name): meaning for name, meaning in meanings.items()}
 
 
 class Flow(Generic[P]):
@@ -84,10 +95,10 @@ class Flow(Generic[P]):
         rolled: Mapping[str, Callable[[P, Step, int], None]] | None = None,
     ) -> None:
         # Steps that run by themselves. Each has left the agenda when it is called.
-        self.automatic = dict(automatic)
-        self.questions = dict(questions)
+        self.automatic = _by_name(automatic)
+        self.questions = _by_name(questions)
         # What follows a roll, for the questions that a die answers.
-        self.rolled = dict(rolled or {})
+        self.rolled = _by_name(rolled or {})
 
     def advance(self, play: P) -> None:
         """Plays on until something must be asked."""

@@ -13,6 +13,8 @@ from manager.engine.events import Event
 from manager.engine.game import Game
 from manager.engine.verbs import Grammar, Slot, Verb
 
+_FACES = list(DIE_FACES)
+
 
 def roll_verb(flow: Flow[P], label: Callable[[P, int], Wording] | None = None) -> Verb[P]:
     face: Slot[P] = Slot("1|2|3|4|5|6", lambda play: "123456", pattern="[1-6]", parse=int)
@@ -90,7 +92,7 @@ class AgendaGame(Game, Generic[P]):
         play, flow = self.play, self.flow
         events = play.events = []
         if play.agenda[-1].name in flow.rolled:
-            flow.roll(play, dice.choice(DIE_FACES))
+            flow.roll(play, dice.choice(_FACES))
         else:
             self.deal(dice)
         flow.advance(play)
@@ -113,13 +115,14 @@ class AgendaGame(Game, Generic[P]):
 
     def _read(self, play: P, answer: str) -> tuple[Verb[P], list[Any]]:
         topic = self.open_topic()
-        verb, words, values = self.actions.parsed(answer, topic)
-        if topic not in verb.topics:
+        parsed = self.actions.parsed(answer, topic)
+        verb, values = parsed.verb, parsed.values
+        if not parsed.in_turn:
             if not topic:
                 raise IllegalAction(msg("The game is over."))
             raise IllegalAction(self.out_of_turn.fill(word=verb.word, prompt=self.prompt()))
         if values is None:
-            values = verb.values(play, words)
+            values = verb.values(play, parsed.words)
         if verb.refusal and (why := _call(verb.refusal, play, values)):
             raise IllegalAction(why)
         return verb, values

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import product
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -11,6 +10,7 @@ from cards.messages import Wording, msg, not_one_of
 from manager.engine.errors import IllegalAction, MalformedAction
 
 P = TypeVar("P")
+_MOST_KEPT = 4096
 
 
 class Slot(Generic[P]):
@@ -124,19 +124,33 @@ class Complaints(NamedTuple):
     usage: Callable[[Sequence[Verb[Any]], Sequence[Verb[Any]]], Wording]
 
 
+class Parsed(Generic[P]):
+    """An answer to one question, read as far as it can be without the position."""
+
+    def __init__(self, verb: Verb[P], words: tuple[str, ...], topic: str) -> None:
+        self.verb, self.words, self.in_turn = verb, words, topic in verb.topics
+        values = [s.parse(word) for s, word in zip(verb.slots, words, strict=False) if s.parse]
+        # None if the position has a say in them.
+        self.values = values if len(values) == len(verb.slots) else None
+
+
 class Grammar(Generic[P]):
     """A game's answers, or its corrections. Answers are listed in the order of their verbs."""
 
     def __init__(self, verbs: Iterable[Verb[P]], complaints: Complaints) -> None:
         self._verbs, self._complaints = tuple(verbs), complaints
-        # Bots give the same few answers again and again.
-        self.parsed = lru_cache(maxsize=4096)(self._parsed)
+        # By topic and line. Bots give the same few answers again and again.
+        self._parsed: dict[str, dict[str, Parsed[P]]] = {}
 
-    def _parsed(self, line: str, topic: str) -> tuple[Verb[P], Sequence[str], list[Any] | None]:
-        """With the slots' values too, if the position has no say in them."""
-        verb, words = self.match(line, topic)
-        values = [s.parse(word) for s, word in zip(verb.slots, words, strict=False) if s.parse]
-        return verb, words, values if len(values) == len(verb.slots) else None
+    def parsed(self, line: str, topic: str) -> Parsed[P]:
+        known = self._parsed.get(topic)
+        if known is None or len(known) > _MOST_KEPT:
+            known = self._parsed[str(topic)] = {}
+        found = known.get(line)
+        if found is None:
+            verb, words = self.match(line, topic)
+            found = known[line] = Parsed(verb, words, topic)
+        return found
 
     def match(self, line: str, topic: str) -> tuple[Verb[P], tuple[str, ...]]:
         """The verb, and the words in its slots. Of two that fit, one that answers `topic`."""

@@ -16,7 +16,7 @@ from manager.abilities.behaviours import Behaviours
 from manager.abilities.common import COMMON
 from manager.abilities.rulebook import Held, Holding, Program, Rulebook, by_head, reminders_in
 from manager.engine.catalog import BaseCatalog
-from manager.games.brawl.thrower import ThrowerModel
+from manager.games.brawl.thrower import ThrowerModel, Zones
 
 SIDES = ("front", "back")
 # What a throw condition with no card adds to a throw in the thrower model.
@@ -59,7 +59,7 @@ class MonsterCard:
     reminders: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class ItemCard:
     kind: str
     price: int
@@ -71,6 +71,8 @@ class ItemCard:
     passive: tuple[Held, ...]
     # A potion that only heals, and so may be drunk at any time (B6).
     healing: bool
+    # What the bot has found it worth, after a skill level, the throws left and its durability.
+    worths: list[tuple[float, float, int, float]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +102,7 @@ class Catalog(BaseCatalog):
         self.rules = {name: value for name, value in cards.rules.items() if isinstance(value, int)}
         self.model = ThrowerModel.of(cards.rules)
         self.target = self.model.target
+        self.zones = Zones(self.target)
         self.ids = {handle(card.id): card.id for card in cards.cards}
         self._named: dict[tuple[str, str], str] = {}
         self._rooms: dict[tuple[str, str], tuple[Room, ...]] = {}
@@ -170,7 +173,7 @@ class Catalog(BaseCatalog):
             rooms = self._rooms[card, side] = parse_rooms(self.cards.by_id[card].text(side))
         return rooms
 
-    def difficulty(self, conditions: Iterable[str]) -> float:
+    def difficulty(self, conditions: tuple[str, ...]) -> float:
         total = 0.0
         for condition in conditions:
             total += self.difficulties.get(condition, UNKNOWN_DIFFICULTY)
@@ -261,6 +264,7 @@ class Catalog(BaseCatalog):
             effects,
             () if own.kind == "potion" else passive,
             own.kind == "potion" and heals,
+            [],
         )
 
 

@@ -35,14 +35,15 @@ from manager.games.brawl.rules.state import Topic
 from manager.games.brawl.rules.steps import ACTIONS, FLOW, WITH_A_FRAME
 from manager.games.brawl.saving import FORMAT, require_in_play, require_way_on
 
+# For each seat, and last for the table.
 _QUESTIONS = {
-    name: {seat: question._replace(seat=seat) for seat in (None, *range(MAX_PLAYERS))}
+    name: [question._replace(seat=seat) for seat in (*range(MAX_PLAYERS), None)]
     for name, question in FLOW.questions.items()
 }
-_OWN = frozenset({Topic.HERO, Topic.SCAR, Topic.SLOT})
-_THROWERS = frozenset({Topic.THROW, Topic.LANDING, Topic.MAGIC})
+_OWN = frozenset({Topic.HERO.value, Topic.SCAR.value, Topic.SLOT.value})
+_THROWERS = frozenset({Topic.THROW.value, Topic.LANDING.value, Topic.MAGIC.value})
 # Python 3.11 looks an enum's member up slowly, and these are needed at every step.
-_PLAYING, _LANDING = Status.PLAYING, Topic.LANDING
+_PLAYING, _LANDING = Status.PLAYING, Topic.LANDING.value
 
 
 class Brawl(Play):
@@ -130,7 +131,7 @@ class Brawl(Play):
             seat = step.frame.holder - 1
         elif name in _OWN:
             seat = step.piece
-        return _QUESTIONS[name][seat]
+        return _QUESTIONS[name][-1 if seat is None else seat]
 
     def open_topic(self) -> str:
         if self.state.status is not _PLAYING:

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 
 from cards.games.brawl import BULLSEYE, Target
 from cards.model import Plain
@@ -37,7 +38,7 @@ class ThrowerModel:
 
     def spread(self, skill: float, difficulty: float) -> float:
         """The standard deviation along each axis, in millimetres."""
-        clumsiness = math.pow(2, (AVERAGE_SKILL - skill) / _LEVELS_TO_HALVE)
+        clumsiness = math.pow(2.0, (AVERAGE_SKILL - skill) / _LEVELS_TO_HALVE)
         hindrance = 1 + self.condition_scatter * difficulty
         return self.target.radius * self.scatter * clumsiness * hindrance
 
@@ -60,6 +61,24 @@ class ThrowerModel:
         x, y = aim[0] + distance * math.cos(angle), aim[1] + distance * math.sin(angle)
         bounced = dice.fraction() >= self.no_bounce
         return x, y, bounced, dice.fraction() >= self.fumble_chance(difficulty)
+
+
+class Zones:
+    """`Target.zone_at`, quickly: away from the hazards and the lines, only distance counts."""
+
+    def __init__(self, target: Target) -> None:
+        self._target, bare = target, replace(target, bones=0, holes=0)
+        self._boxes = [(x, y, radius) for _, x, y, radius in target.hazards]
+        zones = [bare.zone_at(distance, 0) for distance in range(math.ceil(target.radius) + 3)]
+        # For each millimetre outwards. Empty where a line runs through it.
+        self._bands = [inner if inner == outer else "" for inner, outer in pairwise(zones)]
+
+    def at(self, x: float, y: float) -> str:
+        for across, down, radius in self._boxes:
+            if abs(x - across) <= radius and abs(y - down) <= radius:
+                return self._target.zone_at(x, y)
+        band = min(int(math.sqrt(x * x + y * y)), len(self._bands) - 1)
+        return self._bands[band] or self._target.zone_at(x, y)
 
 
 @lru_cache(maxsize=512)

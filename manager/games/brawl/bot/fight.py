@@ -53,7 +53,9 @@ def more_dice(play: Play) -> str:
         return "soul" if souls else "sacrifice"
     shares, cost = [0] * len(hp), 0.0
     for _ in range(total):
-        seat = hp.index(max(hp))
+        seat = 0
+        for other in range(1, len(hp)):
+            seat = other if hp[other] > hp[seat] else seat
         hp[seat] -= 1
         shares[seat] += 1
         cost += 0.6 if hp[seat] > fight.damage else 1.5 if hp[seat] else SCAR

@@ -7,7 +7,7 @@ from typing import Any
 from cards.abilities import Call
 from manager.abilities.rulebook import Held, Program
 from manager.abilities.running import passes
-from manager.abilities.worth import Case
+from manager.abilities.worth import Case, Subject
 from manager.engine.agenda import Frame
 from manager.games.brawl.abilities import prices
 from manager.games.brawl.abilities.throw_effects import ON_THROW
@@ -28,6 +28,7 @@ class _Moment:
         self._play, self._throw, self._dealt = play, play.throw, dealt
         self._hp, self._point = play.fight.hp, point_worth(play.fight)
         self._miss = 0 if dealt and not play.catalog.has_chains else miss_cost(play)
+        self._appraiser = worth.appraiser(play.catalog)
         self._as_it_is = self._outcome(self._throw, dealt, 0)
 
     def gain(
@@ -35,7 +36,7 @@ class _Moment:
     ) -> float:
         play = self._play
         throw, dealt, struck, other = self._throw, self._dealt, 0, 0.0
-        appraiser = worth.appraiser(play.catalog)
+        appraiser = self._appraiser
         for program, frame in rules:
             frame = used_by(frame, seat + 1, other_piece)
             if program is None or (program.tested and not passes(play, frame, program)):
@@ -69,12 +70,12 @@ class _Moment:
             return play.catalog.difficulty(conditions(play)) * throws * 0.3
         if call.word == "gain" and values[0] == "gold" and play.fight.boss:
             return 0
-        subject, appraiser = (
-            partial(worth.subject, play, weight=self._point),
-            worth.appraiser(play.catalog),
-        )
-        case = Case(appraiser, subject(frame.holder), subject(frame.other), 0, 1.4 * throws)
-        return appraiser.effect_now(case, call, values, subject)
+        holder, other = self._subject(frame.holder), self._subject(frame.other)
+        case = Case(self._appraiser, holder, other, 0, 1.4 * throws)
+        return self._appraiser.effect_now(case, call, values, self._subject)
+
+    def _subject(self, piece: int) -> Subject:
+        return worth.subject(self._play, piece, self._point)
 
 
 def worth_now(play: Play, frame: Frame) -> float:
@@ -87,7 +88,7 @@ def worth_now(play: Play, frame: Frame) -> float:
 
 def _price_of_a_use(play: Play, program: Program, frame: Frame) -> float:
     """What it would be worth if it were kept for later."""
-    limit = program.rule.limit
+    limit = program.limit
     kept = "discard" in program.words or (limit and limit.period != "round")
     later = worth.usual_worth(play.catalog, (Held(program, frame),)) if kept else 0
     return max(0.05, later * (0.5 if limit and limit.period == "fight" else 0.9))

@@ -35,7 +35,8 @@ def throw_worth(play: Play, die: str, weapons: tuple[str, ...]) -> float:
     damage, hit = _expected(table, aim, difficulty, min(fight.hp, table.most))
     value = damage * point_worth(fight) - (1 - hit) * miss_cost(play)
     for weapon in weapons:
-        value += hit * worth.usual_worth(catalog, items[weapon].effects)
+        if effects := items[weapon].effects:
+            value += hit * worth.usual_worth(catalog, effects)
     return value + hit * worth.reaction(catalog, fight.monster, "hit")
 
 
@@ -64,13 +65,14 @@ def _damage_table(play: Play, die: str, weapons: tuple[str, ...]) -> _DamageTabl
     tables = _tables(catalog)
     mods = modifiers(play)
     key = (mods, die in mods.favoured, bonus, fight.mark)
-    if key not in tables:
+    table = tables.get(key)
+    if table is None:
         if len(tables) > _MOST_KEPT:
             tables.clear()
         throws = (Throw(die, zone, weapons=weapons) for zone in catalog.target.worth)
         rows = tuple((t.zone, dealt) for t in throws if (dealt := read(play, t).damage))
-        tables[key] = _shared_table(catalog, rows)
-    return tables[key]
+        table = tables[key] = _shared_table(catalog, rows)
+    return table
 
 
 @lru_cache(maxsize=4096)

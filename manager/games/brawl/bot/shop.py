@@ -1,5 +1,7 @@
 """The bot at the merchant's: it spends each coin where it buys the most."""
 
+import math
+
 from manager.games.brawl.abilities import prices
 from manager.games.brawl.bot import worth
 from manager.games.brawl.catalog import handle
@@ -110,8 +112,9 @@ def _purchases(game: Brawl, gold: int) -> list[Offer]:
                 lost, seat = taker
                 gain = _worth(game, seat, item, throws) - lost
                 if gain > _WORTHWHILE:
-                    offers.append((gain / (cost or 0.1), item.card, seat, cost))
-    return sorted(offers, reverse=True)
+                    offers.append((gain / (float(cost) if cost else 0.1), item.card, seat, cost))
+    offers.sort(reverse=True)
+    return offers
 
 
 def _worth(game: Brawl, seat: int, item: Item, throws: float) -> float:
@@ -121,22 +124,22 @@ def _worth(game: Brawl, seat: int, item: Item, throws: float) -> float:
 
 def _taker(game: Brawl, kind: str, throws: float) -> tuple[float, int] | None:
     """What an item of this kind would displace for the seat that would lose least, and the seat."""
-    catalog, losses = game.catalog, []
+    catalog, least, taker = game.catalog, math.inf, -1
     for seat, hero in enumerate(game.state.heroes):
         if hero.hp <= 0:
             continue
-        held: list[float] = []
-        for item in hero.gear:
-            if catalog.items[item.card].kind == kind:
-                held.append(_worth(game, seat, item, throws))
-        if len(held) < catalog.heroes[hero.card].slots[kind]:
+        held = [item for item in hero.gear if catalog.items[item.card].kind == kind]
+        has_room = len(held) < catalog.heroes[hero.card].slots[kind]
+        lost = 0.0 if has_room else math.inf
+        for item in held if kind == "weapon" or not has_room else []:
+            own = _worth(game, seat, item, throws)
             # Two weapons' conditions spoil each other.
-            losses.append((sum(held) / 2 if held and kind == "weapon" else 0.0, seat))
-            if not held:
-                break
-        elif held:
-            losses.append((min(held), seat))
-    return min(losses) if losses else None
+            lost = lost + own / 2 if has_room else min(lost, own)
+        if lost < least:
+            least, taker = lost, seat
+        if has_room and not held:
+            break
+    return (least, taker) if taker >= 0 else None
 
 
 def make_room(game: Brawl) -> str:

@@ -8,7 +8,7 @@ from manager.abilities.rulebook import Held
 from manager.abilities.worth import USUAL_ROUNDS, Appraiser, Subject, real_tokens
 from manager.games.brawl.abilities.prices import DAMAGE, GOLD, SOUL, TYPICAL_THROW
 from manager.games.brawl.abilities.readings import piece_of
-from manager.games.brawl.catalog import Catalog, Effects
+from manager.games.brawl.catalog import Catalog, Effects, ItemCard
 from manager.games.brawl.rules.play import Play
 from manager.games.brawl.rules.state import MONSTER
 
@@ -19,6 +19,7 @@ _THROWS_A_FLOOR = 14
 _THROWS_AT_A_BOSS = 10
 
 _FIGHTS_A_FLOOR = 4
+_WORTHS_KEPT = 40
 
 
 @lru_cache(maxsize=8)
@@ -71,9 +72,13 @@ def fight_cost(catalog: Catalog, monster: str, heroes: int) -> float:
     )
 
 
-@lru_cache(maxsize=1024)
 def reaction(catalog: Catalog, monster: str, head: str) -> float:
     """What the monster's rules make of a `hit`, or of a throw `missed`. Below 0 it is a cost."""
+    return _reaction(catalog, monster, head) if head in catalog.monsters[monster].holding else 0.0
+
+
+@lru_cache(maxsize=1024)
+def _reaction(catalog: Catalog, monster: str, head: str) -> float:
     return appraiser(catalog).once(catalog.monsters[monster].holding.get(head, ()), -1)
 
 
@@ -114,14 +119,24 @@ def _plain_throw(catalog: Catalog, aim: float, difficulty: float, bonus: int) ->
     return clean * (DAMAGE * damage + 2.5 * sum(odds[zone] for zone in scoring))
 
 
-@lru_cache(maxsize=2048)
 def item_worth(catalog: Catalog, card: str, aim: float, throws: float, durability: int) -> float:
     """To a player of this skill level, over this many throws."""
     item = catalog.items[card]
+    for at_aim, over_throws, at_durability, known in item.worths:
+        if at_aim == aim and over_throws == throws and at_durability == durability:
+            return known
+    found = _item_worth(catalog, item, aim, throws, durability)
+    item.worths[:] = [(aim, throws, durability, found), *item.worths[:_WORTHS_KEPT]]
+    return found
+
+
+def _item_worth(
+    catalog: Catalog, item: ItemCard, aim: float, throws: float, durability: int
+) -> float:
     # A hero throws about once in each fight.
     held = _worth_a_fight(catalog, item.passive) * throws if item.passive else 0
     if item.kind == "weapon":
-        difficulty = catalog.difficulty(filter(None, [item.condition]))
+        difficulty = catalog.difficulty((item.condition,) if item.condition else ())
         armed = _plain_throw(catalog, aim, difficulty, item.bonus)
         gain = armed - _plain_throw(catalog, aim, 0, 0) + 0.6 * usual_worth(catalog, item.effects)
         return max(0, max(0, gain) * throws + held)
@@ -146,7 +161,7 @@ def _ways_worth(catalog: Catalog, card: str, side: str, wounds: int) -> Mapping[
             worth = GOLD * room.gold - _FIGHT + SOUL * bool(room.die)
             if room.condition:
                 condition = catalog.named("condition", room.condition)
-                worth -= catalog.difficulty([condition])
+                worth -= catalog.difficulty((condition,))
                 worth += appraiser(catalog).over(
                     catalog.room_rules.get(condition, ()), -1, USUAL_ROUNDS
                 )

@@ -1,6 +1,5 @@
 """What a throw must meet and what it is worth (B8 to B12). Nothing here changes the game."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -49,7 +48,7 @@ def usable_weapons(play: Play) -> list[str]:
     return [] if held and "weapons" in modifiers(play).forbidden else held
 
 
-def conditions(play: Play, weapons: Iterable[str] = ()) -> tuple[str, ...]:
+def conditions(play: Play, weapons: tuple[str, ...] = ()) -> tuple[str, ...]:
     """B9: the room's, the monster's and each used weapon's, each counted once."""
     fight, catalog = play.fight, play.catalog
     stacked: tuple[str, ...] = ()
@@ -60,7 +59,9 @@ def conditions(play: Play, weapons: Iterable[str] = ()) -> tuple[str, ...]:
     for weapon in weapons:
         if condition := catalog.items[weapon].condition:
             stacked += (condition,)
-    return stacked if len(stacked) < 2 else tuple(dict.fromkeys(stacked))
+    if len(stacked) < 2 or (len(stacked) == 2 and stacked[0] != stacked[1]):
+        return stacked
+    return tuple(dict.fromkeys(stacked))
 
 
 def rune_faces(play: Play, die: str) -> int:

@@ -53,7 +53,7 @@ def _why_not(play: Play, program: Program, frame: Frame, other: int | None) -> W
         card = play.book.lexicon.label(frame.ability)
         return msg("{card} can only be used just after a throw.", card=card)
     # It costs no action, so without a limit of its own it has one of once a round.
-    if not program.rule.limit and use_key(frame, "round") in play.abilities.uses:
+    if not program.limit and use_key(frame, "round") in play.abilities.uses:
         return msg("It has no uses left.")
     if not passes(play, aimed(frame, other), program):
         return msg("It has no uses left, or its conditions are not met.")
@@ -81,7 +81,7 @@ def has_power_for_the_throw(play: Play) -> bool:
     """Whether a window after the throw would be of any use to a chosen ability."""
     for seat in play.conscious() if play.catalog.has_chains else ():
         for program, frame in powers(play, seat):
-            spent = not program.rule.limit and use_key(frame, "round") in play.abilities.uses
+            spent = not program.limit and use_key(frame, "round") in play.abilities.uses
             if "throw" in program.context and not spent and passes(play, frame, program):
                 return True
     return False
@@ -104,7 +104,7 @@ def _use(play: Play, seat: int, used: tuple[str, int | None]) -> None:
     program, frame = next(
         (p, f) for p, f, other in usable(play, seat) if (f.ability, other) == used
     )
-    if not program.rule.limit:
+    if not program.limit:
         play.abilities.uses[use_key(frame, "round")] = 1
     frame = aimed(frame, used[1])
     play.events.append(Used(frame.ability, play.card_of(seat + 1), play.card_of(frame.other)))

@@ -182,7 +182,7 @@ def change_monster(play: Play, change: int, cause: str) -> int:
 
 
 def change_chest(play: Play, what: str, change: int, cause: str) -> None:
-    total = getattr(play.state.chest, what)
+    total: int = getattr(play.state.chest, what)
     if change := max(min(change, MOST_IN_THE_CHEST - total), -total):
         setattr(play.state.chest, what, total + change)
         play.events.append(ChestChanged(what, cause, change, total + change))

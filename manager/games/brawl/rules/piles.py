@@ -50,8 +50,11 @@ def unseen_items(play: Play) -> list[str]:
     left = play.items_left
     for card in dealt[len(taken) :]:
         taken.append(card)
-        if card in left:
+        # One search, where asking first would make two.
+        try:  # noqa: SIM105
             left.remove(card)
+        except ValueError:
+            pass
     return left
 
 

@@ -153,7 +153,7 @@ class Play(AgendaGame["Play"]):
     def seats_from(self, first: int) -> list[int]:
         """Every seat, once round the table."""
         count = len(self.state.heroes)
-        return [*range(first % count, count), *range(first % count)]
+        return [(first + step) % count for step in range(count)]
 
     def next_conscious(self, first: int) -> int:
         heroes = self.state.heroes

@@ -64,12 +64,12 @@ def model_report(
     across, down, bump = round(x), round(y), None
     rune = dice.below(6) < rune_faces(play, die)
     for other in play.fight.lying:
-        dx, dy = across - other.x, down - other.y
+        dx, dy = abs(across - other.x), abs(down - other.y)
         if math.sqrt(dx * dx + dy * dy) < target.die_size:
             out, angle = target.radius * math.sqrt(dice.fraction()), math.tau * dice.fraction()
             bump = round(out * math.cos(angle)), round(out * math.sin(angle))
             break
-    throw = Throw(die, target.zone_at(across, down), rune, bounced, met, weapons)
+    throw = Throw(die, catalog.zones.at(across, down), rune, bounced, met, weapons)
     return ThrowReport(throw, (across, down), bump, False)
 
 

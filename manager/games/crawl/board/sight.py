@@ -71,9 +71,11 @@ def piece_between(pieces: Container[At], a: At, b: At) -> At | None:
 def is_crossed(square: At, a: At, b: At) -> bool:
     """Whether the line passes through this square, which is neither end."""
     x, y, dx, dy = square[0] - a[0], square[1] - a[1], b[0] - a[0], b[1] - a[1]
-    if x * (dx - x) < 0 or y * (dy - y) < 0 or square == a or square == b:  # noqa: SIM109
+    # Mirrored so that the line runs east and south.
+    x, y, dx, dy = -x if dx < 0 else x, -y if dy < 0 else y, abs(dx), abs(dy)
+    if not (0 <= x <= dx and 0 <= y <= dy) or square == a or square == b:  # noqa: SIM109
         return False
-    return 2 * abs(x * dy - y * dx) < abs(dx) + abs(dy)
+    return 2 * abs(x * dy - y * dx) < dx + dy
 
 
 def sees(board: Board, pieces: Container[At], a: At, b: At) -> bool:

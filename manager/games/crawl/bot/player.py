@@ -168,7 +168,8 @@ def _in_striking_distance(state: State) -> bool:
     """Whether a monster may reach the hero, or be reached. On most steps none is so near."""
     if state.catalog.has_auras:
         return True
-    (x, y), reach = state.hero.at, state.hero.range
+    x, y = state.hero.at
+    reach = state.hero.range
     for monster in state.monsters:
         mx, my = monster.at
         apart = abs(mx - x) + abs(my - y)

@@ -85,7 +85,7 @@ class Moment:
         value = self.worth(aimed(state, power, at))
         if power.is_spell:
             value = (value - _A_POINT_OF_MAGIC) * spell_needs(state.hero.magic) / worth.SIDES
-        limit = power.program.rule.limit
+        limit = power.program.limit
         kept = "discard" in power.program.words or (limit and limit.period != "round")
         return value - self.action - _A_USE * bool(kept)
 

@@ -177,7 +177,7 @@ def _worth_of_rules(catalog: Catalog, item: ItemCard, floors: float) -> float:
     total = 0.0
     for held in item.rules:
         if program := held.program:
-            once = "discard" in program.words or (program.rule.limit or ("", ""))[1] == "game"
+            once = "discard" in program.words or (program.limit or ("", ""))[1] == "game"
             a_floor = appraiser(catalog).over(
                 [held], 1, USUAL_ROUNDS * _FIGHTS_A_FLOOR, _FIGHTS_A_FLOOR
             )

@@ -107,7 +107,7 @@ def _why_not(state: State, power: Power, at: At | None) -> Message | None:
         and state.in_reach(hero.at, at, reach(state, power))
     ):
         return OUT_OF_REACH if aims_at == "monster" else _NO_SQUARE
-    if program.rule.limit and not uses_left(state.abilities, power.frame, program):
+    if program.limit and not uses_left(state.abilities, power.frame, program):
         return _USED_UP
     if program.tested and not passes(state, aimed(state, power, at), program):
         return _NOT_NOW

@@ -26,7 +26,13 @@ def in_turn(monsters: list[Monster], hero: At) -> list[Monster]:
     if len(monsters) < 2:
         return monsters
     x, y = hero
-    return sorted(monsters, key=lambda m: (abs(m.at[0] - x) + abs(m.at[1] - y), m.at[1], m.at[0]))
+    # One number for each, which sorts far quicker than a tuple does.
+    places = []
+    for place, monster in enumerate(monsters):
+        mx, my = monster.at
+        places.append((((abs(mx - x) + abs(my - y)) << 12 | my) << 12 | mx) << 16 | place)
+    places.sort()
+    return [monsters[place & 0xFFFF] for place in places]
 
 
 def for_each_monster(state: State, name: str) -> None:

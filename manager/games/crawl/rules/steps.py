@@ -136,7 +136,8 @@ ACTIONS = Grammar(
 
 def why_not(state: State, answer: str) -> Wording | None:
     """Why the hero could not take this action, were it the hero's turn."""
-    verb, words, _ = ACTIONS.parsed(answer, "action")
+    parsed = ACTIONS.parsed(answer, "action")
+    verb, words = parsed.verb, parsed.words
     return verb.refusal(state, *verb.values(state, words)) if verb.refusal else None
 
 

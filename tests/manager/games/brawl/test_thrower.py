@@ -1,9 +1,13 @@
 from collections import Counter
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from cards.games.brawl import Target
 from manager.engine import Dice, IllegalAction
 from manager.games.brawl import Brawl, Thrown, model_throw
+from manager.games.brawl.thrower import Zones
 from tests.manager.games.brawl.playing import first_fight, play, small_set
 
 THROWS = 6000
@@ -59,3 +63,19 @@ def test_a_simulation_cannot_declare_its_own_throws():
     assert Brawl.restore(game.cards, game.dump()).question().chance
     with pytest.raises(IllegalAction, match="aimed"):
         game.apply("throw blue 3")
+
+
+@given(
+    st.integers(100, 1000),
+    st.integers(2, 50),
+    st.integers(1, 9),
+    st.integers(0, 8),
+    st.integers(0, 8),
+    st.integers(-100, 100),
+)
+def test_the_quick_zones_are_the_targets_own(diameter, bullseye, rings, bones, holes, height):
+    radius = diameter / 2
+    target = Target(radius, radius * bullseye / 100, (1,) * rings, 10, bones, holes, 16)
+    y, zones = round(radius * height / 100), Zones(target)
+    row = range(-diameter, diameter)
+    assert [zones.at(x, y) for x in row] == [target.zone_at(x, y) for x in row]

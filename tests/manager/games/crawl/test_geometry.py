@@ -1,5 +1,6 @@
 from fractions import Fraction
 from itertools import combinations, pairwise, product
+from types import SimpleNamespace
 
 import networkx as nx
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from manager.games.crawl.board.routes import first_steps, shortest_route
 from manager.games.crawl.board.sight import is_crossed, sees, wall_between, walled_off
 from manager.games.crawl.board.squares import Board, distance
+from manager.games.crawl.rules.rounds import in_turn
 from tests.manager.games.crawl.dungeons import grids
 from tests.manager.games.crawl.movingai import read_problems, read_rows
 
@@ -109,3 +111,13 @@ def test_c3_one_blocker_blocks_exactly_when_the_line_is_inside_its_square():
 def test_c3_a_shallow_line_slips_between_two_walls_too():
     assert not sees(Board(["..#.", ".#.."]), (), (0, 0), (3, 1))
     assert sees(Board(["..#.", "...."]), {(1, 1)}, (0, 0), (3, 1))
+
+
+anywhere = st.tuples(st.integers(0, 300), st.integers(0, 300))
+
+
+@given(st.lists(anywhere, max_size=12), anywhere)
+def test_monsters_go_nearest_first_and_then_in_reading_order(squares, hero):
+    monsters = [SimpleNamespace(at=at, number=number) for number, at in enumerate(squares)]
+    expected = sorted(monsters, key=lambda m: (distance(m.at, hero), m.at[1], m.at[0]))
+    assert in_turn(monsters, hero) == expected
