@@ -67,6 +67,8 @@ class MonsterCard:
     reminders: tuple[str, ...]
     # What the steady rules make of it, by its HP. See `stats.py`.
     stats: dict[int, Any] = field(default_factory=dict, init=False)
+    # How the bot last sized it up, by its HP. See `bot/worth.py`.
+    sizings: dict[int, Any] = field(default_factory=dict, init=False)
 
     @classmethod
     def of(cls, card: Card, book: Rulebook) -> "MonsterCard":

@@ -37,7 +37,8 @@ def shortest_route(
     while target != origin:
         route.append((target % stride, target // stride))
         target = came_from[target]
-    return route[::-1]
+    route.reverse()
+    return route
 
 
 def _search(unseen: bytearray, stride: int, start: int, goal: int) -> dict[int, int] | None:

@@ -11,6 +11,8 @@ PASSING = 0.2
 _SCALE, _DEAREST = 100, 10_000.0
 _STEP = 9
 _CLOSED = -1
+# What a search knows of a square.
+_ERRAND, _EXIT, _REACHED = 1, 2, 4
 
 
 def _whole(cost: float) -> int:
@@ -24,7 +26,10 @@ class Ways:
         """`crossing` is the cost of stepping onto another map card."""
         self._crossing = _whole(crossing)
         self._stride = stride = board.walking.stride
+        self._steps = [-stride, 1, stride, -1]
         self._free = [0 if cell else _CLOSED for cell in board.walking.cells]
+        # Each search writes over the last one's.
+        self._came_from = self._free.copy()
         width, height = board.card_size
         self._cards = [
             n // stride // height * stride + n % stride // width for n in range(len(self._free))
@@ -53,15 +58,17 @@ class Ways:
         for (x, y), cost in fights:
             square, passing = y * stride + x, _whole(PASSING * cost)
             _charge(tolls, square, _whole(cost))
-            for step in [-stride, 1, stride, -1]:
+            for step in self._steps:
                 _charge(tolls, square + step, passing)
-        within, dearest = [_CLOSED] * len(tolls), 0
+        within: dict[int, int] = {}
+        marks, dearest = bytearray(len(tolls)), 0
         for (x, y), budget in budgets:
-            within[y * stride + x] = most = _whole(budget) if budget < _DEAREST else 1 << 28
-            dearest = max(dearest, most)
-        here, came_from = start[1] * stride + start[0], [_CLOSED] * len(tolls)
-        ways_out = [y * stride + x for x, y in exits]
-        goal = self._search(here, tolls, within, dearest, ways_out, links, came_from)
+            square, most = y * stride + x, _whole(budget) if budget < _DEAREST else 1 << 28
+            within[square], marks[square], dearest = most, _ERRAND, max(dearest, most)
+        for x, y in exits:
+            marks[y * stride + x] |= _EXIT
+        here, came_from = start[1] * stride + start[0], self._came_from
+        goal = self._search(here, tolls, marks, within, dearest, links)
         if goal == _CLOSED:
             return None
         route = []
@@ -74,19 +81,17 @@ class Ways:
         self,
         start: int,
         tolls: list[int],
-        budgets: list[int],
+        marks: bytearray,
+        budgets: dict[int, int],
         dearest: int,
-        exits: list[int],
         links: dict[int, int],
-        came_from: list[int],
     ) -> int:
         """Dijkstra's search, which meets the cheapest errand first.
 
         An entry is one number: a cost, a square and the square before. Most steps cost the same,
         so those come in order by themselves, and only the others need the heap.
         """
-        cards, linked = self._cards, bool(links)
-        steps = [-self._stride, 1, self._stride, -1]
+        cards, came_from, linked = self._cards, self._came_from, bool(links)
         plain, taken, way_out = [start << 16 | start], 0, _CLOSED
         tolled: list[int] = []
         while taken < len(plain) or tolled:
@@ -95,19 +100,19 @@ class Ways:
             else:
                 entry, taken = plain[taken], taken + 1
             cost, here = entry >> 32, entry >> 16 & 0xFFFF
-            if came_from[here] != _CLOSED:
+            mark = marks[here]
+            if mark == _REACHED:
                 continue
-            came_from[here], tolls[here] = entry & 0xFFFF, _CLOSED
-            if cost <= budgets[here]:
+            came_from[here], tolls[here], marks[here] = entry & 0xFFFF, _CLOSED, _REACHED
+            if mark & _ERRAND and cost <= budgets[here]:
                 return here
-            if way_out == _CLOSED:
-                for square in exits:
-                    way_out = here if square == here else way_out
+            if mark & _EXIT and way_out == _CLOSED:
+                way_out = here
             if way_out != _CLOSED and cost > dearest:
                 break
             # A teleporter is left from wherever it leads.
             origin = links.get(here, here) if linked and here != start else here
-            for step in steps:
+            for step in self._steps:
                 square = origin + step
                 toll = tolls[square]
                 if toll == _CLOSED:

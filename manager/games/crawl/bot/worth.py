@@ -131,9 +131,23 @@ class Foe:
     flees: bool
 
 
+@dataclass(slots=True, eq=False)
+class _Sizing:
+    catalog: Catalog
+    hero: Stats
+    own: Stats
+    foe: Foe
+
+
 def sized_up(state: State, monster: Monster, hero: Stats | None = None) -> Foe:
-    own = monster_stats(state, monster)
-    return _sized_up(hero or hero_stats(state), own, monster.hp, state.catalog, monster.card)
+    """Asked about every monster for each route, and the answer is seldom a new one."""
+    hero, own = hero or hero_stats(state), monster_stats(state, monster)
+    catalog, card = state.catalog, monster.card
+    last: _Sizing | None = card.sizings.get(monster.hp)
+    if last is None or last.hero is not hero or last.own is not own or last.catalog is not catalog:
+        foe = _sized_up(hero, own, monster.hp, catalog, card)
+        last = card.sizings[monster.hp] = _Sizing(catalog, hero, own, foe)
+    return last.foe
 
 
 @lru_cache(maxsize=8192)

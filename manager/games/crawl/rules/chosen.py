@@ -88,7 +88,7 @@ def uses_of(state: State, key: str) -> int | None:
 def aimed(state: State, power: Power, at: At | None) -> Frame:
     monster = state.monster_at(at) if power.aims_at == "monster" else None
     other = monster.number if monster else square_piece(at) if at else 0
-    return Frame(*power.frame[:6], other, power=state.hero.magic)
+    return Frame(*power.frame[:6], other, 0, (), (), state.hero.magic)
 
 
 def _why_not(state: State, power: Power, at: At | None) -> Message | None:

@@ -81,17 +81,22 @@ def roll_attack(state: State, step: Step, face: int) -> None:
     if (roll := _best_roll(state, step, face, stats.dice)) is None:
         return
     state.events.append(Attacked(target.card.id, hero.at, target.at, roll, stats.skill))
-    armor = armor_against(stats, monster_stats(state, target))
-    blow = attack_blow(HERO, hero.card, roll, stats.skill, armor)
-    _settle_attack(state, target.number, damage_to_monster(stats.damage, armor), blow)
+    if _may_matter(state, roll, stats.skill):
+        armor = armor_against(stats, monster_stats(state, target))
+        blow = attack_blow(HERO, hero.card, roll, stats.skill, armor)
+        _settle_attack(state, target.number, damage_to_monster(stats.damage, armor), blow)
+
+
+def _may_matter(state: State, roll: int, skill: int) -> bool:
+    """No built-in word acts on a miss."""
+    return roll <= skill or state.catalog.has_chains
 
 
 def _settle_attack(state: State, target: int, damage: int, blow: Frame) -> None:
-    if chains := state.catalog.has_chains:
-        then_run_queue(state)
+    then_run_queue(state)
     if blow.rolls[0] <= blow.power:
         harm(state, target, damage, blow)
-    elif chains:
+    else:
         after_attack(state, target, blow, "misses")
 
 
@@ -147,6 +152,7 @@ def roll_strike(state: State, step: Step, face: int) -> None:
         state.events.append(
             Struck(step.piece, card, monster.at, state.hero.at, roll, stats.skill, 0)
         )
-    armor = armor_against(stats, hero_stats(state))
-    blow = attack_blow(step.piece, card, roll, stats.skill, armor)
-    _settle_attack(state, HERO, damage_to_hero(stats.damage, armor), blow)
+    if _may_matter(state, roll, stats.skill):
+        armor = armor_against(stats, hero_stats(state))
+        blow = attack_blow(step.piece, card, roll, stats.skill, armor)
+        _settle_attack(state, HERO, damage_to_hero(stats.damage, armor), blow)

@@ -1,12 +1,14 @@
 """What befalls the hero: events, treasure, wounds and items (C15, C17, C18)."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from cards.games.crawl import MAX_POTIONS
 from manager.abilities.rulebook import reminders_in
 from manager.abilities.running import QUEUE, rule_step, set_off
 from manager.abilities.statuses import forget_uses
 from manager.engine import Status, Step
+from manager.engine.agenda import Frame
 from manager.games.crawl.board.squares import LAIR, At
 from manager.games.crawl.catalog import ItemCard, MonsterCard
 from manager.games.crawl.rules.events import Died, Drawn, Reminded, Spawned
@@ -85,23 +87,34 @@ def then_run_queue(state: State) -> None:
         state.agenda.append(QUEUE)
 
 
+# The same few come up in every game, and finding a step is quicker than making it.
+@lru_cache(maxsize=1024)
+def _effect_step(card: str, done: int) -> Step:
+    return Step("effect", card=card, done=done)
+
+
+@lru_cache(maxsize=1024)
+def _entry_step(frame: Frame) -> Step:
+    return rule_step(Frame(ENTRY, *frame[1:6]))
+
+
 def roll_on_table(state: State, step: Step, roll: int) -> None:
     table = state.catalog.events if step.name == "event" else state.catalog.treasure
     entry = table.get((state.floor, roll))
     state.events.append(Drawn(step.name, roll, entry.id if entry else None))
     if entry:
-        state.agenda.append(Step("effect", card=entry.id))
+        state.agenda.append(_effect_step(entry.id, 0))
 
 
 def next_effect(state: State, step: Step) -> None:
     """Effects go one at a time, since one may end the game or need a roll."""
     effects = state.catalog.entries[step.card].effects
     if step.done < len(effects):
-        state.agenda.append(Step("effect", card=step.card, done=step.done + 1))
+        state.agenda.append(_effect_step(step.card, step.done + 1))
         then_run_queue(state)
         for held in reversed(effects[step.done]):
             if held.program:
-                state.agenda.append(rule_step(held.by(ENTRY)))
+                state.agenda.append(_entry_step(held.frame))
             else:
                 state.events.append(Reminded(step.card, held.frame.ability))
 
