@@ -4,7 +4,8 @@
 
 protograf is GPL, so it is installed into a throw-away environment, unless DECKDELVE_PROTOGRAF
 names a Python that has it. Every program prints the same decks, nine poker cards to an A4 sheet.
-A time is the best of three runs, from the start of the process to its end. It needs Linux or macOS.
+A time runs from the start of the process to its end. The programs take turns, since the speed of a
+shared machine drifts, and a figure is the median of the rounds. It needs Linux or macOS.
 A process starts with the benchmark's own peak memory, about 70 MB, so no figure is below that.
 """
 
@@ -17,6 +18,7 @@ import tempfile
 import time
 import venv
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from PIL import Image
@@ -25,7 +27,7 @@ from cards.layout import Sketch
 from printing.outlets.pixels import frame_for, rasterise
 
 ROOT = Path(__file__).parents[2]
-RUNS = 3
+ROUNDS = 7
 PHOTOS = 50
 ICONS = ("broadsword", "hearts", "two-coins", "checked-shield", "fireball", "key")
 WORDS = (
@@ -120,22 +122,28 @@ def write_deck(folder, count, art):
         (folder / name).write_text(f"ART = {art}\n{script}", encoding="utf-8")
 
 
-def measure(folder, command, pdf, times=RUNS):
+def run(folder, command, pdf):
     environment = os.environ | {"PYTHONPATH": str(ROOT), "HOME": str(folder)}
     # Every program's first run compiles its bytecode, as installing it would.
     environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
-    runs = []
-    for _ in range(times):
-        start = time.perf_counter()
-        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
-        _, status, used = os.wait4(process.pid, 0)
-        seconds, process.returncode = time.perf_counter() - start, status
-        if status:
-            raise SystemExit(f"failed: {command}")
-        memory = used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-        size = (folder / pdf).stat().st_size / 1e6
-        runs.append(Run(seconds, used.ru_utime + used.ru_stime, memory, size))
-    return Run(*map(min, zip(*runs, strict=True)))
+    start = time.perf_counter()
+    process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
+    _, status, used = os.wait4(process.pid, 0)
+    seconds, process.returncode = time.perf_counter() - start, status
+    if status:
+        raise SystemExit(f"failed: {command}")
+    memory = used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    return Run(seconds, used.ru_utime + used.ru_stime, memory, (folder / pdf).stat().st_size / 1e6)
+
+
+def measure(folder, *programs, rounds=ROUNDS):
+    """Each program's runs, but for its first."""
+    _, *counted = ([run(folder, *each) for each in programs] for _ in range(rounds + 1))
+    return list(zip(*counted, strict=True))
+
+
+def usual(runs):
+    return Run(*map(median, zip(*runs, strict=True)))
 
 
 def protograf_python(folder):
@@ -162,16 +170,21 @@ def main():
         print("| --- " * 7 + "|")
         for work, art in (("text cards", False), ("cards with icons and 50 JPEGs", True)):
             write_deck(folder, 500, art)
-            theirs = measure(folder, [peer, "with_protograf.py"], "protograf.pdf")
-            bare = measure(folder, [sys.executable, "with_reportlab.py"], "reportlab.pdf")
-            small = measure(folder, ours, "deckdelve.pdf")
-            show(f"500 {work}", "protograf", theirs)
-            show(f"500 {work}", "bare reportlab", bare)
-            speed = f"{theirs.seconds / small.seconds:.1f} times protograf's speed"
-            show(f"500 {work}", "Deckdelve", small, speed)
+            theirs, small, bare = measure(
+                folder,
+                ([peer, "with_protograf.py"], "protograf.pdf"),
+                (ours, "deckdelve.pdf"),
+                ([sys.executable, "with_reportlab.py"], "reportlab.pdf"),
+            )
+            show(f"500 {work}", "protograf", usual(theirs))
+            show(f"500 {work}", "bare reportlab", usual(bare))
+            ratios = [a.seconds / b.seconds for a, b in zip(theirs, small, strict=True)]
+            speed = f"{median(ratios):.1f} times protograf's speed"
+            spread = f"({min(ratios):.1f} to {max(ratios):.1f})"
+            show(f"500 {work}", "Deckdelve", usual(small), f"{speed} {spread}")
             write_deck(folder, 5000, art)
-            large = measure(folder, ours, "deckdelve.pdf")
-            growth = f"{large.seconds / small.seconds:.1f} times the time of 500"
+            large = usual(measure(folder, (ours, "deckdelve.pdf"), rounds=3)[0])
+            growth = f"{large.seconds / usual(small).seconds:.1f} times the time of 500"
             show(f"5,000 {work}", "Deckdelve", large, growth)
 
 

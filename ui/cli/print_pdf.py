@@ -93,7 +93,7 @@ def run(
         raise typer.BadParameter(error.text()) from error
     refuse_overwriting(file, output)
     # Drawings hold no cycles, and searching them for some would take a fifth of the time.
-    gc.set_threshold(50_000)
+    gc.set_threshold(1_000_000)
     reading = sheet_options(tab, maps, parts, no_header, header_row, all_rows)
     with (
         open_decks(file, set_name, language, cards, only, reading) as (decks, project),
