@@ -3,7 +3,6 @@
 import errno
 import os
 import re
-import secrets
 import shutil
 import time
 import zlib
@@ -82,7 +81,7 @@ def new_draft(folder: Path, suffix: str = "") -> Path:
             with suppress(OSError):
                 if _abandoned(old):
                     shutil.rmtree(old) if old.is_dir() else old.unlink()
-    return folder / f".deckdelve-{_host()}-{os.getpid()}-{secrets.token_hex(4)}{suffix}"
+    return folder / f".deckdelve-{_host()}-{os.getpid()}-{os.urandom(4).hex()}{suffix}"
 
 
 def _host() -> str:

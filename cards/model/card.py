@@ -1,7 +1,7 @@
 """One card."""
 
+import os
 import re
-import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
@@ -17,7 +17,7 @@ _TRANSLATION = re.compile(r"(.+)@([a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*)", re.S)
 
 def new_id() -> str:
     """An id that no spreadsheet mistakes for a number or a date."""
-    return f"dd-{secrets.token_hex(6)}"
+    return f"dd-{os.urandom(6).hex()}"
 
 
 def split_language(field: str) -> tuple[str, str | None]:

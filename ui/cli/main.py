@@ -168,7 +168,9 @@ def main() -> NoReturn:
         # First, since the workers of a windowed program on Windows have no streams either.
         _prepare_streams()
         # Loading libraries and playing games both make many objects, and next to no cycles.
-        gc.set_threshold(50_000)
+        gc.set_threshold(200_000)
+        # Pydantic would search every installed library for plugins, and we use none.
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
         if getattr(sys, "frozen", False):
             import multiprocessing
 

@@ -132,9 +132,7 @@ class Values:
                 bound, filled = True, filled or (bool(value) and not span.text.endswith(":label"))
                 if span.icon and value and not value[0].icon:
                     value = (Span(plain_text(value), icon=True),)
-                line += (
-                    Span(v.text, v.bold or span.bold, v.italic ^ span.italic, v.icon) for v in value
-                )
+                line += _styled(value, span) if span.bold or span.italic else value
             if filled or not bound or (len(parts) == 1 and line):
                 spans += [Span("\n"), *line] if spans else line
         return merged(spans)
@@ -326,3 +324,7 @@ def _lines(words: str) -> tuple[tuple[tuple[Span, bool], ...], ...]:
                 parts.append((span._replace(text=next(bindings, "") if bound else piece), bound))
         lines.append(tuple(parts))
     return tuple(lines)
+
+
+def _styled(value: tuple[Span, ...], like: Span) -> list[Span]:
+    return [Span(v.text, v.bold or like.bold, v.italic ^ like.italic, v.icon) for v in value]
