@@ -15,7 +15,7 @@ from pathlib import Path
 from PIL import Image
 
 from cards.starter.project import create_project
-from tests.benchmarks.printing import measure
+from tests.benchmarks.printing import run
 
 PHOTOS = 300
 TARGET_MB = 400
@@ -45,9 +45,9 @@ def main():
             ("import", "game.delve", "deck.csv", "--set", "Photos", "game.delve"),
             ("print", "deck.csv", "-o", "deck.pdf", "deck.pdf"),
         ):
-            run = measure(folder, [sys.executable, "-m", "ui.cli", *words], output, times=1)
-            print(f"| {words[0]} | {run.cpu_seconds:.1f} | {run.megabytes:.0f} |", flush=True)
-            most = max(most, run.megabytes)
+            ran = run(folder, [sys.executable, "-m", "ui.cli", *words], output)
+            print(f"| {words[0]} | {ran.cpu_seconds:.1f} | {ran.megabytes:.0f} |", flush=True)
+            most = max(most, ran.megabytes)
     sys.exit(most > TARGET_MB)
 
 

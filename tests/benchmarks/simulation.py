@@ -21,6 +21,8 @@ from cards.starter import starter_set
 from manager.balance import Experiment, simulate, start_workers
 
 GAMES = 1_000
+# In a run this long, starting the workers counts for little.
+MANY_GAMES = 5_000
 TARGET_SECONDS = {"crawl": 10, "brawl": 5}
 REPEATS = 5
 
@@ -31,21 +33,21 @@ def timed(work, *arguments):
     return time.perf_counter() - began
 
 
-def play(experiment, jobs):
+def play(experiment, jobs, games):
     with start_workers(jobs) as workers:
-        deque(simulate(experiment, GAMES, workers), maxlen=1)
+        deque(simulate(experiment, games, workers), maxlen=1)
 
 
-def measure(name, jobs):
+def measure(name, jobs, games):
     if name == "arithmetic":
         return timed(count, jobs)
-    return timed(play, Experiment(starter_set(name)), jobs)
+    return timed(play, Experiment(starter_set(name)), jobs, games)
 
 
-def scaling(name):
+def scaling(name, games=GAMES, repeats=REPEATS):
     """Seconds on one worker and on two, and the ratio."""
-    line = [sys.executable, "-m", "tests.benchmarks.simulation", name]
-    pairs = [[float(subprocess.check_output([*line, j])) for j in "12"] for _ in range(REPEATS)]
+    line = [sys.executable, "-m", "tests.benchmarks.simulation", name, str(games)]
+    pairs = [[float(subprocess.check_output([*line, j])) for j in "12"] for _ in range(repeats)]
     ones, twos = zip(*pairs, strict=True)
     return (
         f"{median(ones):.1f} s on one worker, {median(twos):.1f} s on two"
@@ -85,12 +87,13 @@ def main():
             line = ("simulate", project, "--set", game, "--games", GAMES, "--jobs", 2)
             whole = median(timed(command, *line) for _ in range(REPEATS))
             print(f"{game}: {scaling(game)}; target {target} s; the whole command, {whole:.1f} s")
+            print(f"  {MANY_GAMES:,} games: {scaling(game, MANY_GAMES, 3)}")
     for game in TARGET_SECONDS:
         print(f"{game}: live memory blocks are {', '.join(live_objects(game))}")
 
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        print(measure(sys.argv[1], int(sys.argv[2])))
+        print(measure(sys.argv[1], int(sys.argv[3]), int(sys.argv[2])))
     else:
         main()
