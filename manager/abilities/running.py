@@ -180,7 +180,7 @@ def passes(play: Host, frame: Frame, program: Program) -> bool:
 
 def past_tests(frame: Frame, program: Program) -> Step:
     """For a chosen rule, whose tests were passed when it was offered."""
-    return rule_step(Frame(*frame[:11], program.tested + 1, frame.rolls))
+    return rule_step(frame._replace(done=program.tested + 1))
 
 
 def hold(play: Host, frame: Frame, program: Program) -> list[Modifier]:

@@ -173,7 +173,7 @@ class Catalog(BaseCatalog):
             rooms = self._rooms[card, side] = parse_rooms(self.cards.by_id[card].text(side))
         return rooms
 
-    def difficulty(self, conditions: tuple[str, ...]) -> float:
+    def difficulty(self, conditions: Iterable[str]) -> float:
         total = 0.0
         for condition in conditions:
             total += self.difficulties.get(condition, UNKNOWN_DIFFICULTY)

@@ -68,7 +68,7 @@ def _fight(play: Play) -> Json:
     if throw := shown["throw"]:
         throw.update(weapons=list(throw["weapons"]), skills=list(throw["skills"]))
     shown["threw"] = [seat + 1 for seat in fight.threw]
-    shown["conditions"] = list(conditions(play, tuple(usable_weapons(play))))
+    shown["conditions"] = list(conditions(play, usable_weapons(play)))
     shown["statuses"] = spell_statuses(play.abilities, MONSTER)
     return shown
 
@@ -106,7 +106,7 @@ def sketch(play: Play) -> list[Wording | str]:
             )
         )
         lines.append(msg("Dice left: {dice}", dice=Listing([*map(die_label, fight.dice)])))
-        for condition in conditions(play, tuple(usable_weapons(play))):
+        for condition in conditions(play, usable_weapons(play)):
             lines.append(msg("Every throw: {n}.", n=title(cards, condition)))
     return lines
 

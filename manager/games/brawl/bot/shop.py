@@ -128,7 +128,7 @@ def _taker(game: Brawl, kind: str, throws: float) -> tuple[float, int] | None:
     for seat, hero in enumerate(game.state.heroes):
         if hero.hp <= 0:
             continue
-        held = [item for item in hero.gear if catalog.items[item.card].kind == kind]
+        held = game.held(hero, kind)
         has_room = len(held) < catalog.heroes[hero.card].slots[kind]
         lost = 0.0 if has_room else math.inf
         for item in held if kind == "weapon" or not has_room else []:

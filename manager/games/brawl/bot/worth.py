@@ -136,7 +136,7 @@ def _item_worth(
     # A hero throws about once in each fight.
     held = _worth_a_fight(catalog, item.passive) * throws if item.passive else 0
     if item.kind == "weapon":
-        difficulty = catalog.difficulty((item.condition,) if item.condition else ())
+        difficulty = catalog.difficulty(filter(None, [item.condition]))
         armed = _plain_throw(catalog, aim, difficulty, item.bonus)
         gain = armed - _plain_throw(catalog, aim, 0, 0) + 0.6 * usual_worth(catalog, item.effects)
         return max(0, max(0, gain) * throws + held)
@@ -161,7 +161,7 @@ def _ways_worth(catalog: Catalog, card: str, side: str, wounds: int) -> Mapping[
             worth = GOLD * room.gold - _FIGHT + SOUL * bool(room.die)
             if room.condition:
                 condition = catalog.named("condition", room.condition)
-                worth -= catalog.difficulty((condition,))
+                worth -= catalog.difficulty([condition])
                 worth += appraiser(catalog).over(
                     catalog.room_rules.get(condition, ()), -1, USUAL_ROUNDS
                 )

@@ -1,5 +1,6 @@
 """What a throw must meet and what it is worth (B8 to B12). Nothing here changes the game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -48,7 +49,7 @@ def usable_weapons(play: Play) -> list[str]:
     return [] if held and "weapons" in modifiers(play).forbidden else held
 
 
-def conditions(play: Play, weapons: tuple[str, ...] = ()) -> tuple[str, ...]:
+def conditions(play: Play, weapons: Iterable[str] = ()) -> tuple[str, ...]:
     """B9: the room's, the monster's and each used weapon's, each counted once."""
     fight, catalog = play.fight, play.catalog
     stacked: tuple[str, ...] = ()

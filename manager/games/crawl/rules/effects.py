@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from cards.games.crawl import MAX_POTIONS
-from manager.abilities.rulebook import reminders_in
+from manager.abilities.rulebook import Held, reminders_in
 from manager.abilities.running import QUEUE, rule_step, set_off
 from manager.abilities.statuses import forget_uses
 from manager.engine import Status, Step
-from manager.engine.agenda import Frame
 from manager.games.crawl.board.squares import LAIR, At
 from manager.games.crawl.catalog import ItemCard, MonsterCard
 from manager.games.crawl.rules.events import Died, Drawn, Reminded, Spawned
@@ -94,8 +93,8 @@ def _effect_step(card: str, done: int) -> Step:
 
 
 @lru_cache(maxsize=1024)
-def _entry_step(frame: Frame) -> Step:
-    return rule_step(Frame(ENTRY, *frame[1:6]))
+def _entry_step(held: Held) -> Step:
+    return rule_step(held.by(ENTRY))
 
 
 def roll_on_table(state: State, step: Step, roll: int) -> None:
@@ -114,7 +113,7 @@ def next_effect(state: State, step: Step) -> None:
         then_run_queue(state)
         for held in reversed(effects[step.done]):
             if held.program:
-                state.agenda.append(_entry_step(held.frame))
+                state.agenda.append(_entry_step(held))
             else:
                 state.events.append(Reminded(step.card, held.frame.ability))
 

@@ -83,7 +83,7 @@ def lessons(scene: Scene) -> Iterator[Lesson]:
                 "Those left after a win become souls, which buy more throws."
             ),
         )
-        if conditions(game, tuple(usable_weapons(game))):
+        if conditions(game, usable_weapons(game)):
             yield Lesson(
                 "conditions",
                 "throwing-ball",

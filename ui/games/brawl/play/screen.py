@@ -130,7 +130,7 @@ class BrawlScreen(GameScreen):
         game, state = self.scene.game, self.scene.game.state
         shown = [state.beaten]
         if fight := state.fight:
-            shown += [fight.monster, fight.special, *conditions(game, tuple(usable_weapons(game)))]
+            shown += [fight.monster, fight.special, *conditions(game, usable_weapons(game))]
         elif state.shop:
             shown += [merchant_card(game) or "", *(item.card for item in state.shop.stock)]
         shown += [hero.card for hero in state.heroes if not hero.dead]

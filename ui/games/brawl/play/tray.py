@@ -106,7 +106,7 @@ class ConditionsPlate(Plate):
         game, look = self.scene.game, colours()
         if not game.state.fight:
             return
-        stacked = conditions(game, tuple(self._weapons))
+        stacked = conditions(game, self._weapons)
         pad.panel(pad.box, edge=look.warning if stacked else "", thick=2 if stacked else 1)
         body = pad.box.inset(10, 6)
         if (rune := self._rune()) and body.height > 44 * max(1, len(stacked)) + 40:
